@@ -1,0 +1,25 @@
+"""Five city-building board games: exact rules, bots, a browser table and a playtest lab."""
+
+from pentapolis import _native  # noqa: F401 - first: it decides how all else is imported
+from pentapolis.bots import Bot, make_bot
+from pentapolis.core.errors import IllegalAction, PentapolisError
+from pentapolis.core.game import Game
+from pentapolis.core.outcome import Outcome
+from pentapolis.core.registry import list_games, load
+from pentapolis.core.state import CHANCE, OVER, State
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "CHANCE",
+    "OVER",
+    "Bot",
+    "Game",
+    "IllegalAction",
+    "Outcome",
+    "PentapolisError",
+    "State",
+    "list_games",
+    "load",
+    "make_bot",
+]

@@ -1,0 +1,72 @@
+"""Lets bots play a match."""
+
+import random
+from collections.abc import Sequence
+
+from pentapolis.bots.base import Bot, BuiltInBot
+from pentapolis.bots.names import make_bot
+from pentapolis.core.errors import IllegalAction, PentapolisError, quoted
+from pentapolis.core.game import Game
+from pentapolis.core.match import Match
+from pentapolis.core.record import Record
+from pentapolis.core.state import OVER, State
+
+
+class BotFailure(PentapolisError):
+    """A bot raised or answered illegally. `record` stops at the decision that it failed."""
+
+    def __init__(self, message: str, record: Record) -> None:
+        super().__init__(message, record)
+        self.record = record
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+def ask(bot: Bot, state: State) -> int:
+    """The bot's action for the acting seat. Other people's bots get nothing but the view."""
+    if isinstance(bot, BuiltInBot):
+        return bot.choose_quickly(state)
+    return bot.choose(state.game, state.view(state.player))
+
+
+def take_turn(match: Match, bot: Bot) -> None:
+    """Have the bot make one decision, and roll what follows."""
+    try:
+        action = ask(bot, match.state)
+    except Exception as error:
+        raise _failure(match, bot, f"raised {quoted(error, 300)}") from error
+    try:
+        match.dictate(action)
+    except IllegalAction as error:
+        raise _failure(match, bot, f"answered {quoted(action)}. {error}") from error
+    match.roll()
+
+
+def seat_bots(names: Sequence[str], seed: object) -> list[Bot]:
+    """A bot for each seat, each with a random stream that is neither the dice's nor another's."""
+    return [
+        make_bot(name, random.Random(f"{seed}/seat {seat}").getrandbits(63))
+        for seat, name in enumerate(names)
+    ]
+
+
+def new_match(game: Game, seed: object, watched: bool = False) -> Match:
+    """A match with seeded dice, rolled up to its first decision."""
+    match = Match(game, random.Random(f"{seed}/dice"), watched)
+    match.roll()
+    return match
+
+
+def play_game(game: Game, names: Sequence[str], seed: object, watched: bool = False) -> Match:
+    """A whole game between the named bots, one a seat. The same seed gives the same game."""
+    match = new_match(game, seed, watched)
+    bots = seat_bots(names, seed)
+    while match.state.player != OVER:
+        take_turn(match, bots[match.state.player])
+    return match
+
+
+def _failure(match: Match, bot: Bot, fault: str) -> BotFailure:
+    place = f"in seat {match.state.player}, at move {len(match.history) + 1}"
+    return BotFailure(f"The bot {type(bot).__name__} {place}, {fault}", match.record())

@@ -1,0 +1,1 @@
+"""The `pentapolis` command. Each module here is one thin command."""

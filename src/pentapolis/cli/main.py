@@ -1,0 +1,37 @@
+"""Gathers the commands, and turns bad input into one message and exit status 2.
+
+A command imports what is heavy inside its function, so that all the others start quickly.
+"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from pentapolis import __version__, _native
+from pentapolis.cli.output import printable
+from pentapolis.core.errors import PentapolisError
+
+app = typer.Typer(
+    help="Five city-building board games. With no command, start the table.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def _top(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    if version:
+        print(f"pentapolis {__version__} ({_native.MODE})")
+        raise typer.Exit
+
+
+def main() -> None:
+    try:
+        app(prog_name="pentapolis")
+    except PentapolisError as error:
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

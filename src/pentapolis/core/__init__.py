@@ -1,0 +1,1 @@
+"""The engine that every game shares: states, content, the referee and records."""

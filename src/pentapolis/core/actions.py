@@ -1,0 +1,76 @@
+"""The list that a state fills with its legal actions."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+MOST_ACTIONS: Final = 32768
+
+# Handing Python a ready-made int is several times quicker than making one.
+_BOXED: Final[list[object]] = list(range(MOST_ACTIONS))
+
+
+@final
+class Actions:
+    """Actions in ascending order. The storage is reused, so filling it allocates nothing."""
+
+    def __init__(self) -> None:
+        self.count: i64 = 0
+        self.total_weight: i64 = 0
+        self.items = vec[i64](capacity=32)
+        self.weights = vec[i64]()
+
+    def clear(self) -> None:
+        self.count = 0
+        self.total_weight = 0
+
+    def add(self, action: i64) -> None:
+        """Add a seat's action. It must be greater than the one before."""
+        if self.count < len(self.items):
+            self.items[self.count] = action
+        else:
+            self.items = append(self.items, action)
+        self.count += 1
+
+    def add_chance(self, action: i64, weight: i64) -> None:
+        """Add a result of chance, unless its weight is 0."""
+        if weight > 0:
+            if self.count < len(self.weights):
+                self.weights[self.count] = weight
+            else:
+                self.weights = append(self.weights, weight)
+            self.total_weight += weight
+            self.add(action)
+
+    def at(self, index: i64) -> i64:
+        return self.items[index]
+
+    def has(self, action: i64) -> bool:
+        items = self.items
+        low: i64 = 0
+        high = self.count
+        while low < high:
+            middle = (low + high) >> 1
+            if items[middle] < action:
+                low = middle + 1
+            else:
+                high = middle
+        return low < self.count and items[low] == action
+
+    def by_weight(self, fraction: float) -> i64:
+        """The chance action that lies `fraction` (0 to below 1) of the way through the weights."""
+        weights = self.weights
+        left = i64(fraction * float(self.total_weight))
+        index: i64 = 0
+        while index < self.count - 1 and left >= weights[index]:
+            left -= weights[index]
+            index += 1
+        return self.items[index]
+
+    def as_list(self) -> list[object]:
+        items = self.items
+        boxed = _BOXED[: self.count]
+        for index in range(self.count):
+            boxed[index] = _BOXED[items[index]]
+        return boxed

@@ -1,0 +1,84 @@
+"""What a game knows about playing well. The bots are written against this alone."""
+
+from typing import final
+
+from librt.random import Random
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from pentapolis.core.state import State
+
+
+@final
+class Advice:
+    """The actions worth a thought, each with its worth and a reason that a player could read."""
+
+    def __init__(self) -> None:
+        self.count: i64 = 0
+        self.actions = vec[i64]()
+        self.worths = vec[float]()
+        self.reasons: list[str] = []
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def offer(self, action: i64, worth: float, reason: str) -> None:
+        """Put forward a legal action, once. Give a constant as `reason`: it then costs nothing."""
+        if self.count < len(self.actions):
+            self.actions[self.count] = action
+            self.worths[self.count] = worth
+            self.reasons[self.count] = reason
+        else:
+            self.actions = append(self.actions, action)
+            self.worths = append(self.worths, worth)
+            self.reasons.append(reason)
+        self.count += 1
+
+    def best(self, rng: Random) -> i64:
+        """The action of most worth, with ties drawn by lot."""
+        worths = self.worths
+        best: i64 = 0
+        ties: i64 = 1
+        for index in range(1, self.count):
+            if worths[index] > worths[best]:
+                best = index
+                ties = 1
+            elif worths[index] == worths[best]:
+                ties += 1
+                if rng.randrange(ties) == 0:
+                    best = index
+        return self.actions[best]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Advisor:
+    """It is only ever shown imagined states, and its answers depend on the state alone.
+
+    This base knows nothing but the score, which is enough for `search` to play a new game.
+    """
+
+    def __init__(self, doubt: float = 1.0, horizon: i64 = 40) -> None:
+        self.doubt = doubt
+        """A gap in worth so small that the lesser action may well be the better one."""
+        self.horizon = horizon
+        """How many decisions search plays ahead before it trusts `evaluate`."""
+        self._advice = Advice()
+
+    def advise(self, state: State, out: Advice) -> None:
+        """Offer at least one action for the acting seat. `greedy` takes the best."""
+        legal = state.legal()
+        for index in range(legal.count):
+            after = state.copy()
+            after.advance(legal.at(index))
+            gain = after.score(state.player) - state.score(state.player)
+            out.offer(legal.at(index), float(gain), "It scores most right now.")
+
+    def evaluate(self, state: State, seat: i64) -> float:
+        """The seat's standing in a live game, such that a softmax gives the winning chances."""
+        return float(state.score(seat))
+
+    def playout(self, state: State, rng: Random) -> i64:
+        """A sensible action, found quickly: search calls this far more than anything else."""
+        self._advice.clear()
+        self.advise(state, self._advice)
+        return self._advice.best(rng)

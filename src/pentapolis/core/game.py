@@ -1,0 +1,190 @@
+"""A game as set up for play: its player count, options and content."""
+
+import inspect
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from librt.random import Random
+from typing_extensions import TypeVar
+
+from pentapolis.core.actions import MOST_ACTIONS
+from pentapolis.core.advisor import Advisor
+from pentapolis.core.content.schema import Table
+from pentapolis.core.content.values import Content
+from pentapolis.core.errors import BadArgument, UnknownAction, quoted
+from pentapolis.core.features import Features
+from pentapolis.core.options import Option, whole_number
+from pentapolis.core.scene import Artist, Scene
+from pentapolis.core.state import SPECTATOR, State
+
+S = TypeVar("S", bound=State, default=Any)
+View = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class About:
+    title: str
+    pitch: str
+    credit: str
+    """Who designed it, such as "Designed by Klaus Teuber"."""
+    seats: range
+    minutes: int
+    has_secrets: bool
+    seat_names: tuple[str, ...] = ("Red", "Blue", "Green", "Yellow")
+
+
+class Game(ABC, Generic[S]):
+    """Immutable, and shared by all its states. `pentapolis.load` makes one."""
+
+    id: ClassVar[str]
+    about: ClassVar[About]
+    tables: ClassVar[Sequence[Table]] = ()
+    offered_options: ClassVar[Sequence[Option]] = ()
+    latest_rules: ClassVar[int] = 1
+
+    def __init__(
+        self, players: int, options: Mapping[str, str | bool], content: Content, rules: int
+    ) -> None:
+        self.players = players
+        self.options = options
+        self.content = content
+        self.rules = rules
+        with content.checking():
+            self.prepare()
+        self.action_texts = self.name_actions()
+        self.num_actions = len(self.action_texts)
+        if self.num_actions > MOST_ACTIONS:
+            raise BadArgument(
+                f"This content needs {self.num_actions} actions; the limit is {MOST_ACTIONS}."
+            )
+
+    # What each game fills in
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Parse `content` into what the rules read, refusing all that could not be played."""
+
+    @abstractmethod
+    def name_actions(self) -> list[str]:
+        """The text of every action, chance's too, by number. No two are alike."""
+
+    @abstractmethod
+    def new_state(self) -> S:
+        """The state before anything is dealt."""
+
+    @abstractmethod
+    def write_view(self, state: S, viewer: int) -> dict[str, Any]:
+        """An allow-list of what `viewer`, a seat or `SPECTATOR`, sees and remembers."""
+
+    @abstractmethod
+    def read_view(self, view: View) -> S:
+        """The state that a view shows, ready for `deal_secrets` to fill in the rest."""
+
+    @abstractmethod
+    def observe(self, state: S, seat: int, out: Features) -> None:
+        """Write the seat's view as numbers. Conformance proves that nothing else gets in."""
+
+    @abstractmethod
+    def audit(self, state: S) -> Sequence[str]:
+        """What is wrong with a state, such as pieces that do not add up. For tests."""
+
+    @abstractmethod
+    def longest_game(self) -> int:
+        """A bound on the number of actions in a game, chance's included."""
+
+    @abstractmethod
+    def make_artist(self) -> Artist:
+        """Import the drawing code here, so that a game that is never shown does not load it."""
+
+    def make_advisor(self) -> Advisor:
+        return Advisor()
+
+    def card_of(self, state: S, action: int) -> tuple[str, str] | None:
+        """The deck and the name of the content row that a legal action picks or deals.
+
+        The lab measures a card by forcing such picks at random and by the luck of such deals.
+        """
+        return None
+
+    def dealt_to(self, state: S, action: int) -> int | None:
+        """The seat that gets the card that this chance action deals, if one does."""
+        return None
+
+    # What is the same for all
+
+    @classmethod
+    def folder(cls) -> Path:
+        """Where `rules.md` and `content/` are."""
+        return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def rules_page(cls) -> str:
+        """Markdown, in which `![caption](figure:NAME)` shows one of the artist's figures."""
+        return (cls.folder() / "rules.md").read_text(encoding="utf-8")
+
+    def sample(self, view: View, rng: random.Random) -> S:
+        """A state with this view, its secrets dealt at random."""
+        state = self.restore(view)
+        state.deal_secrets(self.viewer(view["seat"]), Random(rng.getrandbits(63)))
+        return state
+
+    def restore(self, view: View) -> S:
+        """`read_view`, with a clear error for what is no view of this game."""
+        try:
+            state = self.read_view(view)
+            state.player = view["player"]
+            state.round = view["round"]
+            self.viewer(view["seat"])
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+            raise BadArgument(f"This is not a view of {self!r}: {error!r}") from error
+        return state
+
+    def scene(self, view: View, names: Sequence[str] | None = None) -> Scene:
+        return self.artist.scene(view, names or self.about.seat_names[: self.players])
+
+    @cached_property
+    def artist(self) -> Artist:
+        return self.make_artist()
+
+    def viewer(self, seat: object) -> int:
+        """A user's seat argument, checked, with `SPECTATOR` for `None`."""
+        if seat is None:
+            return SPECTATOR
+        number = whole_number(seat, range(self.players))
+        if number is None:
+            raise BadArgument(
+                f"There is no seat {quoted(seat)}: seats run from 0 to {self.players - 1}, "
+                "and None is a spectator."
+            )
+        return number
+
+    def parse_action(self, text: object) -> int:
+        action = self._actions_by_text.get(_fold(text)) if isinstance(text, str) else None
+        if action is None:
+            raise UnknownAction(f"{quoted(text)} is not an action of {self.about.title}.")
+        return action
+
+    @cached_property
+    def _actions_by_text(self) -> dict[str, int]:
+        return {_fold(text): action for action, text in enumerate(self.action_texts)}
+
+    def __deepcopy__(self, memo: object) -> "Game[S]":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from pentapolis.core.registry import load_stored  # which imports this module
+
+        content = self.content.as_json()
+        return load_stored, (self.id, self.players, dict(self.options), content, self.rules)
+
+    def __repr__(self) -> str:
+        return f"<{self.id} for {self.players} players>"
+
+
+def _fold(text: str) -> str:
+    return " ".join(text.split()).casefold()

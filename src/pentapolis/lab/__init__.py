@@ -1,0 +1,1 @@
+"""The playtest lab: batches of bot games, and what they say about a design."""

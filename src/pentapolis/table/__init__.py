@@ -1,0 +1,1 @@
+"""The table: the web server, its store, its bots and its client."""
