@@ -1,0 +1,95 @@
+"""Checks that a game can be played by tapping its scenes."""
+
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+from pentapolis.core.scene import Move, Scene
+from pentapolis.core.state import CHANCE, OVER, State
+from pentapolis.testing.playthrough import Playthrough
+
+_NAMES = ('<b x="1">A&', "{0} {who}", "</svg>'", "Wwwwwwwwwwwwwwwwwwww")
+
+
+def _elements(markup: str) -> list[ElementTree.Element]:
+    """Markup must be well-formed, which a name that was not escaped would spoil."""
+    elements = list(ElementTree.fromstring(f"<root>{markup}</root>").iter())
+    for element in elements:
+        assert "style" not in element.attrib, "the page's security policy forbids inline styles"
+        assert "x" not in element.attrib or element.tag != "b", "a name was not escaped"
+    return elements
+
+
+def _keys(scene: Scene) -> set[str]:
+    elements = [element for panel in scene.panels for element in _elements(panel.markup)]
+    keys = Counter(e.attrib["data-key"] for e in elements if "data-key" in e.attrib)
+    assert not [key for key, count in keys.items() if count > 1], "keys are unique in a scene"
+    notes = {e.attrib["data-note"] for e in elements if "data-note" in e.attrib}
+    assert notes <= set(scene.notes), f"no note for {notes - set(scene.notes)}"
+    return set(keys)
+
+
+def _check_move(state: State, move: Move, keys: set[str]) -> None:
+    assert move.label and move.actions
+    assert {*move.path, *move.marks} <= keys, f"{move.label!r} names a key that is not drawn"
+    if len(move.actions) > 1:
+        after = state.copy()
+        for action in move.actions:
+            assert after.player == state.player, f"{move.label!r} runs past a roll or a rival"
+            after.apply(action)
+
+
+def every_legal_action_can_be_tapped(run: Playthrough) -> None:
+    for index in run.moments:
+        state = run.states[index]
+        if state.player < 0:
+            continue
+        scene = run.game.scene(state.view(state.player), _NAMES[: run.game.players])
+        keys = _keys(scene)
+        for move in scene.moves:
+            _check_move(state, move, keys)
+        offered = {move.actions[0] for move in scene.moves}
+        odd = [state.action_text(action) for action in offered ^ set(state.legal_actions())]
+        assert not odd, f"the scene and the rules disagree on {odd[:5]}"
+        assert len({(move.path, move.label) for move in scene.moves}) == len(scene.moves)
+        assert sum(not move.path for move in scene.moves) <= 2, "too many main buttons"
+        paths = {move.path for move in scene.moves}
+        for blocked in scene.blocked:
+            assert blocked.reason and set(blocked.path) <= keys and blocked.path not in paths
+
+
+def onlookers_see_the_score_and_no_moves(run: Playthrough) -> None:
+    for index in [*run.moments[::3], run.moments[-1]]:
+        state = run.states[index]
+        if state.player == CHANCE:
+            continue
+        for seat in run.viewers:
+            scene = run.game.scene(state.view(seat), _NAMES[: run.game.players])
+            keys = _keys(scene)
+            assert scene.prompt and scene.progress and 0 <= scene.fraction <= 1
+            assert seat == state.player or not scene.moves
+            assert bool(scene.verdict) == (state.player == OVER)
+            assert all(set(group) <= keys for n in scene.notes.values() for group in n.marks)
+            scores = [state.score(rival) for rival in range(run.game.players)]
+            assert [standing.score for standing in scene.standings] == scores
+            assert [sum(points for _, points in s.points) for s in scene.standings] == scores
+
+
+def every_figure_named_is_drawn(run: Playthrough) -> None:
+    artist = run.game.artist
+    figures = artist.figures()
+    in_rules = re.findall(r"\(figure:([\w-]+)\)", run.game.rules_page())
+    assert {"cover", *in_rules, *(slide.figure for slide in artist.intro)} <= set(figures)
+    assert len(artist.intro) <= 3
+    for svg in (*figures.values(), *(printable.svg for printable in artist.printables())):
+        assert _elements(svg)[1].tag == "{http://www.w3.org/2000/svg}svg"
+    if board := artist.board_map():
+        places = {e.facts["place"] for _, e in run.match.events_for(None) if "place" in e.facts}
+        assert places & set(board.places), "no event names a place on the board map"
+
+
+CHECKS = (
+    every_legal_action_can_be_tapped,
+    onlookers_see_the_score_and_no_moves,
+    every_figure_named_is_drawn,
+)
