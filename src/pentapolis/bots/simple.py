@@ -18,3 +18,21 @@ class GreedyBot(BuiltInBot):
         advice = Advice()
         self.advisor(state.game).advise(state, advice)
         return advice.best(self.rng)
+
+
+class EasyBot(BuiltInBot):
+    """Errs as a beginner does: it takes one of the better moves, but often not the best."""
+
+    _CHOICES = 4
+    _BLUR = 3.0
+
+    def think(self, state: State) -> int:
+        advisor = self.advisor(state.game)
+        advice = Advice()
+        advisor.advise(state, advice)
+
+        def as_it_seems(index: int) -> float:
+            error = self.rng.random() + self.rng.random() - 1
+            return advice.worths[index] + 2 * self._BLUR * advisor.doubt * error
+
+        return advice.actions[max(advice.ranking(self._CHOICES), key=as_it_seems)]

@@ -49,6 +49,22 @@ class Advice:
                     best = index
         return self.actions[best]
 
+    def ranking(self, most: i64) -> vec[i64]:
+        """The places of the best offers, best first."""
+        worths = self.worths
+        order = vec[i64](capacity=most)
+        for index in range(self.count):
+            if len(order) < most:
+                order = append(order, index)
+            elif worths[index] <= worths[order[most - 1]]:
+                continue
+            place = len(order) - 1
+            while place > 0 and worths[order[place - 1]] < worths[index]:
+                order[place] = order[place - 1]
+                place -= 1
+            order[place] = index
+        return order
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Advisor:

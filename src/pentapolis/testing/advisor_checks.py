@@ -40,7 +40,7 @@ def bots_choose_the_same_whatever_the_secrets(run: Playthrough) -> None:
         if state.player < 0:
             continue
         twin = state.imagine(state.player, Random(index))
-        for name in ("random", "greedy"):
+        for name in ("random", "easy", "greedy", "search:16"):
             choice = make_bot(name, seed=index).choose(run.game, state.view(state.player))
             assert choice in state.legal_actions()
             assert choice == ask(make_bot(name, seed=index), state)
