@@ -16,6 +16,13 @@ class Bot(Protocol):
         ...
 
 
+def state_to_act_in(game: Game, view: View) -> State:
+    state: State = game.restore(view)
+    if view["seat"] != state.player:
+        raise BadArgument("A bot needs the view of the seat that is to act.")
+    return state
+
+
 class BuiltInBot:
     """Thinks about an imagined state, made from the view or, more quickly, from the true state.
 
@@ -23,16 +30,17 @@ class BuiltInBot:
     """
 
     def __init__(self, seed: int) -> None:
+        self._seed = seed
         self.rng = Random(seed)
         self._advised: tuple[Game, Advisor] | None = None
 
     def choose(self, game: Game, view: View) -> int:
-        state = game.restore(view)
-        if view["seat"] != state.player:
-            raise BadArgument("A bot needs the view of the seat that is to act.")
-        return self.choose_quickly(state)
+        return self.choose_quickly(state_to_act_in(game, view))
 
     def choose_quickly(self, state: State) -> int:
+        # A stream for each decision leaves one number to remember, which lets a bot be pickled.
+        self.rng.seed(self._seed)
+        self._seed = self.rng.randrange(2**62)
         return self.think(state.imagine(state.player, self.rng))
 
     def think(self, state: State) -> int:
@@ -42,3 +50,9 @@ class BuiltInBot:
         if self._advised is None or self._advised[0] is not game:
             self._advised = game, game.make_advisor()
         return self._advised[1]
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "rng": None, "_advised": None}
+
+    def __setstate__(self, fields: dict[str, object]) -> None:
+        vars(self).update(fields, rng=Random(0))

@@ -6,14 +6,17 @@ from dataclasses import dataclass
 from librt.random import Random
 from librt.vecs import vec
 
+from pentapolis.bots.base import state_to_act_in
 from pentapolis.bots.search.playout import Playout, winning_chances
-from pentapolis.bots.searcher import SearchBot
+from pentapolis.bots.search.race import Search
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.game import Game, View
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.core.state import State
 
+_HINT_ITERATIONS = 400
+_HINT_SECONDS = 0.5
 _SHORTLIST = 16
 _WORLDS = 120
 _REVIEW_SECONDS = 3.0
@@ -47,11 +50,11 @@ class Review:
 
 def hint(game: Game, view: View) -> Hint:
     """A good move for the acting seat, from its view alone."""
-    bot = SearchBot(seed=0, iterations=400, seconds=0.5)
-    action = bot.choose(game, view)
-    # The same seed imagines the same state, so this is the advice that the search chose from.
-    state = game.restore(view).imagine(view["seat"], Random(0))
-    advice = _advice(bot.advisor(game), state)
+    rng = Random(0)
+    state = state_to_act_in(game, view).imagine(view["seat"], rng)
+    advisor = game.make_advisor()
+    action = Search(state, advisor, rng).run(_HINT_ITERATIONS, _HINT_SECONDS)
+    advice = _advice(advisor, state)
     return Hint(action, advice.reasons[list(advice.actions).index(action)])
 
 

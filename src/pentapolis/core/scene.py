@@ -149,6 +149,13 @@ class Artist:
     def scene(self, view: Mapping[str, Any], names: Sequence[str]) -> Scene:
         raise NotImplementedError
 
+    def text(self, view: Mapping[str, Any], names: Sequence[str]) -> str:
+        """The boards, the market and the viewer's hand for a terminal, at most 100 columns wide.
+
+        It uses the names that action texts use. The prompt and the standings are added around it.
+        """
+        return "\n".join(f"{key}: {value}" for key, value in view.items() if key != "legal")
+
     def figures(self) -> Mapping[str, str]:
         """Stand-alone SVGs by name: `cover` (3:2), and those of the slides and the rules page."""
         return {}

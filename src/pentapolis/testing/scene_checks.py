@@ -5,7 +5,7 @@ from collections import Counter
 from xml.etree import ElementTree
 
 from pentapolis.core.scene import Move, Scene
-from pentapolis.core.state import CHANCE, OVER, State
+from pentapolis.core.state import OVER, State
 from pentapolis.testing.playthrough import Playthrough
 
 _NAMES = ('<b x="1">A&', "{0} {who}", "</svg>'", "Wwwwwwwwwwwwwwwwwwww")
@@ -59,11 +59,11 @@ def every_legal_action_can_be_tapped(run: Playthrough) -> None:
 
 
 def onlookers_see_the_score_and_no_moves(run: Playthrough) -> None:
+    """Chance's moves are drawn too: a notebook shows any state, a new one included."""
     for index in [*run.moments[::3], run.moments[-1]]:
         state = run.states[index]
-        if state.player == CHANCE:
-            continue
         for seat in run.viewers:
+            assert run.game.artist.text(state.view(seat), _NAMES[: run.game.players])
             scene = run.game.scene(state.view(seat), _NAMES[: run.game.players])
             keys = _keys(scene)
             assert scene.prompt and scene.progress and 0 <= scene.fraction <= 1
