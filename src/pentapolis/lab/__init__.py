@@ -1,1 +1,1 @@
-"""The playtest lab: batches of bot games, and what they say about a design."""
+"""The playtest lab: batches of bot games, and what they say about a game and its bots."""

@@ -1,0 +1,95 @@
+"""What the commands that play batches of games share: options, progress and failures."""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pentapolis.bots.play import BotFailure
+from pentapolis.cli.output import printable
+from pentapolis.core.errors import BadArgument, PentapolisError, quoted
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="See `pentapolis games`.")]
+Players = Annotated[int | None, typer.Option(help="Default: one for each bot, or the fewest.")]
+Games = Annotated[int, typer.Option(help="How many games to play.")]
+Bots = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B,...",
+        help="One for all seats, or one a seat: random, greedy, search or module:Class.",
+    ),
+]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+Workers = Annotated[int | None, typer.Option(help="Processes to play in. Default: one a core.")]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", metavar="K=V", help="A game option. Repeatable.")
+]
+ContentPath = Annotated[
+    Path | None, typer.Option(help="A workbook, a folder of CSV or one table's CSV.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def bot_names(listed: str) -> list[str]:
+    return [name.strip() for name in listed.split(",")]
+
+
+def seat_count(players: int | None, bots: Sequence[str]) -> int | None:
+    return len(bots) if players is None and len(bots) > 1 else players
+
+
+def option_values(pairs: Sequence[str] | None) -> dict[str, str]:
+    values = {}
+    for pair in pairs or ():
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise BadArgument(f"An option is written NAME=VALUE, not {quoted(pair)}.")
+        values[name.strip()] = value
+    return values
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, if that is a terminal. Call the result with each count done."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+@contextmanager
+def saving_failures(folder: Path | None = None) -> Iterator[None]:
+    """Report a bot's failure with a record that stops at the decision that it failed."""
+    try:
+        yield
+    except BotFailure as failure:
+        path = (folder or Path(tempfile.mkdtemp(prefix="pentapolis-"))) / "bot-failure.json"
+        failure.record.write(path)
+        raise PentapolisError(f"{failure}\nThe game up to that move is saved in {path}") from None
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Plain columns after a blank line: the first to the left, the others to the right."""
+    lines = [[printable(cell) for cell in line] for line in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    print()
+    for first, *others in lines:
+        cells = (cell.rjust(width) for cell, width in zip(others, widths[1:], strict=True))
+        print(first.ljust(widths[0]), *cells, sep="   ")
+
+
+def span(interval: Sequence[float]) -> str:
+    return f"{interval[0]:.1%} to {interval[1]:.1%}"

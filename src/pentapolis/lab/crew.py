@@ -1,0 +1,149 @@
+"""Plays numbered games in this process, in a pool of processes or on a Dask cluster.
+
+A game depends on its number alone and results come back in order, so they are the same wherever
+they were played.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import ExitStack, suppress
+from typing import Any, Self, TypeVar
+
+from pentapolis.core.errors import BadArgument, PentapolisError
+
+T = TypeVar("T")
+
+MOST_WORKERS = 61  # what Windows allows
+MOST_RESTARTS = 3
+_CHUNK_SECONDS = 0.2
+_MOST_IN_CHUNK = 2000
+
+
+class Crew:
+    """Whoever does the playing. Use it in a `with` block, for as many batches as you like."""
+
+    def __init__(self, workers: int | None = None, scheduler: str | None = None) -> None:
+        if workers is not None and not 1 <= workers <= MOST_WORKERS:
+            raise BadArgument(f"Workers must number from 1 to {MOST_WORKERS}, not {workers}.")
+        self._workers = workers or min(_cores(), MOST_WORKERS)
+        self._scheduler = scheduler
+        self._executor: Executor | None = None
+        self._closing = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._dismiss()
+
+    def play(self, task: Callable[[range], T], games: range) -> Iterator[tuple[range, T]]:
+        """`task` on consecutive chunks of `games`, in order. `task` must pickle."""
+        chunks = _Chunks(games, self._workers)
+        if self._workers == 1 and self._scheduler is None:
+            while chunk := chunks.take():
+                seconds, result = _timed(task, chunk)
+                chunks.finish(chunk, seconds)
+                yield chunk, result
+            return
+        restarts = 0
+        while chunks.finished < games.stop:
+            try:
+                for done in self._share_out(task, chunks):
+                    restarts = 0
+                    yield done
+            except BrokenExecutor as error:
+                self._dismiss()
+                chunks.rewind()
+                restarts += 1
+                if restarts > MOST_RESTARTS:
+                    raise PentapolisError(
+                        f"Workers keep dying near game {chunks.finished + 1}. A bot may be ending "
+                        "its process or running out of memory: try --workers 1."
+                    ) from error
+
+    def _share_out(
+        self, task: Callable[[range], T], chunks: "_Chunks"
+    ) -> Iterator[tuple[range, T]]:
+        executor = self._executor = self._executor or self._hire()
+        pending: deque[tuple[range, Future[tuple[float, T]]]] = deque()
+        while True:
+            while len(pending) < 4 * self._workers and (chunk := chunks.take()):
+                pending.append((chunk, executor.submit(_timed, task, chunk)))
+            if not pending:
+                return
+            chunk, future = pending.popleft()
+            seconds, result = future.result()
+            chunks.finish(chunk, seconds)
+            yield chunk, result
+
+    def _hire(self) -> Executor:
+        if self._scheduler is not None:
+            from pentapolis.lab.cluster import connect
+
+            executor, self._workers = self._closing.enter_context(connect(self._scheduler))
+            return executor
+        context = multiprocessing.get_context("spawn")
+        lifeline, held_end = context.Pipe(duplex=False)
+        pool = ProcessPoolExecutor(self._workers, context, _start_worker, (lifeline,))
+        self._closing.callback(pool.shutdown, cancel_futures=True)
+        self._closing.callback(lifeline.close)
+        self._closing.callback(held_end.close)
+        return pool
+
+    def _dismiss(self) -> None:
+        self._executor = None
+        self._closing.close()
+
+
+class _Chunks:
+    """Cuts games into chunks long enough to hide the cost of sending, and short at the end."""
+
+    def __init__(self, games: range, workers: int) -> None:
+        self.finished = self._next = games.start
+        self._stop = games.stop
+        self._workers = workers
+        self._size = 1
+
+    def take(self) -> range:
+        left = self._stop - self._next
+        size = min(left, self._size, left // (2 * self._workers) + 1)
+        self._next += size
+        return range(self._next - size, self._next)
+
+    def finish(self, chunk: range, seconds: float) -> None:
+        self.finished = chunk.stop
+        fitting = int(_CHUNK_SECONDS * len(chunk) / max(seconds, 1e-6))
+        self._size = max(1, min(fitting, 8 * len(chunk), _MOST_IN_CHUNK))
+
+    def rewind(self) -> None:
+        self._next = self.finished
+
+
+def _timed(task: Callable[[range], T], chunk: range) -> tuple[float, T]:
+    start = time.perf_counter()
+    result = task(chunk)
+    return time.perf_counter() - start, result
+
+
+def _start_worker(lifeline: Any) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends when the parent lets go or dies."""
+
+    def end_with_parent() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
