@@ -10,6 +10,7 @@ import typer
 
 from pentapolis import __version__, _native
 from pentapolis.cli.output import printable
+from pentapolis.cli.simulate import simulate
 from pentapolis.core.errors import PentapolisError
 
 app = typer.Typer(
@@ -18,6 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(simulate)
 
 
 @app.callback(invoke_without_command=True)
