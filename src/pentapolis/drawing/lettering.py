@@ -1,0 +1,144 @@
+"""Text that is measured, so that it fits whatever a designer or a player types."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Final, Literal
+
+from markupsafe import Markup
+
+from pentapolis.drawing.svg import Attribute, join, tag
+from pentapolis.drawing.theme import INK, SERIF
+
+Anchor = Literal["start", "middle", "end"]
+
+_LEADING: Final = 1.2
+_SMALLEST_SHARE: Final = 0.6
+_EMS: Final = {
+    letter: width
+    for letters, width in (
+        ("ijl'|’", 0.23),
+        (" ftI.,:;!/[]", 0.28),
+        ("r()-", 0.34),
+        ("ckszvxyJ", 0.5),
+        ("abdeghnopquL0123456789?#", 0.56),
+        ("FTZ+=×", 0.61),
+        ("ABEKPSVXY&", 0.67),
+        ("wCDHNRU", 0.73),
+        ("GOQ", 0.78),
+        ("mM%", 0.86),
+        ("W@→…", 1.0),
+    )
+    for letter in letters
+}
+
+
+@lru_cache(maxsize=4096)
+def _ems(words: str) -> float:
+    return sum(
+        _EMS.get(letter) or (1.0 if unicodedata.east_asian_width(letter) in "WF" else 0.65)
+        for letter in words
+    )
+
+
+def text_width(words: str, size: float, bold: bool = False) -> float:
+    return _ems(words) * size * (1.08 if bold else 1)
+
+
+def text(
+    x: float,
+    y: float,
+    words: str | int,
+    size: float = 14,
+    *,
+    fill: str = INK,
+    anchor: Anchor = "middle",
+    bold: bool = False,
+    serif: bool = False,
+    fit: float | None = None,
+    halo: str | None = None,
+    **attributes: Attribute,
+) -> Markup:
+    """One line, whose middle is at height `y`.
+
+    It shrinks, and at last is cut short, to `fit` a width. A `halo` lifts it from a busy ground.
+    """
+    shown = words if isinstance(words, str) else str(words)
+    if fit is not None:
+        shown, size = _fitted(shown, size, fit / (1.08 if serif else 1), bold)
+    if halo:
+        attributes.update(stroke=halo, stroke_width=size / 4, paint_order="stroke")
+    return tag(
+        "text",
+        shown,
+        x=x,
+        y=y + size * 0.35,
+        font_size=size,
+        fill=fill,
+        text_anchor=None if anchor == "start" else anchor,
+        font_weight="bold" if bold else None,
+        font_family=SERIF if serif else None,
+        **attributes,
+    )
+
+
+def wrap(words: str, width: float, size: float, bold: bool = False) -> list[str]:
+    """Lines no wider than `width`, but for a single word that is. A newline always breaks."""
+    lines: list[str] = []
+    for part in words.split("\n"):
+        current = ""
+        for word in part.split():
+            longer = f"{current} {word}" if current else word
+            if current and text_width(longer, size, bold) > width:
+                lines.append(current)
+                longer = word
+            current = longer
+        lines.append(current)
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def paragraph(
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    words: str,
+    size: float = 12,
+    *,
+    fill: str = INK,
+    anchor: Anchor = "middle",
+    bold: bool = False,
+) -> Markup:
+    """Wrapped text in the middle of a box, in smaller type if that is what it takes."""
+    lines = wrap(words, width, size, bold)
+    while len(lines) * size * _LEADING > height and size > 2:
+        size *= 0.92
+        lines = wrap(words, width, size, bold)
+    left = x + {"start": 0, "middle": width / 2, "end": width}[anchor]
+    top = y + (height - (len(lines) - 1) * size * _LEADING) / 2
+    return join(
+        text(
+            left,
+            top + at * size * _LEADING,
+            one,
+            size,
+            fill=fill,
+            anchor=anchor,
+            bold=bold,
+            fit=width,
+        )
+        for at, one in enumerate(lines)
+    )
+
+
+def _fitted(words: str, size: float, width: float, bold: bool) -> tuple[str, float]:
+    natural = text_width(words, size, bold)
+    if natural <= width:
+        return words, size
+    if width >= natural * _SMALLEST_SHARE:
+        return words, size * width / natural
+    size *= _SMALLEST_SHARE
+    words = words[: int(width / size * 5)]
+    while words and text_width(f"{words}…", size, bold) > width:
+        words = words[:-1]
+    return f"{words.rstrip()}…", size

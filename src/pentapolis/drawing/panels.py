@@ -1,0 +1,68 @@
+"""The HTML of side and hand panels, which the table lays out to suit the screen."""
+
+from markupsafe import Markup
+
+from pentapolis.drawing.svg import Child, tag
+
+
+def row(*items: Child, title: str = "") -> Markup:
+    """Items, choices or chips. They wrap on a desktop, and scroll sideways on a phone."""
+    return tag(
+        "div",
+        bool(title) and tag("div", title, class_="kit-title"),
+        tag("div", items, class_="kit-items"),
+        class_="kit-row",
+    )
+
+
+def item(
+    key: str | None,
+    picture: Markup,
+    *,
+    name: str,
+    caption: str = "",
+    note: str | None = None,
+    spent: bool = False,
+    source: str | None = None,
+) -> Markup:
+    """A card, tile or token: a stand-alone SVG, which its note shows enlarged.
+
+    A `spent` one is greyed. `name`, `note` and `source` are as for `svg.keyed`.
+    """
+    return tag(
+        "div",
+        picture,
+        bool(caption) and tag("span", caption, class_="kit-caption"),
+        class_="kit-item kit-spent" if spent else "kit-item",
+        data_key=key,
+        data_name=name,
+        data_note=note,
+        data_source=source,
+    )
+
+
+def choice(
+    key: str, label: str, icon: Markup | None = None, *, detail: str = "", note: str | None = None
+) -> Markup:
+    """A button for a step that has no place on the board."""
+    return tag(
+        "div",
+        icon,
+        tag("span", tag("strong", label), bool(detail) and tag("small", detail)),
+        class_="kit-choice",
+        data_key=key,
+        data_name=f"{label}: {detail}" if detail else label,
+        data_note=note,
+    )
+
+
+def chip(icon: Markup | None, words: str | int, *, name: str, note: str | None = None) -> Markup:
+    """A small SVG with a count or a word."""
+    return tag(
+        "div", icon, tag("span", str(words)), class_="kit-chip", data_name=name, data_note=note
+    )
+
+
+def remark(*words: Child) -> Markup:
+    """A line of quiet text, in which small SVGs may stand."""
+    return tag("p", words, class_="kit-remark")
