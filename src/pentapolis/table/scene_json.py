@@ -1,0 +1,42 @@
+"""A scene as the client reads it. `static/play/types.js` describes the result."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from typing import Any
+
+from pentapolis.core.scene import Scene
+from pentapolis.drawing.theme import seat_colour
+
+
+def scene_json(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
+    """Actions become texts, each standing gains its seat's looks, and empty options are dropped."""
+    written: dict[str, Any] = _plain(scene, action_texts)
+    for seat, standing in enumerate(written["standings"]):
+        colour = seat_colour(seat)
+        standing.update(fill=colour.fill, ink=colour.ink, mark=colour.mark_path)
+    return written
+
+
+@cache
+def _fields(kind: type) -> list[tuple[str, bool]]:
+    """Each field's name, and whether it is required."""
+    return [(f.name, f.default is MISSING and f.default_factory is MISSING) for f in fields(kind)]
+
+
+def _plain(value: Any, action_texts: Sequence[str]) -> Any:
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Mapping):
+        return {key: _plain(item, action_texts) for key, item in value.items()}
+    if not is_dataclass(value):
+        return [_plain(item, action_texts) for item in value]
+    written = {}
+    kind: type = type(value)
+    for name, required in _fields(kind):
+        item = getattr(value, name)
+        if name == "actions":
+            written[name] = [action_texts[action] for action in item]
+        elif item or required:
+            written[name] = _plain(item, action_texts)
+    return written

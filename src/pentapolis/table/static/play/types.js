@@ -1,0 +1,103 @@
+// What the scene player is given, and what it gives back. `core/scene.py` explains the scene.
+
+/**
+ * @typedef {object} Host What the page does for the player. A rejection's `message` is shown.
+ * @property {string} gameId Keys what this browser has been taught.
+ * @property {string} rulesUrl
+ * @property {Slide[]} intro
+ * @property {(step: number, actions: string[]) => Promise<unknown>} send
+ * @property {(step: number) => Promise<unknown>} undo
+ * @property {(step: number) => Promise<Hint>} hint
+ * @property {() => unknown} [rematch] Left out where it is not on offer, as is `replay`.
+ * @property {() => unknown} [replay]
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {(update: Update) => void} show May be called twice for a step, as presence changes.
+ * @property {() => void} clear Takes all that was shown out of the page, but for the slots.
+ * @property {HTMLElement} lead The start of the top bar, for the page's way home.
+ * @property {HTMLElement} slot The end of the top bar, with room for two `.icon-button`s.
+ * @property {HTMLElement} footer Takes the place of the main buttons while it has children.
+ */
+
+/**
+ * @typedef {object} Update
+ * @property {number} step
+ * @property {number | null} seat The viewer, or null for a spectator.
+ * @property {number | null} player Who acts, or null once the game is over.
+ * @property {Seat[]} seats
+ * @property {Scene} scene
+ * @property {LogEntry[]} log Oldest first: the whole log, or its tail (see `log_from`).
+ * @property {number} [log_from] If given, earlier updates' entries with a lower index are kept.
+ * @property {boolean} can_undo
+ * @property {boolean} can_hint
+ * @property {Outcome | null} outcome
+ * @property {boolean} [replaying] No alerts, lessons, introduction, end screen or pauses.
+ */
+
+/** @typedef {{name: string, bot?: string | boolean | null, online?: boolean}} Seat */
+/** @typedef {{title: string, text: string, figure: string}} Slide `figure` is a URL. */
+/** @typedef {{actions: string[], reason: string}} Hint */
+/** @typedef {{winners: number[], scores: number[], reason: string}} Outcome */
+
+/**
+ * @typedef {object} LogEntry
+ * @property {number} index Its place in the history. One action's entries share it.
+ * @property {number} seat -1 for nobody.
+ * @property {string} kind
+ * @property {string} text
+ * @property {{card?: string, place?: string, points?: number, source?: string, dice?: number[]}} facts
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} prompt
+ * @property {Panel[]} panels
+ * @property {Standing[]} standings
+ * @property {string} progress
+ * @property {number} fraction
+ * @property {Move[]} [moves]
+ * @property {Blocked[]} [blocked]
+ * @property {Record<string, Note>} [notes]
+ * @property {Record<string, string>} [steps]
+ * @property {Lesson[]} [lessons]
+ * @property {string} [verdict]
+ */
+
+/**
+ * @typedef {object} Panel
+ * @property {string} key
+ * @property {string} title
+ * @property {"board" | "side" | "hand"} place
+ * @property {string} markup
+ * @property {string} [tabs]
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string[]} actions
+ * @property {string} label
+ * @property {string[]} [path]
+ * @property {string} [preview]
+ * @property {string} [ghost]
+ * @property {string[]} [marks]
+ * @property {string} [badge]
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} score
+ * @property {{name: string, icon: string, count: number}[]} [goods]
+ * @property {string[]} [tags]
+ * @property {[string, number][]} [points]
+ * @property {string} fill The seat's colour.
+ * @property {string} ink What shows on that colour.
+ * @property {string} mark The seat's shape: path data within a radius of 10.
+ */
+
+/** @typedef {{path: string[], reason: string}} Blocked */
+/** @typedef {{title: string, text: string, marks?: string[][]}} Note */
+/** @typedef {{key: string, title: string, text: string}} Lesson */
+
+export {};
