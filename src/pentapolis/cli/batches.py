@@ -35,6 +35,7 @@ Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace what is there.")]
 
 
 def bot_names(listed: str) -> list[str]:
@@ -53,6 +54,13 @@ def option_values(pairs: Sequence[str] | None) -> dict[str, str]:
             raise BadArgument(f"An option is written NAME=VALUE, not {quoted(pair)}.")
         values[name.strip()] = value
     return values
+
+
+def keep_existing(paths: Sequence[Path], force: bool) -> None:
+    """A spreadsheet that is already there may hold an evening's work."""
+    for path in paths:
+        if path.exists() and not force:
+            raise BadArgument(f"{path} already exists. Choose another name, or add --force.")
 
 
 @contextmanager

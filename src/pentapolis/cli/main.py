@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from pentapolis import __version__, _native
+from pentapolis.cli.content import content
 from pentapolis.cli.output import printable
 from pentapolis.cli.simulate import simulate
 from pentapolis.core.errors import PentapolisError
@@ -20,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(simulate)
+app.add_typer(content, name="content")
 
 
 @app.callback(invoke_without_command=True)

@@ -69,7 +69,7 @@ def load(
         return load_stored(game_id, players, options, {}, rules)
     if not isinstance(content, str | os.PathLike):
         raise BadArgument(f"Content is a path, not {quoted(content)}.")
-    return _set_up(kind, players, options, read_sheets(Path(content), kind.tables), rules)
+    return set_up(kind, players, options, read_sheets(Path(content), kind.tables), rules)
 
 
 def load_stored(
@@ -87,12 +87,13 @@ def load_stored(
 def _shared(game_id: str, players: int, options_and_content: str, rules: int) -> Game:
     kind = game_class(game_id)
     options, content = json.loads(options_and_content)
-    return _set_up(kind, players, options, sheets_from_json(content, kind.tables), rules)
+    return set_up(kind, players, options, sheets_from_json(content, kind.tables), rules)
 
 
-def _set_up(
+def set_up(
     kind: type[Game], players: object, options: Any, sheets: Mapping[str, Sheet], rules: object
 ) -> Game:
+    """`load` for sheets that have been read already."""
     version = _rules(kind, rules)
     return kind(
         _players(kind, players),

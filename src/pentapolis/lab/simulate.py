@@ -8,11 +8,11 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from pentapolis.core.errors import PentapolisError
 from pentapolis.core.state import CHANCE
 from pentapolis.lab.crew import Crew
 from pentapolis.lab.intervals import wilson
 from pentapolis.lab.lineup import Lineup, check_games
+from pentapolis.lab.saving import make_folder
 
 Tally = Counter[tuple[Any, ...]]
 """Whole numbers only, so that the order of adding cannot change a result."""
@@ -53,20 +53,13 @@ def simulate(
     """The batch's figures, as JSON data."""
     check_games(games)
     if records:
-        _make_folder(records)
+        make_folder(records)
     start = time.perf_counter()
     tally = Tally()
     for chunk, counted in crew.play(_Count(lineup, records and records.resolve()), range(games)):
         tally.update(counted)
         advance(len(chunk))
     return _summary(lineup, games, tally, time.perf_counter() - start)
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise PentapolisError(f"Cannot make the folder {folder}: {error.strerror}.") from error
 
 
 def _summary(lineup: Lineup, games: int, tally: Tally, seconds: float) -> dict[str, Any]:

@@ -1,9 +1,10 @@
 """What a game's tables must look like, and a table as it was found."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
+from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.errors import BadArgument, unknown
 
 
@@ -48,6 +49,12 @@ class Sheet:
 
     source: str
     lines: Sequence[Sequence[str]]
+    bad_cells: Mapping[tuple[int, int], BadPhrase] = field(default_factory=dict)
+    """By line (from 1) and position: cells that hold no usable value. Spare columns' may stay."""
+    fault: str = ""
+    """Why the whole sheet is unusable, should it turn out to be a table."""
+    ragged: bool = False
+    """Whether a stray separator can push cells to the right, as in CSV."""
 
 
 def sheets_from_json(content: object, tables: Sequence[Table]) -> dict[str, Sheet]:

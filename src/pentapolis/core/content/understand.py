@@ -3,13 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pentapolis.core.content.header import letter, whole_header
+from pentapolis.core.content.numerals import read_whole_number
 from pentapolis.core.content.problems import BadPhrase, Problem
 from pentapolis.core.content.schema import Column, Sheet, Table
 from pentapolis.core.content.values import Cell, Content, Row
 from pentapolis.core.content.words import known_word, tidy
 from pentapolis.core.errors import quoted
 
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?")
+_TRUTHS = {"true": "yes", "false": "no"}
+_NO_DECIMALS = re.compile(r"(?<=[0-9])[.,]00?$")
 
 
 def understand(tables: Sequence[Table], sheets: Mapping[str, Sheet]) -> Content:
@@ -23,48 +26,39 @@ def understand(tables: Sequence[Table], sheets: Mapping[str, Sheet]) -> Content:
             content.tables[table.name] = _rows(table, sheet)
         except BadPhrase as error:
             content.table_problems.append(Problem(sheet.source, error.cause, error.suggestion))
+            content.unread.add(table.name)
         else:
             _check_rows(table, content)
     return content
 
 
 def _rows(table: Table, sheet: Sheet) -> list[Row]:
-    header_line, positions = _header(table, sheet)
-    letters = {name: _letter(position) for name, position in positions.items()}
+    if sheet.fault:
+        raise BadPhrase(sheet.fault)
+    header = whole_header(table, sheet.lines)
+    header_cells = sheet.lines[header.line - 1]
+    letters = {name: letter(position) for name, position in header.positions.items()}
     rows: list[Row] = []
-    for line, cells in enumerate(sheet.lines[header_line:], start=header_line + 1):
-        texts = {name: tidy(cells[at]) for name, at in positions.items() if at < len(cells)}
-        if not any(texts.values()):
+    for line, cells in enumerate(sheet.lines[header.line :], start=header.line + 1):
+        texts = {name: tidy(cells[at]) for name, at in header.positions.items() if at < len(cells)}
+        if not any(texts.values()) or cells == header_cells:
             continue
         if len(rows) == table.most_rows:
             raise BadPhrase(f"It has more than {table.most_rows} rows, which is the limit.")
         row = Row(sheet.source, line, letters)
+        for name, at in header.positions.items():
+            if fault := sheet.bad_cells.get((line, at)):
+                row.refuse(name, fault.cause, fault.suggestion)
+        if sheet.ragged and any(map(tidy, cells[len(header_cells) :])):
+            row.refuse(
+                max(header.positions, key=header.positions.__getitem__),
+                f"The row has {len(cells)} cells, but the header has {len(header_cells)}.",
+                "Put quotes round any cell that holds the separator.",
+            )
         for column in table.columns:
             _fill(row, column.name, column, texts.get(column.name, ""))
         rows.append(row)
     return rows
-
-
-def _header(table: Table, sheet: Sheet) -> tuple[int, dict[str, int]]:
-    """The line that names most of the columns, and where each stands in it."""
-    names = {column.name.casefold(): column.name for column in table.columns}
-    best_line, best = 0, dict[str, int]()
-    for line, cells in enumerate(sheet.lines[:20], start=1):
-        folded = [tidy(cell).casefold() for cell in cells]
-        found = {name: folded.index(key) for key, name in names.items() if key in folded}
-        if len(found) > len(best):
-            best_line, best = line, found
-    if missing := [name for name in names.values() if name not in best]:
-        raise BadPhrase(
-            f"The header has no column {', '.join(missing)}.",
-            f"It needs: {', '.join(names.values())}.",
-        )
-    return best_line, best
-
-
-def _letter(position: int) -> str:
-    before = _letter(position // 26 - 1) if position >= 26 else ""
-    return before + chr(ord("A") + position % 26)
 
 
 def _fill(row: Row, name: str, column: Column, text: str) -> None:
@@ -82,20 +76,20 @@ def _cell(column: Column, text: str) -> Cell:
             return None
         raise BadPhrase("The cell is blank.", column.help)
     if column.kind == "word":
-        return known_word(text, column.words)
+        return _word(text, column.words)
     if column.kind == "number":
-        allowed = f"Use a whole number from {column.least} to {column.most}."
-        match = _WHOLE_NUMBER.fullmatch(text)
-        if not match:
-            raise BadPhrase(f"{quoted(text)} is not a whole number.", allowed)
-        if not column.least <= int(match[1]) <= column.most:
-            raise BadPhrase(f"{match[1]} is out of range.", allowed)
-        return int(match[1])
+        return read_whole_number(text, column.least, column.most)
     if len(text) > column.most:
         raise BadPhrase(f"It has {len(text)} characters.", f"Use at most {column.most}.")
     if not text.isprintable():
         raise BadPhrase(f"{quoted(text)} has a control character.", "Type it again.")
     return text
+
+
+def _word(text: str, words: Sequence[str]) -> str:
+    """A spreadsheet may have made a truth value of yes or no, or a decimal of a numeral."""
+    respelt = _TRUTHS.get(text.casefold()) or _NO_DECIMALS.sub("", text)
+    return known_word(respelt if respelt in words and text not in words else text, words)
 
 
 def _check_rows(table: Table, content: Content) -> None:

@@ -50,6 +50,8 @@ class Content:
     tables: dict[str, list[Row]] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
     table_problems: list[Problem] = field(default_factory=list)
+    unread: set[str] = field(default_factory=set)
+    """Tables that have no rows here because of a problem with the whole sheet."""
 
     def __getitem__(self, table: str) -> list[Row]:
         return self.tables[table]
@@ -63,7 +65,7 @@ class Content:
 
     def refuse(self, table: str, cause: str, suggestion: str = "") -> None:
         """Note a problem of a whole table, unless one of its bad cells may be the true cause."""
-        if not any(row.problems for row in self.tables[table]):
+        if table not in self.unread and not any(row.problems for row in self.tables[table]):
             self.table_problems.append(Problem(self.sources[table], cause, suggestion))
 
     def problems(self) -> list[Problem]:

@@ -8,10 +8,14 @@ from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.errors import nearest, quoted
 
 _TOKEN = re.compile(r"[0-9]+|[^\W\d]+(?:['-][^\W\d]+)*|\S")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
+_TYPOGRAPHY = str.maketrans("’−–", "'--")
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
 
 
 def known_word(text: str, words: Iterable[str]) -> str:
@@ -29,7 +33,7 @@ class Phrase:
     """A cursor over a phrase's words, numbers and signs, for a game's own small language."""
 
     def __init__(self, text: str) -> None:
-        self._tokens: list[str] = _TOKEN.findall(text.casefold())[::-1]
+        self._tokens: list[str] = _TOKEN.findall(text.casefold().translate(_TYPOGRAPHY))[::-1]
         self._tried: list[str] = []
 
     def peek(self) -> str:
