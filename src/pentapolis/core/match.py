@@ -1,5 +1,6 @@
 """The referee: checks and applies moves, rolls chance, keeps the history and takes moves back."""
 
+import copy
 import random
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -41,6 +42,12 @@ class Match:
         match.replay(record.actions)
         record.check_outcome(match.state.outcome())
         return match
+
+    def fork(self) -> "Match":
+        """A match to try a change on. It shares the dice, and this one stays as it is."""
+        twin = copy.copy(self)
+        twin.state, twin.history, twin._undo = self.state.copy(), self.history[:], self._undo[:]
+        return twin
 
     def replay(self, texts: Iterable[str]) -> None:
         """Take stored actions, chance's too."""
