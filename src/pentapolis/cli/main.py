@@ -11,6 +11,7 @@ import typer
 from pentapolis import __version__, _native
 from pentapolis.cli.content import content
 from pentapolis.cli.output import printable
+from pentapolis.cli.serve import backup, serve, tables
 from pentapolis.cli.simulate import simulate
 from pentapolis.core.errors import PentapolisError
 
@@ -20,17 +21,23 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
+app.command()(backup)
+app.command()(tables)
 app.command()(simulate)
 app.add_typer(content, name="content")
 
 
 @app.callback(invoke_without_command=True)
 def _top(
+    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     if version:
         print(f"pentapolis {__version__} ({_native.MODE})")
         raise typer.Exit
+    if context.invoked_subcommand is None:
+        app(["serve"], prog_name="pentapolis")
 
 
 def main() -> None:

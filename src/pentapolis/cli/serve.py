@@ -1,0 +1,149 @@
+"""`pentapolis serve`, and the commands that look after its data folder."""
+
+import json
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pentapolis.bots.names import is_capped, make_bot
+from pentapolis.cli.output import printable
+from pentapolis.core.errors import BadArgument, quoted
+
+PORT = 8525
+
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        envvar="PENTAPOLIS_DATA",
+        help="Where games are kept.",
+        show_default="your user data folder",
+    ),
+]
+
+_PUBLIC_URL = re.compile(r"(https?)://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?((?:/[\w.~-]+)*)/?")
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = PORT,
+    lan: Annotated[bool, typer.Option("--lan", help="Let devices on your network join.")] = False,
+    data: Data = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where a reverse proxy shows the server.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own. Repeatable."),
+    ] = None,
+) -> None:
+    """Start the table, to play in a browser."""
+    from pentapolis.table import serve as server
+    from pentapolis.table.addresses import EVERYWHERE, lan_addresses, url_of
+    from pentapolis.table.settings import Settings
+
+    settings = Settings(
+        data=_folder(data),
+        host=host or ("0.0.0.0" if lan else "127.0.0.1"),
+        public_url=_public_url(public_url) if public_url else "",
+        bots=_own_bots(bot or ()),
+    )
+
+    def announce(port: int) -> None:
+        local = dict(zip(EVERYWHERE, ("127.0.0.1", "::1"), strict=True))
+        url = url_of(local.get(settings.host, settings.host), port)
+        lines = [f"Pentapolis is at {url}"]
+        if settings.public_url:
+            lines.append(f"Friends can join at {settings.public_url}")
+        else:
+            others = lan_addresses(settings.host)
+            lines += [f"Friends can join at {url_of(other, port)}" for other in others]
+        lines.append(f"Games are kept in {settings.data}. Press Ctrl+C to stop.")
+        print(printable("\n".join(lines)), flush=True)
+        if not no_browser:
+            server.open_browser(url)
+
+    server.serve(settings, port, announce)
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file to write.")], data: Data = None
+) -> None:
+    """Copy every table to one file. It is safe while games are being played."""
+    from pentapolis.table.store import back_up
+
+    back_up(_folder(data), file)
+    print(printable(f"Backed up to {file}"))
+
+
+def tables(
+    new_host_link: Annotated[
+        str | None, typer.Option(metavar="ID", help="Replace this table's lost host link.")
+    ] = None,
+    data: Data = None,
+) -> None:
+    """List the tables in the data folder, or recover one."""
+    from contextlib import closing
+
+    from pentapolis.table.store import Store, database_in
+    from pentapolis.table.tokens import digest, new_token
+
+    with closing(Store(database_in(_folder(data)).parent)) as store:
+        if new_host_link:
+            token = new_token()
+            store.set_host(new_host_link, digest(token))
+            print(f"Add this to the server's address: /t/{new_host_link}#host={token}")
+            return
+        for heading in store.headings():
+            when = f"{datetime.fromtimestamp(heading.changed_at):%Y-%m-%d %H:%M}"
+            removed = " (removed)" if heading.removed else ""
+            print(printable(f"{heading.id}  {when}  {_describe(heading.entry)}{removed}"))
+
+
+def _describe(stored: str) -> str:
+    from pentapolis.table.entry import Entry
+
+    try:
+        entry = Entry.from_json(json.loads(stored))
+    except (ValueError, TypeError, LookupError):
+        return "damaged"
+    return f"{entry.game}, {entry.status}: {', '.join(name or 'open' for name in entry.names)}"
+
+
+def _folder(data: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return data or user_data_path("pentapolis", appauthor=False)
+
+
+def _public_url(text: str) -> str:
+    found = _PUBLIC_URL.fullmatch(text)
+    if not found:
+        raise BadArgument(
+            f"--public-url is an address such as https://example.org/games, not {quoted(text)}."
+        )
+    scheme, host, port, path = found.groups("")
+    if path.split("/")[1:2] in (["api"], ["static"], ["t"], ["health"], ["lab"], ["rules"]):
+        raise BadArgument(f"--public-url cannot use the path {path}: the server has such a route.")
+    usual = {"http": ":80", "https": ":443"}[scheme]
+    return f"{scheme}://{host.lower()}{'' if port == usual else port}{path}"
+
+
+def _own_bots(wishes: Sequence[str]) -> dict[str, str]:
+    bots = {}
+    for wish in wishes:
+        name, _, target = wish.partition("=")
+        if not target or not re.fullmatch(r"\w[\w -]{0,19}", name):
+            raise BadArgument(
+                f"--bot is NAME=module:Class, with a name of up to 20 letters, not {quoted(wish)}."
+            )
+        if is_capped(name) or name in bots:
+            raise BadArgument(f"There is already a bot called {quoted(name)}.")
+        make_bot(target)
+        bots[name] = target
+    return bots

@@ -1,0 +1,83 @@
+"""Puts the web application together."""
+
+import asyncio
+import mimetypes
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+
+from pentapolis.core.errors import PentapolisError
+from pentapolis.table.guard import Guard
+from pentapolis.table.hall import Hall
+from pentapolis.table.refusal import Refusal
+from pentapolis.table.routes import pages, play, records, seats, sockets
+from pentapolis.table.settings import Settings
+from pentapolis.table.store import Store
+from pentapolis.table.web import render
+
+ROUTERS = [
+    play.router,
+    seats.router,
+    records.router,
+    sockets.router,
+    pages.router,
+]
+
+
+def make_app(settings: Settings, store: Store) -> FastAPI:
+    hall = Hall(settings, store)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(hall.keep_house())
+        yield
+        housekeeping.cancel()
+        await hall.close()
+
+    # FastAPI's own documentation pages would load scripts from outside.
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.hall = hall
+    app.state.sockets = Counter()
+    for router in ROUTERS:
+        app.include_router(router)
+    # Windows may know these as plain text, and browsers would then refuse the scripts.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    for kind in (PentapolisError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Guard, settings=settings, rates=hall.rates)
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    """`{"error": text}`, or a page for a browser that came looking for one."""
+    headers: dict[str, str] = {}
+    match error:
+        case Refusal():
+            status, message = error.status, str(error)
+        case PentapolisError():
+            status, message = 422, str(error)
+        case HTTPException():
+            status, message = error.status_code, f"{error.detail}."
+            headers.update(error.headers or {})
+        case RequestValidationError():
+            first = error.errors()[0]
+            status, message = 422, f"{first['loc'][-1]!r}: {first['msg']}."
+        case _:
+            status, message = 500, "The server met a fault of its own. Its log has the details."
+    if status == 401:
+        headers["www-authenticate"] = "Bearer"
+    if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
+        return render(request, "closed.html", status, message=message, data=None)
+    return JSONResponse({"error": message}, status, headers)

@@ -1,0 +1,91 @@
+"""All that is stored about a table besides its moves and its chat."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pentapolis.table.refusal import Refusal
+from pentapolis.table.tokens import digest
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str = ""
+    token_hash: str = ""
+    """Set if the seat is a person's."""
+    bot: str = ""
+    """Set if a bot plays it: in a person's seat, as a stand-in."""
+    resigned: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.token_hash or self.bot)
+
+    @property
+    def is_person(self) -> bool:
+        """Someone who is still in the game, even if a bot stands in for now."""
+        return bool(self.token_hash) and not self.resigned
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    game: str
+    rules: int
+    options: Mapping[str, str | bool]
+    seats: tuple[Seat, ...]
+    shuffle: bool = False
+    hints: bool = True
+    step: int = 0
+    """Grows with every move and every undo."""
+    player: int | None = None
+    outcome: Mapping[str, Any] | None = None
+    rematch: str | None = None
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Entry":
+        return cls(**{**data, "seats": tuple(Seat(**seat) for seat in data["seats"])})
+
+    def as_json(self) -> dict[str, Any]:
+        return {**vars(self), "seats": [vars(seat) for seat in self.seats]}
+
+    @property
+    def started(self) -> bool:
+        return not any(seat.is_open for seat in self.seats)
+
+    @property
+    def status(self) -> str:
+        return "over" if self.outcome else "playing" if self.started else "lobby"
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def bot_to_move(self) -> str:
+        return "" if self.player is None else self.seats[self.player].bot
+
+    def seat_of(self, token: str) -> int | None:
+        hashed = digest(token)
+        return next((at for at, seat in enumerate(self.seats) if seat.token_hash == hashed), None)
+
+    def seat(self, number: int) -> Seat:
+        if number not in range(len(self.seats)):
+            raise Refusal(404, f"This table's seats run from 0 to {len(self.seats) - 1}.")
+        return self.seats[number]
+
+    def with_seat(self, number: int, seat: Seat) -> "Entry":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+@dataclass(frozen=True)
+class Message:
+    """A line of chat. One with no name is the table's own announcement."""
+
+    text: str
+    name: str = ""
+    whisper: tuple[int, int] | None = None
+    """The seats from and to, which alone may read it."""
+
+    def is_for(self, seat: int | None) -> bool:
+        return self.whisper is None or seat in self.whisper

@@ -1,0 +1,59 @@
+"""Every limit of the server. `docs/hosting.md` lists them."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from time import monotonic
+
+from pentapolis.table.refusal import Refusal
+
+BODY_BYTES = 64_000
+BODY_SECONDS = 60
+SOCKET_MESSAGE_BYTES = 4_000
+NAME_LENGTH = 40
+CHAT_LENGTH = 500
+CHAT_KEPT = 500
+ACTIONS_A_MOVE = 200
+TABLES_A_LOOK_UP = 100
+
+SOCKETS = 2_000
+SOCKETS_A_TABLE = 100
+SOCKETS_AN_ADDRESS = 200
+GREETING_SECONDS = 10
+SEND_SECONDS = 30
+
+STORED_TABLES = 100_000
+LIVE_TABLES = 1_000
+IDLE_SECONDS = 30
+REMOVED_DAYS = 30
+
+BOT_SECONDS = 30
+REVIEW_SECONDS = 300
+
+_REMEMBERED_KEYS = 10_000
+
+
+class Rate:
+    """Allows each key a burst of `most`, refilled evenly over `seconds`."""
+
+    def __init__(self, what: str, most: int, seconds: int) -> None:
+        self._what, self._most, self._seconds = what, most, seconds
+        self._allowance: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def spend(self, key: Hashable) -> None:
+        now = monotonic()
+        left, then = self._allowance.pop(key, (self._most, now))
+        left = min(self._most, left + (now - then) * self._most / self._seconds)
+        self._allowance[key] = (left - 1 if left >= 1 else left), now
+        if len(self._allowance) > _REMEMBERED_KEYS:
+            self._allowance.popitem(last=False)
+        if left < 1:
+            limit = f"{self._most} in {self._seconds} seconds"
+            raise Refusal(429, f"Too many {self._what}: the limit is {limit}. Wait a moment.")
+
+
+class Rates:
+    def __init__(self) -> None:
+        self.requests = Rate("requests from this address", 3_000, 10)
+        self.new_tables = Rate("new tables from this address", 300, 600)
+        self.chat = Rate("messages", 20, 20)
+        self.hints = Rate("hints", 30, 60)

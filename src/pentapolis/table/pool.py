@@ -1,0 +1,62 @@
+"""Thinking, done in other processes. None starts until it is needed.
+
+Work queues in separate lanes, so that a hung bot of the owner's, a long review or a crowd of
+bots-only tables never delays the bots that people are waiting for.
+"""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import anyio
+from anyio import to_process
+
+from pentapolis.bots.names import is_capped
+from pentapolis.core.errors import quoted, unknown
+from pentapolis.core.game import Game, View
+from pentapolis.table import limits, thinking
+from pentapolis.table.thinking import Failure
+
+T = TypeVar("T")
+
+LEVELS = ("easy", "normal", "hard")
+
+
+class Pool:
+    def __init__(self, own_bots: Mapping[str, str]) -> None:
+        self.own_bots = own_bots
+        cores = min(os.cpu_count() or 1, 4)
+        widths = {"awaited": max(2, cores), "own": 2, "unattended": 1, "review": 1}
+        self._lanes = {lane: anyio.Semaphore(width) for lane, width in widths.items()}
+        self._processes = anyio.CapacityLimiter(sum(widths.values()))
+
+    def check(self, bot: str) -> str:
+        """Refuse a bot that a request may not name."""
+        if bot not in self.own_bots and not is_capped(bot):
+            raise unknown("bot", bot, [*LEVELS, "random", "greedy", "search", *self.own_bots])
+        return bot
+
+    async def choose(self, bot: str, game: Game, view: View, awaited: bool) -> int:
+        if bot in self.own_bots:
+            lane, bot = "own", self.own_bots[bot]
+        elif is_capped(bot):
+            lane = "awaited" if awaited else "unattended"
+        else:
+            raise Failure("was not named when the server was started")
+        return await self._run(lane, limits.BOT_SECONDS, thinking.choose, bot, game, view)
+
+    async def _run(self, lane: str, seconds: float, work: Callable[..., T], *args: Any) -> T:
+        async with self._lanes[lane]:
+            try:
+                with anyio.fail_after(seconds):
+                    return await to_process.run_sync(
+                        work, *args, cancellable=True, limiter=self._processes
+                    )
+            except Failure:
+                raise
+            except TimeoutError as error:
+                raise Failure(f"took more than {seconds} seconds") from error
+            except anyio.BrokenWorkerProcess as error:
+                raise Failure("crashed its process") from error
+            except Exception as error:
+                raise Failure(f"raised {quoted(error, 300)}") from error

@@ -1,0 +1,86 @@
+"""Records going out and coming in."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+
+from pentapolis.core.match import Match
+from pentapolis.core.record import FORMAT, MOST_BYTES, Record
+from pentapolis.table import limits
+from pentapolis.table.refusal import Refusal
+from pentapolis.table.routes.play import new_table
+from pentapolis.table.routes.shapes import NewSeat, one_line
+from pentapolis.table.store import Store, Stored
+from pentapolis.table.table import Table
+from pentapolis.table.web import (
+    count_new_table,
+    hall_of,
+    read_body,
+    require_host,
+    require_json,
+    visit,
+)
+
+router = APIRouter(prefix="/api")
+
+
+async def finished_table(request: Request, table_id: str) -> Table:
+    table, _ = await visit(request, table_id, needs_token=False)
+    if not table.entry.outcome:
+        raise Refusal(409, "The game is not over yet, and its record would give secrets away.")
+    return table
+
+
+@router.get("/tables/{table_id}/record")
+async def record(request: Request, table_id: str) -> JSONResponse:
+    return JSONResponse((await finished_table(request, table_id)).record().as_json())
+
+
+@router.post("/tables/{table_id}/export")
+async def export(request: Request, table_id: str) -> JSONResponse:
+    """The record so far, for the host. It shows every secret, so the players are told."""
+    hall = hall_of(request)
+    await require_host(request, table_id)
+    try:
+        table = await hall.open(table_id)
+    except Refusal as refusal:
+        if refusal.status != 500:
+            raise
+        return JSONResponse(_salvage(await hall.disk.run(Store.read, table_id)))
+    if table.entry.status == "playing":
+        await table.announce("The host exported the game so far, with all that is hidden in it.")
+    return JSONResponse(table.record().as_json())
+
+
+@router.post("/records")
+async def open_record(request: Request) -> JSONResponse:
+    """A table from a record, with every seat the sender's. An unfinished game can go on."""
+    require_json(request)
+    count_new_table(request)
+    data = await read_body(request, MOST_BYTES)
+    record = await asyncio.to_thread(Record.parse, data)
+    match = await asyncio.to_thread(Match.from_record, record)
+    colours = match.game.about.seat_names
+    seats = [
+        NewSeat(name=one_line(name[: limits.NAME_LENGTH]) or colours[seat])
+        for seat, name in enumerate(record.names or colours[: record.players])
+    ]
+    made = await new_table(request, match, seats)
+    return JSONResponse({**made, "over": match.state.outcome() is not None})
+
+
+def _salvage(stored: Stored) -> dict[str, Any]:
+    """As much of a record as can still be read, and none of the tokens' hashes."""
+    found: dict[str, Any] = {"format": FORMAT, "actions": stored.actions}
+    with suppress(ValueError, TypeError):
+        found["content"] = json.loads(stored.content or "")
+    with suppress(ValueError, TypeError, LookupError):
+        entry = json.loads(stored.entry)
+        found |= {key: entry[key] for key in ("game", "rules", "options")}
+        found |= {"players": len(entry["seats"]), "names": [s["name"] for s in entry["seats"]]}
+    return found

@@ -1,0 +1,80 @@
+"""The routes that change who sits at a table, and those of its host."""
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+
+from pentapolis.table import seating
+from pentapolis.table.routes.shapes import Claim, Lobby, StandIn
+from pentapolis.table.tokens import new_token, token_for_claim
+from pentapolis.table.web import hall_of, read_json, require_host, token_of, visit
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+@router.post("/seats")
+async def claim(request: Request, table_id: str) -> JSONResponse:
+    wish = await read_json(request, Claim)
+    table, token = await visit(request, table_id, needs_token=False)
+    if table.entry.seat_of(token) is None:
+        token = token_for_claim(table_id, wish.key) if wish.key else new_token()
+    await seating.claim(table, wish.name, token)
+    return JSONResponse({"token": token})
+
+
+@router.put("/lobby")
+async def arrange(request: Request, table_id: str) -> JSONResponse:
+    wish, hall = await read_json(request, Lobby), hall_of(request)
+    await require_host(request, table_id)
+    places = [hall.pool.check(place) if isinstance(place, str) else place for place in wish.seats]
+    table = await hall.open(table_id)
+    await seating.arrange(table, wish.step, places, wish.options, wish.shuffle, wish.hints)
+    return JSONResponse({})
+
+
+@router.put("/seats/{seat}/bot")
+async def give_to_bot(request: Request, table_id: str, seat: int) -> JSONResponse:
+    wish, hall = await read_json(request, StandIn), hall_of(request)
+    await _require_seat_or_host(request, table_id, seat)
+    await seating.set_stand_in(await hall.open(table_id), seat, hall.pool.check(wish.bot))
+    return JSONResponse({})
+
+
+@router.delete("/seats/{seat}/bot")
+async def take_back(request: Request, table_id: str, seat: int) -> JSONResponse:
+    await _require_seat_or_host(request, table_id, seat)
+    await seating.set_stand_in(await hall_of(request).open(table_id), seat, "")
+    return JSONResponse({})
+
+
+@router.post("/seats/{seat}/token")
+async def reissue(request: Request, table_id: str, seat: int) -> JSONResponse:
+    await require_host(request, table_id)
+    table = await hall_of(request).open(table_id)
+    return JSONResponse({"token": await seating.reissue(table, seat)})
+
+
+@router.post("/resign")
+async def resign(request: Request, table_id: str) -> JSONResponse:
+    await seating.resign(*await visit(request, table_id))
+    return JSONResponse({})
+
+
+@router.delete("")
+async def remove(request: Request, table_id: str) -> JSONResponse:
+    await require_host(request, table_id)
+    await hall_of(request).remove(table_id)
+    return JSONResponse({})
+
+
+@router.post("/restore")
+async def restore(request: Request, table_id: str) -> JSONResponse:
+    await require_host(request, table_id)
+    await hall_of(request).restore(table_id)
+    return JSONResponse({})
+
+
+async def _require_seat_or_host(request: Request, table_id: str, seat: int) -> None:
+    table = await hall_of(request).open(table_id)
+    if table.entry.seat_of(token_of(request)) != seat:
+        await require_host(request, table_id)

@@ -1,0 +1,90 @@
+"""The JSON that requests may hold."""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from pentapolis.table import limits
+
+# These reorder the text around them, so that a name could rewrite a line of the log.
+_DIRECTION_CONTROLS = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
+
+
+def one_line(text: str) -> str:
+    kept = (
+        char
+        for char in " ".join(text.split())
+        if unicodedata.category(char) not in ("Cc", "Cs") and char not in _DIRECTION_CONTROLS
+    )
+    return "".join(kept).strip()
+
+
+def _said(text: str) -> str:
+    if not (line := one_line(text)):
+        raise ValueError("It must not be blank")
+    return line
+
+
+Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_said)]
+Word = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
+
+
+class NewSeat(Shape):
+    name: Name | None = None
+    bot: Word | None = None
+
+
+class NewTable(Shape):
+    game: str
+    options: dict[str, Any] | None = None
+    seats: list[NewSeat]
+    shuffle: bool = False
+    hints: bool = True
+
+
+class AtStep(Shape):
+    step: int
+
+
+class Move(AtStep):
+    actions: Annotated[list[str], Field(max_length=limits.ACTIONS_A_MOVE)]
+
+
+class Claim(Shape):
+    name: Name
+    key: Annotated[str, Field(min_length=16, max_length=200)] | None = None
+
+
+class Lobby(AtStep):
+    seats: Annotated[list[int | Word | None], Field(max_length=100)]
+    options: dict[str, Any]
+    shuffle: bool
+    hints: bool
+
+
+class StandIn(Shape):
+    bot: Word
+
+
+class Chat(Shape):
+    text: Annotated[str, Field(max_length=limits.CHAT_LENGTH), AfterValidator(_said)]
+    to: int | None = None
+
+
+class LookUp(Shape):
+    tables: Annotated[dict[Word, list[Word]], Field(max_length=limits.TABLES_A_LOOK_UP)]
+    """The seat tokens that a browser holds, by table."""
+
+
+class Link(Shape):
+    path: Annotated[str, Field(max_length=600, pattern=r"^/[A-Za-z0-9/#&=_-]*$")]
+
+
+class Greeting(Shape):
+    tokens: Annotated[list[Word], Field(max_length=20)] = []
+    looking_as: Word | None = None

@@ -1,0 +1,131 @@
+"""The WebSocket that keeps a page up to date.
+
+The page's only message is a greeting with its tokens, which keeps them out of URLs. Nothing queues
+for a slow page: when it can take more, it is sent the table as it is by then.
+"""
+
+import asyncio
+import json
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from fastapi import APIRouter
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from pentapolis.table import limits
+from pentapolis.table.guard import client_address
+from pentapolis.table.refusal import Refusal, no_table
+from pentapolis.table.routes.shapes import Greeting
+from pentapolis.table.table import Table, Watcher
+from pentapolis.table.updates import Feed
+from pentapolis.table.web import hall_of, is_owner, parse
+
+log = logging.getLogger(__name__)
+router = APIRouter()
+
+HEARTBEAT_SECONDS = 2
+"""A page takes a silence of twice this for a dead connection."""
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def watch(socket: WebSocket, table_id: str) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            with _counted(socket):
+                await _serve(socket, table_id)
+        except Refusal as refusal:
+            await _send(socket, {"error": str(refusal), "status": refusal.status})
+            await socket.close()
+
+
+async def _serve(socket: WebSocket, table_id: str) -> None:
+    async with asyncio.timeout(limits.GREETING_SECONDS):
+        greeting = parse(await _receive(socket), Greeting)
+    watcher = Watcher(greeting.tokens, greeting.looking_as)
+    table = await hall_of(socket).open(table_id)
+    if len(table.watchers) >= limits.SOCKETS_A_TABLE and not any(
+        table.entry.seat_of(token) is not None for token in watcher.tokens
+    ):
+        raise Refusal(429, f"This table is full: {limits.SOCKETS_A_TABLE} pages are watching.")
+    feed = Feed(table, watcher)
+    table.watchers.add(watcher)
+    table.wake_watchers()
+    tasks = [
+        asyncio.create_task(_await_close(socket)),
+        asyncio.create_task(_tell(socket, table, watcher, feed)),
+    ]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+        table.watchers.remove(watcher)
+        table.wake_watchers()
+
+
+async def _receive(socket: WebSocket) -> str:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or ""
+
+
+async def _await_close(socket: WebSocket) -> None:
+    await _receive(socket)
+    raise Refusal(400, "A socket takes one greeting and nothing more. Send moves by POST.")
+
+
+async def _tell(socket: WebSocket, table: Table, watcher: Watcher, feed: Feed) -> None:
+    clock = asyncio.get_running_loop().time
+    next_beat = clock() + HEARTBEAT_SECONDS
+    while True:
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(next_beat):
+                await watcher.behind.wait()
+        if table.removed:
+            raise no_table()
+        update = _next_update(feed) if watcher.behind.is_set() else {}
+        watcher.behind.clear()
+        # An empty update is the heartbeat. Sent early, it would give a whisper away.
+        if update or clock() >= next_beat:
+            await _send(socket, update)
+            next_beat = clock() + HEARTBEAT_SECONDS
+
+
+def _next_update(feed: Feed) -> dict[str, Any]:
+    try:
+        return feed.next()
+    except Exception as error:  # a game's own drawing code
+        log.exception("A table cannot be drawn.")
+        raise Refusal(
+            500, "This table cannot be drawn. Its host can export or remove it."
+        ) from error
+
+
+async def _send(socket: WebSocket, update: dict[str, Any]) -> None:
+    async with asyncio.timeout(limits.SEND_SECONDS):
+        try:
+            await socket.send_text(json.dumps(update, separators=(",", ":")))
+        except RuntimeError as error:  # it closed while this was being drawn
+            raise WebSocketDisconnect from error
+
+
+@contextmanager
+def _counted(socket: WebSocket) -> Iterator[None]:
+    open_sockets: Counter[str] = socket.app.state.sockets
+    address = client_address(socket.scope)
+    if open_sockets.total() >= limits.SOCKETS:
+        raise Refusal(503, f"The server is busy: {limits.SOCKETS} pages are connected.")
+    if open_sockets[address] >= limits.SOCKETS_AN_ADDRESS and not is_owner(socket):
+        raise Refusal(429, f"This address has {limits.SOCKETS_AN_ADDRESS} pages open already.")
+    open_sockets[address] += 1
+    try:
+        yield
+    finally:
+        open_sockets[address] -= 1
+        if not open_sockets[address]:
+            del open_sockets[address]

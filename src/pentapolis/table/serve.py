@@ -1,0 +1,86 @@
+"""Starts the server. All that can be refused is tried before the slow imports."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+from pentapolis.core.errors import PentapolisError, quoted
+from pentapolis.table import limits
+from pentapolis.table.settings import Settings
+from pentapolis.table.store import Store, lock_folder
+
+
+def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) -> None:
+    """Run until interrupted. `on_listening` is given the port, once connections are taken."""
+    with (
+        closing(_listen(settings.host, port)) as listener,
+        closing(lock_folder(settings.data)),
+        closing(Store(settings.data)) as store,
+        suppress(KeyboardInterrupt),
+    ):
+        on_listening(listener.getsockname()[1])
+        _allow_many_sockets()
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+        _run(settings, store, listener)
+
+
+def open_browser(url: str) -> None:
+    # With no display, `webbrowser` would start a text browser over the server's own terminal.
+    if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        import webbrowser
+
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def _run(settings: Settings, store: Store, listener: socket.socket) -> None:
+    import uvicorn
+
+    from pentapolis.table.app import make_app
+
+    config = uvicorn.Config(
+        make_app(settings, store),
+        ws="websockets-sansio",
+        ws_max_size=limits.SOCKET_MESSAGE_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=20,
+        log_config=None,
+        access_log=False,  # a table's id lets anyone watch it
+        server_header=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=3,
+    )
+    uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, ValueError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise PentapolisError(
+                f"Port {port} is in use, perhaps by another table. Choose one with --port."
+            ) from error
+        cause = getattr(error, "strerror", None) or error
+        raise PentapolisError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from error
+    # Connections inherit this. Without it a small answer can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 4 * limits.SOCKETS
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (min(wanted, hard) if hard >= 0 else wanted, hard)
+                )

@@ -1,0 +1,143 @@
+// Keeps a copy of the table up to date over a WebSocket, and reconnects by itself.
+
+import { ROOT } from "./api.js";
+
+/** @import {LogEntry, Outcome, Panel, Scene} from "../play/types.js" */
+
+/**
+ * @typedef {{name: string, bot: string | null, person: boolean, resigned: boolean, online: boolean}} Seat
+ * @typedef {{name: string, text: string, whisper: [number, number] | null}} Message
+ *
+ * @typedef {object} Room
+ * @property {"lobby" | "playing" | "over"} status
+ * @property {number | null} lobby_step
+ * @property {number | null} seat Whose view this is.
+ * @property {(number | null)[]} held The seat of each token in the greeting.
+ * @property {Seat[]} seats
+ * @property {Record<string, string | boolean>} options
+ * @property {boolean} shuffle
+ * @property {boolean} hints
+ * @property {string | null} rematch
+ * @property {string} trouble
+ *
+ * @typedef {object} Play
+ * @property {number} step
+ * @property {number | null} player
+ * @property {Outcome | null} outcome
+ * @property {boolean} can_undo
+ * @property {boolean} can_hint
+ * @property {Scene} scene
+ * @property {LogEntry[]} log
+ *
+ * @typedef {{room: Room, play: Play | null, chat: Message[]}} TableState
+ * @typedef {{tokens: string[], looking_as: string | null}} Greeting
+ *
+ * @typedef {object} Listener
+ * @property {(table: TableState, greeting: Greeting) => void} changed
+ * @property {(problem: string) => void} status Empty while the connection is alive.
+ * @property {() => void} closed The table is gone or damaged.
+ */
+
+const SILENCE_MS = 4500;
+const LONGEST_OPENING_MS = 15_000;
+const RECONNECTING = "Connection lost. Reconnecting…";
+
+export class Connection {
+  /** @type {WebSocket | null} */ #socket = null;
+  /** @type {TableState | null} */ #table = null;
+  #timer = 0;
+  #failures = 0;
+  #url;
+  #greeting;
+  #listener;
+
+  /** @param {string} id @param {Greeting} greeting @param {Listener} listener */
+  constructor(id, greeting, listener) {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    this.#url = `${scheme}://${location.host}${ROOT}/api/tables/${id}/socket`;
+    this.#greeting = greeting;
+    this.#listener = listener;
+    const hurry = () => this.#socket || this.#open();
+    addEventListener("online", hurry);
+    addEventListener("offline", () => this.#lose(RECONNECTING));
+    document.addEventListener("visibilitychange", hurry);
+    this.#open();
+  }
+
+  /**
+   * Starts afresh, so that nothing meant for the last viewer can still arrive.
+   * @param {Greeting} greeting
+   */
+  greet(greeting) {
+    this.#greeting = greeting;
+    this.#open();
+  }
+
+  #open() {
+    this.#drop();
+    const socket = (this.#socket = new WebSocket(this.#url));
+    socket.onopen = () => socket.send(JSON.stringify(this.#greeting));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lose(RECONNECTING);
+    this.#expectWithin(Math.min(SILENCE_MS * (1 + this.#failures), LONGEST_OPENING_MS));
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = this.#table = null;
+  }
+
+  /** @param {number} ms */
+  #expectWithin(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lose(RECONNECTING), ms);
+  }
+
+  /** @param {string} problem */
+  #lose(problem) {
+    this.#drop();
+    this.#listener.status(problem);
+    const pause = Math.min(200 * 2 ** this.#failures++, 2000);
+    this.#timer = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
+  }
+
+  /** @param {any} update */
+  #receive(update) {
+    if (update.error) {
+      this.#lose(update.error);
+      if (update.status === 404) this.#listener.closed();
+      return;
+    }
+    this.#failures = 0;
+    this.#expectWithin(SILENCE_MS);
+    this.#listener.status("");
+    if (!Object.keys(update).length) return;
+    const before = update.fresh ? null : this.#table;
+    this.#table = {
+      room: update.room ?? before?.room,
+      play: update.play ? merged(before?.play ?? null, update.play) : (before?.play ?? null),
+      chat: [...(before?.chat ?? []), ...(update.chat ?? [])],
+    };
+    this.#listener.changed(this.#table, this.#greeting);
+  }
+}
+
+/**
+ * @param {Play | null} before
+ * @param {any} changes A scene's part is null if it has gone. An unchanged panel is just its key.
+ * @returns {Play}
+ */
+function merged(before, changes) {
+  const parts = Object.entries({ ...before?.scene, ...changes.scene });
+  const scene = /** @type {any} */ (Object.fromEntries(parts.filter(([, part]) => part !== null)));
+  scene.panels = scene.panels.map((/** @type {Panel | string} */ panel) =>
+    typeof panel === "string" ? before?.scene.panels.find((old) => old.key === panel) : panel,
+  );
+  const kept = before?.log.filter((entry) => entry.index < changes.log_from) ?? [];
+  const { step, player, outcome, can_undo, can_hint } = changes;
+  return { step, player, outcome, can_undo, can_hint, scene, log: [...kept, ...changes.log] };
+}

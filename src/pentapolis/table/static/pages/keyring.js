@@ -1,0 +1,99 @@
+// The tokens that this browser holds, by table. They travel in a link's fragment, which is never
+// sent to a server, and are taken out of the address bar at once.
+
+import { ROOT } from "./api.js";
+
+/** @typedef {{seats: string[], host: string | null, seen: number}} Keys */
+
+const PREFIX = `pentapolis${ROOT}:`;
+const TABLE = "table:";
+
+/** Stands in for storage where a browser forbids it. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} name @returns {any} */
+export function recall(name) {
+  try {
+    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    unsaved.set(name, JSON.stringify(value));
+  }
+}
+
+/** @param {string} id @returns {Keys} */
+export function keysOf(id) {
+  return recall(TABLE + id) ?? { seats: [], host: null, seen: 0 };
+}
+
+/** @param {string} id @param {Partial<Keys>} keys */
+export function addKeys(id, { seats = [], host }) {
+  const held = keysOf(id);
+  const all = [...new Set([...held.seats, ...seats])];
+  remember(TABLE + id, { seats: all, host: host ?? held.host, seen: Date.now() });
+}
+
+/** @param {string} id @param {string[]} tokens */
+export function dropSeats(id, tokens) {
+  const held = keysOf(id);
+  remember(TABLE + id, { ...held, seats: held.seats.filter((token) => !tokens.includes(token)) });
+}
+
+/** @param {string} id */
+export function forget(id) {
+  localStorage.removeItem(PREFIX + TABLE + id);
+}
+
+/** @returns {string[]} The latest visited first. */
+export function knownTables() {
+  try {
+    return Object.keys(localStorage)
+      .filter((name) => name.startsWith(PREFIX + TABLE))
+      .map((name) => name.slice((PREFIX + TABLE).length))
+      .sort((a, b) => keysOf(b).seen - keysOf(a).seen);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} id @param {Partial<Keys>} keys @returns {string} A path below the root. */
+export function privatePath(id, { seats = [], host }) {
+  const parts = [...seats.map((token) => `seat=${token}`), ...(host ? [`host=${host}`] : [])];
+  return `/t/${id}#${parts.join("&")}`;
+}
+
+/**
+ * Opens a table that the server has just made, holding all its tokens.
+ * @param {{id: string, host_token: string, seats: {token?: string}[]}} made
+ */
+export function enterTable({ id, host_token, seats }) {
+  const tokens = seats.flatMap((seat) => seat.token ?? []);
+  location.assign(ROOT + privatePath(id, { seats: tokens, host: host_token }));
+}
+
+/** @param {string} id */
+export function takeKeysFromLink(id) {
+  const given = new URLSearchParams(location.hash.slice(1));
+  if (given.has("seat") || given.has("host") || keysOf(id).seen) {
+    addKeys(id, { seats: given.getAll("seat"), host: given.get("host") });
+  }
+  // With no storage, the address bar is all that would survive a reload.
+  if (!unsaved.size) history.replaceState(null, "", location.pathname);
+  addEventListener("hashchange", () => location.reload());
+}
+
+/** A secret of this browser's, by which the server knows a repeated join. */
+export function deviceKey() {
+  if (!recall("device")) {
+    remember("device", crypto.getRandomValues(new Uint32Array(6)).join("-"));
+  }
+  return recall("device");
+}

@@ -1,0 +1,23 @@
+"""What the pool's processes run. For a game in play they are sent one seat's view and no more."""
+
+import operator
+from typing import Any
+
+from pentapolis.bots import make_bot
+from pentapolis.core.errors import quoted
+from pentapolis.core.game import Game, View
+
+
+class Failure(Exception):
+    """Stands for whatever was raised, which the server might be unable to unpickle."""
+
+
+def choose(bot: str, game: Game, view: View) -> int:
+    legal = list(view["legal"])
+    try:
+        answer: Any = make_bot(bot).choose(game, view)
+    except BaseException as error:
+        raise Failure(f"raised {quoted(error, 300)}") from None
+    if isinstance(answer, bool) or not hasattr(answer, "__index__") or answer not in legal:
+        raise Failure(f"answered {quoted(answer)}, which is not a legal action")
+    return operator.index(answer)

@@ -1,0 +1,131 @@
+"""What a page is sent. All of it comes from one seat's view and the events that it may see."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pentapolis.core.match import Match
+from pentapolis.core.scene import Scene
+from pentapolis.core.state import OVER, State
+from pentapolis.table.entry import Entry, Message
+from pentapolis.table.scene_json import scene_json
+from pentapolis.table.table import Table, Watcher
+
+
+class Feed:
+    """One page's updates. The first is whole, and each later one holds only what has changed."""
+
+    def __init__(self, table: Table, watcher: Watcher) -> None:
+        self._table, self._watcher = table, watcher
+        self._viewer: tuple[int | None, bool] | None = None
+        self._step: int | None = None
+        self._room: dict[str, Any] = {}
+        self._scene: dict[str, Any] = {}
+
+    def next(self) -> dict[str, Any]:
+        """Empty if nothing has changed that this page may know of."""
+        table, watcher, entry = self._table, self._watcher, self._table.entry
+        seat = entry.seat_of(watcher.looking_as) if watcher.looking_as else None
+        update: dict[str, Any] = {}
+        if self._viewer != (seat, entry.started):
+            self._viewer, self._step, self._room, self._scene = (seat, entry.started), None, {}, {}
+            watcher.logged, watcher.unread = 0, list(table.messages)
+            update["fresh"] = True
+        if (room := _room(table, watcher, seat)) != self._room:
+            update["room"] = self._room = room
+        if entry.started and entry.step != self._step:
+            update["play"] = self._play(seat)
+            self._step, watcher.logged = entry.step, len(table.match.history)
+        if chat := [_chat(message) for message in watcher.unread if message.is_for(seat)]:
+            update["chat"] = chat
+        watcher.unread = []
+        return update
+
+    def _play(self, seat: int | None) -> dict[str, Any]:
+        entry, match, since = self._table.entry, self._table.match, self._watcher.logged
+        acts = seat is not None and seat == entry.player and not entry.bot_to_move
+        drawn = draw(match.state, seat, entry.names, acts)
+        if entry.outcome and match.state.player != OVER:
+            drawn = replace(drawn, prompt="The game is over.", verdict=_resignation(entry))
+        scene = scene_json(drawn, match.game.action_texts)
+        changes, self._scene = _changes(self._scene, scene), scene
+        return {
+            "step": entry.step,
+            "player": entry.player,
+            "outcome": entry.outcome,
+            "can_undo": acts and match.can_undo(match.state.player),
+            "can_hint": acts and entry.hints,
+            "scene": changes,
+            "log_from": since,
+            "log": log_json(match, seat, entry.names, since),
+        }
+
+
+def draw(state: State, seat: int | None, names: Sequence[str], acts: bool) -> Scene:
+    scene = state.game.scene(state.view(seat), names)
+    return scene if acts or not scene.moves else replace(scene, moves=(), blocked=(), steps={})
+
+
+def log_json(
+    match: Match, seat: int | None, names: Sequence[str], since: int = 0
+) -> list[dict[str, Any]]:
+    return [
+        {
+            "index": index,
+            "seat": event.seat,
+            "kind": event.kind,
+            "text": event.text(names),
+            "facts": event.facts,
+        }
+        for index, event in match.events_for(seat, since)
+    ]
+
+
+def seats_json(entry: Entry) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": seat.name,
+            "bot": seat.bot or None,
+            "person": bool(seat.token_hash),
+            "resigned": seat.resigned,
+        }
+        for seat in entry.seats
+    ]
+
+
+def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
+    entry = table.entry
+    present = {token for other in table.watchers for token in other.tokens}
+    online = {entry.seat_of(token) for token in present}
+    return {
+        "status": entry.status,
+        "lobby_step": None if entry.started else entry.step,
+        "seat": seat,
+        "held": [entry.seat_of(token) for token in watcher.tokens],
+        "seats": [{**shown, "online": at in online} for at, shown in enumerate(seats_json(entry))],
+        "options": entry.options,
+        "shuffle": entry.shuffle,
+        "hints": entry.hints,
+        "rematch": entry.rematch,
+        "trouble": table.trouble,
+    }
+
+
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """The parts of a scene that differ: `None` if gone, and just its key for a like panel."""
+    changed = {part: value for part, value in new.items() if part not in old or old[part] != value}
+    changed |= dict.fromkeys(sorted(old.keys() - new.keys()))
+    if "panels" in changed:
+        before = {panel["key"]: panel for panel in old.get("panels", ())}
+        changed["panels"] = [
+            panel["key"] if before.get(panel["key"]) == panel else panel for panel in new["panels"]
+        ]
+    return changed
+
+
+def _chat(message: Message) -> dict[str, Any]:
+    return {"name": message.name, "text": message.text, "whisper": message.whisper}
+
+
+def _resignation(entry: Entry) -> str:
+    return " and ".join(seat.name for seat in entry.seats if seat.resigned) + " resigned."
