@@ -33,6 +33,19 @@ class Actions:
             self.items = append(self.items, action)
         self.count += 1
 
+    def add_each(self, first: i64, mask: i64) -> None:
+        """Add `first + n` for each bit `n` of a mask. For long lists it is quicker than `add`."""
+        items = self.items
+        count = self.count
+        while mask > 0:
+            if count == len(items):
+                items = self.items = append(items, 0)
+            items[count] = first
+            count += mask & 1
+            first += 1
+            mask >>= 1
+        self.count = count
+
     def add_chance(self, action: i64, weight: i64) -> None:
         """Add a result of chance, unless its weight is 0."""
         if weight > 0:
