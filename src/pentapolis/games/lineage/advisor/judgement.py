@@ -1,0 +1,61 @@
+"""The advisor's weights, and the odds that follow from the content."""
+
+from typing import final
+
+from librt.vecs import vec
+
+from pentapolis.games.lineage.rules.board import Cells, around, without
+from pentapolis.games.lineage.rules.family import Family
+from pentapolis.games.lineage.rules.setup import Setup
+
+
+@final
+class Judgement:
+    """In the Future, a worth of 1 is about one attack on the rival's inner ring."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.village_ground = 0.25
+        self.village_distance = 0.6
+        self.village_denial = 1.0
+
+        self.patience = 0.9
+        """What a token is worth when it is one move further off."""
+        self.contested = 1.3
+        self.lost_race = 0.5
+
+        self.build_ring = 0.0
+        self.build_first_ring = 1.0
+        self.build_shared = 1.0
+        self.build_in_rivals_ring = 2.0
+        self.build_towards_rival = 0.05
+        self.build_well_linked = 0.05
+
+        self.raid_outskirts = 0.3
+        self.raid_finish = 0.5
+        self.raid_cut_off = 0.1
+        self.guard = 0.6
+        self.guard_some = 0.02
+        self.needless_guard = 0.15
+        self.blockade = 0.1
+        self.travel = 0.04
+
+        self.lead = 1.0
+        self.future_drones = 0.6
+        self.future_ring = 0.9
+        self.future_loot = 12.0
+        self.last_stand = 2.0
+        self.tempo = 0.5
+
+        hits = setup.attack_die - setup.steal_roll + 1
+        self.hit = float(hits) / float(setup.attack_die)
+        self.raze = float(max(setup.attack_die - setup.raze_roll + 1, 0)) / float(setup.attack_die)
+        attacks = [0.0]
+        for _ in range(setup.expansion_tokens):
+            attacks.append((1.0 + (self.hit - self.raze) * attacks[-1]) / self.hit)
+        self.attacks_to_ruin = vec[float](attacks)
+        """The attacks that an expansion can expect to survive, by its height."""
+
+
+def inner_ring(family: Family) -> Cells:
+    """The cells adjacent to the city. With the last expansion on them, all the others fall."""
+    return without(around(family.home), family.home)

@@ -1,0 +1,1 @@
+"""The rules, in modules named for their topics. They are compiled, and do no I/O."""

@@ -1,0 +1,96 @@
+"""The tables that a designer edits, and their parsing."""
+
+from itertools import combinations_with_replacement
+
+from pentapolis.core.content.schema import Column, Table, numbers_table
+from pentapolis.core.content.values import Content
+from pentapolis.games.lineage.rules.actions import MOST_PIPS
+from pentapolis.games.lineage.rules.piles import MOST_KINDS, pile_of
+from pentapolis.games.lineage.rules.setup import Setup
+
+PICTURES = ("forest", "field", "lake", "mountain", "pasture", "volcano")
+
+
+def _number(name: str, help: str, least: int, most: int) -> Column:
+    return Column(name, help, "number", least, most)
+
+
+# With 4 to 12 resources in the Past, a second village always has a square.
+RESOURCES = Table(
+    "resources",
+    "The kinds of resource. Each player rolls one of each into the Past, in this order.",
+    (
+        Column("name", "What the resource is called.", most=12),
+        _number("extraction", "The moves that it costs to collect a token, once on it.", 0, 20),
+        Column("picture", "How its land and its tokens are drawn.", "word", words=PICTURES),
+    ),
+    least_rows=2,
+    most_rows=MOST_KINDS,
+)
+
+# The ranges keep every kind within `MOST_OF_A_KIND` tokens, and leave a recharging drone a cell.
+NUMBERS = numbers_table(
+    _number("walk die", "The sides of the die that gives moves in the Present.", 1, MOST_PIPS),
+    _number("present rounds", "The rounds after which uncollected tokens are lost.", 1, 200),
+    _number("stockpile multiplier", "The Future's tokens for each one collected.", 1, 20),
+    _number("build die", "The sides of the die that gives a turn's expansions.", 1, MOST_PIPS),
+    _number("expansion tokens", "The tokens in a new expansion.", 1, 4),
+    _number("expansion types", "The fewest types of token in a new expansion.", 1, 4),
+    _number("expansions per drone", "The expansions built for each drone.", 2, 32),
+    _number("flight die", "The sides of the die that gives a drone's range.", 1, MOST_PIPS),
+    _number("cells per pip", "The cells that a drone flies for each pip.", 1, 6),
+    _number("attack die", "The sides of the die that a drone attacks with.", 1, MOST_PIPS),
+    _number("steal roll", "The lowest attack roll that takes a token.", 1, MOST_PIPS),
+    _number("raze roll", "The lowest attack roll that takes every token.", 1, MOST_PIPS + 1),
+    _number("first trip stacks", "The time stacks for a player's first trip.", 1, MOST_KINDS),
+    _number("later trip stacks", "The time stacks for each later trip.", 1, MOST_KINDS),
+    _number("time stack tokens", "The tokens in a time stack.", 1, 20),
+    _number("added tokens", "The tokens gained by adding a resource to the Past.", 0, 40),
+    _number("removed tokens", "The tokens that the rival loses when one is removed.", 0, 40),
+    _number("future rounds", "The rounds after which a game with no landing is scored.", 1, 300),
+)
+
+TABLES = (RESOURCES, NUMBERS)
+
+
+def read_setup(content: Content) -> Setup:
+    rows = content["resources"]
+    numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
+    _check_resources(content)
+    _check_numbers(content, numbers)
+    stacks = [
+        sum(pile_of(kind, 1) for kind in kinds)
+        for kinds in combinations_with_replacement(range(len(rows)), numbers["expansion tokens"])
+        if len(set(kinds)) >= numbers["expansion types"]
+    ]
+    names = [row.text("name") for row in rows]
+    return Setup(names, [row.number("extraction") for row in rows], stacks, numbers)
+
+
+def _check_resources(content: Content) -> None:
+    rows = content["resources"]
+    unused = [name for name in PICTURES if all(row.text("picture") != name for row in rows)]
+    drawn: dict[str, int] = {}
+    for row in rows:
+        if "+" in row.text("name"):
+            row.refuse("name", "A + joins the names in a stack.", "Rename it without one.")
+        first = drawn.setdefault(row.text("picture"), row.line)
+        if first != row.line:
+            cause = f"Row {first} has the same picture, so players could not tell them apart."
+            row.refuse("picture", cause, f"Use one of: {', '.join(unused)}.")
+
+
+def _check_numbers(content: Content, numbers: dict[str, int]) -> None:
+    kinds = len(content["resources"])
+    ceilings = (
+        ("expansion types", numbers["expansion tokens"], "the tokens in an expansion"),
+        ("expansion types", kinds, "the number of resources"),
+        ("first trip stacks", kinds, "the number of resources"),
+        ("later trip stacks", kinds, "the number of resources"),
+        ("steal roll", numbers["attack die"], "the attack die can roll"),
+        ("steal roll", numbers["raze roll"], "the raze roll"),
+    )
+    for name, most, what in ceilings:
+        if numbers[name] > most > 0:
+            cause = f"The number {name!r} is {numbers[name]}, which is more than {what}."
+            content.setting(name).refuse("value", cause, f"Use at most {most}.")
