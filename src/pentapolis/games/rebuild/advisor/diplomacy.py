@@ -1,0 +1,100 @@
+"""How a seat feels about a whole deal, given who else gains by it and who has broken faith."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pentapolis.games.rebuild.advisor.planner import Planner
+from pentapolis.games.rebuild.advisor.weights import WIN
+from pentapolis.games.rebuild.rules import deals
+from pentapolis.games.rebuild.rules.seats import MOST_SEATS, among, first_from, only
+from pentapolis.games.rebuild.rules.state import City
+
+HANDS_OVER_THE_WIN: Final = -30.0
+UNWANTED_PLEDGE: Final = -20.0
+
+# How much of another party's gain a seat counts as its own loss.
+_ENVY: Final = 0.3
+_ENVY_OF_A_LEADER: Final = 0.55
+_ENVY_IN_A_DUEL: Final = 0.8
+_ALLIES_SHARE: Final = 0.6
+_GRUDGE: Final = 0.2
+"""The extra that a seat wants from a deal with somebody who broke a pledge to it."""
+_FRIENDSHIP: Final = 0.03
+
+
+def one_point_away(city: City, seat: i64) -> bool:
+    return city.points[seat] > 0 and city.points[seat] + 1 >= city.setup.points_to_win
+
+
+def is_trusted(city: City, seat: i64, other: i64) -> bool:
+    """Whether the seat would stand in an alliance with the other."""
+    if city.setup.players == 2 or among(city.betrayed_by[seat], other):
+        return False
+    return not one_point_away(city, other)
+
+
+def have_a_common_rival(city: City, parties: i64) -> bool:
+    """Whether somebody outside the deal is ahead of everybody in it."""
+    inside: i64 = 0
+    outside: i64 = 0
+    for seat in range(city.setup.players):
+        if among(parties, seat):
+            inside = max(inside, city.points[seat])
+        else:
+            outside = max(outside, city.points[seat])
+    return outside > inside
+
+
+@final
+class Diplomat:
+    """`weigh` a deal, and then ask for its `appeal` to any party."""
+
+    def __init__(self, planner: Planner) -> None:
+        self.planner = planner
+        self.gains = vec[float]([0.0] * MOST_SEATS)
+        self._parties: i64 = 0
+        self._pledged = False
+        self._winners: i64 = 0
+        self._new_winners: i64 = 0
+
+    def weigh(self, city: City, deal: i64, parties: i64) -> None:
+        self._parties = parties
+        self._pledged = deals.pledgers(deal) != 0
+        self._winners = 0
+        self._new_winners = 0
+        for seat in range(city.setup.players):
+            if among(parties, seat):
+                held = city.holdings(seat)
+                after = held - deals.given_by(deal, seat) + deals.taken_by(deal, seat)
+                worth = self.planner.worth(city, seat, after)
+                self.gains[seat] = worth - self.planner.worth(city, seat, held)
+                if worth >= WIN:
+                    self._winners |= only(seat)
+                    self._new_winners |= only(seat) if self.gains[seat] > 0.0 else 0
+
+    def appeal(self, city: City, seat: i64) -> float:
+        """Above 0, the seat would accept."""
+        if self._new_winners != 0:
+            wins_first = first_from(self._winners, city.token_holder) == seat
+            return WIN if wins_first else HANDS_OVER_THE_WIN
+        total = self.gains[seat]
+        for other in range(city.setup.players):
+            if other != seat and among(self._parties, other):
+                if self._pledged and not is_trusted(city, seat, other):
+                    return UNWANTED_PLEDGE
+                if self._pledged and not among(city.allies[seat], other):
+                    total += _FRIENDSHIP
+                if among(city.betrayed_by[seat], other):
+                    total -= _GRUDGE
+                total -= _envy(city, seat, other) * self.gains[other]
+        return total
+
+
+def _envy(city: City, seat: i64, other: i64) -> float:
+    if city.setup.players == 2:
+        return _ENVY_IN_A_DUEL
+    ahead = city.points[other] > city.points[seat] or one_point_away(city, other)
+    envy = _ENVY_OF_A_LEADER if ahead else _ENVY
+    return envy * _ALLIES_SHARE if among(city.allies[seat], other) else envy

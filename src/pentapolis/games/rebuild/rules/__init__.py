@@ -1,0 +1,1 @@
+"""The rules, compiled: small modules of functions over the state, one for each topic."""

@@ -1,0 +1,1 @@
+"""How the game is drawn and tapped."""
