@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pentapolis.bots.base import Bot, BuiltInBot
 from pentapolis.bots.names import make_bot
-from pentapolis.core.errors import IllegalAction, PentapolisError, quoted
+from pentapolis.core.errors import BadArgument, IllegalAction, PentapolisError, quoted
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
@@ -49,6 +49,15 @@ def seat_bots(names: Sequence[str], seed: object) -> list[Bot]:
         make_bot(name, random.Random(f"{seed}/seat {seat}").getrandbits(63))
         for seat, name in enumerate(names)
     ]
+
+
+def rivals_around(seat: int, rivals: str | Sequence[str], players: int) -> list[str]:
+    """A name for every seat, from one bot for all rivals or one each. That of `seat` is unused."""
+    names = [rivals] if isinstance(rivals, str) else rivals
+    if not isinstance(names, Sequence) or len(names) not in (1, players - 1):
+        raise BadArgument(f"Name one bot for all rivals, or one each: there are {players - 1}.")
+    each = list(names) * ((players - 1) // len(names))
+    return [*each[:seat], "random", *each[seat:]]
 
 
 def new_match(game: Game, seed: object, watched: bool = False) -> Match:

@@ -10,7 +10,10 @@ import typer
 
 from pentapolis import __version__, _native
 from pentapolis.cli.content import content
+from pentapolis.cli.games import games, rules
 from pentapolis.cli.output import printable
+from pentapolis.cli.play import play
+from pentapolis.cli.replay import replay
 from pentapolis.cli.serve import backup, serve, tables
 from pentapolis.cli.simulate import simulate
 from pentapolis.core.errors import PentapolisError
@@ -24,6 +27,10 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(tables)
+app.command()(games)
+app.command()(rules)
+app.command()(play)
+app.command()(replay)
 app.command()(simulate)
 app.add_typer(content, name="content")
 

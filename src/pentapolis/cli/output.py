@@ -1,6 +1,9 @@
 """Writing to a terminal."""
 
 import json
+from collections.abc import Sequence
+
+from pentapolis.core.outcome import Outcome
 
 
 def printable(text: str) -> str:
@@ -10,3 +13,10 @@ def printable(text: str) -> str:
 
 def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
+
+
+def result_line(outcome: Outcome, names: Sequence[str]) -> str:
+    winners = " and ".join(names[seat] for seat in outcome.winners)
+    verb = "wins" if len(outcome.winners) == 1 else "share the win"
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, outcome.scores, strict=True))
+    return f"{winners} {verb} ({outcome.reason}). Scores: {scores}."

@@ -1,6 +1,7 @@
 """A game on disk: the save, the replay, the bug report and the test fixture."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from pentapolis.core.registry import load_stored
 FORMAT = 1
 MOST_BYTES = 8_000_000
 
+_TEXT = r'"(?:[^"\\]|\\.)*+"'
+_WHOLE_ACTIONS = re.compile(rf'"actions"\s*:\s*\[((?:\s*+{_TEXT}\s*+,?)*+)(?!\s*\])')
 _FIELDS = {
     "game": (str, "a game's id"),
     "rules": (int, "a whole number"),
@@ -61,7 +64,7 @@ class Record:
         except json.JSONDecodeError as error:
             raise BadRecord(
                 f"The record is truncated or is not JSON: {error.msg} "
-                f"(line {error.lineno}, column {error.colno})."
+                f"(line {error.lineno}, column {error.colno}){_last_whole_move(error.doc)}."
             ) from error
         except BadRecord:
             raise
@@ -110,6 +113,11 @@ class Record:
         raise BadRecord(
             f"The record was cut short or edited: its last move, move {len(self.actions)}, {fault}."
         )
+
+
+def _last_whole_move(text: str) -> str:
+    actions = _WHOLE_ACTIONS.search(text)
+    return f", after move {len(re.findall(_TEXT, actions[1]))}" if actions else ""
 
 
 def _is_name_list(names: object, players: int) -> bool:

@@ -4,6 +4,7 @@ import json
 import os
 import pkgutil
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -49,6 +50,15 @@ def game_class(game_id: object) -> type[Game]:
         found: type[Game] = pkgutil.resolve_name(target)
     except (ImportError, AttributeError) as error:
         raise PentapolisError(f"The game {game_id} cannot be loaded: {error}") from error
+    return found
+
+
+def game_classes() -> list[type[Game]]:
+    """Every game that loads. A broken plug-in is reported when it is asked for by name."""
+    found = []
+    for game_id in list_games():
+        with suppress(PentapolisError):
+            found.append(game_class(game_id))
     return found
 
 
