@@ -2,11 +2,15 @@
 
 PENTAPOLIS_PURE=1 compiles nothing. PENTAPOLIS_MUST_COMPILE=1 fails rather than falls back.
 PENTAPOLIS_ONLY=elasund,rebuild compiles just those games, for a quick edit loop.
+PENTAPOLIS_OPTIMISE=0 compiles quickly, to slower code.
 """
 
 import json
 import os
+import shlex
+import shutil
 import sys
+import sysconfig
 import zlib
 from pathlib import Path
 
@@ -44,7 +48,16 @@ def groups() -> list[tuple[list[str], str | None]]:
     return found
 
 
-GROUPS = [] if is_set("PENTAPOLIS_PURE") else groups()
+def lacks_compiler() -> bool:
+    """Saves generating C for nothing. Windows has its own way to find one, so it just tries."""
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")
+    return bool(compiler) and not shutil.which(shlex.split(compiler)[0])
+
+
+INTERPRET = is_set("PENTAPOLIS_PURE") or lacks_compiler()
+if INTERPRET and is_set("PENTAPOLIS_MUST_COMPILE") and not is_set("PENTAPOLIS_PURE"):
+    sys.exit("PENTAPOLIS_MUST_COMPILE is set, but there is no C compiler.")
+GROUPS = [] if INTERPRET else groups()
 CHECKSUMS = {
     ".".join(Path(file).with_suffix("").parts[1:]): zlib.crc32(Path(file).read_bytes())
     for files, _ in GROUPS
@@ -60,7 +73,10 @@ def extensions() -> list[Extension]:
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     files = [file for group, _ in GROUPS for file in group]
     return mypycify(
-        [*flags, "--cache-dir=build/mypy", *files], separate=GROUPS, opt_level="2", debug_level="0"
+        [*flags, "--cache-dir=build/mypy", *files],
+        separate=GROUPS,
+        opt_level=os.environ.get("PENTAPOLIS_OPTIMISE", "2"),
+        debug_level="0",
     )
 
 
