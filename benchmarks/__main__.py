@@ -1,0 +1,42 @@
+"""`./run bench`: measures Pentapolis beside its peers, in one run, and prints Markdown tables."""
+
+import argparse
+import os
+import platform
+
+from benchmarks import environments, scaling, speed, strength
+
+import pentapolis
+from pentapolis._native import MODE
+
+parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+parser.add_argument(
+    "parts",
+    nargs="*",
+    default=["speed", "envs", "scaling"],
+    help="any of speed, envs, scaling and strength; the default is all but strength",
+)
+parser.add_argument("--game", action="append", help="measure only this game; repeatable")
+parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each speed figure")
+parser.add_argument("--rung", action="append", choices=strength.RUNGS, help="strength: only this")
+parser.add_argument("--games", type=int, default=100, help="strength: games for each figure")
+parser.add_argument("--seed", type=int, default=0, help="strength: the seed")
+parser.add_argument("--workers", type=int, default=os.cpu_count(), help="strength: processes")
+
+if __name__ == "__main__":
+    args = parser.parse_args()
+    games = args.game or pentapolis.list_games()
+    parts = {
+        "speed": lambda: speed.report(games, args.seconds),
+        "envs": lambda: environments.report(games, args.seconds),
+        "scaling": lambda: scaling.report(games, args.seconds),
+        "strength": lambda: strength.report(games, args.rung, args.games, args.seed, args.workers),
+    }
+    if strangers := set(args.parts) - set(parts):
+        parser.error(f"unknown part {', '.join(strangers)}: choose from {', '.join(parts)}")
+    print(
+        f"Pentapolis {pentapolis.__version__} ({MODE}), Python {platform.python_version()}, "
+        f"{platform.machine()}, {os.cpu_count()} cores"
+    )
+    for part in args.parts:
+        parts[part]()
