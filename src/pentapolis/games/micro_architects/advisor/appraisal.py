@@ -1,0 +1,244 @@
+"""What one seat's city is worth over the rest of the game, in hundredths of a point."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pentapolis.games.micro_architects.advisor.promise import OUT_OF_REACH, WHOLE, lacking, worth
+from pentapolis.games.micro_architects.rules.board import (
+    ANY,
+    BLOCK_SIZE,
+    BLOCKS,
+    bit,
+    block_spaces,
+    lowest,
+    size,
+)
+from pentapolis.games.micro_architects.rules.patterns import AROUND, Pattern
+from pentapolis.games.micro_architects.rules.requirements import OFFER
+from pentapolis.games.micro_architects.rules.rounds import builds_left
+from pentapolis.games.micro_architects.rules.setup import Setup
+from pentapolis.games.micro_architects.rules.state import CityState
+
+EVERY_KIND: Final = 0x7F
+
+# What a gain is mostly for.
+NOTHING_MUCH: Final = 0
+PRESENT_GOAL: Final = 1
+COMING_GOAL: Final = 2
+OWN_SERVICE: Final = 3
+OWN_REQUIREMENT: Final = 4
+BOAT: Final = 5
+NEW_REQUIREMENT: Final = 6
+
+_BUILDS_FOR_HALF_HOPE: Final = 3
+_KEPT_EACH_ROUND: Final = 90
+"""The share of a later goal's points that only building for it now would have brought."""
+_BUILDS_FOR_A_WANTED_ONE: Final = 2
+_BOATS_JUST_IN_TIME: Final = 55
+_EACH_BUILD_TO_SPARE: Final = 12
+
+
+@final
+class Stake:
+    """A card that the city will be scored for."""
+
+    def __init__(self, pattern: Pattern) -> None:
+        self.pattern = pattern
+        self.purpose: i64 = NOTHING_MUCH
+        self.each: i64 = 0
+        self.hope: i64 = 0
+        self.block: i64 = 0
+        self.worth: i64 = 0
+
+
+@final
+class Appraisal:
+    """Keeps a copy of the city, in which the advisor tries things out."""
+
+    def __init__(self, setup: Setup, service_growth: list[int]) -> None:
+        self.setup = setup
+        self.service_growth = vec[i64]([i64(rate) for rate in service_growth])
+        self.usual_growth: i64 = sum(service_growth) // len(service_growth)
+        self.city = vec[i64]()
+        self.scorings: i64 = 0
+        self.builds = vec[i64]([0] * setup.rounds)
+        """For each scoring to come, the buildings that the seat has yet to take before it."""
+        self.hope: i64 = 0
+        self.odds = vec[i64]([0] * (OUT_OF_REACH + 1))
+        """By the buildings that a requirement lacks: the scorings in which it should be met."""
+        self.boats: i64 = 0
+        self.unspent_boats: i64 = 0
+        self.stakes: list[Stake] = []
+        self.stake_count: i64 = 0
+        self.purpose: i64 = NOTHING_MUCH
+        """Set by `change`, as is `main_gain`: what the card that gained most is."""
+        self.main_gain: i64 = 0
+
+    def begin(self, state: CityState, seat: i64, placing: i64) -> None:
+        """Take up a seat's position. `placing` is 1 if it is about to place a building."""
+        setup = self.setup
+        self.city = state.city(seat)
+        self.boats = state.boats[seat]
+        self.unspent_boats = state.unspent_boats(seat)
+        self._look_ahead(state.round, builds_left(state, seat) - placing)
+        self.stake_count = 0
+        self._stake_goals(state)
+        cards = state.services[seat]
+        while cards:
+            service = setup.services[lowest(cards)]
+            each = service.points * self.scorings * WHOLE
+            self._stake(service.pattern, OWN_SERVICE, each, service.points * self.hope, 0)
+            cards &= cards - 1
+        for block in range(i64(BLOCKS)):
+            cards = state.requirements_at(seat, block)
+            while cards:
+                requirement = setup.requirements[lowest(cards)]
+                self._stake(requirement.pattern, OWN_REQUIREMENT, requirement.points, 0, block)
+                cards &= cards - 1
+
+    def _look_ahead(self, round_now: i64, builds: i64) -> None:
+        self.scorings = self.setup.rounds - round_now + 1
+        self.hope = 0
+        for ahead in range(self.scorings):
+            if ahead > 0:
+                builds += self.setup.row_lengths[round_now + ahead - 1]
+            self.builds[ahead] = builds
+            self.hope += _hope(builds)
+        self.odds[0] = self.scorings * WHOLE
+        for needed in range(i64(1), OUT_OF_REACH):
+            odds: i64 = 0
+            for ahead in range(self.scorings):
+                tries = self.builds[ahead] - needed + 1
+                if tries > 0:
+                    odds += WHOLE * tries // (tries + _BUILDS_FOR_A_WANTED_ONE * needed)
+            self.odds[needed] = odds * 9 // (9 + needed)
+
+    def _stake_goals(self, state: CityState) -> None:
+        a_round = self.setup.goals_a_round
+        share: i64 = WHOLE
+        for ahead in range(self.scorings):
+            first = (state.round - 1 + ahead) * a_round
+            purpose: i64 = COMING_GOAL if ahead else PRESENT_GOAL
+            for slot in range(first, min(first + a_round, i64(len(state.goals)))):
+                goal = self.setup.goals[state.goals[slot]]
+                each = goal.points * share
+                hope = each * _hope(self.builds[ahead]) // WHOLE
+                self._stake(goal.pattern, purpose, each, hope, 0)
+            share = share * _KEPT_EACH_ROUND // WHOLE
+
+    def _stake(self, pattern: Pattern, purpose: i64, each: i64, hope: i64, block: i64) -> None:
+        if self.stake_count == len(self.stakes):
+            self.stakes.append(Stake(pattern))
+        stake = self.stakes[self.stake_count]
+        self.stake_count += 1
+        stake.pattern = pattern
+        stake.purpose = purpose
+        stake.each = each
+        stake.hope = hope
+        stake.block = block
+
+    def toggle(self, kind: i64, space: i64) -> None:
+        self.city[kind] ^= bit(space)
+
+    def settle(self) -> i64:
+        """The worth of the city's cards as it stands, from which `change` then measures."""
+        total: i64 = 0
+        for index in range(self.stake_count):
+            stake = self.stakes[index]
+            stake.worth = self._worth(stake)
+            total += stake.worth
+        return total
+
+    def change(self, kinds: i64) -> i64:
+        """The gain since `settle`, if only the masks with these bits have been toggled."""
+        total: i64 = 0
+        self.purpose = NOTHING_MUCH
+        self.main_gain = 0
+        for index in range(self.stake_count):
+            stake = self.stakes[index]
+            if stake.pattern.kinds & kinds:
+                gain = self._worth(stake) - stake.worth
+                total += gain
+                self.credit(stake.purpose, gain)
+        return total
+
+    def credit(self, purpose: i64, gain: i64) -> i64:
+        if gain > self.main_gain:
+            self.main_gain = gain
+            self.purpose = purpose
+        return gain
+
+    def _worth(self, stake: Stake) -> i64:
+        pattern = stake.pattern
+        if pattern.form == AROUND:
+            return stake.each * self.odds[lacking(pattern, self.city, pattern.areas[stake.block])]
+        return worth(pattern, self.city, stake.each, stake.hope)
+
+    def requirement_at(self, card: i64, site: i64) -> i64:
+        if site == OFFER:
+            return 0
+        requirement = self.setup.requirements[card]
+        area = requirement.pattern.areas[site % BLOCKS]
+        return requirement.points * self.odds[lacking(requirement.pattern, self.city, area)]
+
+    def best_move(self, cards: i64, origin: i64, destination: i64) -> i64:
+        """The most that can be gained by sending one of these requirements along."""
+        best: i64 = 0
+        left = cards
+        while left and origin != destination:
+            card = lowest(left)
+            gain = self.requirement_at(card, destination) - self.requirement_at(card, origin)
+            if left == cards or gain > best:
+                best = gain
+            left &= left - 1
+        return best
+
+    def service(self, card: i64) -> i64:
+        """What a service would score from now on, as the city grows towards it."""
+        service = self.setup.services[card]
+        each = service.points * self.scorings * WHOLE
+        now = worth(service.pattern, self.city, each, service.points * self.hope)
+        return now + self.growth(self.service_growth[card])
+
+    def growth(self, rate: i64) -> i64:
+        total: i64 = 0
+        for ahead in range(self.scorings):
+            total += rate * self.builds[ahead]
+        return total
+
+    def usual_service(self, ahead: i64) -> i64:
+        """What the best of a few services scores in one of the scorings to come."""
+        return self.usual_growth * (size(self.city[ANY]) + self.builds[ahead] + 4) * 3 // 2
+
+    def boats_worth(self) -> i64:
+        """The services that can be paid for before each scoring, by filling the fullest blocks."""
+        blocks_by_gap: i64 = 0  # a hex digit for each number of empty spaces
+        for block in range(i64(BLOCKS)):
+            if not self.boats & bit(block):
+                blocks_by_gap += bit(4 * size(block_spaces(block) & ~self.city[ANY]))
+        price = self.setup.service_price
+        boats = self.unspent_boats
+        total = (boats // price) * self._service_after(0)
+        needed: i64 = 0
+        for gap in range(i64(BLOCK_SIZE + 1)):
+            for _ in range((blocks_by_gap >> (4 * gap)) & 15):
+                needed += gap
+                boats += 1
+                if boats % price == 0:
+                    total += self._service_after(needed)
+        return total
+
+    def _service_after(self, needed: i64) -> i64:
+        total: i64 = 0
+        for ahead in range(self.scorings):
+            spare = self.builds[ahead] - needed
+            if spare >= 0:
+                odds = _BOATS_JUST_IN_TIME + _EACH_BUILD_TO_SPARE * spare + 90 // (needed + 2)
+                total += self.usual_service(ahead) * min(odds, i64(WHOLE)) // WHOLE
+        return total
+
+
+def _hope(builds: i64) -> i64:
+    return WHOLE * builds // (builds + _BUILDS_FOR_HALF_HOPE)

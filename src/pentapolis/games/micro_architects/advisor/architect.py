@@ -1,0 +1,192 @@
+"""The advisor: builds for the cards to come, and keeps its tokens until just before scoring."""
+
+from typing import Final, cast, final
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from pentapolis.core.advisor import Advice, Advisor
+from pentapolis.core.state import State
+from pentapolis.games.micro_architects.advisor import moves
+from pentapolis.games.micro_architects.advisor.appraisal import Appraisal
+from pentapolis.games.micro_architects.advisor.promise import WHOLE
+from pentapolis.games.micro_architects.advisor.shortlist import Shortlist, offer
+from pentapolis.games.micro_architects.rules import services
+from pentapolis.games.micro_architects.rules.actions import (
+    ACTING,
+    BUILDING,
+    CHOOSING,
+    DECLINE,
+    DEMAND,
+    END_TURN,
+)
+from pentapolis.games.micro_architects.rules.board import (
+    ANY,
+    EVERYWHERE,
+    KINDS,
+    beside,
+    bit,
+    members,
+    size,
+)
+from pentapolis.games.micro_architects.rules.rounds import builds_left
+from pentapolis.games.micro_architects.rules.setup import Setup
+from pentapolis.games.micro_architects.rules.state import CityState
+
+# In hundredths of a point.
+_TOKEN: Final = 300
+"""What a token should gain in a later round."""
+_BUILD: Final = 330
+"""What a building adds to a city."""
+_TIE_BREAK: Final = 1
+_PATIENCE: Final = 80
+"""The share of a usual service below which boats are kept while the offer may yet change."""
+
+_PLAYOUT_SPACES: Final = 4
+_SPREAD: Final = 1.6
+_SPREAD_A_BUILD: Final = 0.22
+
+_PURPOSES: Final = [
+    "spoils the least",
+    "helps most with this round's goals",
+    "prepares for a later round's goal",
+    "earns more from your services",
+    "works towards one of your requirements",
+    "brings the boats for a service nearer",
+    "brings a requirement that you can meet",
+]
+
+
+def _reasons(subject: str) -> list[str]:
+    return [f"{subject} {purpose}." for purpose in _PURPOSES]
+
+
+_BUILD_REASONS: Final = _reasons("Building it there")
+_ACTION_REASONS: Final = _reasons("This use of a token")
+
+
+@final
+class Architect(Advisor):
+    def __init__(self, setup: Setup, service_growth: list[int]) -> None:
+        super().__init__(1.0, 4 * setup.players)
+        self.city = Appraisal(setup, service_growth)
+        self.builds = [Shortlist(_BUILD_REASONS) for _ in range(KINDS)]
+        self.remodellings = Shortlist(_ACTION_REASONS)
+        self.quick_advice = Advice()
+
+    def advise(self, state: State, out: Advice) -> None:
+        position = cast(CityState, state)
+        self._advise(position, EVERYWHERE ^ position.spaces_with(position.turn, ANY), out)
+
+    def playout(self, state: State, rng: Random) -> i64:
+        """As `advise`, but a build looks at a few spaces only, most of them next to the town."""
+        position = cast(CityState, state)
+        if position.step == ACTING and not self._has_business(position):
+            return END_TURN
+        built = position.spaces_with(position.turn, ANY)
+        empty = EVERYWHERE ^ built
+        spaces = _some_of(empty & beside(built, 1), _PLAYOUT_SPACES, rng)
+        self.quick_advice.clear()
+        self._advise(position, spaces | _some_of(empty & ~spaces, 1, rng), self.quick_advice)
+        return self.quick_advice.best(rng)
+
+    def evaluate(self, state: State, seat: i64) -> float:
+        position = cast(CityState, state)
+        city = self.city
+        city.begin(position, seat, 0)
+        builds = city.builds[city.scorings - 1]
+        total = position.score(seat) * WHOLE + city.settle() + city.boats_worth() + _BUILD * builds
+        if builds > 0 or position.turn == seat:
+            total += _TOKEN * position.tokens[seat]
+        for card in members(position.services[seat]):
+            total += city.growth(city.service_growth[card])
+        # Softmax compares seats, so the divisor must be the same for all of them.
+        to_come = sum(position.setup.row_lengths) - size(position.spaces_with(0, ANY))
+        return float(total) / 100.0 / (_SPREAD + _SPREAD_A_BUILD * float(to_come))
+
+    def _has_business(self, state: CityState) -> bool:
+        return services.can_afford(state) or builds_left(state, state.turn) == 0
+
+    def _advise(self, state: CityState, spaces: i64, out: Advice) -> None:
+        self.city.begin(state, state.turn, i64(state.step == BUILDING))
+        if state.step == BUILDING:
+            moves.try_builds(state, self.city, spaces, self.builds)
+            for shortlist in self.builds:
+                shortlist.hand_over(out, 0)
+        elif state.step == CHOOSING:
+            self._advise_requirement(state, out)
+        elif state.step == ACTING:
+            self._advise_turn(state, out)
+        else:
+            if state.service_extras:
+                offer(out, DECLINE, _TIE_BREAK, "None of these services would score.")
+            self._advise_purchases(state, 0, out)
+
+    def _advise_requirement(self, state: CityState, out: Advice) -> None:
+        city = self.city
+        for card in members(state.sites[state.origin]):
+            gain = city.best_move(bit(card), state.origin, state.destination)
+            reason = "This requirement is the easiest to spare there."
+            if gain > 0:
+                reason = "This requirement should score most in that block."
+            offer(out, state.setup.choose + card, gain, reason)
+
+    def _advise_turn(self, state: CityState, out: Advice) -> None:
+        city = self.city
+        is_last_turn = city.builds[0] == 0
+        is_final = is_last_turn and city.scorings == 1
+        reason = "Tokens do most just before scoring, so keep them for now."
+        offer(out, END_TURN, 0, "Nothing more is worth its price." if is_last_turn else reason)
+        purchase: i64 = 0
+        if services.can_afford(state):
+            kept: i64 = _TIE_BREAK
+            for ahead in range(i64(is_last_turn), city.scorings):
+                kept += city.usual_service(ahead) * _PATIENCE // WHOLE
+            purchase = self._advise_purchases(state, kept, out)
+            if is_last_turn and services.can_demand(state):
+                gain = self._demand_gain(state, kept, purchase)
+                gain -= _TIE_BREAK if is_final else _TOKEN
+                offer(out, DEMAND, purchase + gain, "More services are worth a look.")
+        if is_last_turn and state.tokens[state.turn] > 0:
+            # A purchase ends the turn, so whatever is worth its token must rank above it.
+            bonus = purchase - (_TIE_BREAK if is_final else _TOKEN)
+            city.settle()
+            moves.try_backup_plans(state, city, self.remodellings)
+            self.remodellings.hand_over(out, bonus)
+            moves.try_overhauls(state, city, self.remodellings)
+            self.remodellings.hand_over(out, bonus)
+            moves.try_relocations(state, city, self.remodellings)
+            self.remodellings.hand_over(out, bonus)
+
+    def _advise_purchases(self, state: CityState, kept: i64, out: Advice) -> i64:
+        """Offer each service, less what the boats are worth if `kept`. Returns the best gain."""
+        best: i64 = 0
+        for card in members(state.service_offer | state.service_extras):
+            gain = self.city.service(card) - kept
+            best = max(best, gain)
+            offer(out, state.setup.buy + card, gain, "This service suits your city best.")
+        return best
+
+    def _demand_gain(self, state: CityState, kept: i64, purchase: i64) -> i64:
+        """What unseen services should add to the best on offer, or a second purchase to one."""
+        unseen = state.service_deck if state.service_deck else state.service_discards
+        gains: i64 = 0
+        for card in members(unseen):
+            gains += max(self.city.service(card) - kept - purchase, i64(0))
+        # Few cards beat the offer, so two that both do are rare enough to ignore.
+        gain = gains * state.setup.services_demanded // max(size(unseen), i64(1))
+        if self.city.unspent_boats >= 2 * state.setup.service_price:
+            gain += self.city.usual_service(0)
+        return gain
+
+
+def _some_of(spaces: i64, wanted: i64, rng: Random) -> i64:
+    chosen: i64 = 0
+    left = size(spaces)
+    while spaces and wanted:
+        if rng.randrange(left) < wanted:
+            chosen |= spaces & -spaces
+            wanted -= 1
+        left -= 1
+        spaces &= spaces - 1
+    return chosen

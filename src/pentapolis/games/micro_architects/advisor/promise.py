@@ -1,0 +1,143 @@
+"""How near a city is to scoring more for a pattern. All figures are hundredths of one count."""
+
+from typing import Final
+
+from librt.random import Random
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pentapolis.games.micro_architects.rules.board import (
+    ANY,
+    CITY_MASKS,
+    EVERYWHERE,
+    KINDS,
+    SPACES,
+    beside,
+    bit,
+    first_group,
+    size,
+)
+from pentapolis.games.micro_architects.rules.patterns import (
+    AREAS,
+    COUNT,
+    GROUPS,
+    LARGEST_GROUP,
+    NEIGHBOURS,
+    Pattern,
+    colours_in,
+    count,
+    largest_group,
+    sets,
+    well_placed,
+)
+from pentapolis.games.micro_architects.rules.setup import Setup
+
+WHOLE: Final = 100
+OUT_OF_REACH: Final = 9
+
+_LACKS_A_NEIGHBOUR: Final = 55
+_FREE_SPACE_WITH_NEIGHBOURS: Final = 14
+_FREE_SPACE_BY_GROUP: Final = 22
+_FREE_GROUND: Final = 5
+_PART_OF_A_SET: Final = 80
+_LACKS_ONE: Final = 60
+_SAMPLE_CITIES: Final = 40
+
+
+def worth(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i64:
+    """`each` for every count that the city has, and a part of `hope` for each near miss."""
+    if pattern.form == AREAS:
+        return _worth_of_areas(pattern, city, each, hope)
+    total = each * count(pattern, city)
+    return total + hope * _near_misses(pattern, city) // WHOLE if hope else total
+
+
+def lacking(pattern: Pattern, city: vec[i64], area: i64) -> i64:
+    """How many more buildings the area needs, or `OUT_OF_REACH` if building alone will not do."""
+    empty = area & ~city[ANY]
+    needed: i64 = 0
+    for term in pattern.terms:
+        found = size(term.found_in(city) & area)
+        if found < term.least:
+            if term.ground and size(empty & term.spaces) < term.least - found:
+                return OUT_OF_REACH
+            needed += term.least - found
+        elif term.least == 0 and found > 0:
+            return OUT_OF_REACH
+    if pattern.colours:
+        needed = max(needed, pattern.colours - colours_in(city, area))
+    return needed if needed <= size(empty) and needed < OUT_OF_REACH else OUT_OF_REACH
+
+
+def _worth_of_areas(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i64:
+    found: i64 = 0
+    near: i64 = 0
+    for area in pattern.areas:
+        needed = lacking(pattern, city, area)
+        if needed == 0:
+            found += 1
+        elif needed != OUT_OF_REACH:
+            near += _LACKS_ONE // (needed * needed)
+    return each * found + hope * near // WHOLE
+
+
+def _near_misses(pattern: Pattern, city: vec[i64]) -> i64:
+    form = pattern.form
+    empty = EVERYWHERE ^ city[ANY]
+    first = pattern.terms[0]
+    subjects = first.found_in(city)
+    free = empty & first.spaces
+    if form == COUNT:
+        return _FREE_GROUND * size(free) if first.ground else 0
+    if form == NEIGHBOURS:
+        neighbours = pattern.terms[1]
+        if neighbours.least == 0:
+            return 0
+        placed = well_placed(neighbours, city)
+        waiting = subjects & ~placed & beside(empty & neighbours.spaces, 1)
+        spaces = min(size(free & placed), i64(4))
+        return _LACKS_A_NEIGHBOUR * size(waiting) + _FREE_SPACE_WITH_NEIGHBOURS * spaces
+    if form == LARGEST_GROUP:
+        group = largest_group(subjects)
+        room = beside(group, 1) & free
+        loose = size(subjects & ~group & beside(room, 1))
+        return _FREE_SPACE_BY_GROUP * (min(size(room), i64(3)) + 2 * loose)
+    if form == GROUPS:
+        return _growing_groups(subjects, free, first.least)
+    return _parts_of_sets(pattern, city)
+
+
+def _growing_groups(subjects: i64, free: i64, least: i64) -> i64:
+    near: i64 = 0
+    while subjects and least > 1:
+        group = first_group(subjects)
+        subjects ^= group
+        if size(group) < least and beside(group, 1) & free:
+            near += _LACKS_ONE >> (least - size(group) - 1)
+    return near
+
+
+def _parts_of_sets(pattern: Pattern, city: vec[i64]) -> i64:
+    """Spare parts count towards the next set, and half as much towards the one after."""
+    whole = sets(pattern, city)
+    halves: i64 = 0
+    parts: i64 = 0
+    for term in pattern.terms:
+        spare = size(term.found_in(city)) - whole * term.least
+        halves += min(spare, term.least) + min(spare, 2 * term.least)
+        parts += term.least
+    return _PART_OF_A_SET * halves // (2 * parts + 2)
+
+
+def growth_rates(setup: Setup) -> list[int]:
+    """For each service, the hundredths of a point that a building adds in cities built by lot."""
+    rng = Random(0)
+    totals = [0] * len(setup.services)
+    for _ in range(_SAMPLE_CITIES):
+        city = vec[i64]([0] * CITY_MASKS)
+        for space in range(i64(SPACES)):
+            city[rng.randrange(2 * KINDS - 1) // 2] |= bit(space)
+        city[ANY] = EVERYWHERE
+        for index, service in enumerate(setup.services):
+            totals[index] += service.points * count(service.pattern, city)
+    return [WHOLE * total // (_SAMPLE_CITIES * SPACES) for total in totals]

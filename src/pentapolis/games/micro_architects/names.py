@@ -1,0 +1,52 @@
+"""The words for kinds, spaces and decks, and the keys under which the scene draws things."""
+
+from pentapolis.games.micro_architects.rules.board import (
+    BLOCKS,
+    COLUMNS,
+    SPACES,
+    block_spaces,
+    members,
+)
+
+KIND_WORDS = ("shop", "house", "office", "civic", "industry", "landmark")
+"""As content, actions and views spell them."""
+SINGULAR = ("shop", "house", "office", "civic building", "industry", "landmark", "building")
+PLURAL = ("shops", "houses", "offices", "civic buildings", "industries", "landmarks", "buildings")
+
+DECK_NAMES = ("goals", "requirements", "services")
+SOURCES = ("goals", "landmarks", "services")
+"""What the points from each deck are said to be for."""
+
+SPACE_NAMES = tuple(f"{'ABCDEFGH'[at % COLUMNS]}{at // COLUMNS + 1}" for at in range(SPACES))
+BLOCK_NAMES = tuple(
+    f"{SPACE_NAMES[spaces[0]]}-{SPACE_NAMES[spaces[-1]]}"
+    for spaces in (members(block_spaces(block)) for block in range(BLOCKS))
+)
+
+
+def a_building(kind: int) -> str:
+    return f"{'an' if SINGULAR[kind][0] in 'aeiou' else 'a'} {SINGULAR[kind]}"
+
+
+def some_buildings(count: int, kind: int) -> str:
+    return a_building(kind) if count == 1 else f"{count} {PLURAL[kind]}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def space_key(seat: int, space: int) -> str:
+    return f"{SPACE_NAMES[space]}.{seat}"
+
+
+def ring_key(seat: int, block: int) -> str:
+    return f"ring{block}.{seat}"
+
+
+def card_key(deck: int, card: int) -> str:
+    return f"{DECK_NAMES[deck][:-1]}{card}"

@@ -1,0 +1,1 @@
+"""The rules, in modules named for their topics. Compiled, and free of I/O."""

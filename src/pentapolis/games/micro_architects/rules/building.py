@@ -1,0 +1,55 @@
+"""Taking a building from the open row, and the boat for filling a block."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from pentapolis.core.actions import Actions
+from pentapolis.games.micro_architects import log
+from pentapolis.games.micro_architects.rules import requirements
+from pentapolis.games.micro_architects.rules.actions import ACTING, BUILD, list_each
+from pentapolis.games.micro_architects.rules.board import (
+    ANY,
+    EVERYWHERE,
+    KINDS,
+    LANDMARK,
+    SPACES,
+    bit,
+    block_of,
+    block_spaces,
+)
+from pentapolis.games.micro_architects.rules.requirements import OFFER, site_of
+
+if TYPE_CHECKING:
+    from pentapolis.games.micro_architects.rules.state import CityState
+
+
+def list_builds(state: CityState, out: Actions) -> None:
+    empty = EVERYWHERE ^ state.spaces_with(state.turn, ANY)
+    for kind in range(i64(KINDS)):
+        if state.in_pile(state.row, kind) > 0:
+            list_each(out, BUILD + kind * SPACES, empty)
+
+
+def build(state: CityState, kind: i64, space: i64) -> None:
+    state.add_to_pile(state.row, kind, -1)
+    state.latest[state.turn] = 0
+    state.toggle(state.turn, kind, space)
+    state.step = ACTING
+    if state.listening:
+        log.built(state, kind, space)
+    earn_boat(state, block_of(space))
+    if kind == LANDMARK:
+        requirements.send(state, OFFER, site_of(state.turn, space), False)
+
+
+def earn_boat(state: CityState, block: i64) -> None:
+    """A spent boat stays on its life ring, so a block pays once however often it is filled."""
+    seat = state.turn
+    is_full = block_spaces(block) & ~state.spaces_with(seat, ANY) == 0
+    if is_full and not state.boats[seat] & bit(block):
+        state.boats[seat] |= bit(block)
+        if state.listening:
+            log.earned_boat(state, block)
