@@ -4,9 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
-from pentapolis.games.micro_architects.rules.board import lowest
-
 END_TURN: Final = 0
 DEMAND: Final = 1
 DECLINE: Final = 2
@@ -28,13 +25,6 @@ ACTING: Final = 2
 DEMANDING: Final = 3
 TURN_DONE: Final = 4
 GAME_DONE: Final = 5
-
-
-def list_each(out: Actions, first_action: i64, mask: i64) -> None:
-    """Add an action for each bit of the mask, counted from `first_action`."""
-    while mask:
-        out.add(first_action + lowest(mask))
-        mask &= mask - 1
 
 
 def overhaul_action(early: i64, late: i64) -> i64:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects import log
 from pentapolis.games.micro_architects.rules import requirements
-from pentapolis.games.micro_architects.rules.actions import ACTING, BUILD, list_each
+from pentapolis.games.micro_architects.rules.actions import ACTING, BUILD
 from pentapolis.games.micro_architects.rules.board import (
     ANY,
     EVERYWHERE,
@@ -30,7 +30,7 @@ def list_builds(state: CityState, out: Actions) -> None:
     empty = EVERYWHERE ^ state.spaces_with(state.turn, ANY)
     for kind in range(i64(KINDS)):
         if state.in_pile(state.row, kind) > 0:
-            list_each(out, BUILD + kind * SPACES, empty)
+            out.add_each(BUILD + kind * SPACES, empty)
 
 
 def build(state: CityState, kind: i64, space: i64) -> None:

@@ -11,7 +11,6 @@ from pentapolis.games.micro_architects import log
 from pentapolis.games.micro_architects.rules import requirements
 from pentapolis.games.micro_architects.rules.actions import (
     BACKUP,
-    list_each,
     overhaul_action,
     relocate_action,
 )
@@ -54,7 +53,7 @@ def list_overhauls(state: CityState, out: Actions) -> None:
     built = state.spaces_with(state.turn, ANY)
     while built:
         space = lowest(built)
-        list_each(out, overhaul_action(0, space), overhaul_partners(state, space))
+        out.add_each(overhaul_action(0, space), overhaul_partners(state, space))
         built &= built - 1
 
 
@@ -88,7 +87,7 @@ def replaceable_by(state: CityState, kind: i64) -> i64:
 
 def list_backup_plans(state: CityState, out: Actions) -> None:
     for kind in range(i64(KINDS)):
-        list_each(out, BACKUP + kind * SPACES, replaceable_by(state, kind))
+        out.add_each(BACKUP + kind * SPACES, replaceable_by(state, kind))
 
 
 def backup_plan(state: CityState, gained: i64, space: i64) -> None:
@@ -112,7 +111,7 @@ def list_relocations(state: CityState, out: Actions) -> None:
         origin = lowest(built)
         # A space has no action that leads to itself, so later targets are numbered one lower.
         earlier = empty & (bit(origin) - 1)
-        list_each(out, relocate_action(origin, 0), earlier | ((empty ^ earlier) >> 1))
+        out.add_each(relocate_action(origin, 0), earlier | ((empty ^ earlier) >> 1))
         built &= built - 1
 
 

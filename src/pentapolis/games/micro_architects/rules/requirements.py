@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.actions import ACTING, CHOOSING, list_each
+from pentapolis.games.micro_architects.rules.actions import ACTING, CHOOSING
 from pentapolis.games.micro_architects.rules.board import BLOCKS, bit, block_of, lowest, size
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def follow_swap(
 
 
 def list_choices(state: CityState, out: Actions) -> None:
-    list_each(out, state.setup.choose, state.sites[state.origin])
+    out.add_each(state.setup.choose, state.sites[state.origin])
 
 
 def choose(state: CityState, card: i64) -> None:

@@ -63,19 +63,3 @@ def _award(state: CityState, seat: i64, deck: i64, card: i64, points: i64) -> No
     )
     if state.listening:
         log.scored(state, seat, deck, card, points)
-
-
-def forecast(state: CityState, seat: i64) -> list[int]:
-    """What the seat's city would score as it stands: for each goal, landmarks, then services."""
-    setup = state.setup
-    city = state.city(seat)
-    points: list[int] = []
-    for card in state.goals:
-        points.append(setup.goals[card].points * count(setup.goals[card].pattern, city))
-    trial = state.copy()
-    trial.last_scoring = vec[i64]()
-    _score_landmarks(trial, seat)
-    _score_services(trial, seat)
-    for deck in range(i64(REQUIREMENTS), DECKS):
-        points.append(trial.points[seat * DECKS + deck] - state.points[seat * DECKS + deck])
-    return points

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.actions import ACTING, DEMANDING, TURN_DONE, list_each
+from pentapolis.games.micro_architects.rules.actions import ACTING, DEMANDING, TURN_DONE
 from pentapolis.games.micro_architects.rules.board import bit
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def can_afford(state: CityState) -> bool:
 
 def list_purchases(state: CityState, out: Actions) -> None:
     if can_afford(state):
-        list_each(out, state.setup.buy, state.service_offer | state.service_extras)
+        out.add_each(state.setup.buy, state.service_offer | state.service_extras)
 
 
 def buy(state: CityState, card: i64) -> None:
