@@ -19,7 +19,7 @@ from pentapolis.core.errors import PentapolisError
 from pentapolis.table.guard import Guard
 from pentapolis.table.hall import Hall
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.routes import pages, play, records, seats, sockets
+from pentapolis.table.routes import coaching, home, pages, play, records, seats, sockets
 from pentapolis.table.settings import Settings
 from pentapolis.table.store import Store
 from pentapolis.table.web import render
@@ -28,7 +28,9 @@ ROUTERS = [
     play.router,
     seats.router,
     records.router,
+    coaching.router,
     sockets.router,
+    home.router,
     pages.router,
 ]
 

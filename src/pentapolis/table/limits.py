@@ -56,4 +56,5 @@ class Rates:
         self.requests = Rate("requests from this address", 3_000, 10)
         self.new_tables = Rate("new tables from this address", 300, 600)
         self.chat = Rate("messages", 20, 20)
+        self.reviews = Rate("reviews from this address", 10, 60)
         self.hints = Rate("hints", 30, 60)

@@ -14,6 +14,7 @@ from anyio import to_process
 from pentapolis.bots.names import is_capped
 from pentapolis.core.errors import quoted, unknown
 from pentapolis.core.game import Game, View
+from pentapolis.core.record import Record
 from pentapolis.table import limits, thinking
 from pentapolis.table.thinking import Failure
 
@@ -44,6 +45,12 @@ class Pool:
         else:
             raise Failure("was not named when the server was started")
         return await self._run(lane, limits.BOT_SECONDS, thinking.choose, bot, game, view)
+
+    async def hint(self, game: Game, view: View) -> dict[str, Any]:
+        return await self._run("awaited", limits.BOT_SECONDS, thinking.hint, game, view)
+
+    async def review(self, record: Record) -> dict[str, Any]:
+        return await self._run("review", limits.REVIEW_SECONDS, thinking.review, record)
 
     async def _run(self, lane: str, seconds: float, work: Callable[..., T], *args: Any) -> T:
         async with self._lanes[lane]:

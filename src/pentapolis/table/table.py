@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from time import monotonic
+from typing import Any
 
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
@@ -48,6 +49,7 @@ class Table:
         self.removed = False
         self.trouble = ""
         """Why the bots cannot go on, if they cannot."""
+        self.review: dict[str, Any] | None = None
         self._disk = disk
         self._on_change = on_change
 

@@ -1,11 +1,13 @@
 """What the pool's processes run. For a game in play they are sent one seat's view and no more."""
 
 import operator
+from dataclasses import asdict
 from typing import Any
 
-from pentapolis.bots import make_bot
+from pentapolis.bots import coach, make_bot
 from pentapolis.core.errors import quoted
 from pentapolis.core.game import Game, View
+from pentapolis.core.record import Record
 
 
 class Failure(Exception):
@@ -21,3 +23,12 @@ def choose(bot: str, game: Game, view: View) -> int:
     if isinstance(answer, bool) or not hasattr(answer, "__index__") or answer not in legal:
         raise Failure(f"answered {quoted(answer)}, which is not a legal action")
     return operator.index(answer)
+
+
+def hint(game: Game, view: View) -> dict[str, Any]:
+    found = coach.hint(game, view)
+    return {"actions": [game.action_texts[found.action]], "reason": found.reason}
+
+
+def review(record: Record) -> dict[str, Any]:
+    return asdict(coach.review(record))

@@ -7,9 +7,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from pentapolis.core.errors import quoted
+from pentapolis.drawing.theme import SEATS
 from pentapolis.table import catalogue, limits
 from pentapolis.table.pool import LEVELS
 from pentapolis.table.refusal import Refusal
+from pentapolis.table.routes.records import finished_table
 from pentapolis.table.tokens import digest
 from pentapolis.table.web import hall_of, is_owner, render
 
@@ -71,6 +73,8 @@ async def _table_page(request: Request, table_id: str, mode: str) -> Response:
     hall = hall_of(request)
     try:
         game = (await hall.open(table_id)).match.game
+        if mode == "replay":
+            await finished_table(request, table_id)
     except Refusal as refusal:
         data = {"id": table_id, "status": refusal.status}
         return render(request, "closed.html", refusal.status, message=str(refusal), data=data)
@@ -87,6 +91,7 @@ async def _table_page(request: Request, table_id: str, mode: str) -> Response:
 def _choices(request: Request) -> dict[str, object]:
     return {
         "bots": [*LEVELS, *hall_of(request).settings.bots],
+        "colours": [{"fill": s.fill, "ink": s.ink, "mark": s.mark_path} for s in SEATS],
         "name_length": limits.NAME_LENGTH,
         "chat_length": limits.CHAT_LENGTH,
     }

@@ -28,6 +28,7 @@ def _said(text: str) -> str:
 
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_said)]
 Word = Annotated[str, Field(min_length=1, max_length=200)]
+Tokens = Annotated[list[Word], Field(max_length=20)]
 
 
 class Shape(BaseModel):
@@ -77,8 +78,8 @@ class Chat(Shape):
 
 
 class LookUp(Shape):
-    tables: Annotated[dict[Word, list[Word]], Field(max_length=limits.TABLES_A_LOOK_UP)]
-    """The seat tokens that a browser holds, by table."""
+    tables: Annotated[dict[Word, Tokens], Field(max_length=limits.TABLES_A_LOOK_UP)]
+    """The tokens that a browser holds, by table."""
 
 
 class Link(Shape):
@@ -86,5 +87,5 @@ class Link(Shape):
 
 
 class Greeting(Shape):
-    tokens: Annotated[list[Word], Field(max_length=20)] = []
+    tokens: Tokens = []
     looking_as: Word | None = None

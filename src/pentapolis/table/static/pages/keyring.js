@@ -47,11 +47,6 @@ export function dropSeats(id, tokens) {
   remember(TABLE + id, { ...held, seats: held.seats.filter((token) => !tokens.includes(token)) });
 }
 
-/** @param {string} id */
-export function forget(id) {
-  localStorage.removeItem(PREFIX + TABLE + id);
-}
-
 /** @returns {string[]} The latest visited first. */
 export function knownTables() {
   try {

@@ -1,0 +1,22 @@
+// What the host can still do with a table that is damaged or removed.
+
+import { Access } from "./access.js";
+import { pageData } from "./api.js";
+import { button } from "./dom.js";
+
+const { id, status } = pageData();
+const access = new Access(id);
+const remedies = /** @type {HTMLElement} */ (document.getElementById("remedies"));
+
+async function restore() {
+  await access.asHost("POST", "/restore");
+  location.reload();
+}
+
+if (access.host && status === 404) remedies.append(button("Restore the table", restore));
+if (access.host && status === 500) {
+  remedies.append(
+    button("Export", () => access.export()),
+    button("Remove", () => access.askToRemove(), "danger"),
+  );
+}

@@ -1,0 +1,70 @@
+// The form fields that setting a table up and its lobby share.
+
+import { pageData } from "./api.js";
+import { capitalised, h } from "./dom.js";
+import { recall } from "./keyring.js";
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} id
+ * @property {string} title
+ * @property {string} pitch
+ * @property {number[]} seats
+ * @property {boolean} has_secrets
+ * @property {{name: string, help: string, choices: (string | boolean)[]}[]} options
+ *
+ * @typedef {{options: Record<string, string | boolean>, shuffle: boolean, hints: boolean}} House
+ */
+
+/** @type {{bots: string[], name_length: number}} */
+const { bots, name_length } = pageData();
+
+/** @type {[string, string][]} */
+export const BOT_CHOICES = bots.map((bot) => [bot, `${capitalised(bot)} bot`]);
+
+/** @param {Record<string, unknown>} properties @param {[string, string][]} choices Value and label. */
+export function select(properties, choices) {
+  return h("select", properties, ...choices.map(([value, label]) => h("option", { value }, label)));
+}
+
+/** @param {Record<string, unknown>} properties */
+export function nameInput(properties) {
+  const value = recall("name") ?? "";
+  return h("input", { maxLength: name_length, autocomplete: "off", value, ...properties });
+}
+
+/**
+ * Fields for the game's options and the table's own.
+ * @param {GameInfo} game
+ * @param {House} house
+ * @param {(change: Partial<House>) => void} change
+ */
+export function houseFields(game, house, change) {
+  const options = game.options.map(({ name, help, choices }) => {
+    const set = (/** @type {string | boolean} */ value) =>
+      change({ options: { ...house.options, [name]: value } });
+    const value = house.options[name] ?? choices[0];
+    if (typeof value === "boolean") return tickBox(`option-${name}`, capitalised(name), help, value, set);
+    const field = select(
+      { id: `option-${name}`, value, onchange: () => set(field.value) },
+      choices.map((choice) => [String(choice), capitalised(String(choice))]),
+    );
+    return h("label", { className: "setting" }, caption(capitalised(name), help), field);
+  });
+  return [
+    ...options,
+    tickBox("shuffle", "Shuffle the seats", "Draw the seating order at the start.", house.shuffle, (shuffle) => change({ shuffle })),
+    tickBox("hints", "Allow hints", "Anyone may ask for a suggested move.", house.hints, (hints) => change({ hints })),
+  ];
+}
+
+/** @param {string} id @param {string} title @param {string} help @param {boolean} checked @param {(on: boolean) => void} set */
+function tickBox(id, title, help, checked, set) {
+  const box = h("input", { id, type: "checkbox", checked, onchange: () => set(box.checked) });
+  return h("label", { className: "setting" }, caption(title, help), box);
+}
+
+/** @param {string} title @param {string} help */
+function caption(title, help) {
+  return h("span", {}, h("b", {}, title), h("small", { className: "muted" }, help));
+}

@@ -1,0 +1,139 @@
+// The table before its game begins: joining it, and the host's arrangements.
+
+import { ROOT } from "./api.js";
+import { button, fill, guarded, h, iconButton, seatMark } from "./dom.js";
+import { BOT_CHOICES, houseFields, nameInput, select } from "./fields.js";
+import { addKeys, deviceKey, remember } from "./keyring.js";
+import { linkPanel } from "./share.js";
+
+/** @import {Access} from "./access.js" */
+/** @import {Room, Seat} from "./connection.js" */
+/** @import {GameInfo, House} from "./fields.js" */
+/** @typedef {number | string | null} Place A present seat's number, a bot, or open. */
+
+export class Lobby {
+  #seats = h("ul", { className: "seat-list" });
+  #status = h("p", { className: "muted", role: "status" });
+  #buttons = h("div", { className: "row" });
+  #settings = h("fieldset", { className: "settings", "aria-label": "Options" });
+  #join;
+  #access;
+  #game;
+  #shown = "";
+
+  /** @param {Access} access @param {GameInfo} game @param {Node[]} tools @param {() => void} joined */
+  constructor(access, game, tools, joined) {
+    this.#access = access;
+    this.#game = game;
+    const name = nameInput({ id: "your-name", required: true, "aria-label": "Your name", placeholder: "Your name" });
+    const join = async () => {
+      const claim = { name: name.value, key: deviceKey() };
+      addKeys(access.id, { seats: [(await access.asSeat("POST", "/seats", claim)).token] });
+      remember("name", name.value.trim());
+      joined();
+    };
+    const submit = h("button", { className: "button primary" }, "Take a seat");
+    this.#join = h("form", { className: "joined", onsubmit: guarded(join) }, name, submit);
+
+    const invitation = h("section", { className: "card stack" }, h("h2", {}, "Scan to join"));
+    linkPanel(`/t/${access.id}`).then(
+      (panel) => invitation.append(panel),
+      (error) => invitation.append(h("p", { className: "refusal" }, error.message)),
+    );
+    const rules = h("a", { href: `${ROOT}/rules/${game.id}`, target: "_blank" }, "Read the rules");
+    this.element = h(
+      "main",
+      { className: "lobby" },
+      h("div", { className: "lobby-bar" }, ...tools),
+      h(
+        "section",
+        { className: "card stack" },
+        h(
+          "div",
+          { className: "lobby-title" },
+          h("img", { src: `${ROOT}/rules/${game.id}/cover.svg`, alt: "" }),
+          h("div", {}, h("h1", {}, game.title), h("p", {}, `${game.pitch} `, rules)),
+        ),
+        this.#join,
+        this.#status,
+        this.#seats,
+        this.#buttons,
+        h("details", {}, h("summary", {}, "Options"), this.#settings),
+      ),
+      invitation,
+    );
+  }
+
+  /** @param {Room} room */
+  show(room) {
+    if (this.#shown === (this.#shown = JSON.stringify(room))) return;
+    const open = room.seats.filter(isOpen).length;
+    const isHost = Boolean(this.#access.host);
+    this.#join.hidden = this.#access.isScreen || room.held.some((seat) => seat !== null);
+    this.#status.textContent = `Waiting for ${open} more. The game starts when every seat is taken.`;
+    fill(this.#seats, ...room.seats.map((_, number) => this.#seatRow(room, number)));
+    fill(this.#buttons, ...(isHost ? this.#hostButtons(room) : []));
+    this.#settings.disabled = !isHost;
+    const change = (/** @type {Partial<House>} */ house) =>
+      this.#arrange(room, placesOf(room), house).catch((error) => (this.#status.textContent = error.message));
+    fill(this.#settings, ...houseFields(this.#game, room, change));
+  }
+
+  /** @param {Room} room @param {number} number */
+  #seatRow(room, number) {
+    const seat = room.seats[number];
+    const mine = room.held.includes(number);
+    const row = h("li", {}, seatMark(number));
+    /** @param {Place[]} replacement */
+    const put = (...replacement) => this.#arrange(room, placesOf(room).toSpliced(number, 1, ...replacement));
+    if (this.#access.host && !seat.person) {
+      const kind = select(
+        { id: `seat-${number}`, "aria-label": `Seat ${number + 1}`, value: seat.bot ?? "" },
+        [["", "Open seat"], ...BOT_CHOICES],
+      );
+      kind.onchange = guarded(() => put(kind.value || null));
+      row.append(kind);
+      if (this.#game.seats.includes(room.seats.length - 1)) {
+        row.append(iconButton("close", `Remove seat ${number + 1}`, () => put()));
+      }
+      return row;
+    }
+    const note = mine ? "you" : !seat.person ? "" : seat.online ? "here" : "away";
+    const name = isOpen(seat) ? h("i", { className: "muted" }, "Open seat") : h("b", {}, seat.name);
+    row.append(h("span", { className: "who" }, name, note && h("small", { className: "muted" }, note)));
+    if (this.#access.host && !mine) row.append(iconButton("close", `Unseat ${seat.name}`, () => put(null)));
+    return row;
+  }
+
+  /** @param {Room} room */
+  #hostButtons(room) {
+    const places = placesOf(room);
+    const taken = places.filter((place) => place !== null);
+    const { seats } = this.#game;
+    return [
+      seats.includes(taken.length) && button(`Start with ${taken.length}`, () => this.#arrange(room, taken), "primary"),
+      button("Fill with bots", () => this.#arrange(room, places.map((place) => place ?? "normal"))),
+      seats.includes(places.length + 1) && button("Add a seat", () => this.#arrange(room, [...places, null])),
+    ];
+  }
+
+  /** @param {Room} room @param {Place[]} seats @param {Partial<House>} [house] */
+  async #arrange(room, seats, house) {
+    const { lobby_step: step, options, shuffle, hints } = room;
+    try {
+      await this.#access.asHost("PUT", "/lobby", { step, seats, options, shuffle, hints, ...house });
+    } catch (error) {
+      if (this.#shown === JSON.stringify(room)) {
+        this.#shown = "";
+        this.show(room);
+      }
+      throw error;
+    }
+  }
+}
+
+/** @param {Seat} seat */
+const isOpen = (seat) => !seat.person && !seat.bot;
+
+/** @param {Room} room @returns {Place[]} */
+const placesOf = (room) => room.seats.map((seat, number) => (isOpen(seat) ? null : number));

@@ -1,0 +1,78 @@
+// The review of a finished game: a chart of the winning chances, and the moves that mattered most.
+
+import { colourOf, h, seatMark, svg } from "./dom.js";
+
+/**
+ * @typedef {{step: number, seat: number, played: string, alternative: string, swing: number}} KeyMove
+ * @typedef {{chances: [number, number[]][], key_moves: KeyMove[]}} Review
+ * @typedef {(position: number, caption?: string) => void} Jump
+ */
+
+const [WIDTH, HEIGHT] = [420, 220];
+const [LEFT, RIGHT, TOP, BOTTOM] = [42, WIDTH - 14, 28, HEIGHT - 22];
+
+/** @param {Review} review @param {string[]} names @param {Jump} jump */
+export function reviewPanel(review, names, jump) {
+  const legend = names.map((name, seat) => h("span", {}, seatMark(seat), name));
+  const moves = review.key_moves.map((move, at) => {
+    const text = describe(move, names);
+    const onclick = () => jump(move.step, text);
+    return h("button", { className: "button key-move", onclick }, h("b", {}, String(at + 1)), text);
+  });
+  return h(
+    "div",
+    { className: "stack" },
+    chart(review, names, jump),
+    h("p", { className: "legend" }, ...legend),
+    moves.length > 0 && h("h3", {}, "The moves that mattered most"),
+    ...moves,
+    h("small", { className: "muted" }, "These are a bot’s estimates. Tap the chart to go to that point."),
+  );
+}
+
+/** @param {KeyMove} move @param {string[]} names */
+function describe({ seat, played, alternative, swing }, names) {
+  const points = Math.round(Math.abs(swing) * 100);
+  const effect = points ? `${swing > 0 ? "+" : "−"}${points}% to win, against` : "about as good as";
+  return `${names[seat]} chose “${played}”: ${effect} “${alternative}”.`;
+}
+
+/** @param {Review} review @param {string[]} names @param {Jump} jump */
+function chart({ chances, key_moves }, names, jump) {
+  const last = Math.max(chances.length - 1, 1);
+  const x = (/** @type {number} */ at) => LEFT + ((RIGHT - LEFT) * at) / last;
+  const y = (/** @type {number} */ chance) => BOTTOM - (BOTTOM - TOP) * chance;
+  const grid = [0, 0.5, 1].flatMap((chance) => [
+    svg("path", { d: `M${LEFT} ${y(chance)}H${RIGHT}`, class: "grid" }),
+    svg("text", { x: LEFT - 6, y: y(chance) + 4, "text-anchor": "end" }, `${chance * 100}%`),
+  ]);
+  const ends = [
+    svg("text", { x: LEFT, y: HEIGHT - 4 }, "Start"),
+    svg("text", { x: RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, "End"),
+  ];
+  const flags = key_moves.flatMap((move, number) => {
+    const across = x(chances.findIndex(([position]) => position >= move.step));
+    return [
+      svg("path", { d: `M${across} 20V${BOTTOM}`, class: "flag-pole" }),
+      svg("circle", { cx: across, cy: 11, r: 10, class: "flag" }),
+      svg("text", { x: across, y: 15.5, "text-anchor": "middle", class: "flag-number" }, String(number + 1)),
+    ];
+  });
+  const lines = names.flatMap((_, seat) => {
+    const { fill, mark } = colourOf(seat);
+    const points = chances.map(([, row], at) => [x(at), y(row[seat])]);
+    const marked = [1, 2, 3, 4, 5].map((fifth) => points[Math.round((fifth * (points.length - 1)) / 5)]);
+    return [
+      svg("polyline", { points: points.join(" "), stroke: fill }),
+      ...marked.map((point) => svg("path", { d: mark, fill, class: "mark", transform: `translate(${point}) scale(.55)` })),
+    ];
+  });
+  const label = "Each player’s winning chances from the start of the game to its end";
+  const picture = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "chances", role: "img", "aria-label": label }, ...grid, ...ends, ...flags, ...lines);
+  picture.addEventListener("click", (event) => {
+    const box = picture.getBoundingClientRect();
+    const share = (((event.clientX - box.left) * WIDTH) / box.width - LEFT) / (RIGHT - LEFT);
+    jump(chances[Math.round(Math.min(Math.max(share, 0), 1) * (chances.length - 1))][0]);
+  });
+  return picture;
+}

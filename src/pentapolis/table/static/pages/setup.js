@@ -1,0 +1,108 @@
+// The dialog that makes a table. It opens ready for a game against bots.
+
+import { call } from "./api.js";
+import { fill, guarded, h, openDialog, seatMark } from "./dom.js";
+import { BOT_CHOICES, houseFields, nameInput, select } from "./fields.js";
+import { enterTable, recall, remember } from "./keyring.js";
+
+/** @import {GameInfo, House} from "./fields.js" */
+
+const HERE = ":here";
+const INVITED = ":invited";
+const USUAL_PLAYERS = 3;
+
+/** @param {GameInfo} game */
+export function setUp(game) {
+  const level = BOT_CHOICES.some(([bot]) => bot === recall("level")) ? recall("level") : "normal";
+  const most = Math.max(...game.seats);
+  const kinds = Array.from({ length: most }, (_, seat) => (seat ? level : HERE));
+  const names = kinds.map((_, seat) => (seat ? "" : (recall("name") ?? "")));
+  /** @type {House} */
+  const house = { options: {}, shuffle: false, hints: true };
+  let players = game.seats.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.seats[0];
+
+  const seats = h("ul", { className: "seat-list" });
+  const settings = h("div", { className: "settings" });
+  const start = h("button", { className: "button primary wide", autofocus: true });
+  const invites = () => kinds.slice(0, players).includes(INVITED);
+  const placeholder = (/** @type {number} */ seat) => (seat ? `Player ${seat + 1}` : "Player");
+
+  /** @param {number} seat */
+  function seatRow(seat) {
+    const name = nameInput({
+      "aria-label": seat ? `Name of player ${seat + 1}` : "Your name",
+      placeholder: seat ? placeholder(seat) : "Your name",
+      value: names[seat],
+      required: !seat && invites(),
+      oninput: () => (names[seat] = name.value),
+    });
+    const kind = select(
+      {
+        id: `seat-${seat}`,
+        "aria-label": `Seat ${seat + 1}`,
+        value: kinds[seat],
+        onchange: () => {
+          kinds[seat] = kind.value;
+          draw();
+        },
+      },
+      [...BOT_CHOICES, [INVITED, "Invite a friend"], [HERE, "On this device"]],
+    );
+    return h("li", {}, seatMark(seat), kinds[seat] === HERE && name, seat > 0 && kind);
+  }
+
+  function draw() {
+    fill(seats, ...kinds.slice(0, players).map((_, seat) => seatRow(seat)));
+    const change = (/** @type {Partial<House>} */ changed) => Object.assign(house, changed);
+    fill(settings, ...houseFields(game, house, change));
+    start.textContent = invites() ? "Open the table" : "Start";
+  }
+
+  async function create() {
+    const wishes = kinds.slice(0, players).map((kind, seat) => {
+      if (kind === HERE) return { name: names[seat].trim() || placeholder(seat) };
+      return kind === INVITED ? {} : { bot: kind };
+    });
+    const made = await call("POST", "/tables", { body: { game: game.id, seats: wishes, ...house } });
+    remember("name", names[0].trim());
+    remember("level", wishes.find((wish) => wish.bot)?.bot ?? level);
+    dialog.close();
+    enterTable(made);
+  }
+
+  /** @type {[string, string][]} */
+  const company = [[level, "Against bots"], [INVITED, "With friends"], [HERE, "One device"]];
+  const form = h(
+    "form",
+    { className: "stack", onsubmit: guarded(create) },
+    segments("Company", company, level, (kind) => {
+      kinds.fill(kind, 1);
+      house.shuffle = kind === INVITED;
+      draw();
+    }),
+    game.seats.length > 1 &&
+      segments("Players", game.seats.map((count) => [count, `${count} players`]), players, (count) => {
+        players = count;
+        draw();
+      }),
+    seats,
+    h("details", {}, h("summary", {}, "Options"), settings),
+    start,
+  );
+  draw();
+  const dialog = openDialog(game.title, form);
+}
+
+/**
+ * A row of radio buttons that looks like one control.
+ * @template T
+ * @param {string} name @param {[T, string][]} choices @param {T} chosen @param {(value: T) => void} choose
+ */
+function segments(name, choices, chosen, choose) {
+  const labels = choices.map(([value, label]) => {
+    const onchange = () => choose(value);
+    const radio = h("input", { type: "radio", name, checked: value === chosen, onchange });
+    return h("label", {}, radio, h("span", {}, label));
+  });
+  return h("div", { className: "segments", role: "radiogroup", "aria-label": name }, ...labels);
+}

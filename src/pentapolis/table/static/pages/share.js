@@ -1,0 +1,33 @@
+// Links to hand to another device, with their QR codes.
+
+import { call } from "./api.js";
+import { button, h, openDialog } from "./dom.js";
+
+/** @param {string} path Below the root. */
+export async function linkPanel(path) {
+  const { url, qr, local_only } = await call("POST", "/link", { body: { path } });
+  const code = h("div", { className: "qr", role: "img", "aria-label": "QR code of the link" });
+  code.innerHTML = qr;
+  const field = h("input", { readOnly: true, value: url, "aria-label": "Link" });
+  field.onfocus = () => field.select();
+  const copy = button("Copy", async () => {
+    field.focus();
+    field.select();
+    // The clipboard API needs HTTPS, which a table on a home network does not have.
+    const written = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+    copy.textContent = written || document.execCommand("copy") ? "Copied" : "Selected";
+  });
+  const warning = h(
+    "p",
+    { className: "caution" },
+    "Only this computer can open this link. For other devices, start the server with ",
+    h("code", {}, "--lan"),
+    ". The table will still be here.",
+  );
+  return h("div", { className: "stack share" }, code, h("div", { className: "joined" }, field, copy), local_only && warning);
+}
+
+/** @param {string} title @param {string} text @param {string} path */
+export async function showLink(title, text, path) {
+  openDialog(title, h("p", {}, text), await linkPanel(path));
+}
