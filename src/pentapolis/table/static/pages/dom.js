@@ -50,19 +50,19 @@ const ICONS = {
   chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
 };
 
-/** @param {keyof ICONS} name */
+/** @param {keyof typeof ICONS} name */
 export function icon(name) {
   const attributes = { viewBox: "0 0 24 24", class: "line-icon", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 
-/** @param {keyof ICONS} name @param {string} label @param {() => unknown} action */
+/** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} action */
 export function iconButton(name, label, action) {
   const properties = { type: "button", className: "icon-button", "aria-label": label };
   return h("button", { ...properties, title: label, onclick: guarded(action) }, icon(name));
 }
 
-/** @param {keyof ICONS} name @param {string} label @param {string} href */
+/** @param {keyof typeof ICONS} name @param {string} label @param {string} href */
 export function iconLink(name, label, href) {
   return h("a", { className: "icon-button", "aria-label": label, title: label, href }, icon(name));
 }
