@@ -1,0 +1,152 @@
+"""What tiles, walls and church pieces are worth to one seat at one moment."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pentapolis.games.elasund.advisor.weights import Weights
+from pentapolis.games.elasund.rules import church, sites, walls
+from pentapolis.games.elasund.rules.bits import has_bit
+from pentapolis.games.elasund.rules.cards import GOLD
+from pentapolis.games.elasund.rules.setup import FIXED, HUT, NONE, Building
+from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.rules.tiles import corner_of, owner_of
+
+_STURDY: Final = 4
+"""Few tiles are larger than this size."""
+_MOVED_HUT: Final = 0.2
+"""The share of its income that a hut loses by being moved."""
+
+
+def odds(city: City, building: Building, corner: i64) -> float:
+    """The chance that a roll is one of a tile's rows."""
+    setup = city.setup
+    top = corner // setup.columns
+    weight: i64 = 0
+    for row in range(top, top + building.height):
+        weight += setup.row_weights[row]
+    return float(weight) / float(setup.total_roll_weight)
+
+
+def cubes_to_go(city: City) -> i64:
+    """How many cubes the leader lacks."""
+    most: i64 = 0
+    for cubes in city.cubes:
+        most = max(most, cubes)
+    return city.setup.cubes - most
+
+
+@final
+class Outlook:
+    def __init__(self, city: City, weights: Weights) -> None:
+        self.city = city
+        self.weights = weights
+        self.seat = city.player
+        self.rolls_left = float(city.setup.players * cubes_to_go(city)) * weights.rounds_per_cube
+        self._threats = 0.0
+        for rival in range(city.setup.players):
+            if rival != self.seat:
+                self._threats += self._threat(rival)
+
+    def _threat(self, seat: i64) -> float:
+        return 1.0 / float(self.city.setup.cubes - self.city.cubes[seat] + 1)
+
+    def stake(self, seat: i64) -> float:
+        """What a gain of 1 by this seat is worth to us: worst, if it is about to win."""
+        if seat == self.seat:
+            return 1.0
+        return -self.weights.spite * self._threat(seat) / self._threats
+
+    def card(self) -> float:
+        """One influence card, which is worth less in a full hand and near the end."""
+        hand = float(self.city.influence(self.seat))
+        return self.weights.influence * min(4.0 / (1.0 + hand), self.rolls_left / 8.0, 1.0)
+
+    def income(self, building: Building, corner: i64) -> float:
+        if building.produces == NONE:
+            return 0.0
+        card = 1.0 if building.produces == GOLD else self.weights.influence
+        return card * self.rolls_left * odds(self.city, building, corner)
+
+    def tile(self, building: Building, corner: i64) -> float:
+        """A standing tile, to its owner."""
+        if building.supply == HUT:
+            return _MOVED_HUT * self.income(building, corner)
+        windmills = self.city.setup.windmills_under(building, corner)
+        return (
+            self.weights.cube * float(building.cubes)
+            + self.weights.windmill * float(windmills)
+            + self.income(building, corner)
+        )
+
+    def clearing(self, tile: i64) -> float:
+        building = self.city.building_of(tile)
+        if building.supply == FIXED:
+            return 0.0
+        return -self.stake(owner_of(tile)) * self.tile(building, corner_of(tile))
+
+    def site(self, building: Building, corner: i64) -> float:
+        """Building here, with all that it pulls down, less its price."""
+        city = self.city
+        worth = self.tile(building, corner) - float(sites.price(city, self.seat, building, corner))
+        if building.size < _STURDY:
+            worth -= self.weights.fragile
+        for index in range(len(building.offsets)):
+            square = corner + building.offsets[index]
+            if city.tiles[square] != NONE:
+                if not _met_before(city, building, corner, index):
+                    worth += self.clearing(city.tiles[square])
+            elif city.permit_on[square] != NONE and city.permit_on[square] & 3 != self.seat:
+                worth += self.weights.permit_denied
+        return worth
+
+    def build(self, building: Building, corner: i64) -> float:
+        """The same, counting the permits that could have served another site."""
+        worth = self.site(building, corner)
+        for offset in building.offsets:
+            permit = self.city.permit_on[corner + offset]
+            if permit != NONE and permit & 3 == self.seat:
+                worth -= self.weights.permit_used
+        return worth
+
+    def wall(self, end: i64) -> float:
+        """A wall is its share of the next tower, if there is still room to reach that."""
+        city = self.city
+        setup = city.setup
+        number = city.walls_built[self.seat]
+        worth = self.card() * float(setup.wall_influence[number]) - float(walls.price(setup, end))
+        room = len(city.walls)
+        for length in city.wall_lengths:
+            room -= length
+        for ahead in range(min(room, len(setup.wall_towers) - number)):
+            if setup.wall_towers[number + ahead] > 0:
+                share = 1.0 if ahead == 0 else self.weights.towards_tower / float(ahead + 1)
+                return worth + share * (self.weights.cube + self.weights.tower)
+        return worth
+
+    def church_piece(self) -> float:
+        city = self.city
+        worth = self.weights.cube - float(city.setup.church_gold)
+        if city.church_corner == NONE:
+            return worth
+        return worth + self.church_site(city.church_corner)
+
+    def church_site(self, corner: i64) -> float:
+        """What the average piece still to come would pull down."""
+        city = self.city
+        total = 0.0
+        pieces = 0.0
+        for piece in range(church.PIECES):
+            if not has_bit(city.church_pieces, piece):
+                tile = city.tiles[corner + church.offset_of(city.setup, piece)]
+                total += 0.0 if tile == NONE else self.clearing(tile)
+                pieces += 1.0
+        return total / pieces
+
+
+def _met_before(city: City, building: Building, corner: i64, index: i64) -> bool:
+    tile = city.tiles[corner + building.offsets[index]]
+    for earlier in range(index):
+        if city.tiles[corner + building.offsets[earlier]] == tile:
+            return True
+    return False

@@ -1,0 +1,120 @@
+"""Where a permit would do most good: each is judged by the best building that it brings nearer."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pentapolis.games.elasund.advisor.outlook import Outlook
+from pentapolis.games.elasund.rules import sites
+from pentapolis.games.elasund.rules.cards import BLUE, GREEN, RED
+from pentapolis.games.elasund.rules.setup import HUT, NONE, ROWS, Building
+from pentapolis.games.elasund.rules.state import City
+
+
+def longest_suit(city: City, seat: i64) -> i64:
+    colour: i64 = RED if city.held(seat, RED) >= city.held(seat, BLUE) else BLUE
+    return colour if city.held(seat, colour) >= city.held(seat, GREEN) else GREEN
+
+
+@final
+class Plans:
+    """The gain from a permit of each value on each empty square."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        city = outlook.city
+        setup = city.setup
+        self.outlook = outlook
+        self.gains = vec[float]([0.0] * (setup.squares * setup.permits))
+        self.waiting = 0.0
+        """The gain of the best site that lacks only gold."""
+        self.waiting_price: i64 = 0
+        self._in_hand: i64 = 0
+        for value in range(setup.permits):
+            if city.permit_square(outlook.seat, value) == NONE:
+                self._in_hand += 1
+        for building in setup.buildings:
+            if building.supply < HUT and city.in_supply(building, outlook.seat) > 0:
+                for row in range(ROWS - building.height + 1):
+                    for column in range(setup.columns - building.width + 1):
+                        self._consider(building, row * setup.columns + column)
+
+    def gain(self, value: i64, square: i64) -> float:
+        return self.gains[square * self.outlook.city.setup.permits + value]
+
+    def best_value(self, square: i64) -> i64:
+        """The permit in hand that is best for a square, or NONE if the seat can pay for none."""
+        city, seat = self.outlook.city, self.outlook.seat
+        best: i64 = NONE
+        for value in range(min(city.setup.permits, city.gold(seat) + 1)):
+            if city.permit_square(seat, value) == NONE and (
+                best == NONE or self.placing(value, square) > self.placing(best, square)
+            ):
+                best = value
+        return best
+
+    def placing(self, value: i64, square: i64) -> float:
+        return self.gain(value, square) - self.outlook.weights.purse * float(value)
+
+    def best_placing(self, start: i64, stop: i64) -> float:
+        best = 0.0
+        for square in range(start, stop):
+            value = self.best_value(square) if self.outlook.city.is_empty(square) else NONE
+            if value != NONE:
+                best = max(best, self.placing(value, square))
+        return best
+
+    def _consider(self, building: Building, corner: i64) -> None:
+        outlook = self.outlook
+        city, seat, weights = outlook.city, outlook.seat, outlook.weights
+        largest: i64 = 0
+        empty: i64 = 0
+        covered: i64 = 0
+        own: i64 = 0
+        for offset in building.offsets:
+            tile, permit = city.tiles[corner + offset], city.permit_on[corner + offset]
+            if tile != NONE:
+                largest = max(largest, city.building_of(tile).size)
+            elif permit == NONE:
+                empty += 1
+            else:
+                covered += 1
+                own += 1 if permit & 3 == seat else 0
+        lacking = building.permits - covered
+        if largest > building.size or lacking > min(empty, self._in_hand):
+            return
+        worth = outlook.site(building, corner)
+        if largest == building.size:
+            cards = city.setup.influence_to_replace
+            if city.held(seat, longest_suit(city, seat)) < cards:
+                return
+            worth -= outlook.card() * float(cards)
+        price = sites.price(city, seat, building, corner)
+        least: i64 = NONE if covered == own else self._least_for_majority(building, corner)
+        if lacking <= 0 and least == NONE:
+            if price > city.gold(seat) and worth > self.waiting:
+                self.waiting, self.waiting_price = worth, price
+            return
+        worth -= weights.permit_missing * float(max(0, lacking - 1))
+        elsewhere = weights.backlog * float(city.setup.permits - self._in_hand - own)
+        for value in range(max(least, 0), city.setup.permits):
+            short = float(max(0, price + value - city.gold(seat)))
+            gain = weights.plan * worth - weights.gold_missing * short - elsewhere
+            self._note(building, corner, value, gain + weights.high_permit * float(value))
+
+    def _least_for_majority(self, building: Building, corner: i64) -> i64:
+        """The lowest permit that would give the seat the majority, or NONE if it has it."""
+        city, seat = self.outlook.city, self.outlook.seat
+        strongest: i64 = 0
+        for rival in range(city.setup.players):
+            if rival != seat:
+                strongest = max(strongest, sites.permit_total(city, rival, building, corner))
+        mine = max(0, sites.permit_total(city, seat, building, corner))
+        return NONE if mine > strongest else strongest + 1 - mine
+
+    def _note(self, building: Building, corner: i64, value: i64, gain: float) -> None:
+        if gain > 0.0:
+            each = self.outlook.city.setup.permits
+            for offset in building.offsets:
+                index = (corner + offset) * each + value
+                self.gains[index] = max(self.gains[index], gain)

@@ -1,0 +1,63 @@
+"""A quick and rough way to play the building step, for the games that search plays out."""
+
+from typing import Final
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from pentapolis.games.elasund.advisor import building
+from pentapolis.games.elasund.advisor.outlook import Outlook
+from pentapolis.games.elasund.rules import actions
+from pentapolis.games.elasund.rules.setup import NONE, ROWS
+from pentapolis.games.elasund.rules.state import City
+
+_LONE_PERMIT: Final = 2.4
+_BESIDE_OWN: Final = 2.0
+_WINDMILL: Final = 1.0
+_WAITING_PERMIT: Final = 0.5
+
+
+def quick_step(outlook: Outlook, rng: Random) -> i64:
+    """The best build that pays, or else a cheap permit beside one's own, or else gold."""
+    city = outlook.city
+    legal = city.legal()
+    best_build: i64 = NONE
+    build_worth = 0.0
+    best: i64 = legal.at(0)
+    permit_worth = float(city.setup.gold_instead_of_permit) if best == actions.TAKE_GOLD else -99.0
+    cheapest: i64 = NONE
+    backlog = _WAITING_PERMIT * float(_placed(city))
+    for index in range(legal.count):
+        action = legal.at(index)
+        if building.is_build(city, action):
+            worth = building.worth_of(outlook, action)
+            if worth > build_worth:
+                best_build, build_worth = action, worth
+        elif actions.PLACE_PERMIT <= action < city.layout.first_move:
+            value, square = city.layout.value_and_square(action)
+            if cheapest == NONE or value == cheapest:
+                cheapest = value
+                worth = _appeal(city, square) - float(value) - backlog + rng.random()
+                if worth > permit_worth:
+                    best, permit_worth = action, worth
+    return best if best_build == NONE else best_build
+
+
+def _placed(city: City) -> i64:
+    count: i64 = 0
+    for value in range(city.setup.permits):
+        if city.permit_square(city.turn, value) != NONE:
+            count += 1
+    return count
+
+
+def _appeal(city: City, square: i64) -> float:
+    setup = city.setup
+    worth = _LONE_PERMIT + _WINDMILL * float(setup.windmills[square])
+    row, column = square // setup.columns, square % setup.columns
+    for y in range(max(row - 1, 0), min(row + 2, ROWS)):
+        for x in range(max(column - 1, 0), min(column + 2, setup.columns)):
+            permit = city.permit_on[y * setup.columns + x]
+            if permit != NONE and permit & 3 == city.turn:
+                return worth + _BESIDE_OWN
+    return worth

@@ -1,0 +1,107 @@
+"""What a seat knows, as numbers. Players are counted from the observer, in turn order."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from pentapolis.core.features import Features
+from pentapolis.games.elasund.rules import cards, stages
+from pentapolis.games.elasund.rules.bits import has_bit
+from pentapolis.games.elasund.rules.church import PIECES, offset_of
+from pentapolis.games.elasund.rules.setup import NONE, ROWS
+from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.rules.tiles import corner_of, kind_of, owner_of
+
+_MUCH_GOLD: Final = 20
+_MANY_CARDS: Final = 12
+
+
+def observe(city: City, seat: i64, out: Features) -> None:
+    setup = city.setup
+    out.block("turn", "The stage, whose turn it is, the builds left, the round and the ship's row.")
+    out.one_hot(city.stage, stages.ENDED + 1)
+    out.one_hot(_relative(city, seat, city.turn), setup.players)
+    out.amount(city.builds_left, setup.builds_per_turn)
+    out.amount(city.round, setup.round_limit)
+    out.one_hot(city.ship, ROWS)
+    _observe_cards(city, seat, out)
+    _observe_players(city, seat, out)
+    _observe_squares(city, seat, out)
+    out.block("walls", "For each wall space, its owner and whether it is a tower.")
+    for wall in city.walls:
+        out.one_hot(NONE if wall == NONE else _relative(city, seat, wall & 3), setup.players)
+        out.flag(wall != NONE and setup.wall_towers[wall >> 2] > 0)
+    out.block("church", "For each piece: built, seen by you in the stack, on the foundation.")
+    for piece in range(PIECES):
+        out.flag(has_bit(city.church_pieces, piece))
+        out.flag(seat == city.founder and has_bit(city.peeked, piece))
+        square = city.church_corner + offset_of(setup, piece)
+        out.flag(city.church_corner != NONE and square == setup.foundation)
+
+
+def _relative(city: City, seat: i64, other: i64) -> i64:
+    return other - seat if other >= seat else other - seat + city.setup.players
+
+
+def _observe_colours(city: City, pile: i64, out: Features) -> None:
+    for colour in range(cards.RED, cards.GOODS):
+        out.amount(city.held(pile, colour), city.setup.influence_per_colour)
+
+
+def _observe_cards(city: City, seat: i64, out: Features) -> None:
+    out.block("hand", "Your red, blue and green influence; then those drawn since the shuffle.")
+    _observe_colours(city, seat, out)
+    _observe_colours(city, cards.DRAWN + seat, out)
+    out.block(
+        "bank", "Gold and deck size; the colours shuffled, discarded and plundered; its gold."
+    )
+    out.amount(city.gold(cards.BANK), city.setup.bank_gold)
+    out.amount(city.influence(cards.BANK), 3 * city.setup.influence_per_colour)
+    _observe_colours(city, cards.SHUFFLED, out)
+    _observe_colours(city, cards.DISCARDS, out)
+    _observe_colours(city, cards.PLUNDER, out)
+    out.amount(city.gold(cards.PLUNDER), _MANY_CARDS)
+
+
+def _observe_players(city: City, seat: i64, out: Features) -> None:
+    setup = city.setup
+    out.block(
+        "players",
+        "For each: cubes, gold, hand size, colours shown, cards owed, trade, walls built, "
+        "trade cubes, permits in hand, and the tiles of each kind that they could build.",
+    )
+    for steps in range(setup.players):
+        player = setup.seat_after(seat, steps)
+        out.amount(city.cubes[player], setup.cubes)
+        out.amount(city.gold(player), _MUCH_GOLD)
+        out.amount(city.influence(player), _MANY_CARDS)
+        _observe_colours(city, cards.SHOWN + player, out)
+        out.amount(city.owed[player], _MANY_CARDS)
+        out.amount(city.trade[player], _MANY_CARDS)
+        out.amount(city.walls_built[player], len(setup.wall_towers))
+        for step in range(len(setup.trade_steps)):
+            out.flag(has_bit(city.trade_cubes[player], step))
+        for value in range(setup.permits):
+            out.flag(city.permit_square(player, value) == NONE)
+        for building in setup.buildings:
+            out.amount(city.in_supply(building, player), building.copies)
+
+
+def _observe_squares(city: City, seat: i64, out: Features) -> None:
+    setup = city.setup
+    out.block(
+        "squares",
+        "Row by row: the kind of tile, whether this is its north-west square, the owner of the "
+        "tile or permit, and the permit's value plus 1.",
+    )
+    for square in range(setup.squares):
+        tile, permit = city.tiles[square], city.permit_on[square]
+        owner: i64 = NONE
+        if permit != NONE:
+            owner = _relative(city, seat, permit & 3)
+        elif tile != NONE and (square != setup.foundation or city.church_pieces != 0):
+            owner = _relative(city, seat, owner_of(tile))
+        out.one_hot(NONE if tile == NONE else kind_of(tile), len(setup.buildings))
+        out.flag(tile != NONE and corner_of(tile) == square)
+        out.one_hot(owner, setup.players)
+        out.amount(0 if permit == NONE else (permit >> 2) + 1, setup.permits)

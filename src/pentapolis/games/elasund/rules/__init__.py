@@ -1,0 +1,1 @@
+"""The rules, a module for each topic of the rulebook. `turn` ties them together."""
