@@ -56,7 +56,7 @@ def _play(game: Game, seed: str, tally: Tally) -> None:
         tally.verbs[texts[action].split()[0]] += 1
         legal = state.legal_actions()
         first, last, chosen = (
-            texts[each].startswith("build landmark") for each in (legal[0], legal[-1], action)
+            texts[each].startswith("take landmark") for each in (legal[0], legal[-1], action)
         )
         if last and not first:
             tally.took_landmark.append(chosen)

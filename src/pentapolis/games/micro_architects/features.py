@@ -7,6 +7,7 @@ from pentapolis.games.micro_architects.rules.actions import CHOOSING, GAME_DONE
 from pentapolis.games.micro_architects.rules.board import BLOCKS, KINDS, SPACES, bit
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.rounds import builds_left, first_player
+from pentapolis.games.micro_architects.rules.selection import is_open
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS, BAG
 
@@ -22,8 +23,10 @@ def _observe_turn(state: CityState, seat: i64, out: Features) -> None:
     players = state.setup.players
     out.block("round", "Which round it is.")
     out.one_hot(state.round - 1, state.setup.rounds)
-    out.block("step", "Build, choose a requirement, act, demand, end of turn or over.")
+    out.block("step", "Which step of the turn it is, in the order that the game's page lists.")
     out.one_hot(state.step, GAME_DONE + 1)
+    out.block("selected", "The kind or the space that the first half of a move named.")
+    out.one_hot(state.selected if is_open(state.step) else -1, SPACES)
     out.block("turn", "Whose turn it is, and then who is First Player, counted from you.")
     out.one_hot((state.turn - seat) % players, players)
     out.one_hot((first_player(state) - seat) % players, players)

@@ -60,9 +60,10 @@ class MicroArchitects(Game[CityState]):
 
     def longest_game(self) -> int:
         setup = self.setup
-        # A building is drawn and built; a requirement is dealt and chosen for it; the turn ends
-        # with a purchase and a refill. A token's longest use is a demand, a purchase and a refill.
-        turns = 6 * self.players * sum(setup.row_lengths)
+        # A building is drawn, taken and placed; a requirement is dealt and chosen for it; the turn
+        # ends with a purchase and a refill. A token's longest use is a demand, or the swap of two
+        # landmarks and their requirements.
+        turns = 7 * self.players * sum(setup.row_lengths)
         tokens = (3 + setup.services_demanded) * self.players * sum(setup.tokens)
         dealt = setup.rounds * (2 * setup.backup_plans + setup.goals_a_round)
         return turns + tokens + dealt + setup.services_offered

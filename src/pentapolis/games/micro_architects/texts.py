@@ -6,16 +6,13 @@ from pentapolis.games.micro_architects.rules.setup import Setup
 
 def action_texts(setup: Setup) -> list[str]:
     """In the order that `rules.actions` and `Setup` lay down."""
-    spaces = SPACE_NAMES
+    space_verbs = ("overhaul", "relocate", "place", "swap")
     return [
         "end turn",
         "demand",
         "decline",
-        *(f"draw {kind}" for kind in KIND_WORDS),
-        *(f"build {kind} {space}" for kind in KIND_WORDS for space in spaces),
-        *(f"backup {kind} {space}" for kind in KIND_WORDS for space in spaces),
-        *(f"overhaul {early} {late}" for at, late in enumerate(spaces) for early in spaces[:at]),
-        *(f"relocate {start} {end}" for start in spaces for end in spaces if end != start),
+        *(f"{verb} {kind}" for verb in ("draw", "take", "backup") for kind in KIND_WORDS),
+        *(f"{verb} {space}" for verb in space_verbs for space in SPACE_NAMES),
         *(f"buy {card.name}" for card in setup.services),
         *(f"choose {card.name}" for card in setup.requirements),
         *(f"deal goal {card.name}" for card in setup.goals),

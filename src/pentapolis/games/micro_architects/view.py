@@ -14,7 +14,13 @@ from pentapolis.games.micro_architects.names import (
     SOURCES,
     SPACE_NAMES,
 )
-from pentapolis.games.micro_architects.rules.actions import CHOOSING
+from pentapolis.games.micro_architects.rules.actions import (
+    BACKING_UP,
+    CHOOSING,
+    OVERHAULING,
+    PLACING,
+    RELOCATING,
+)
 from pentapolis.games.micro_architects.rules.board import BLOCKS, members
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.rounds import first_player
@@ -29,8 +35,25 @@ from pentapolis.games.micro_architects.rules.setup import (
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS, BAG
 
-_STEPS = ("build", "choose requirement", "act", "demand", "end of turn", "over")
+_STEPS = (
+    "take",
+    "place",
+    "relocate",
+    "overhaul",
+    "backup",
+    "choose requirement",
+    "act",
+    "demand",
+    "end of turn",
+    "over",
+)
 _DEALS = (None, "building", "goal", "service", "extra service", "requirement")
+_SELECTIONS = {
+    PLACING: KIND_WORDS,
+    BACKING_UP: KIND_WORDS,
+    RELOCATING: SPACE_NAMES,
+    OVERHAULING: SPACE_NAMES,
+}
 _SPACES = {name: space for space, name in enumerate(SPACE_NAMES)}
 
 
@@ -42,8 +65,10 @@ class Views:
 
     def write(self, state: CityState) -> dict[str, Any]:
         seats = range(self.setup.players)
+        selectable = _SELECTIONS.get(state.step)
         return {
             "step": _STEPS[state.step],
+            "selected": selectable[state.selected] if selectable else None,
             "turn": state.turn,
             "first_player": first_player(state),
             "dealing": _DEALS[state.dealing],
@@ -73,6 +98,8 @@ class Views:
     def read(self, view: View, state: CityState) -> None:
         """Make a new state into the one that the view shows."""
         state.step = _STEPS.index(view["step"])
+        if selectable := _SELECTIONS.get(state.step):
+            state.selected = selectable.index(view["selected"])
         state.dealing = _DEALS.index(view["dealing"])
         state.turn, state.row, state.to_draw = view["turn"], view["open_row"], view["to_draw"]
         if not len(view["rows"]) == len(view["cities"]) == self.setup.players:

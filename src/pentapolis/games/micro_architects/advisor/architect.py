@@ -14,11 +14,15 @@ from pentapolis.games.micro_architects.advisor.shortlist import Shortlist, offer
 from pentapolis.games.micro_architects.rules import services
 from pentapolis.games.micro_architects.rules.actions import (
     ACTING,
-    BUILDING,
+    BACKING_UP,
     CHOOSING,
     DECLINE,
     DEMAND,
+    DEMANDING,
     END_TURN,
+    OVERHAULING,
+    PLACING,
+    TAKING,
 )
 from pentapolis.games.micro_architects.rules.board import (
     ANY,
@@ -29,6 +33,8 @@ from pentapolis.games.micro_architects.rules.board import (
     members,
     size,
 )
+from pentapolis.games.micro_architects.rules.building import kinds_on_offer
+from pentapolis.games.micro_architects.rules.remodelling import overhaul_partners
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.rules.setup import Setup
 from pentapolis.games.micro_architects.rules.state import CityState
@@ -61,33 +67,34 @@ def _reasons(subject: str) -> list[str]:
     return [f"{subject} {purpose}." for purpose in _PURPOSES]
 
 
-_BUILD_REASONS: Final = _reasons("Building it there")
+_BUILD_REASONS: Final = _reasons("This building")
 _ACTION_REASONS: Final = _reasons("This use of a token")
 
 
 @final
 class Architect(Advisor):
     def __init__(self, setup: Setup, service_growth: list[int]) -> None:
-        super().__init__(1.0, 4 * setup.players)
+        super().__init__(1.0, 6 * setup.players)
         self.city = Appraisal(setup, service_growth)
-        self.builds = [Shortlist(_BUILD_REASONS) for _ in range(KINDS)]
-        self.remodellings = Shortlist(_ACTION_REASONS)
+        self.builds = Shortlist(KINDS, _BUILD_REASONS)
+        self.remodellings = Shortlist(3, _ACTION_REASONS)
         self.quick_advice = Advice()
 
     def advise(self, state: State, out: Advice) -> None:
         position = cast(CityState, state)
-        self._advise(position, EVERYWHERE ^ position.spaces_with(position.turn, ANY), out)
+        self._advise(position, position.empty_spaces(position.turn), out)
 
     def playout(self, state: State, rng: Random) -> i64:
-        """As `advise`, but a build looks at a few spaces only, most of them next to the town."""
+        """As `advise`, but a kind is picked by looking at a few spaces, mostly beside the town."""
         position = cast(CityState, state)
         if position.step == ACTING and not self._has_business(position):
             return END_TURN
         built = position.spaces_with(position.turn, ANY)
         empty = EVERYWHERE ^ built
         spaces = _some_of(empty & beside(built, 1), _PLAYOUT_SPACES, rng)
+        spaces |= _some_of(empty & ~spaces, 1, rng)
         self.quick_advice.clear()
-        self._advise(position, spaces | _some_of(empty & ~spaces, 1, rng), self.quick_advice)
+        self._advise(position, spaces if position.step == TAKING else empty, self.quick_advice)
         return self.quick_advice.best(rng)
 
     def evaluate(self, state: State, seat: i64) -> float:
@@ -108,19 +115,34 @@ class Architect(Advisor):
         return services.can_afford(state) or builds_left(state, state.turn) == 0
 
     def _advise(self, state: CityState, spaces: i64, out: Advice) -> None:
-        self.city.begin(state, state.turn, i64(state.step == BUILDING))
-        if state.step == BUILDING:
-            moves.try_builds(state, self.city, spaces, self.builds)
-            for shortlist in self.builds:
-                shortlist.hand_over(out, 0)
-        elif state.step == CHOOSING:
+        step = state.step
+        self.city.begin(state, state.turn, i64(step <= PLACING))
+        if step <= PLACING:
+            kinds = kinds_on_offer(state) if step == TAKING else bit(state.selected)
+            moves.try_builds(state, self.city, kinds, spaces, self.builds)
+            self.builds.hand_over(out, 0)
+        elif step == CHOOSING:
             self._advise_requirement(state, out)
-        elif state.step == ACTING:
+        elif step == ACTING:
             self._advise_turn(state, out)
-        else:
+        elif step == DEMANDING:
             if state.service_extras:
                 offer(out, DECLINE, _TIE_BREAK, "None of these services would score.")
             self._advise_purchases(state, 0, out)
+        else:
+            self._advise_target(state, out)
+
+    def _advise_target(self, state: CityState, out: Advice) -> None:
+        city = self.city
+        city.settle()
+        if state.step == BACKING_UP:
+            moves.try_backup_plan(state, city, state.selected, self.remodellings)
+        elif state.step == OVERHAULING:
+            partners = overhaul_partners(state, state.selected)
+            moves.try_overhaul(state, city, state.selected, partners, self.remodellings)
+        else:
+            moves.try_relocation(state, city, state.selected, self.remodellings)
+        self.remodellings.hand_over(out, 0)
 
     def _advise_requirement(self, state: CityState, out: Advice) -> None:
         city = self.city
@@ -149,14 +171,23 @@ class Architect(Advisor):
                 offer(out, DEMAND, purchase + gain, "More services are worth a look.")
         if is_last_turn and state.tokens[state.turn] > 0:
             # A purchase ends the turn, so whatever is worth its token must rank above it.
-            bonus = purchase - (_TIE_BREAK if is_final else _TOKEN)
-            city.settle()
-            moves.try_backup_plans(state, city, self.remodellings)
-            self.remodellings.hand_over(out, bonus)
-            moves.try_overhauls(state, city, self.remodellings)
-            self.remodellings.hand_over(out, bonus)
-            moves.try_relocations(state, city, self.remodellings)
-            self.remodellings.hand_over(out, bonus)
+            self._advise_remodelling(state, purchase - (_TIE_BREAK if is_final else _TOKEN), out)
+
+    def _advise_remodelling(self, state: CityState, bonus: i64, out: Advice) -> None:
+        city = self.city
+        best = self.remodellings
+        city.settle()
+        for kind in range(i64(KINDS)):
+            moves.try_backup_plan(state, city, kind, best)
+        best.hand_over(out, bonus)
+        built = members(state.spaces_with(state.turn, ANY))
+        for space in built:
+            earlier = overhaul_partners(state, space) & (bit(space) - 1)
+            moves.try_overhaul(state, city, space, earlier, best)
+        best.hand_over(out, bonus)
+        for space in built:
+            moves.try_relocation(state, city, space, best)
+        best.hand_over(out, bonus)
 
     def _advise_purchases(self, state: CityState, kept: i64, out: Advice) -> i64:
         """Offer each service, less what the boats are worth if `kept`. Returns the best gain."""

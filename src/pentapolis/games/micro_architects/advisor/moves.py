@@ -1,4 +1,7 @@
-"""Tries out each way to change the city, and shortlists the best."""
+"""Tries out each way to change the city, and shortlists the best.
+
+Before a selection is made, its best completion speaks for it. After, each space speaks for itself.
+"""
 
 from mypy_extensions import i64
 
@@ -10,29 +13,22 @@ from pentapolis.games.micro_architects.advisor.appraisal import (
     Appraisal,
 )
 from pentapolis.games.micro_architects.advisor.shortlist import Shortlist
-from pentapolis.games.micro_architects.rules.actions import (
-    BACKUP,
-    BUILD,
-    overhaul_action,
-    relocate_action,
-)
+from pentapolis.games.micro_architects.rules import selection
+from pentapolis.games.micro_architects.rules.actions import BACKUP, OVERHAUL, RELOCATE, TAKE
 from pentapolis.games.micro_architects.rules.board import (
     ANY,
     BLOCKS,
-    EVERYWHERE,
-    KINDS,
     LANDMARK,
-    SPACES,
     bit,
     block_spaces,
     lowest,
 )
-from pentapolis.games.micro_architects.rules.remodelling import overhaul_partners, replaceable_by
+from pentapolis.games.micro_architects.rules.remodelling import replaceable_by
 from pentapolis.games.micro_architects.rules.requirements import OFFER, site_of
 from pentapolis.games.micro_architects.rules.state import CityState
 
 
-def try_builds(state: CityState, city: Appraisal, spaces: i64, by_kind: list[Shortlist]) -> None:
+def try_builds(state: CityState, city: Appraisal, kinds: i64, spaces: i64, best: Shortlist) -> None:
     """Each space is first filled with no kind in particular, which most cards cannot tell apart."""
     before = city.settle()
     boats_before = city.boats_worth()
@@ -47,80 +43,78 @@ def try_builds(state: CityState, city: Appraisal, spaces: i64, by_kind: list[Sho
             space = lowest(left)
             city.toggle(ANY, space)
             filled = city.settle() - before
-            for kind in range(i64(KINDS)):
-                if state.in_pile(state.row, kind) > 0:
-                    city.toggle(kind, space)
-                    gain = filled + city.change(bit(kind)) + city.credit(BOAT, boats)
-                    if kind == LANDMARK:
-                        gain += _follow(state, city, OFFER, site_of(state.turn, space))
-                    by_kind[kind].consider(BUILD + kind * SPACES + space, gain, city.purpose)
-                    city.toggle(kind, space)
+            untried = kinds
+            while untried:
+                kind = lowest(untried)
+                city.toggle(kind, space)
+                gain = filled + city.change(bit(kind)) + city.credit(BOAT, boats)
+                if kind == LANDMARK:
+                    gain += _follow(state, city, OFFER, site_of(state.turn, space))
+                best.consider(_action(state, TAKE + kind, space), gain, city.purpose)
+                city.toggle(kind, space)
+                untried &= untried - 1
             city.toggle(ANY, space)
             left &= left - 1
 
 
-def try_backup_plans(state: CityState, city: Appraisal, best: Shortlist) -> None:
-    for gained in range(i64(KINDS)):
-        spaces = replaceable_by(state, gained)
-        while spaces:
-            space = lowest(spaces)
-            given = state.kind_at(state.turn, space)
-            _swap(city, space, given, gained)
-            gain = city.change(bit(given) | bit(gained))
-            if given == LANDMARK:
-                gain += _follow(state, city, site_of(state.turn, space), OFFER)
-            if gained == LANDMARK:
-                gain += _follow(state, city, OFFER, site_of(state.turn, space))
-            best.consider(BACKUP + gained * SPACES + space, gain, city.purpose)
-            _swap(city, space, given, gained)
-            spaces &= spaces - 1
+def try_backup_plan(state: CityState, city: Appraisal, gained: i64, best: Shortlist) -> None:
+    spaces = replaceable_by(state, gained)
+    while spaces:
+        space = lowest(spaces)
+        given = state.kind_at(state.turn, space)
+        _swap(city, space, given, gained)
+        gain = city.change(bit(given) | bit(gained))
+        if given == LANDMARK:
+            gain += _follow(state, city, site_of(state.turn, space), OFFER)
+        if gained == LANDMARK:
+            gain += _follow(state, city, OFFER, site_of(state.turn, space))
+        best.consider(_action(state, BACKUP + gained, space), gain, city.purpose)
+        _swap(city, space, given, gained)
+        spaces &= spaces - 1
 
 
-def try_overhauls(state: CityState, city: Appraisal, best: Shortlist) -> None:
+def try_overhaul(state: CityState, city: Appraisal, one: i64, others: i64, best: Shortlist) -> None:
     seat = state.turn
-    built = state.spaces_with(seat, ANY)
-    while built:
-        late = lowest(built)
-        late_kind = state.kind_at(seat, late)
-        partners = overhaul_partners(state, late)
-        while partners:
-            early = lowest(partners)
-            early_kind = state.kind_at(seat, early)
-            _swap(city, early, early_kind, late_kind)
-            _swap(city, late, early_kind, late_kind)
-            gain = city.change(bit(early_kind) | bit(late_kind))
-            if early_kind == LANDMARK:
-                gain += _follow(state, city, site_of(seat, early), site_of(seat, late))
-            if late_kind == LANDMARK:
-                gain += _follow(state, city, site_of(seat, late), site_of(seat, early))
-            best.consider(overhaul_action(early, late), gain, city.purpose)
-            _swap(city, early, early_kind, late_kind)
-            _swap(city, late, early_kind, late_kind)
-            partners &= partners - 1
-        built &= built - 1
+    one_kind = state.kind_at(seat, one)
+    while others:
+        other = lowest(others)
+        other_kind = state.kind_at(seat, other)
+        _swap(city, one, one_kind, other_kind)
+        _swap(city, other, one_kind, other_kind)
+        gain = city.change(bit(one_kind) | bit(other_kind))
+        if one_kind == LANDMARK:
+            gain += _follow(state, city, site_of(seat, one), site_of(seat, other))
+        if other_kind == LANDMARK:
+            gain += _follow(state, city, site_of(seat, other), site_of(seat, one))
+        best.consider(_action(state, OVERHAUL + one, other), gain, city.purpose)
+        _swap(city, one, one_kind, other_kind)
+        _swap(city, other, one_kind, other_kind)
+        others &= others - 1
 
 
-def try_relocations(state: CityState, city: Appraisal, best: Shortlist) -> None:
+def try_relocation(state: CityState, city: Appraisal, origin: i64, best: Shortlist) -> None:
     seat = state.turn
+    kind = state.kind_at(seat, origin)
     boats_before = city.boats_worth()
-    built = state.spaces_with(seat, ANY)
-    while built:
-        origin = lowest(built)
-        kind = state.kind_at(seat, origin)
-        _swap(city, origin, kind, ANY)
-        empty = EVERYWHERE ^ state.spaces_with(seat, ANY)
-        while empty:
-            target = lowest(empty)
-            _swap(city, target, kind, ANY)
-            gain = city.change(EVERY_KIND)
-            gain += city.credit(BOAT, city.boats_worth() - boats_before)
-            if kind == LANDMARK:
-                gain += _follow(state, city, site_of(seat, origin), site_of(seat, target))
-            best.consider(relocate_action(origin, target), gain, city.purpose)
-            _swap(city, target, kind, ANY)
-            empty &= empty - 1
-        _swap(city, origin, kind, ANY)
-        built &= built - 1
+    _swap(city, origin, kind, ANY)
+    empty = state.empty_spaces(seat)
+    while empty:
+        target = lowest(empty)
+        _swap(city, target, kind, ANY)
+        gain = city.change(EVERY_KIND)
+        gain += city.credit(BOAT, city.boats_worth() - boats_before)
+        if kind == LANDMARK:
+            gain += _follow(state, city, site_of(seat, origin), site_of(seat, target))
+        best.consider(_action(state, RELOCATE + origin, target), gain, city.purpose)
+        _swap(city, target, kind, ANY)
+        empty &= empty - 1
+    _swap(city, origin, kind, ANY)
+
+
+def _action(state: CityState, selecting: i64, space: i64) -> i64:
+    if selection.is_open(state.step):
+        return selection.target_action(state.step, space)
+    return selecting
 
 
 def _swap(city: Appraisal, space: i64, one_kind: i64, other_kind: i64) -> None:

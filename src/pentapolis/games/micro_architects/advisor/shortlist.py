@@ -1,47 +1,47 @@
-"""Keeps the best two of many like actions, so that the advice stays varied."""
+"""Keeps the best few of many like actions, so that the advice stays varied."""
 
-from typing import Final, final
+from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
 
-_NONE: Final = -1
-
 
 @final
 class Shortlist:
-    def __init__(self, reasons: list[str]) -> None:
+    def __init__(self, length: i64, reasons: list[str]) -> None:
         self.reasons = reasons
         """By purpose."""
-        self.action: i64 = _NONE
-        self.worth: i64 = 0
-        self.purpose: i64 = 0
-        self.next_action: i64 = _NONE
-        self.next_worth: i64 = 0
-        self.next_purpose: i64 = 0
+        self.count: i64 = 0
+        self.actions = vec[i64]([0] * length)
+        self.worths = vec[i64]([0] * length)
+        self.purposes = vec[i64]([0] * length)
 
     def consider(self, action: i64, worth: i64, purpose: i64) -> None:
-        if self.action == _NONE or worth > self.worth:
-            self.next_action = self.action
-            self.next_worth = self.worth
-            self.next_purpose = self.purpose
-            self.action = action
-            self.worth = worth
-            self.purpose = purpose
-        elif self.next_action == _NONE or worth > self.next_worth:
-            self.next_action = action
-            self.next_worth = worth
-            self.next_purpose = purpose
+        """An action that comes again is kept at the best of its worths."""
+        slot: i64 = 0
+        weakest: i64 = 0
+        while slot < self.count and self.actions[slot] != action:
+            if self.worths[slot] < self.worths[weakest]:
+                weakest = slot
+            slot += 1
+        if slot == len(self.actions):
+            slot = weakest
+        if slot == self.count:
+            self.count += 1
+        elif worth <= self.worths[slot]:
+            return
+        self.actions[slot] = action
+        self.worths[slot] = worth
+        self.purposes[slot] = purpose
 
     def hand_over(self, out: Advice, bonus: i64) -> None:
         """Offer what was kept, and start afresh."""
-        if self.action != _NONE:
-            offer(out, self.action, self.worth + bonus, self.reasons[self.purpose])
-        if self.next_action != _NONE:
-            offer(out, self.next_action, self.next_worth + bonus, self.reasons[self.next_purpose])
-        self.action = _NONE
-        self.next_action = _NONE
+        for slot in range(self.count):
+            reason = self.reasons[self.purposes[slot]]
+            offer(out, self.actions[slot], self.worths[slot] + bonus, reason)
+        self.count = 0
 
 
 def offer(out: Advice, action: i64, hundredths: i64, reason: str) -> None:

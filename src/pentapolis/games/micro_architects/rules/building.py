@@ -6,16 +6,12 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects import log
 from pentapolis.games.micro_architects.rules import requirements
-from pentapolis.games.micro_architects.rules.actions import ACTING, BUILD
 from pentapolis.games.micro_architects.rules.board import (
     ANY,
-    EVERYWHERE,
     KINDS,
     LANDMARK,
-    SPACES,
     bit,
     block_of,
     block_spaces,
@@ -26,18 +22,18 @@ if TYPE_CHECKING:
     from pentapolis.games.micro_architects.rules.state import CityState
 
 
-def list_builds(state: CityState, out: Actions) -> None:
-    empty = EVERYWHERE ^ state.spaces_with(state.turn, ANY)
+def kinds_on_offer(state: CityState) -> i64:
+    """A bit for each kind of building in the open row."""
+    kinds: i64 = 0
     for kind in range(i64(KINDS)):
-        if state.in_pile(state.row, kind) > 0:
-            out.add_each(BUILD + kind * SPACES, empty)
+        kinds |= i64(state.in_pile(state.row, kind) > 0) << kind
+    return kinds
 
 
 def build(state: CityState, kind: i64, space: i64) -> None:
     state.add_to_pile(state.row, kind, -1)
     state.latest[state.turn] = 0
     state.toggle(state.turn, kind, space)
-    state.step = ACTING
     if state.listening:
         log.built(state, kind, space)
     earn_boat(state, block_of(space))

@@ -9,20 +9,15 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects import log
 from pentapolis.games.micro_architects.rules import requirements
-from pentapolis.games.micro_architects.rules.actions import (
-    BACKUP,
-    overhaul_action,
-    relocate_action,
-)
+from pentapolis.games.micro_architects.rules.actions import BACKUP, OVERHAUL, RELOCATE
 from pentapolis.games.micro_architects.rules.board import (
     ANY,
-    EVERYWHERE,
     KINDS,
     LANDMARK,
-    SPACES,
     bit,
     block_of,
     lowest,
+    members,
 )
 from pentapolis.games.micro_architects.rules.building import earn_boat
 from pentapolis.games.micro_architects.rules.requirements import OFFER, site_of
@@ -32,29 +27,35 @@ if TYPE_CHECKING:
     from pentapolis.games.micro_architects.rules.state import CityState
 
 
+def list_selections(state: CityState, out: Actions) -> None:
+    """The first half of each action that can be completed."""
+    seat = state.turn
+    built = state.spaces_with(seat, ANY)
+    for kind in range(i64(KINDS)):
+        if replaceable_by(state, kind):
+            out.add(BACKUP + kind)
+    if state.spaces_with(seat, state.kind_at(seat, lowest(built))) != built:
+        out.add_each(OVERHAUL, built)
+    else:
+        for space in members(built):
+            if overhaul_partners(state, space):
+                out.add(OVERHAUL + space)
+    if state.empty_spaces(seat):
+        out.add_each(RELOCATE, built)
+
+
 def overhaul_partners(state: CityState, space: i64) -> i64:
-    """The earlier spaces with which a swap would change something."""
+    """The buildings with which a swap would change something, if only their requirements."""
     seat = state.turn
     kind = state.kind_at(seat, space)
-    earlier = bit(space) - 1
-    partners = state.spaces_with(seat, ANY) & ~state.spaces_with(seat, kind) & earlier
+    partners = state.spaces_with(seat, ANY) & ~state.spaces_with(seat, kind)
     if kind == LANDMARK:
         here = site_of(seat, space)
-        landmarks = state.spaces_with(seat, LANDMARK) & earlier
-        while landmarks:
-            there = site_of(seat, lowest(landmarks))
+        for other in members(state.spaces_with(seat, LANDMARK)):
+            there = site_of(seat, other)
             if there != here and state.sites[here] | state.sites[there]:
-                partners |= landmarks & -landmarks
-            landmarks &= landmarks - 1
+                partners |= bit(other)
     return partners
-
-
-def list_overhauls(state: CityState, out: Actions) -> None:
-    built = state.spaces_with(state.turn, ANY)
-    while built:
-        space = lowest(built)
-        out.add_each(overhaul_action(0, space), overhaul_partners(state, space))
-        built &= built - 1
 
 
 def overhaul(state: CityState, one: i64, other: i64) -> None:
@@ -85,11 +86,6 @@ def replaceable_by(state: CityState, kind: i64) -> i64:
     return built & ~state.spaces_with(state.turn, kind)
 
 
-def list_backup_plans(state: CityState, out: Actions) -> None:
-    for kind in range(i64(KINDS)):
-        out.add_each(BACKUP + kind * SPACES, replaceable_by(state, kind))
-
-
 def backup_plan(state: CityState, gained: i64, space: i64) -> None:
     seat = state.turn
     given = state.kind_at(seat, space)
@@ -102,17 +98,6 @@ def backup_plan(state: CityState, gained: i64, space: i64) -> None:
     requirements.follow_swap(
         state, site_of(seat, space), OFFER, given == LANDMARK, gained == LANDMARK
     )
-
-
-def list_relocations(state: CityState, out: Actions) -> None:
-    built = state.spaces_with(state.turn, ANY)
-    empty = EVERYWHERE ^ built
-    while built:
-        origin = lowest(built)
-        # A space has no action that leads to itself, so later targets are numbered one lower.
-        earlier = empty & (bit(origin) - 1)
-        out.add_each(relocate_action(origin, 0), earlier | ((empty ^ earlier) >> 1))
-        built &= built - 1
 
 
 def relocate(state: CityState, origin: i64, target: i64) -> None:

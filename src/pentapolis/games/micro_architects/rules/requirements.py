@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects import log
 from pentapolis.games.micro_architects.rules.actions import ACTING, CHOOSING
 from pentapolis.games.micro_architects.rules.board import BLOCKS, bit, block_of, lowest, size
@@ -49,10 +48,6 @@ def follow_swap(
         send(state, one, other, leaves_other)
     elif leaves_other:
         send(state, other, one, False)
-
-
-def list_choices(state: CityState, out: Actions) -> None:
-    out.add_each(state.setup.choose, state.sites[state.origin])
 
 
 def choose(state: CityState, card: i64) -> None:

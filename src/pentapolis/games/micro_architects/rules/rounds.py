@@ -8,15 +8,16 @@ from mypy_extensions import i64
 
 from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules import scoring, services, supply
+from pentapolis.games.micro_architects.rules import building, scoring, selection, services, supply
 from pentapolis.games.micro_architects.rules.actions import (
     ACTING,
-    BUILDING,
     DEMANDING,
     GAME_DONE,
+    PLACING,
+    TAKING,
     TURN_DONE,
 )
-from pentapolis.games.micro_architects.rules.board import KINDS
+from pentapolis.games.micro_architects.rules.board import KINDS, lowest
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS, BAG, NOTHING
 
@@ -35,10 +36,25 @@ def proceed(state: CityState) -> None:
             services.discard_extras(state)
         elif state.step == TURN_DONE or (state.step == ACTING and not _can_do_more(state)):
             _end_turn(state)
-        else:
+        elif not _make_only_choice(state):
             state.player = state.turn
             return
     state.player = OVER
+
+
+def _make_only_choice(state: CityState) -> bool:
+    """Take the only kind in the row, or name the only space, if there is no other."""
+    if state.step == TAKING:
+        kinds = building.kinds_on_offer(state)
+        if kinds & (kinds - 1) == 0:
+            selection.select(state, PLACING, lowest(kinds))
+            return True
+    elif selection.is_open(state.step):
+        spaces = selection.targets(state, state.step, state.selected)
+        if spaces & (spaces - 1) == 0:
+            selection.complete(state, lowest(spaces))
+            return True
+    return False
 
 
 def _can_do_more(state: CityState) -> bool:
@@ -47,7 +63,7 @@ def _can_do_more(state: CityState) -> bool:
 
 def _end_turn(state: CityState) -> None:
     players = state.setup.players
-    state.step = BUILDING
+    state.step = TAKING
     state.turn = (state.turn + 1) % players
     if state.pile_size(state.row) > 0:
         return
@@ -99,7 +115,7 @@ def builds_left(state: CityState, seat: i64) -> i64:
     each_row = state.setup.row_lengths[state.round - 1] // players
     if state.to_draw > 0:
         return players * each_row
-    next_to_build = state.turn + i64(state.step != BUILDING)
+    next_to_build = state.turn + i64(state.step > PLACING)
     ahead = (seat - next_to_build) % players
     in_this_row = (state.pile_size(state.row) - ahead + players - 1) // players
     return in_this_row + (players - 1 - state.row) * each_row

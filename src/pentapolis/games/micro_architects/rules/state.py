@@ -15,13 +15,14 @@ from pentapolis.games.micro_architects.rules import (
     remodelling,
     requirements,
     rounds,
+    selection,
     services,
     supply,
 )
 from pentapolis.games.micro_architects.rules.actions import (
+    ACTING,
+    BACKING_UP,
     BACKUP,
-    BUILD,
-    BUILDING,
     CARDS,
     CHOOSING,
     DECLINE,
@@ -29,15 +30,20 @@ from pentapolis.games.micro_architects.rules.actions import (
     DEMANDING,
     END_TURN,
     OVERHAUL,
+    OVERHAULING,
+    PLACE,
+    PLACING,
     RELOCATE,
+    RELOCATING,
+    TAKE,
+    TAKING,
     TURN_DONE,
-    overhaul_spaces,
-    relocate_spaces,
 )
 from pentapolis.games.micro_architects.rules.board import (
     ANY,
     BLOCKS,
     CITY_MASKS,
+    EVERYWHERE,
     KINDS,
     SPACES,
     bit,
@@ -60,7 +66,9 @@ class CityState(State):
         super().__init__(game, CHANCE)
         players = setup.players
         self.setup = setup
-        self.step: i64 = BUILDING
+        self.step: i64 = TAKING
+        self.selected: i64 = 0
+        """The kind or the space that the first half of a move named."""
         self.turn: i64 = 0
         """The seat whose turn it is, also while chance deals."""
         self.row: i64 = 0
@@ -108,6 +116,7 @@ class CityState(State):
         twin.copy_base(self)
         twin.setup = self.setup
         twin.step = self.step
+        twin.selected = self.selected
         twin.turn = self.turn
         twin.row = self.row
         twin.dealing = self.dealing
@@ -136,25 +145,27 @@ class CityState(State):
         return twin
 
     def list_actions(self, out: Actions) -> None:
+        step = self.step
         if self.dealing != NOTHING:
             supply.list_deals(self, out)
-        elif self.step == BUILDING:
-            building.list_builds(self, out)
-        elif self.step == CHOOSING:
-            requirements.list_choices(self, out)
-        elif self.step == DEMANDING:
-            if self.service_extras:
-                out.add(DECLINE)
-            services.list_purchases(self, out)
-        else:
+        elif step == TAKING:
+            out.add_each(TAKE, building.kinds_on_offer(self))
+        elif step == CHOOSING:
+            out.add_each(self.setup.choose, self.sites[self.origin])
+        elif step == ACTING:
             out.add(END_TURN)
             if services.can_demand(self):
                 out.add(DEMAND)
             if self.tokens[self.turn] > 0:
-                remodelling.list_backup_plans(self, out)
-                remodelling.list_overhauls(self, out)
-                remodelling.list_relocations(self, out)
+                remodelling.list_selections(self, out)
             services.list_purchases(self, out)
+        elif step == DEMANDING:
+            if self.service_extras:
+                out.add(DECLINE)
+            services.list_purchases(self, out)
+        else:
+            spaces = selection.targets(self, step, self.selected)
+            out.add_each(selection.target_action(step, 0), spaces)
 
     def perform(self, action: i64) -> None:
         if self.dealing != NOTHING:
@@ -166,15 +177,15 @@ class CityState(State):
         elif action == DECLINE:
             services.decline(self)
         elif action < BACKUP:
-            building.build(self, (action - BUILD) // SPACES, (action - BUILD) % SPACES)
+            selection.select(self, PLACING, action - TAKE)
         elif action < OVERHAUL:
-            remodelling.backup_plan(self, (action - BACKUP) // SPACES, (action - BACKUP) % SPACES)
+            selection.select(self, BACKING_UP, action - BACKUP)
         elif action < RELOCATE:
-            early, late = overhaul_spaces(action)
-            remodelling.overhaul(self, early, late)
+            selection.select(self, OVERHAULING, action - OVERHAUL)
+        elif action < PLACE:
+            selection.select(self, RELOCATING, action - RELOCATE)
         elif action < CARDS:
-            origin, target = relocate_spaces(action)
-            remodelling.relocate(self, origin, target)
+            selection.complete(self, (action - PLACE) % SPACES)
         elif action < self.setup.choose:
             services.buy(self, action - self.setup.buy)
         else:
@@ -199,6 +210,9 @@ class CityState(State):
 
     def spaces_with(self, seat: i64, kind: i64) -> i64:
         return self.cities[seat * CITY_MASKS + kind]
+
+    def empty_spaces(self, seat: i64) -> i64:
+        return EVERYWHERE ^ self.spaces_with(seat, ANY)
 
     def kind_at(self, seat: i64, space: i64) -> i64:
         """The kind of building on a space, or -1."""

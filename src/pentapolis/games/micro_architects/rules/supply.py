@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.actions import BUILDING, DEMANDING, DRAW
+from pentapolis.games.micro_architects.rules.actions import DEMANDING, DRAW, TAKING
 from pentapolis.games.micro_architects.rules.board import KINDS, LANDMARK, bit, lowest, size
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.setup import GOALS, REQUIREMENTS, SERVICES
@@ -42,7 +42,7 @@ def prepare_deal(state: CityState) -> i64:
     if state.step == DEMANDING:
         if size(state.service_extras) < setup.services_demanded and _has_a_service(state):
             return EXTRA_SERVICE
-    elif state.step == BUILDING:
+    elif state.step == TAKING:
         landmarks = state.in_pile(state.row, LANDMARK) + state.in_pile(BACKUP_PLANS, LANDMARK)
         if size(state.sites[OFFER]) < landmarks and _has_a_requirement(state):
             return REQUIREMENT
