@@ -2,16 +2,21 @@
 
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pentapolis.bots.play import BotFailure
 from pentapolis.cli.output import printable
 from pentapolis.core.errors import BadArgument, PentapolisError, quoted
+from pentapolis.core.registry import load
+from pentapolis.lab.lineup import Lineup
+
+if TYPE_CHECKING:
+    from pentapolis.lab.runs import Run
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="See `pentapolis games`.")]
 Players = Annotated[int | None, typer.Option(help="Default: one for each bot, or the fewest.")]
@@ -35,6 +40,7 @@ Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Fresh = Annotated[bool, typer.Option("--fresh", help="Do not resume an interrupted run.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace what is there.")]
 
 
@@ -42,8 +48,17 @@ def bot_names(listed: str) -> list[str]:
     return [name.strip() for name in listed.split(",")]
 
 
-def seat_count(players: int | None, bots: Sequence[str]) -> int | None:
-    return len(bots) if players is None and len(bots) > 1 else players
+def lineup(
+    game: str,
+    players: int | None,
+    bots: str,
+    seed: int,
+    options: Sequence[str] | None,
+    content: Path | None,
+) -> Lineup:
+    names = bot_names(bots)
+    seats = len(names) if players is None and len(names) > 1 else players
+    return Lineup.of(load(game, seats, option_values(options), content), names, seed)
 
 
 def option_values(pairs: Sequence[str] | None) -> dict[str, str]:
@@ -64,29 +79,27 @@ def keep_existing(paths: Sequence[Path], force: bool) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """A bar on standard error, if that is a terminal. Call the result with each count done."""
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+def running(
+    workers: int | None, scheduler: str | None, fresh: bool, records: Path | None = None
+) -> Iterator["Run"]:
+    """A run that shows progress, can be resumed, and saves the game in which a bot fails."""
+    from platformdirs import user_cache_path
 
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.advance(task, done)
+    from pentapolis.cli.progress import Bar
+    from pentapolis.lab.crew import Crew
+    from pentapolis.lab.runs import Run
 
-
-@contextmanager
-def saving_failures(folder: Path | None = None) -> Iterator[None]:
-    """Report a bot's failure with a record that stops at the decision that it failed."""
+    folder = user_cache_path("pentapolis", appauthor=False) / "unfinished"
     try:
-        yield
+        with closing(Bar()) as bar, Run(Crew(workers, scheduler), bar, folder, fresh) as run:
+            yield run
     except BotFailure as failure:
-        path = (folder or Path(tempfile.mkdtemp(prefix="pentapolis-"))) / "bot-failure.json"
+        path = (records or Path(tempfile.mkdtemp(prefix="pentapolis-"))) / "bot-failure.json"
         failure.record.write(path)
         raise PentapolisError(f"{failure}\nThe game up to that move is saved in {path}") from None
+    except KeyboardInterrupt:
+        print("Stopped. The same command will carry on from here.", file=sys.stderr)
+        raise typer.Exit(130) from None
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

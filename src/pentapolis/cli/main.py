@@ -11,11 +11,13 @@ import typer
 from pentapolis import __version__, _native
 from pentapolis.cli.content import content
 from pentapolis.cli.games import games, rules
+from pentapolis.cli.lab import lab
 from pentapolis.cli.output import printable
 from pentapolis.cli.play import play
 from pentapolis.cli.replay import replay
 from pentapolis.cli.serve import backup, serve, tables
 from pentapolis.cli.simulate import simulate
+from pentapolis.cli.tournament import tournament
 from pentapolis.core.errors import PentapolisError
 
 app = typer.Typer(
@@ -32,7 +34,9 @@ app.command()(rules)
 app.command()(play)
 app.command()(replay)
 app.command()(simulate)
+app.command()(tournament)
 app.add_typer(content, name="content")
+app.add_typer(lab, name="lab")
 
 
 @app.callback(invoke_without_command=True)

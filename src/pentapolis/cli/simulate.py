@@ -8,7 +8,6 @@ import typer
 from pentapolis.cli import batches
 from pentapolis.cli.batches import print_table, span
 from pentapolis.cli.output import print_json
-from pentapolis.core.registry import load
 
 
 def simulate(
@@ -24,26 +23,19 @@ def simulate(
         Path | None, typer.Option(metavar="DIR", help="Save each game's record in this folder.")
     ] = None,
     scheduler: batches.Scheduler = None,
+    fresh: batches.Fresh = False,
     as_json: batches.Json = False,
 ) -> None:
     """Let bots play many games, rotated through the seats, and count who wins."""
-    from pentapolis.lab.crew import Crew
-    from pentapolis.lab.lineup import Lineup
     from pentapolis.lab.simulate import simulate as play
 
-    names = batches.bot_names(bots)
-    set_up = load(game, batches.seat_count(players, names), batches.option_values(option), content)
-    lineup = Lineup.of(set_up, names, seed)
-    with (
-        batches.saving_failures(records),
-        Crew(workers, scheduler) as crew,
-        batches.progress("Playing", games) as advance,
-    ):
-        result = play(lineup, games, crew, records, advance)
+    lineup = batches.lineup(game, players, bots, seed, option, content)
+    with batches.running(workers, scheduler, fresh, records) as run:
+        result = play(lineup, games, run, records)
     if as_json:
         print_json(result)
     else:
-        _print(set_up.about.title, result)
+        _print(lineup.game.about.title, result)
 
 
 def _print(title: str, result: dict[str, Any]) -> None:

@@ -13,7 +13,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, suppress
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from pentapolis.core.errors import BadArgument, PentapolisError
 
@@ -26,7 +26,7 @@ _MOST_IN_CHUNK = 2000
 
 
 class Crew:
-    """Whoever does the playing. Use it in a `with` block, for as many batches as you like."""
+    """Whoever does the playing. Workers are hired when first needed, and stay until `dismiss`."""
 
     def __init__(self, workers: int | None = None, scheduler: str | None = None) -> None:
         if workers is not None and not 1 <= workers <= MOST_WORKERS:
@@ -35,12 +35,6 @@ class Crew:
         self._scheduler = scheduler
         self._executor: Executor | None = None
         self._closing = ExitStack()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._dismiss()
 
     def play(self, task: Callable[[range], T], games: range) -> Iterator[tuple[range, T]]:
         """`task` on consecutive chunks of `games`, in order. `task` must pickle."""
@@ -58,7 +52,7 @@ class Crew:
                     restarts = 0
                     yield done
             except BrokenExecutor as error:
-                self._dismiss()
+                self.dismiss()
                 chunks.rewind()
                 restarts += 1
                 if restarts > MOST_RESTARTS:
@@ -96,7 +90,7 @@ class Crew:
         self._closing.callback(held_end.close)
         return pool
 
-    def _dismiss(self) -> None:
+    def dismiss(self) -> None:
         self._executor = None
         self._closing.close()
 

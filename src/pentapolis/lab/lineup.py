@@ -1,13 +1,16 @@
 """Who sits where in each numbered game of a batch."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from pentapolis.bots import make_bot
-from pentapolis.bots.play import BotFailure, play_game
+from pentapolis.bots import Bot, make_bot
+from pentapolis.bots.play import BotFailure, new_match, seat_bots, take_turn
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
+from pentapolis.core.state import OVER
+from pentapolis.lab.keys import key
 
 MOST_GAMES = 100_000_000
 
@@ -15,6 +18,11 @@ MOST_GAMES = 100_000_000
 def check_games(games: int, least: int = 1, most: int = MOST_GAMES) -> None:
     if not least <= games <= most:
         raise BadArgument(f"Games must number from {least:,} to {most:,}, not {games:,}.")
+
+
+def wins_of(tally: Counter[str], players: int, *who: object) -> float:
+    """Wins, from a tally that counts them by the number of seats that shared each."""
+    return sum(tally[key(*who, ways)] / ways for ways in range(1, players + 1))
 
 
 @dataclass(frozen=True)
@@ -45,13 +53,19 @@ class Lineup:
     def seed_of(self, number: int) -> str:
         return f"{self.seed}/{number}"
 
-    def play(self, number: int) -> Match:
-        try:
-            return play_game(self.game, self.names(number), self.seed_of(number))
-        except BotFailure as failure:
-            raise self.blame(number, failure) from failure.__cause__
+    def apart(self, purpose: str) -> "Lineup":
+        """The same game and bots, on seeds of their own."""
+        return replace(self, seed=f"{self.seed}/{purpose}")
 
-    def blame(self, number: int, failure: BotFailure) -> BotFailure:
-        """The failure, with its game's number and who played."""
-        record = replace(failure.record, names=self.names(number))
-        return BotFailure(f"Game {number + 1}: {failure}", record)
+    def play(self, number: int, wrap: Callable[[int, Bot], Bot] = lambda seat, bot: bot) -> Match:
+        """One whole game. `wrap` may put another bot in front of a seat's."""
+        names, seed = self.names(number), self.seed_of(number)
+        bots = [wrap(seat, bot) for seat, bot in enumerate(seat_bots(names, seed))]
+        match = new_match(self.game, seed)
+        try:
+            while match.state.player != OVER:
+                take_turn(match, bots[match.state.player])
+        except BotFailure as failure:
+            message = f"{names[match.state.player]} failed in game {number + 1}. {failure}"
+            raise BotFailure(message, replace(failure.record, names=names)) from failure.__cause__
+        return match

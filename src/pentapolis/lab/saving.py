@@ -13,8 +13,10 @@ def make_folder(folder: Path) -> None:
         raise PentapolisError(f"Cannot make the folder {folder}: {error.strerror}.") from error
 
 
-def check_target(path: Path) -> None:
+def check_target(path: Path, spare: Path | None = None) -> None:
     """Refuse now, rather than after minutes of play, a place where no file can go."""
+    if spare and path.resolve() == spare.resolve():
+        raise PentapolisError(f"Cannot write {path}: it holds the content.")
     if path.is_dir():
         raise PentapolisError(f"Cannot write {path}: it is a folder.")
     if not path.parent.is_dir():

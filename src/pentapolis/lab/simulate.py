@@ -1,21 +1,16 @@
 """Plays a batch of games and counts who won. Only sums are kept, so memory stays flat."""
 
-import time
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from pentapolis.core.state import CHANCE
-from pentapolis.lab.crew import Crew
 from pentapolis.lab.intervals import wilson
-from pentapolis.lab.lineup import Lineup, check_games
+from pentapolis.lab.keys import below, key
+from pentapolis.lab.lineup import Lineup, check_games, wins_of
+from pentapolis.lab.runs import Run
 from pentapolis.lab.saving import make_folder
-
-Tally = Counter[tuple[Any, ...]]
-"""Whole numbers only, so that the order of adding cannot change a result."""
 
 
 @dataclass(frozen=True)
@@ -23,13 +18,14 @@ class _Count:
     lineup: Lineup
     records: Path | None
 
-    def __call__(self, games: range) -> Tally:
-        tally = Tally()
+    def __call__(self, games: range) -> Counter[str]:
+        """Whole numbers only, so that the order of adding cannot change a result."""
+        tally = Counter[tuple[object, ...]]()
         for number in games:
             match = self.lineup.play(number)
             outcome = match.state.result()
-            tally["decisions",] += sum(step.player != CHANCE for step in match.history)
-            tally["rounds",] += match.state.round
+            tally[("decisions",)] += sum(step.player != CHANCE for step in match.history)
+            tally[("rounds",)] += match.state.round
             tally["ending", outcome.reason] += 1
             for seat, score in enumerate(outcome.scores):
                 tally["score", seat] += score
@@ -39,57 +35,56 @@ class _Count:
                 tally["bot", self.lineup.listed(number, seat), len(outcome.winners)] += 1
             if self.records:
                 record = replace(match.record(), names=self.lineup.names(number))
-                record.write(self.records / f"game-{number + 1:06}.json")
-        return tally
+                record.write(_record_file(self.records, number))
+        return Counter({key(*name): count for name, count in tally.items()})
+
+    def left_its_records(self, games: range) -> bool:
+        folder = self.records
+        return not folder or all(_record_file(folder, number).is_file() for number in games)
 
 
-def simulate(
-    lineup: Lineup,
-    games: int,
-    crew: Crew,
-    records: Path | None = None,
-    advance: Callable[[int], None] = lambda games: None,
-) -> dict[str, Any]:
+def simulate(lineup: Lineup, games: int, run: Run, records: Path | None = None) -> dict[str, Any]:
     """The batch's figures, as JSON data."""
     check_games(games)
     if records:
         make_folder(records)
-    start = time.perf_counter()
-    tally = Tally()
-    for chunk, counted in crew.play(_Count(lineup, records and records.resolve()), range(games)):
+    count = _Count(lineup, records and records.resolve())
+    tally = Counter[str]()
+    for counted in run.batch("Playing", count, games, count.left_its_records):
         tally.update(counted)
-        advance(len(chunk))
-    return _summary(lineup, games, tally, time.perf_counter() - start)
+    return _summary(lineup, games, tally, run.seconds)
 
 
-def _summary(lineup: Lineup, games: int, tally: Tally, seconds: float) -> dict[str, Any]:
-    game = lineup.game
-    seats = range(game.players)
+def _record_file(folder: Path, number: int) -> Path:
+    return folder / f"game-{number + 1:06}.json"
 
-    def wins(kind: str, index: int) -> float:
-        return float(sum(Fraction(tally[kind, index, ways + 1], ways + 1) for ways in seats))
 
-    endings = {key[1]: count for key, count in tally.items() if key[0] == "ending"}
+def _summary(lineup: Lineup, games: int, tally: Counter[str], seconds: float) -> dict[str, Any]:
+    players = lineup.game.players
+    seat_wins = [wins_of(tally, players, "seat", seat) for seat in range(players)]
+    bot_wins = [wins_of(tally, players, "bot", at) for at in range(len(lineup.bots))]
+    seatings = games * players / len(lineup.bots)
+    endings = {reason: tally[key("ending", reason)] for reason in below(tally, "ending")}
     return {
-        "game": game.id,
-        "players": game.players,
+        "game": lineup.game.id,
+        "players": players,
         "seed": lineup.seed,
         "games": games,
-        "decisions": tally["decisions",],
+        "decisions": tally["decisions"],
         "seconds": round(seconds, 4),
-        "mean_rounds": tally["rounds",] / games,
-        "endings": dict(sorted(endings.items(), key=lambda item: (-item[1], item[0]))),
-        "seat_wins": [wins("seat", seat) for seat in seats],
-        "seat_intervals": [list(wilson(wins("seat", seat), games)) for seat in seats],
-        "seat_mean_scores": [tally["score", seat] / games for seat in seats],
+        "mean_rounds": tally["rounds"] / games,
+        "endings": dict(sorted(endings.items(), key=lambda item: -item[1])),
+        "seat_wins": seat_wins,
+        "seat_intervals": [list(wilson(wins, games)) for wins in seat_wins],
+        "seat_mean_scores": [tally[key("score", seat)] / games for seat in range(players)],
         "bots": [
             {
                 "name": name,
-                "wins": wins("bot", index),
-                "win_rate": wins("bot", index) / games,
-                "interval": list(wilson(wins("bot", index), games)),
-                "mean_score": tally["bot score", index] * len(lineup.bots) / games / game.players,
+                "wins": wins,
+                "win_rate": wins / games,
+                "interval": list(wilson(wins, games)),
+                "mean_score": tally[key("bot score", at)] / seatings,
             }
-            for index, name in enumerate(lineup.bots)
+            for at, (name, wins) in enumerate(zip(lineup.bots, bot_wins, strict=True))
         ],
     }

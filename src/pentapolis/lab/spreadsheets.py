@@ -15,7 +15,7 @@ from pentapolis.core.content.values import Cell
 from pentapolis.core.content.workbook import import_openpyxl
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
-from pentapolis.lab.saving import make_folder, save
+from pentapolis.lab.saving import check_target, make_folder, save
 
 _HELP_SHEET = "Read me"
 _MOST_LIST_CHARACTERS = 250  # of a drop-down list in Excel
@@ -44,8 +44,10 @@ def _only_with(problem: Problem, counts: Sequence[int], seats: Sequence[int]) ->
 
 
 def export_targets(game: Game, path: Path) -> list[Path]:
-    """The files that `export` would write."""
+    """The files that `export` would write. What it would refuse is refused here."""
     if path.suffix.lower() == ".xlsx":
+        import_openpyxl()
+        check_target(path)
         return [path]
     if path.suffix.lower() in (".csv", ".xls", ".ods"):
         raise BadArgument(f"Content is written as an .xlsx or as a folder of CSV, not as {path}.")

@@ -67,7 +67,7 @@ def _fill(row: Row, name: str, column: Column, text: str) -> None:
     except BadPhrase as error:
         row.refuse(name, error.cause, error.suggestion)
         # A stand-in, so that the game can go on to find the other problems.
-        row.cells[name] = column.least if column.kind == "number" else (*column.words, "")[0]
+        row.cells[name] = column.least if column.kind == "number" else (*column.words, text)[0]
 
 
 def _cell(column: Column, text: str) -> Cell:

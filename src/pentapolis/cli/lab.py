@@ -1,0 +1,143 @@
+"""`pentapolis lab report`, `compare` and `tune`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pentapolis.cli import batches
+from pentapolis.cli.output import print_json
+
+lab = typer.Typer(help="Playtest a game's content with thousands of bot games.")
+
+_OWN = "default"
+Version = Annotated[str, typer.Argument(help=f"Content, or `{_OWN}` for the game's own.")]
+
+
+@lab.command()
+def report(
+    game: batches.GameId,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Default: GAME-report.html.")
+    ] = None,
+    players: batches.Players = None,
+    games: batches.Games = 2000,
+    bots: batches.Bots = "greedy",
+    seed: batches.Seed = 0,
+    workers: batches.Workers = None,
+    option: batches.Options = None,
+    content: batches.ContentPath = None,
+    rows: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save a row a game, as .csv or .parquet.")
+    ] = None,
+    scheduler: batches.Scheduler = None,
+    fresh: batches.Fresh = False,
+    as_json: batches.Json = False,
+) -> None:
+    """Write a balance report as one page: findings in plain words, then charts."""
+    from pentapolis.cli.lab_text import print_report
+    from pentapolis.lab.measuring.study import Study
+    from pentapolis.lab.report.report import Report
+    from pentapolis.lab.rows import row_writer
+    from pentapolis.lab.saving import check_target, save
+
+    lineup = batches.lineup(game, players, bots, seed, option, content)
+    page = out or Path(f"{game}-report.html")
+    write_rows = rows and row_writer(rows)
+    for target in filter(None, (page, rows)):
+        check_target(target, spare=content)
+    with batches.running(workers, scheduler, fresh) as run:
+        study = Study(lineup, games, run)
+        result = Report(study)
+        save(page, result.page().encode())
+        if rows and write_rows:
+            save(rows, write_rows(study.rows))
+    if as_json:
+        print_json(result.as_json())
+    else:
+        print_report(study, result)
+    print(f"The report is in {page}", file=sys.stderr)
+
+
+@lab.command()
+def compare(
+    game: batches.GameId,
+    before: Version,
+    after: Version,
+    players: batches.Players = None,
+    games: batches.Games = 2000,
+    bots: batches.Bots = "greedy",
+    seed: batches.Seed = 0,
+    after_seed: Annotated[
+        int | None, typer.Option(help="Other seeds for AFTER, to see what luck alone does.")
+    ] = None,
+    workers: batches.Workers = None,
+    option: batches.Options = None,
+    scheduler: batches.Scheduler = None,
+    fresh: batches.Fresh = False,
+    as_json: batches.Json = False,
+) -> None:
+    """Play two versions on the same seeds, and say what changed and what did not."""
+    from pentapolis.cli.lab_text import print_comparison
+    from pentapolis.lab.compare import Comparison
+
+    old, new = (
+        batches.lineup(game, players, bots, its_seed, option, None if path == _OWN else Path(path))
+        for path, its_seed in ((before, seed), (after, seed if after_seed is None else after_seed))
+    )
+    with batches.running(workers, scheduler, fresh) as run:
+        result = Comparison(old, new, games, run)
+    if as_json:
+        print_json(result.as_json())
+    else:
+        print_comparison(old, result)
+
+
+@lab.command()
+def tune(
+    game: batches.GameId,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CELL=LOW..HIGH",
+            help="A cell to search: TABLE.ROW.COLUMN, or a row of the table numbers. Repeatable. "
+            "Default: all of that table, a little either way.",
+        ),
+    ] = None,
+    aim: Annotated[
+        list[str] | None, typer.Option(help="fair-seats (the default) or rounds=N. Repeatable.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="An .xlsx or a folder. Default: GAME-tuned.xlsx.")
+    ] = None,
+    trials: Annotated[int, typer.Option(help="How many versions to try.")] = 30,
+    games: Annotated[int, typer.Option(help="How many games each version plays.")] = 500,
+    players: batches.Players = None,
+    bots: batches.Bots = "greedy",
+    seed: batches.Seed = 0,
+    workers: batches.Workers = None,
+    option: batches.Options = None,
+    content: batches.ContentPath = None,
+    scheduler: batches.Scheduler = None,
+    fresh: batches.Fresh = False,
+    force: batches.Force = False,
+    as_json: batches.Json = False,
+) -> None:
+    """Search cells for an aim, confirm the best on fresh seeds, and write a new spreadsheet."""
+    from pentapolis.cli.lab_text import print_tuning
+    from pentapolis.lab import spreadsheets
+    from pentapolis.lab.dials import Aim, read_dials
+    from pentapolis.lab.tune import Tuning
+
+    lineup = batches.lineup(game, players, bots, seed, option, content)
+    dials, goal = read_dials(lineup.game, vary or ()), Aim.read(aim or ())
+    path = out or Path(f"{game}-tuned.xlsx")
+    batches.keep_existing(spreadsheets.export_targets(lineup.game, path), force)
+    with batches.running(workers, scheduler, fresh) as run:
+        result = Tuning(lineup, dials, goal, trials, games, run)
+        spreadsheets.export(result.game, path)
+    if as_json:
+        print_json({**result.as_json(), "out": str(path)})
+    else:
+        print_tuning(lineup, goal, result, path)

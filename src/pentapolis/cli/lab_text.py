@@ -1,0 +1,107 @@
+"""The lab's results, for a terminal."""
+
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+
+from pentapolis.cli.batches import print_table
+from pentapolis.cli.output import printable
+from pentapolis.lab import wording
+from pentapolis.lab.compare import Comparison, Difference
+from pentapolis.lab.dials import Aim
+from pentapolis.lab.intervals import Estimate
+from pentapolis.lab.keys import key, parts
+from pentapolis.lab.lineup import Lineup
+from pentapolis.lab.measuring.study import Study
+from pentapolis.lab.report.report import CAVEAT, Report
+from pentapolis.lab.tune import Tuning
+
+_MOST_LINES = 15
+_OF_ONE_CARD = ("picked", "effect", "used")
+
+
+def print_report(study: Study, report: Report) -> None:
+    _print_heading(study.lineup, f"{study.figures.games:,} games")
+    for rank, finding in enumerate(report.findings, start=1):
+        claim, estimate = finding.claim, finding.estimate
+        evidence = f"{wording.span(claim.figure, estimate)}; {estimate.games:,} games"
+        _say(f"{rank}. {claim.headline}. {claim.detail} ({evidence})", "   ")
+    if not report.findings:
+        _say("Nothing stands out from chance in this many games.")
+    print()
+    for sentence in (*report.healthy, CAVEAT):
+        _say(sentence)
+
+
+def print_comparison(lineup: Lineup, result: Comparison) -> None:
+    _print_heading(lineup, f"{result.games:,} games of each version")
+    edits = result.edits()
+    for edit in edits[:_MOST_LINES] or ["The two versions have the same content."]:
+        _say(edit, "  ")
+    _print_rest(edits)
+    if not result.changed:
+        print("\nNothing changed by more than luck explains.")
+    columns = "Before", "After", "Change, 95% interval"
+    unchanged = sorted(result.unchanged, key=_is_fine_print)
+    still_open = sorted(result.open, key=lambda need: _is_fine_print(need[0]))
+    _print_some(["Changed", *columns], [_cells(each) for each in result.changed])
+    _print_some(["Unchanged (within 5%)", *columns], [_cells(each) for each in unchanged])
+    _print_some(
+        ["Still open", *columns, "More games needed"],
+        [[*_cells(each), f"{games:,}"] for each, games in still_open],
+    )
+
+
+def print_tuning(lineup: Lineup, aim: Aim, result: Tuning, path: Path) -> None:
+    _print_heading(lineup, f"tuning for {aim}")
+    if not result.changes():
+        _say("No version that was tried did better than the one that you have.")
+    elif result.confirmed:
+        _say("On fresh seeds, the new version is clearly nearer the aim.")
+    else:
+        _say("On fresh seeds, the new version was NOT clearly better. Try more --games.")
+    changes = [[dial.name, str(dial.now), str(value)] for dial, value in result.changes()]
+    if changes:
+        print_table(["Cell", "Before", "After"], changes)
+    before, after = result.before, result.after
+    names = [key("seat", place) for place in range(len(before.seats))] + ["rounds"]
+    figures = zip(names, [*before.seats, before.rounds], [*after.seats, after.rounds], strict=True)
+    print_table(
+        [f"{after.rounds.games:,} fresh games of each", "Before", "After"],
+        [[wording.label(name), _full(name, old), _full(name, new)] for name, old, new in figures],
+    )
+    print(f"\nThe content is in {path}")
+
+
+def _print_heading(lineup: Lineup, what: str) -> None:
+    game, bots = lineup.game, wording.listed(lineup.bots)
+    _say(f"{game.about.title}, {game.players} players, {bots} bots, seed {lineup.seed}: {what}.")
+    print()
+
+
+def _say(text: str, indent: str = "") -> None:
+    print(textwrap.fill(printable(text), 100, subsequent_indent=indent))
+
+
+def _is_fine_print(difference: Difference) -> bool:
+    return parts(difference.name)[0] in _OF_ONE_CARD
+
+
+def _cells(each: Difference) -> list[str]:
+    values = (wording.amount(each.name, side.value) for side in (each.before, each.after))
+    return [wording.label(each.name), *values, wording.span(each.name, each.change, signed=True)]
+
+
+def _full(name: str, estimate: Estimate) -> str:
+    return f"{wording.amount(name, estimate.value)} ({wording.span(name, estimate)})"
+
+
+def _print_some(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    if rows:
+        print_table(header, rows[:_MOST_LINES])
+        _print_rest(rows)
+
+
+def _print_rest(items: Sequence[object]) -> None:
+    if len(items) > _MOST_LINES:
+        print(f"... and {len(items) - _MOST_LINES} more, which --json lists.")

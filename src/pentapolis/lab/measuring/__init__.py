@@ -1,0 +1,1 @@
+"""Turns games into figures. Every figure is a ratio of two sums over games."""

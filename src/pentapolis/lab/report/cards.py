@@ -1,0 +1,114 @@
+"""Cards that win, cards that lose and cards that nobody wants."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median
+
+from pentapolis.lab.intervals import Estimate
+from pentapolis.lab.keys import below, key
+from pentapolis.lab.measuring.sums import Figures
+from pentapolis.lab.measuring.trials import DEALT, FORCED
+from pentapolis.lab.report.claims import Claim
+
+LEAST_WEIGHT = 10
+"""Of the sum of p * (1 - p): about twenty trials won by the card. With less, no verdict."""
+_WORTH_SAYING = 0.04
+_GLARING = 0.12
+_IGNORED = 0.1  # of the deck's average pick rate
+_HOW = {DEALT: "who was dealt it", FORCED: "who was made to take it"}
+
+
+def effects(figures: Figures, kind: str, how: str, deck: str) -> dict[str, Estimate]:
+    """The `effect` or `gain` of each card that had enough trials.
+
+    A card with few trials can look steady by luck, so none may seem less noisy than most.
+    """
+    names = {card: key(kind, how, deck, card) for card in below(figures, kind, how, deck)}
+    roots = {card: math.sqrt(figures.weight(name)) for card, name in names.items()}
+    found = {
+        card: figures[name] for card, name in names.items() if roots[card] ** 2 >= LEAST_WEIGHT
+    }
+    noise = median([each.error * roots[card] for card, each in found.items()] or [0])
+    return {
+        card: replace(each, error=max(each.error, noise / roots[card]))
+        for card, each in found.items()
+    }
+
+
+def card_claims(figures: Figures) -> Iterator[Claim]:
+    for how in (DEALT, FORCED):
+        for deck in below(figures, "effect", how):
+            yield from _strengths(figures, how, deck)
+    for deck in below(figures, "picked"):
+        yield from _neglect(figures, deck)
+
+
+def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
+    """A card must stand out from its deck's middle, as one giant makes all others look weak."""
+    wins, gains = effects(figures, "effect", how, deck), effects(figures, "gain", how, deck)
+    if not wins:
+        return
+    usual_win, usual_gain = (median(each.value for each in of.values()) for of in (wins, gains))
+    for card, win in wins.items():
+        gain = gains[card]
+        strong = win.value > 0
+        size = abs(win.value) if len(wins) < 3 else _beyond(win.value, usual_win)
+        p_win, p_gain = _p(win, usual_win, strong), _p(gain, usual_gain, strong)
+        if len(wins) < 3:
+            p_win, p_gain = _p(win, 0, strong), _p(gain, 0, strong)
+        if strong:
+            verdict = "is overpowered" if size >= _GLARING else "is stronger than most"
+        else:
+            verdict = "is close to useless" if size >= _GLARING else "is weaker than most"
+        yield Claim(
+            "strong card" if strong else "weak card",
+            card,
+            f"{card} {verdict}",
+            f"A player {_HOW[how]}, rather than another of the {deck}, won "
+            f"{abs(win.value) * 100:.0f} {'more' if strong else 'fewer'} games in 100, and "
+            f"finished {abs(gain.value):.1f} points {'better' if gain.value > 0 else 'worse'} off.",
+            key("effect", how, deck, card),
+            key("won with" if strong else "lost with", how, deck, card),
+            min(1, 4 * min(p_win, p_gain)),  # two outcomes, in either direction
+            (size if strong else 0.7 * size) if size >= _WORTH_SAYING else 0,
+            "cards",
+        )
+
+
+def _beyond(value: float, usual: float) -> float:
+    """How far an effect lies beyond both zero and the deck's usual one."""
+    return value - max(usual, 0) if value > 0 else min(usual, 0) - value
+
+
+def _p(estimate: Estimate, usual: float, strong: bool) -> float:
+    return estimate.p_above(max(usual, 0)) if strong else estimate.p_below(min(usual, 0))
+
+
+def _neglect(figures: Figures, deck: str) -> Iterator[Claim]:
+    names = {card: key("picked", deck, card) for card in below(figures, "picked", deck)}
+    usual = median(figures[name].value for name in names.values())
+    usual = usual or sum(figures[name].value for name in names.values()) / len(names)
+    for card, name in names.items():
+        picked = figures[name]
+        if usual > 0:
+            often = "never" if picked.value == 0 else "hardly ever"
+            yield Claim(
+                "unwanted card",
+                card,
+                f"{card} is {often} picked",
+                f"The bots took it {picked.value:.1%} of the times that they could, against "
+                f"{usual:.1%} for the usual one of the {deck}. It may be useless, or do "
+                "something that they do not value.",
+                name,
+                key("passed over", deck, card),
+                _p_so_few(figures, name, _IGNORED * usual),
+                0.05 if picked.value == 0 else 0.03,
+                "cards",
+            )
+
+
+def _p_so_few(figures: Figures, name: str, rate: float) -> float:
+    """For a card never picked, each game counts as one chance: its offers are much alike."""
+    picked = figures[name]
+    return (1 - rate) ** picked.games if picked.value == 0 else picked.p_below(rate)

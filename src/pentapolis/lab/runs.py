@@ -1,0 +1,134 @@
+"""Runs batches with a progress display, and keeps what is finished in case they are interrupted."""
+
+import hashlib
+import json
+import pickle
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import pentapolis
+from pentapolis.bots.play import BotFailure
+from pentapolis.lab.crew import Crew
+
+T = TypeVar("T")
+
+_KEPT_SECONDS = 14 * 24 * 3600
+
+
+class Progress:
+    """Hears how a batch is going. This base says nothing."""
+
+    def begin(self, label: str, total: int) -> None: ...
+
+    def advance(self, games: int) -> None: ...
+
+    def resumed(self, games: int) -> None: ...
+
+
+class Run:
+    """One command's batches. Use it in a `with` block.
+
+    Each batch writes its finished chunks to a journal in `folder`, if there is one. The same batch
+    of the same code picks them up again, unless it is to start `fresh`. Success removes them.
+    """
+
+    def __init__(
+        self,
+        crew: Crew,
+        progress: Progress | None = None,
+        folder: Path | None = None,
+        fresh: bool = False,
+    ) -> None:
+        self._crew = crew
+        self._progress = progress or Progress()
+        self._folder = folder
+        self._fresh = fresh
+        self._journals: list[Path] = []
+        self.seconds = 0.0
+        """How long the latest batch took, counting the time before any interruption."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self._crew.dismiss()
+        if error is None or isinstance(error, BotFailure):
+            for journal in self._journals:
+                with suppress(OSError):
+                    journal.unlink()
+
+    def batch(
+        self,
+        label: str,
+        task: Callable[[range], T],
+        games: int,
+        still_good: Callable[[range], bool] = lambda chunk: True,
+    ) -> Iterator[T]:
+        """`task`'s result, which must be JSON data, for each chunk of the games in turn."""
+        self._progress.begin(label, games)
+        journal = self._journal(task, games)
+        done, earlier = 0, 0.0
+        for start, stop, seconds, result in _entries(journal):
+            if start == done and still_good(range(start, stop)):
+                done, earlier = stop, seconds
+                yield result
+        if done:
+            self._progress.resumed(done)
+            self._progress.advance(done)
+        began = time.perf_counter() - earlier
+        self.seconds = earlier
+        for chunk, result in self._crew.play(task, range(done, games)):
+            self.seconds = time.perf_counter() - began
+            _append(journal, [chunk.start, chunk.stop, self.seconds, result])
+            self._progress.advance(len(chunk))
+            yield result
+
+    def _journal(self, task: object, games: int) -> Path | None:
+        if self._folder is None:
+            return None
+        identity = pickle.dumps((task, games, _code_stamp(repr(task))))
+        journal = self._folder / f"{hashlib.sha256(identity).hexdigest()[:32]}.jsonl"
+        self._journals.append(journal)
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            for old in self._folder.glob("*.jsonl"):
+                stale = time.time() - old.stat().st_mtime > _KEPT_SECONDS
+                if stale or (self._fresh and old == journal):
+                    old.unlink()
+        return journal
+
+
+def _code_stamp(description: str) -> list[tuple[str, int]]:
+    """When each source file last changed: ours, the user's, and packages that the task names."""
+    files = set(Path(pentapolis.__file__).parent.rglob("*.py"))
+    for name, module in list(sys.modules.items()):
+        top = name.partition(".")[0]
+        file = getattr(module, "__file__", None)
+        if not file or top in sys.stdlib_module_names or top.startswith("_"):
+            continue
+        if top in description or "-packages" not in file:
+            files.add(Path(file))
+    return [(str(file), file.stat().st_mtime_ns) for file in sorted(files) if file.exists()]
+
+
+def _entries(journal: Path | None) -> Iterator[list[Any]]:
+    if journal is None:
+        return
+    with suppress(OSError), journal.open("rb") as lines:
+        for line in lines:
+            try:
+                entry = json.loads(line)
+            except ValueError:  # cut short by the interruption
+                continue
+            yield entry
+
+
+def _append(journal: Path | None, entry: list[Any]) -> None:
+    """A full or read-only disk costs the chance to resume, never the run itself."""
+    if journal is not None:
+        with suppress(OSError), journal.open("ab") as file:
+            file.write(b"\n" + json.dumps(entry, separators=(",", ":")).encode())

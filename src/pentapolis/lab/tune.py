@@ -1,0 +1,169 @@
+"""Searches chosen cells for an aim, with Optuna, and checks the best on seeds that it never saw."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pentapolis.core.errors import BadArgument, PentapolisError, missing_extra
+from pentapolis.core.outcome import ROUND_LIMIT
+from pentapolis.core.state import CHANCE
+from pentapolis.lab.dials import Aim, Dial, turned
+from pentapolis.lab.intervals import Z95, Estimate
+from pentapolis.lab.keys import key
+from pentapolis.lab.lineup import Lineup, check_games
+from pentapolis.lab.measuring import sums
+from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES
+from pentapolis.lab.runs import Run
+
+MOST_TRIALS = 10_000
+_FINALISTS = 3
+_CONFIRMING = 4  # times the games of a trial
+_COST_OF_A_CHANGE = 0.002  # so that a cell that makes no difference is left alone
+_UNPLAYABLE = 1000.0  # worse than any miss
+_STALLED = key("ending", ROUND_LIMIT)
+
+Values = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class _Results:
+    lineup: Lineup
+
+    def __call__(self, games: range) -> sums.Totals:
+        totals: sums.Totals = {}
+        players = self.lineup.game.players
+        for number in games:
+            match = self.lineup.play(number)
+            outcome = match.state.result()
+            opener = next((step.player for step in match.history if step.player != CHANCE), 0)
+            measures = {
+                key("seat", place): (outcome.share((opener + place) % players), 1)
+                for place in range(players)
+            }
+            measures["rounds"] = int(match.state.round), 1
+            measures[_STALLED] = outcome.reason == ROUND_LIMIT, 1
+            sums.add_game(totals, measures)
+        return totals
+
+
+@dataclass(frozen=True)
+class Showing:
+    """How one version did."""
+
+    seats: Sequence[Estimate]
+    rounds: Estimate
+    stalled: Estimate
+
+    def miss(self, aim: Aim) -> Estimate:
+        value = aim.miss([seat.value for seat in self.seats], self.rounds.value, self.stalled.value)
+        variance = self.stalled.error**2
+        variance += max(seat.error for seat in self.seats) ** 2 if aim.fair_seats else 0
+        variance += (self.rounds.error / aim.rounds) ** 2 if aim.rounds else 0
+        return Estimate(value, variance**0.5, self.rounds.games)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "seats": [seat.as_json() for seat in self.seats],
+            "rounds": self.rounds.as_json(),
+            "round_limit": self.stalled.as_json(),
+        }
+
+
+class Tuning:
+    def __init__(
+        self, lineup: Lineup, dials: Sequence[Dial], aim: Aim, trials: int, games: int, run: Run
+    ) -> None:
+        check_games(games, LEAST_GAMES, MOST_GAMES)
+        if not 1 <= trials <= MOST_TRIALS:
+            raise BadArgument(f"Trials must number from 1 to {MOST_TRIALS:,}, not {trials}.")
+        self._lineup, self._dials, self._aim, self._run = lineup, dials, aim, run
+        self._original = tuple(dial.now for dial in dials)
+        self._costs: dict[Values, float] = {}
+        self._search(trials, games)
+        self.values = self._final(2 * games)
+        self.game = turned(lineup.game, dials, self.values)
+        self.before = self._play("Confirming", self._original, "fresh", _CONFIRMING * games)
+        self.after = self.before
+        if self.values != self._original:
+            self.after = self._play("Confirming", self.values, "fresh", _CONFIRMING * games)
+
+    @property
+    def confirmed(self) -> bool:
+        """Whether, on fresh seeds, the new version is nearer the aim beyond what luck explains."""
+        before, after = self.before.miss(self._aim), self.after.miss(self._aim)
+        return bool(before.value - after.value > Z95 * (before.error**2 + after.error**2) ** 0.5)
+
+    def changes(self) -> list[tuple[Dial, int]]:
+        pairs = zip(self._dials, self.values, strict=True)
+        return [(dial, value) for dial, value in pairs if value != dial.now]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "game": self.game.id,
+            "players": self.game.players,
+            "bots": list(self._lineup.bots),
+            "seed": self._lineup.seed,
+            "aim": str(self._aim),
+            "versions_tried": len(self._costs),
+            "changes": [
+                {"cell": dial.name, "before": dial.now, "after": value}
+                for dial, value in self.changes()
+            ],
+            "confirmed": self.confirmed,
+            "before": self.before.as_json(),
+            "after": self.after.as_json(),
+        }
+
+    def _search(self, trials: int, games: int) -> None:
+        """Every version plays the same seeds, so that luck differs little between them."""
+        try:
+            import optuna
+        except ImportError as error:
+            raise missing_extra("lab", "optuna") from error
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        seed = zlib.crc32(str(self._lineup.seed).encode())
+        study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed))
+        dials = self._dials
+        study.enqueue_trial({dial.name: min(max(dial.now, dial.low), dial.high) for dial in dials})
+        refusal = None
+        for count in range(1, trials + 1):
+            trial = study.ask()
+            values = tuple(trial.suggest_int(dial.name, dial.low, dial.high) for dial in dials)
+            try:
+                self._lineup_with(values)
+            except PentapolisError as error:
+                refusal = error
+                study.tell(trial, _UNPLAYABLE)
+                continue
+            if values not in self._costs:
+                label = f"Trial {count} of {trials}"
+                self._costs[values] = self._cost(values, self._play(label, values, "search", games))
+            study.tell(trial, self._costs[values])
+        if not self._costs:
+            raise BadArgument(f"No version that was tried could be played. The last:\n{refusal}")
+
+    def _final(self, games: int) -> Values:
+        """The best of many trials is partly lucky, so the top few play again on other seeds."""
+        finalists = sorted(self._costs, key=self._costs.__getitem__)[:_FINALISTS]
+        return min(
+            finalists,
+            key=lambda values: self._cost(values, self._play("Final", values, "final", games)),
+        )
+
+    def _cost(self, values: Values, showing: Showing) -> float:
+        changed = sum(new != old for new, old in zip(values, self._original, strict=True))
+        return showing.miss(self._aim).value + _COST_OF_A_CHANGE * changed
+
+    def _lineup_with(self, values: Values) -> Lineup:
+        return replace(self._lineup, game=turned(self._lineup.game, self._dials, values))
+
+    def _play(self, label: str, values: Values, seeds: str, games: int) -> Showing:
+        totals: sums.Totals = {}
+        for chunk in self._run.batch(
+            label, _Results(self._lineup_with(values).apart(seeds)), games
+        ):
+            sums.merge(totals, chunk)
+        figures = sums.Figures(totals, games)
+        seats = [figures[key("seat", place)] for place in range(self._lineup.game.players)]
+        return Showing(seats, figures["rounds"], figures[_STALLED])
