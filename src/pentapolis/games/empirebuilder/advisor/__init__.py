@@ -1,0 +1,1 @@
+"""What the bots know about playing well. All worths are in points."""

@@ -1,0 +1,184 @@
+"""The advisor: hands each decision to the part that knows about it."""
+
+from typing import Final, final
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from pentapolis.core.advisor import Advice, Advisor
+from pentapolis.core.state import State
+from pentapolis.games.empirebuilder.advisor import economy, siting
+from pentapolis.games.empirebuilder.advisor.outlook import Outlook
+from pentapolis.games.empirebuilder.advisor.planner import Planner
+from pentapolis.games.empirebuilder.advisor.worths import Worths
+from pentapolis.games.empirebuilder.rules import actions, phases
+from pentapolis.games.empirebuilder.rules.abilities import current_step, may_skip
+from pentapolis.games.empirebuilder.rules.flow import hex_verb, open_hexes
+from pentapolis.games.empirebuilder.rules.hexes import bit, both
+from pentapolis.games.empirebuilder.rules.round_zero import first_sites
+from pentapolis.games.empirebuilder.rules.scoring import points_a_set
+from pentapolis.games.empirebuilder.rules.setup import NONE, Setup
+from pentapolis.games.empirebuilder.rules.state import EmpireState
+
+_PATIENCE: Final = 0.9
+"""How far points hoped for count against points in hand."""
+
+
+@final
+class Counsel(Advisor):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(doubt=1.0, horizon=12 * setup.players)
+        self._setup = setup
+        self._worths = Worths(setup)
+        self._outlook = Outlook(setup)
+        self._planner = Planner(setup, self._worths)
+        self._quick = Advice()
+
+    def advise(self, state: State, out: Advice) -> None:
+        assert isinstance(state, EmpireState)
+        self._advise(state, True, out)
+
+    def playout(self, state: State, rng: Random) -> i64:
+        """As `advise`, but it looks at the map only to choose a hex or a mission."""
+        assert isinstance(state, EmpireState)
+        phase = state.phase
+        if phase == phases.COUNCIL or phase == phases.CALLING or phase == phases.TURN:
+            return self._quick_turn(state)
+        self._quick.clear()
+        self._advise(state, False, self._quick)
+        return self._quick.best(rng)
+
+    def evaluate(self, state: State, seat: i64) -> float:
+        assert isinstance(state, EmpireState)
+        empire = state.empires[seat]
+        self._outlook.look(state, seat)
+        later = float(self._setup.last_round - state.round)
+        ahead = min(1.0, 0.5 * later + (0.0 if empire.passed else 0.4))
+        means = self._worths.cubes(empire.wood, empire.stone, empire.gold)
+        means += 0.5 * later * self._worths.council(empire.underlings)
+        means += 0.0 if empire.passed else self._worths.council(empire.unused())
+        means += 2.0 * float(empire.building_value())
+        standing = float(empire.points()) + 0.9 * self._outlook.projected + ahead * means
+        return standing / (2.0 + 1.5 * later + 2.0 * ahead)
+
+    def _advise(self, state: EmpireState, thorough: bool, out: Advice) -> None:
+        phase, empire, planner = state.phase, state.acting(), self._planner
+        if phase == phases.ROUND_ZERO:
+            self._offer_opening(state, out)
+        elif phase == phases.SCORING:
+            self._offer_scores(state, out)
+        elif phases.BUILDING <= phase <= phases.MOVING:
+            self._offer_hexes(state, thorough, out)
+        elif phase == phases.COUNCIL or (phase == phases.CALLING and empire.passed):
+            planner.prepare(state, state.round + 1, empire.underlings, None)
+            if phase == phases.COUNCIL:
+                economy.offer_council(state, planner, out)
+            else:
+                economy.offer_calls(state, planner, out)
+        else:
+            outlook = self._look(state) if thorough and phase != phases.CHOOSING else None
+            planner.prepare(state, state.round, empire.underlings, outlook)
+            if phase == phases.TURN:
+                economy.offer_turn(state, planner, out)
+            elif phase == phases.CALLING:
+                economy.offer_calls(state, planner, out)
+            else:
+                economy.offer_simple(state, planner, out)
+
+    def _look(self, state: EmpireState) -> Outlook:
+        self._outlook.look(state, state.seat)
+        self._outlook.warm()
+        return self._outlook
+
+    def _offer_opening(self, state: EmpireState, out: Advice) -> None:
+        setup, legal, outlook = self._setup, state.legal(), self._look(state)
+        siting.offer_sites(outlook, setup.action(actions.BUILD_ON), first_sites(state), False, out)
+        for index in range(legal.count):
+            action = legal.at(index)
+            target = setup.target(action)
+            if setup.verbs[action] == actions.TAKE:
+                tile = setup.tiles[target]
+                worth = self._worths.cubes(tile.wood, tile.stone, tile.gold)
+                out.offer(action, worth, "These cubes pay for your first buildings.")
+            elif setup.verbs[action] == actions.HIRE:
+                wanted = both(setup.underlings[target].options[-1][0].where, setup.board.land)
+                worth = 2.0 * self._worths.underlings[target] + 0.1 * outlook.hottest(wanted)
+                out.offer(action, worth, "This Builder suits the land that your missions want.")
+
+    def _offer_hexes(self, state: EmpireState, thorough: bool, out: Advice) -> None:
+        setup, outlook = self._setup, self._look(state)
+        step, hexes = current_step(state), open_hexes(state)
+        start = setup.action(hex_verb(state.phase))
+        if state.phase == phases.LIFTING:
+            siting.offer_lifts(state, outlook, start, hexes, out)
+        elif thorough:
+            siting.offer_sites(
+                outlook, start, hexes, step.city or state.phase == phases.UPGRADING, out
+            )
+        else:
+            place = siting.best_site(outlook, hexes)
+            out.offer(start + place, outlook.heat[place], "It helps your missions most.")
+        if state.phase != phases.MOVING and may_skip(state):
+            if state.phase == phases.LIFTING:
+                worth = 2.0
+            else:
+                worth = -1.0 if state.round == setup.last_round else float(step.cost.total) - 2.5
+            out.offer(setup.action(actions.SKIP), worth, "This step would not help enough.")
+
+    def _offer_scores(self, state: EmpireState, out: Advice) -> None:
+        """Each scoring is a chance that does not come back, but a mission may grow if it waits."""
+        setup, outlook = self._setup, self._outlook
+        outlook.look(state, state.seat)
+        cubes = setup.round(state.round).cubes.total
+        waiting = _PATIENCE * outlook.after_scoring(NONE)
+        reason = "Your missions will pay more in later rounds."
+        if state.legal().count == 1:
+            reason = "None of your missions has a set yet."
+        out.offer(setup.action(actions.SCORE_NOTHING), waiting, reason)
+        for index in range(outlook.count):
+            prospect = outlook.prospects[index]
+            if prospect.sets and not state.public & bit(prospect.mission):
+                mission = setup.missions[prospect.mission]
+                bonus = setup.geometry_cubes if mission.is_geometry else 0
+                cube = 0.01 if state.round == setup.last_round else 0.9
+                pay = float(points_a_set(setup, mission, state.round)) + cube * float(cubes + bonus)
+                later = _PATIENCE * outlook.after_scoring(prospect.mission)
+                out.offer(
+                    setup.action(actions.SCORE, prospect.mission),
+                    float(prospect.sets) * pay + later,
+                    "It pays well now, and leaves your best chances for later rounds.",
+                )
+
+    def _quick_turn(self, state: EmpireState) -> i64:
+        """Seat the strongest council, and use whoever gives more than their coins would."""
+        setup, worths, empire, legal = self._setup, self._worths, state.acting(), state.legal()
+        waiting = empire.inactive() & ~empire.exchanged
+        if state.phase == phases.CALLING:
+            return setup.action(actions.CALL, worths.strongest(waiting))
+        best = legal.at(legal.count - 1)
+        top = 0.0
+        for index in range(legal.count):
+            action = legal.at(index)
+            target = setup.target(action)
+            if setup.verbs[action] == actions.USE:
+                step = setup.openings[target]
+                coins = setup.underlings[setup.option_owners[target]].coins
+                worth = (
+                    worths.effects[step.number]
+                    - 0.8 * float(coins)
+                    + worths.cubes(
+                        empire.wood + step.cubes.wood - step.cost.wood,
+                        empire.stone + step.cubes.stone - step.cost.stone,
+                        empire.gold + step.cubes.gold - step.cost.gold,
+                    )
+                    - worths.cubes(empire.wood, empire.stone, empire.gold)
+                )
+                if state.round == setup.last_round:
+                    worth += 0.7 * float(step.cost.total)
+            elif setup.verbs[action] == actions.BENCH and state.phase == phases.COUNCIL:
+                worth = worths.underlings[worths.strongest(waiting)] - worths.underlings[target]
+            else:
+                continue
+            if worth > top:
+                best, top = action, worth
+        return best

@@ -1,0 +1,1 @@
+"""The two small languages in which designers write abilities and missions."""

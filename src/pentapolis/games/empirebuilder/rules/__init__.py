@@ -1,0 +1,1 @@
+"""The rules, compiled for speed. They do no I/O."""
