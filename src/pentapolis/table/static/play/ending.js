@@ -1,0 +1,86 @@
+// The end screen: who won and why, and where every point came from.
+
+/** @import {Host, Outcome, Standing, Update} from "./types.js" */
+import { button, glyph, html, openDialog, seatMark } from "./dom.js";
+
+/** @param {Update} update @param {Outcome} outcome */
+export function headline({ seat, seats }, { winners }) {
+  if (winners.length === 1) return winners[0] === seat ? "You win!" : `${seats[winners[0]].name} wins`;
+  const names = winners.map((winner) => seats[winner].name);
+  return `${names.slice(0, -1).join(", ")} and ${names.at(-1)} share the win`;
+}
+
+/** @param {HTMLElement} root @param {Host} host @param {Update} update @param {Outcome} outcome */
+export function showEnding(root, host, update, outcome) {
+  if (root.querySelector("dialog.ending")) return;
+  const problem = html("p", { class: "error", role: "alert" });
+  const offer = (/** @type {string} */ label, /** @type {string} */ kind, /** @type {() => unknown} */ act) =>
+    button({ class: `button ${kind}` }, async () => {
+      try {
+        await act();
+        dialog.close();
+      } catch (error) {
+        problem.textContent = error instanceof Error ? error.message : String(error);
+      }
+    }, label);
+  const title = headline(update, outcome);
+  const dialog = openDialog(
+    root,
+    "ending",
+    title,
+    html(
+      "div",
+      { class: "laurels", tabindex: -1, autofocus: true },
+      glyph("crown"),
+      html("h2", {}, title),
+      html("p", {}, update.scene.verdict),
+    ),
+    scoreSheet(update, outcome),
+    problem,
+    html(
+      "div",
+      { class: "dialog-buttons" },
+      offer("See the board", "quiet", () => {}),
+      host.replay && offer("Replay", "", host.replay),
+      host.rematch && offer("Rematch", "primary", host.rematch),
+    ),
+  );
+}
+
+/** @param {Update} update @param {Outcome} outcome */
+function scoreSheet({ scene: { standings }, seats }, { winners }) {
+  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
+  const order = [...standings.keys()].sort(
+    (one, other) => won(other) - won(one) || standings[other].score - standings[one].score,
+  );
+  const sources = new Set(order.flatMap((seat) => (standings[seat].points ?? []).map(([source]) => source)));
+  const row = (/** @type {string} */ label, /** @type {(standing: Standing) => string} */ cell) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, label),
+      ...order.map((seat) => html("td", { class: !!won(seat) && "won" }, cell(standings[seat]))),
+    );
+  const heads = order.map((seat) =>
+    html(
+      "th",
+      { scope: "col", class: !!won(seat) && "won" },
+      seatMark(standings[seat]),
+      html("span", {}, seats[seat].name),
+    ),
+  );
+  const table = html(
+    "table",
+    {},
+    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Points"), ...heads)),
+    html("tbody", {}, ...[...sources].map((source) => row(source, (one) => pointsFrom(one, source)))),
+    html("tfoot", {}, row("Total", ({ score }) => String(score))),
+  );
+  return html("div", { class: "score-sheet", role: "group", "aria-label": "Points", tabindex: 0 }, table);
+}
+
+/** @param {Standing} standing @param {string} source */
+function pointsFrom({ points = [] }, source) {
+  const items = points.filter(([name]) => name === source);
+  return items.length ? String(items.reduce((total, [, worth]) => total + worth, 0)) : "–";
+}

@@ -1,0 +1,70 @@
+// The parts of the game screen that stay while scenes come and go.
+
+/** @import {Update} from "./types.js" */
+import { fill, html, iconButton, seatMark } from "./dom.js";
+
+const WIDE = matchMedia("(min-width: 960px) and (min-height: 560px) and (orientation: landscape)");
+const LANDSCAPE = matchMedia("(orientation: landscape) and (min-width: 540px)");
+
+export class Frame {
+  lead = html("div", { class: "lead" });
+  slot = html("div", { class: "slot" });
+  footer = html("div", { class: "footer" });
+  #progress = html("span");
+  #meter = html("i");
+  #whose = html("span", { class: "whose" });
+  #prompt = html("p", { class: "prompt" });
+
+  /**
+   * @param {HTMLElement} root @param {string} rulesUrl
+   * @param {Record<"help" | "log" | "inquire" | "relayout", () => void>} on
+   */
+  constructor(root, rulesUrl, on) {
+    this.root = root;
+    this.inquire = iconButton("info", "Explain something", on.inquire);
+    this.logButton = iconButton("log", "Log", on.log);
+    this.logButton.classList.add("log-button");
+    this.banner = html("div", { class: "banner" }, this.#whose, this.#prompt, this.inquire);
+    this.top = html(
+      "div",
+      { class: "top" },
+      this.lead,
+      html("div", { class: "progress" }, this.#progress, html("span", { class: "meter" }, this.#meter)),
+      html("a", { class: "button quiet rules", href: rulesUrl, target: "_blank" }, "Rules"),
+      this.logButton,
+      iconButton("help", "Help and settings", on.help),
+      this.slot,
+    );
+    root.classList.add("play");
+    this.#chooseLayout();
+    for (const query of [WIDE, LANDSCAPE]) {
+      query.addEventListener("change", () => (this.#chooseLayout(), on.relayout()));
+    }
+  }
+
+  get wide() {
+    return this.root.dataset.layout === "wide";
+  }
+
+  /** @param {Update} update @param {string} prompt @param {boolean} awaited */
+  show({ scene, player, step }, prompt, awaited) {
+    this.#progress.textContent = this.#progress.title = scene.progress;
+    this.#meter.style.width = `${scene.fraction * 100}%`;
+    this.#prompt.textContent = prompt;
+    this.#prompt.classList.toggle("wordy", prompt.length > 84);
+    fill(this.#whose, player !== null && seatMark(scene.standings[player]));
+    this.banner.classList.toggle("awaited", awaited);
+    this.root.dataset.step = String(step);
+  }
+
+  clear() {
+    for (const part of [this.#progress, this.#prompt, this.#whose]) fill(part);
+    this.#progress.title = "";
+    this.banner.classList.remove("awaited");
+    delete this.root.dataset.step;
+  }
+
+  #chooseLayout() {
+    this.root.dataset.layout = WIDE.matches ? "wide" : LANDSCAPE.matches ? "short" : "tall";
+  }
+}

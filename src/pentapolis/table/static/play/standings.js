@@ -1,0 +1,104 @@
+// Every seat's score and goods, in turn order.
+
+/** @import {Standing, Update} from "./types.js" */
+/** @import {Page} from "./sheet.js" */
+import { button, fill, html, parse, seatMark } from "./dom.js";
+import { prefersStillness } from "./preferences.js";
+
+export class Standings {
+  element = html("div", { class: "standings", role: "group", "aria-label": "Players, in turn order" });
+  /** @type {HTMLButtonElement[]} */
+  seats = [];
+  /** @type {Update | undefined} */
+  #shown;
+
+  /** @param {(seat: number) => void} onTap */
+  constructor(onTap) {
+    this.onTap = onTap;
+  }
+
+  /** @param {Update} update */
+  show(update) {
+    const { standings } = update.scene;
+    if (this.seats.length !== standings.length) {
+      this.seats = standings.map((_, seat) => button({ class: "standing" }, () => this.onTap(seat)));
+      fill(this.element, ...this.seats);
+      this.element.dataset.seats = String(standings.length);
+    }
+    standings.forEach((standing, seat) => {
+      const before = this.#shown?.scene.standings[seat];
+      const { name, bot, online } = update.seats[seat];
+      const away = !bot && online === false && seat !== update.seat;
+      const element = this.seats[seat];
+      const goods = (standing.goods ?? []).map((good, at) =>
+        html(
+          "span",
+          { class: "good", title: good.name },
+          html("span", { role: "img", "aria-label": good.name }, parse(good.icon)),
+          figure(good.count, before?.goods?.[at]?.count),
+        ),
+      );
+      const tags = [...(standing.tags ?? []), ...(away ? ["Away"] : [])];
+      fill(
+        element,
+        seatMark(standing),
+        html("span", { class: "name" }, name),
+        seat === update.seat && html("span", { class: "you" }, "you"),
+        html("span", { class: "score" }, figure(standing.score, before?.score), unseen(" points")),
+        html("span", { class: "goods" }, ...goods, ...tags.map((tag) => html("span", { class: "tag" }, tag))),
+        seat === update.player && unseen("To move"),
+      );
+      element.style.setProperty("--seat", standing.fill);
+      element.classList.toggle("acting", seat === update.player);
+    });
+    this.#shown = update;
+  }
+
+  clear() {
+    this.seats = [];
+    this.#shown = undefined;
+    fill(this.element);
+  }
+}
+
+/** All that is public about a seat. @param {Update} update @param {number} seat @returns {Page} */
+export function seatPage(update, seat) {
+  const standing = update.scene.standings[seat];
+  const { name, bot } = update.seats[seat];
+  const about = [bot && "A bot", seat === update.seat && "You", ...(standing.tags ?? [])].filter(Boolean);
+  const goods = (standing.goods ?? []).map((good) => line(good.count, parse(good.icon), good.name));
+  const points = (standing.points ?? []).map(([source, worth]) => line(worth, source));
+  return {
+    kind: "note",
+    title: name,
+    body: [
+      about.length > 0 && html("p", { class: "muted" }, about.join(" · ")),
+      html(
+        "div",
+        { class: "ledgers" },
+        goods.length > 0 && html("ul", {}, ...goods),
+        html("ul", {}, ...points, line(standing.score, html("strong", {}, "Points in all"))),
+      ),
+    ],
+  };
+}
+
+/** @param {number} count @param {(Node | string)[]} what */
+function line(count, ...what) {
+  return html("li", {}, html("span", {}, ...what), html("strong", {}, String(count)));
+}
+
+/** @param {string} words */
+function unseen(words) {
+  return html("span", { class: "visually-hidden" }, words);
+}
+
+/** A number that swells when it changes. @param {number} now @param {number | undefined} before */
+function figure(now, before) {
+  const element = html("b", {}, String(now));
+  if (before !== undefined && before !== now && !prefersStillness()) {
+    const colour = now > before ? "var(--good)" : "var(--danger)";
+    element.animate([{ scale: 1.7, color: colour }, { color: colour }, {}], 900);
+  }
+  return element;
+}
