@@ -24,7 +24,7 @@ export class Frame {
     this.inquire = iconButton("info", "Explain something", on.inquire);
     this.logButton = iconButton("log", "Log", on.log);
     this.logButton.classList.add("log-button");
-    this.banner = html("div", { class: "banner" }, this.#whose, this.#prompt, this.inquire);
+    this.banner = html("div", { class: "prompt-bar" }, this.#whose, this.#prompt, this.inquire);
     this.top = html(
       "div",
       { class: "top" },

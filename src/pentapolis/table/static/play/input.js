@@ -48,7 +48,7 @@ export class Input {
     const before = document.activeElement;
     const identity = IDENTITIES.find((name) => before?.hasAttribute(name));
     const value = identity && before?.getAttribute(identity);
-    const elsewhere = before !== document.body && !identity && !before?.closest(".sheet");
+    const elsewhere = before !== document.body && !identity && !before?.closest(".play-sheet");
     redraw();
     if (!this.#byKeyboard || elsewhere || document.querySelector("dialog[open]")) return;
     const usable = (/** @type {string} */ selector) => all(this.root, selector).filter(isShown);

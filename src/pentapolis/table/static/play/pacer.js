@@ -12,6 +12,8 @@ export class Pacer {
   #timer = 0;
   /** Until the viewer's next turn. */
   #skipping = false;
+  /** @type {number | null} */
+  #viewer = null;
 
   /**
    * @param {(updates: Update[]) => number} present Shows the last of these, and says for how long.
@@ -32,11 +34,12 @@ export class Pacer {
 
   /** @param {Update} update */
   add(update) {
-    if (this.#waiting.at(-1)?.step === update.step) {
-      const earlier = /** @type {Update} */ (this.#waiting.pop());
-      update = { ...earlier, seats: update.seats };
-    }
-    this.#waiting.push(update);
+    const newViewer = update.seat !== this.#viewer;
+    this.#viewer = update.seat;
+    if (newViewer) this.clear();
+    const last = this.#waiting.at(-1);
+    if (last?.step === update.step) last.seats = update.seats;
+    else this.#waiting.push(update);
     if (!this.holding || this.hurried || update.replaying) this.#advance();
   }
 

@@ -177,7 +177,7 @@ class Screen {
     if (moved || turned) stage.bringIntoSight(lit, !!pending);
     const { page, about } = turn.explanation ?? { page: this.coaching(turn) };
     const marked = all(this.root, ".marked, .ghost");
-    this.sheet.show(page, about ? [about, ...marked, ...(page.kind === "preview" ? lit : [])] : lit);
+    this.sheet.show(page, about ? [about, ...marked, ...(page?.kind === "preview" ? lit : [])] : lit);
     if (turn.choice.begun || page?.kind === "note") {
       this.alerts.announce(page ? (this.sheet.element.textContent ?? "") : turn.prompt);
     }
@@ -219,12 +219,13 @@ class Screen {
     this.input.moved();
     this.setBusy(true);
     try {
+      // The update that answers it ends the wait.
       await call();
     } catch (error) {
+      if (turn === this.turn) this.setBusy(false);
       const beside = all(this.root, ".lit.chosen").find(isShown) ?? this.buttons.element;
       this.sheet.refuse(error instanceof Error ? error.message : String(error), beside);
     }
-    if (turn === this.turn) this.setBusy(false);
   }
 
   /** @param {boolean} busy */

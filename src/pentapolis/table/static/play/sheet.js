@@ -19,7 +19,7 @@ const REFUSAL_MS = 4500;
 const CARD_PX = 90;
 
 export class Sheet {
-  element = html("section", { class: "sheet", hidden: true, tabindex: 0 });
+  element = html("section", { class: "play-sheet", hidden: true, tabindex: 0 });
   bubble = html("div", { class: "bubble", role: "alert" });
   #timer = 0;
 

@@ -17,7 +17,7 @@ const ZOOM_STEP = 1.6;
  * @property {Viewport | null} viewport
  */
 
-/** @typedef {{element: HTMLElement, panes: Pane[], front: Pane}} Stack Panes that take turns. */
+/** @typedef {{element: HTMLElement, panes: Pane[], front: Pane}} Pile Panes that take turns. */
 
 export class Stage {
   boards = html("div", { class: "boards" });
@@ -27,8 +27,8 @@ export class Stage {
   things = new Map();
   /** @type {Map<string, Pane>} */
   #panes = new Map();
-  /** @type {Map<string, Stack>} */
-  #stacks = new Map();
+  /** @type {Map<string, Pile>} */
+  #piles = new Map();
   #arrangement = "";
   /** @type {Viewport | undefined} */
   #touched;
@@ -81,12 +81,12 @@ export class Stage {
     return [...this.#panes.values()].flatMap(({ viewport }) => viewport ?? []);
   }
 
-  /** Turns each stack to a pane with some of these keys, unless it shows one. @param {string[]} keys */
+  /** Turns each pile to a pane with some of these keys, unless it shows one. @param {string[]} keys */
   bringForward(keys) {
     const holders = this.#holders(keys);
-    for (const stack of this.#stacks.values()) {
-      const wanted = [stack.front, ...stack.panes].find((pane) => holders.has(pane));
-      if (wanted) this.#turn(stack, wanted);
+    for (const pile of this.#piles.values()) {
+      const wanted = [pile.front, ...pile.panes].find((pane) => holders.has(pane));
+      if (wanted) this.#turn(pile, wanted);
     }
   }
 
@@ -137,40 +137,40 @@ export class Stage {
         groups.set(name, [...(groups.get(name) ?? []), pane]);
       }
     }
-    const known = this.#stacks;
-    this.#stacks = new Map();
+    const known = this.#piles;
+    this.#piles = new Map();
     for (const holder of [this.boards, this.hands, this.sides]) fill(holder);
     for (const [name, members] of groups) {
       const old = known.get(name);
       const stays = old?.panes[0] === members[0] && members.includes(old.front);
       const tabs = html("div", { class: "tabs" }, ...members.map(({ tab }) => tab));
-      const head = html("div", { class: "stack-head" }, tabs, name === "hand" && this.#toggle);
-      const element = html("div", { class: "stack" }, head, ...members.map((m) => m.element));
+      const head = html("div", { class: "pile-head" }, tabs, name === "hand" && this.#toggle);
+      const element = html("div", { class: "pile" }, head, ...members.map((m) => m.element));
       element.classList.toggle("single", members.length === 1);
-      const stack = { element, panes: members, front: stays ? old.front : members[0] };
-      this.#stacks.set(name, stack);
+      const pile = { element, panes: members, front: stays ? old.front : members[0] };
+      this.#piles.set(name, pile);
       const holder = { board: this.boards, hand: this.hands }[name.split(" ")[0]] ?? this.sides;
       holder.append(element);
-      this.#turn(stack, stack.front);
+      this.#turn(pile, pile.front);
     }
     if (groups.size && !groups.has("hand")) this.boards.append(this.#zoomButtons);
   }
 
   /** @param {Pane} pane */
   #pressTab(pane) {
-    const stack = [...this.#stacks.values()].find(({ panes }) => panes.includes(pane));
-    if (!stack) return;
-    const folds = stack === this.#stacks.get("hand") && !pane.element.hidden;
-    this.#turn(stack, pane, folds);
+    const pile = [...this.#piles.values()].find(({ panes }) => panes.includes(pane));
+    if (!pile) return;
+    const folds = pile === this.#piles.get("hand") && !pane.element.hidden;
+    this.#turn(pile, pane, folds);
     this.onTurn();
   }
 
-  /** @param {Stack} stack @param {Pane} front @param {boolean} folded To give the board more room. */
-  #turn(stack, front, folded = false) {
+  /** @param {Pile} pile @param {Pane} front @param {boolean} folded To give the board more room. */
+  #turn(pile, front, folded = false) {
     const turned = front.element.hidden;
-    stack.front = front;
-    stack.element.classList.toggle("folded", folded);
-    for (const pane of stack.panes) {
+    pile.front = front;
+    pile.element.classList.toggle("folded", folded);
+    for (const pane of pile.panes) {
       pane.element.hidden = folded || pane !== front;
       set(pane.tab, { "aria-expanded": String(!pane.element.hidden) });
     }
@@ -181,8 +181,8 @@ export class Stage {
 
   /** Puts the boards in a row, a column or a grid: whichever shows them largest. */
   #shareBoards() {
-    const stacks = [...this.#stacks.values()].filter(({ front }) => front.viewport);
-    const sizes = stacks.flatMap(({ panes }) => panes[0].viewport?.natural ?? []);
+    const piles = [...this.#piles.values()].filter(({ front }) => front.viewport);
+    const sizes = piles.flatMap(({ panes }) => panes[0].viewport?.natural ?? []);
     const { clientWidth, clientHeight, style } = this.boards;
     const grids = sizes.map((_, at) => {
       const count = at + 1;
@@ -198,7 +198,7 @@ export class Stage {
     const [best] = grids.sort((one, other) => other.scale - one.scale);
     style.gridTemplateColumns = best?.columns.map((size) => `minmax(0, ${size}fr)`).join(" ") ?? "";
     style.gridTemplateRows = best?.rows.map((size) => `minmax(0, ${size}fr)`).join(" ") ?? "";
-    this.boards.classList.toggle("several", stacks.length > 1);
+    this.boards.classList.toggle("several", piles.length > 1);
     for (const viewport of this.viewports) viewport.place();
   }
 

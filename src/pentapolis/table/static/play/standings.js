@@ -1,6 +1,6 @@
 // Every seat's score and goods, in turn order.
 
-/** @import {Standing, Update} from "./types.js" */
+/** @import {Update} from "./types.js" */
 /** @import {Page} from "./sheet.js" */
 import { button, fill, html, parse, seatMark } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
