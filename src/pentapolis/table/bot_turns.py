@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+import anyio
+
 from pentapolis.core.errors import PentapolisError
 from pentapolis.table.pool import Pool
 from pentapolis.table.refusal import Refusal
@@ -24,9 +26,14 @@ class BotTurns:
         self._pool = pool
         self._failures = failures
         self._tasks: dict[Table, asyncio.Task[None]] = {}
+        self._thoughts: dict[Table, tuple[int, anyio.CancelScope]] = {}
         self._failed: WeakKeyDictionary[Table, set[str]] = WeakKeyDictionary()
 
     def attend(self, table: Table) -> None:
+        """Call it after every change. A thought that the change has overtaken is dropped."""
+        step, thought = self._thoughts.get(table, (None, None))
+        if thought and (step != table.entry.step or table.removed):
+            thought.cancel()
         if table.entry.bot_to_move and table not in self._tasks:
             self._tasks[table] = asyncio.create_task(self._play(table))
 
@@ -63,13 +70,17 @@ class BotTurns:
             raise Failure("Every bot has failed.")
         awaited = any(other.is_person for other in entry.seats)
         try:
-            action = await self._pool.choose(bot, state.game, state.view(seat), awaited)
+            with anyio.CancelScope() as thought:
+                self._thoughts[table] = entry.step, thought
+                action = await self._pool.choose(bot, state.game, state.view(seat), awaited)
         except Failure as failure:
             failed.add(bot)
             await self._report(table, bot, seat, failure)
             return
+        finally:
+            del self._thoughts[table]
         async with table.lock:
-            if table.entry.step == entry.step:
+            if table.entry.step == entry.step and not table.removed:
                 match = table.match.fork()
                 match.play(seat, [action])
                 await table.commit(table.entry, match)

@@ -93,6 +93,7 @@ class Hall:
         if table := self.live.pop(table_id, None):
             table.removed = True
             table.wake_watchers()
+            self._bots.attend(table)
 
     async def restore(self, table_id: str) -> None:
         await self.disk.run(Store.set_removed, table_id, False)

@@ -12,7 +12,7 @@ import anyio
 from anyio import to_process
 
 from pentapolis.bots.names import is_capped
-from pentapolis.core.errors import quoted, unknown
+from pentapolis.core.errors import BadArgument, quoted, unknown
 from pentapolis.core.game import Game, View
 from pentapolis.core.record import Record
 from pentapolis.table import limits, thinking
@@ -34,6 +34,11 @@ class Pool:
     def check(self, bot: str) -> str:
         """Refuse a bot that a request may not name."""
         if bot not in self.own_bots and not is_capped(bot):
+            if bot.startswith("search:"):
+                raise BadArgument(
+                    f"The bot {quoted(bot)} is not allowed here. A search may have at most 2 "
+                    "seconds or 2000 iterations, as in search:200ms."
+                )
             raise unknown("bot", bot, [*LEVELS, "random", "greedy", "search", *self.own_bots])
         return bot
 

@@ -8,11 +8,15 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
 from pentapolis.core.errors import PentapolisError, quoted
 from pentapolis.table import limits
 from pentapolis.table.settings import Settings
 from pentapolis.table.store import Store, lock_folder
+
+if TYPE_CHECKING:
+    import uvicorn
 
 
 def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) -> None:
@@ -26,7 +30,7 @@ def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) ->
         on_listening(listener.getsockname()[1])
         _allow_many_sockets()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-        _run(settings, store, listener)
+        make_server(settings, store).run([listener])
 
 
 def open_browser(url: str) -> None:
@@ -37,7 +41,7 @@ def open_browser(url: str) -> None:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def _run(settings: Settings, store: Store, listener: socket.socket) -> None:
+def make_server(settings: Settings, store: Store) -> "uvicorn.Server":
     import uvicorn
 
     from pentapolis.table.app import make_app
@@ -54,7 +58,7 @@ def _run(settings: Settings, store: Store, listener: socket.socket) -> None:
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run([listener])
+    return uvicorn.Server(config)
 
 
 def _listen(host: str, port: int) -> socket.socket:

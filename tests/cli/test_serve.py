@@ -1,0 +1,83 @@
+"""`pentapolis serve`, `backup` and `tables`."""
+
+import signal
+import socket
+import sys
+
+import pytest
+from tests.table.running import RunningServer
+from tests.table.sitting import HOST, Sitting, eventually, refusal
+
+from pentapolis.cli.main import main
+from pentapolis.table import serve
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["pentapolis", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        printed = capsys.readouterr()
+        return stop.value.code, printed.out + printed.err
+
+    return command
+
+
+def test_with_no_command_the_table_starts_on_loopback(run, monkeypatch, tmp_path):
+    started = []
+    monkeypatch.setenv("PENTAPOLIS_DATA", str(tmp_path))
+    monkeypatch.setattr(serve, "serve", lambda settings, port, _: started.append((settings, port)))
+    assert run() == run("serve", "--lan") == (0, "")
+    assert [(s.host, s.data, port) for s, port in started] == [
+        ("127.0.0.1", tmp_path, 8525),
+        ("0.0.0.0", tmp_path, 8525),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--bot", "mine"], "NAME=module:Class"),
+        (["--bot", "hard=tests.table.own_bots:First"], "already a bot called 'hard'"),
+        (["--bot", "mine=no_such_module:Bot"], "cannot be made"),
+        (["--public-url", "example.org"], "https://example.org/games"),
+        (["--public-url", "https://example.org/api"], "has such a route"),
+        (["--data", __file__], "Cannot use the data folder"),
+    ],
+)
+def test_bad_flags_are_refused(run, tmp_path, flags, cause):
+    status, printed = run("serve", "--port", 0, "--no-browser", "--data", tmp_path, *flags)
+    assert status == 2 and cause in printed
+
+
+def test_a_port_in_use_is_named(run, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, printed = run("serve", "--port", port, "--no-browser", "--data", tmp_path)
+    assert status == 2 and f"Port {port} is in use" in printed
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_a_running_server_is_locked_backed_up_recovered_and_stopped(run, tmp_path):
+    data = ["--data", tmp_path / "data"]
+    assert run("tables", *data)[0] == run("backup", tmp_path / "copy", *data)[0] == 2
+    with RunningServer(data[1], "--bot", "mine=tests.table.own_bots:First") as server:
+        status, printed = run("serve", "--port", 0, "--no-browser", *data)
+        assert status == 2 and "Another server is using the data folder" in printed
+
+        table = Sitting.at(server, [{"bot": "mine"}, {"bot": "mine"}])
+        eventually(lambda: table.look()["step"] > 1)
+        assert run("backup", tmp_path / "copy", *data)[0] == 0
+        assert (tmp_path / "copy").read_bytes().startswith(b"SQLite")
+        assert f"{table.id}  " in run("tables", *data)[1]
+
+        table.tokens["new"] = (
+            run("tables", "--new-host-link", table.id, *data)[1].split("=")[1].strip()
+        )
+        assert refusal(table.ask("POST", "/export", HOST))[0] == 401
+        table.do("POST", "/export", "new")
+
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+    assert server.log.read_text() == ""

@@ -1,0 +1,74 @@
+"""Bots at the table, and what happens when one fails."""
+
+import pytest
+from tests.table.sitting import GAMES, HOST, Sitting, eventually, record_until, whole_game
+
+from pentapolis.core.match import Match
+from pentapolis.core.record import Record
+from pentapolis.table import limits
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_move_by_themselves_and_are_given_only_their_own_view(server, game, monkeypatch):
+    choose, views = server.hall.pool.choose, []
+
+    async def spy(bot, set_up, view, awaited):
+        views.append(view)
+        return await choose(bot, set_up, view, awaited)
+
+    monkeypatch.setattr(server.hall.pool, "choose", spy)
+    table = Sitting.at(server, [{"bot": "easy"}, {"bot": "first"}], game)
+    eventually(lambda: table.look()["step"] >= 10)
+    record = Record.from_json(table.do("POST", "/export", HOST))
+    table.do("DELETE", "", HOST)
+    state, expected = record.load_game().new_state(), []
+    for text in record.actions:
+        expected += [state.view(state.player)] if state.player >= 0 else []
+        state.apply(state.parse_action(text))
+    assert views[:10] == expected[:10]
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard", "search:20", "search:5ms"])
+def test_each_level_and_budget_plays(server, bot):
+    table = Sitting.of(server, record_until(whole_game("micro-architects"), 40))
+    seat = table.look()["player"]
+    table.do("PUT", f"/seats/{seat}/bot", HOST, bot=bot)
+    table.await_turn(1 - seat)
+    assert len(table.first_update()["chat"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("bot", "fault"),
+    [
+        ("raiser", "raised KeyError('the secret plan')"),
+        ("cheat", "answered -5"),
+        ("crasher", "crashed its process"),
+    ],
+)
+def test_a_failing_bot_is_reported_with_its_record_and_the_game_goes_on(server, caplog, bot, fault):
+    table = Sitting.at(server, [{"bot": bot}, "Ada"])
+    while "Its record is" not in caplog.text:
+        table.await_turn(1)
+        table.move()
+    assert table.await_turn(1)["actions"]
+    assert fault in caplog.text and table.id not in caplog.text
+    (news,) = table.first_update()["chat"]
+    assert "failed" in news["text"] and "secret plan" not in news["text"]
+    path = caplog.records[0].getMessage().partition("Its record is ")[2]
+    assert Match.from_record(Record.read(server.data / path)).state.player == 0
+
+
+def test_a_bot_that_thinks_too_long_is_stopped(own_server, caplog, monkeypatch):
+    monkeypatch.setattr(limits, "BOT_SECONDS", 0.2)
+    table = Sitting.at(own_server, [{"bot": "sleeper"}, {"bot": "sleeper"}])
+    eventually(lambda: "took more than 0.2 seconds" in caplog.text)
+    monkeypatch.undo()
+    eventually(lambda: table.look()["step"] > 0)
+
+
+def test_hung_bots_hold_up_no_other_table(own_server):
+    hung = [Sitting.at(own_server, [{"bot": "sleeper"}] * 2) for _ in range(5)]
+    table = Sitting.at(own_server, [{"bot": "greedy"}, "Ada"])
+    while (seen := table.await_turn(1))["step"] < 6:
+        table.do("POST", "/moves", 1, step=seen["step"], actions=seen["actions"][:1])
+    assert hung[-1].look()["step"] == 0

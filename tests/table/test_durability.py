@@ -1,0 +1,219 @@
+"""Restarts, kills, full disks, damage and other versions' databases."""
+
+import gc
+import json
+import random
+import sqlite3
+import threading
+import weakref
+from contextlib import closing, suppress
+
+import httpx
+import psutil
+import pytest
+from tests.table.running import RunningServer, ServerThread
+from tests.table.sitting import GAMES, HOST, Sitting, eventually, refusal
+
+from pentapolis import PentapolisError
+from pentapolis.core.match import Match
+from pentapolis.core.record import Record
+from pentapolis.table import limits, store
+from pentapolis.table.store import DATABASE, Store, back_up
+
+
+def run_sql(server, statement, *values):
+    with closing(sqlite3.connect(server.data / DATABASE)) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def decisions(table):
+    """The texts of the seats' actions, as they lie on disk."""
+    record = table.do("POST", "/export", HOST)
+    history = Match.from_record(Record.from_json(record), watched=False).history
+    return [text for text, step in zip(record["actions"], history, strict=True) if step.player >= 0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_is_read_back_the_same_at_every_decision(server, game):
+    table, rng = Sitting.at(server, game=game), random.Random(2)
+    for _ in range(40):
+        seat, body = table.next_move(rng)
+        after = table.do("POST", "/moves", seat, **body)
+        del server.hall.live[table.id]
+        assert table.look(seat) == after
+
+
+@pytest.mark.slow
+def test_every_acknowledged_move_survives_being_killed_and_bots_resume(tmp_path):
+    rng = random.Random(3)
+    with RunningServer(tmp_path / "data") as server:
+        tables = {Sitting.at(server, game=game): [] for game in GAMES}
+        for _ in range(10):
+            server.http.get("/health")
+            killer = threading.Timer(rng.uniform(0.02, 0.3), server.kill)
+            killer.start()
+            in_flight = None
+            with suppress(httpx.TransportError):
+                while True:
+                    table = rng.choice([table for table in tables if not table.look()["outcome"]])
+                    seat, body = table.next_move(rng)
+                    in_flight = table, body["actions"]
+                    table.do("POST", "/moves", seat, **body)
+                    tables[table] += body["actions"]
+                    in_flight = None
+            killer.join()
+            server.start()
+            for table, acknowledged in tables.items():
+                saved = decisions(table)
+                if in_flight and in_flight[0] is table and saved != acknowledged:
+                    acknowledged += in_flight[1]
+                assert saved == acknowledged and table.look()["step"] == len(saved)
+        assert sum(map(len, tables.values())) > 0
+
+        bots = Sitting.at(server, [{"bot": "search:5ms"}] * 4)
+        eventually(lambda: bots.look()["step"] > 2)
+        workers = psutil.Process(server.process.pid).children()
+        server.kill()
+        assert workers
+        eventually(lambda: not any(map(is_alive, workers)))
+        assert run_sql(server, "SELECT id FROM tables WHERE awaits_bot") == [(bots.id,)]
+        server.start()
+        eventually(lambda: not run_sql(server, "SELECT id FROM tables WHERE awaits_bot"))
+        assert bots.look()["outcome"]
+    assert not any(table.tokens[0] in server.log.read_text() for table in tables)
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_a_full_disk_refuses_the_move_says_so_and_loses_nothing(own_server):
+    table = Sitting.at(own_server)
+    seat, body = table.next_move()
+    before = table.look(seat)
+    # Each change now needs more pages than SQLite is allowed, which it reports as a full disk.
+    run_sql(own_server, "CREATE TABLE ballast (weight)")
+    run_sql(
+        own_server,
+        "CREATE TRIGGER heavy AFTER UPDATE ON tables "
+        "BEGIN INSERT INTO ballast VALUES (zeroblob(50000)); END",
+    )
+    own_server.store._db.execute("PRAGMA max_page_count = 1")
+    status, text = refusal(table.ask("POST", "/moves", seat, **body))
+    assert status == 507 and "disk is full" in text
+    assert table.look(seat) == before
+    own_server.store._db.execute("PRAGMA max_page_count = 1000000")
+    after = table.do("POST", "/moves", seat, **body)
+    own_server.restart()
+    assert table.look(seat) == after
+
+
+def test_bots_wait_for_a_full_disk_and_then_go_on(own_server, monkeypatch):
+    def full(*arguments):
+        raise limits.Refusal(507, "The disk is full.")
+
+    monkeypatch.setattr(Store, "save", full)
+    table = Sitting.at(own_server, [{"bot": "random"}] * 2)
+    with table.watch() as page:
+        eventually(lambda: "disk is full" in page.next("room")["trouble"])
+        assert table.look()["step"] == 0
+        monkeypatch.undo()
+        assert page.next("room")["trouble"] == ""
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE actions SET text = x'ff00' WHERE position = 1 AND table_number = 1",
+        "DELETE FROM actions WHERE table_number = 1",
+        "UPDATE tables SET entry = '{\"id', awaits_bot = 1 WHERE number = 1",
+        "UPDATE tables SET entry = replace(entry, 'micro', 'macro') WHERE number = 1",
+        "UPDATE tables SET content_hash = 'lost' WHERE number = 1",
+    ],
+)
+def test_a_damaged_table_can_be_exported_and_removed_and_the_others_go_on(own_server, damage):
+    damaged, sound = Sitting.at(own_server), Sitting.at(own_server)
+    run_sql(own_server, damage)
+    own_server.restart()
+    status, text = refusal(damaged.ask("GET", "", 0))
+    assert status == 500 and "export or remove" in text
+    assert "export or remove" in own_server.http.get(f"/t/{damaged.id}").text
+    held = {damaged.id: [], sound.id: []}
+    assert len(own_server.http.post("/api/look-up", json={"tables": held}).json()["tables"]) == 2
+    sound.move()
+    salvaged = damaged.do("POST", "/export", HOST)
+    assert "actions" in salvaged and "token_hash" not in json.dumps(salvaged)
+    damaged.do("DELETE", "", HOST)
+    assert refusal(damaged.ask("GET", ""))[0] == 404
+
+
+def test_a_newer_database_is_refused_untouched(tmp_path):
+    Store(tmp_path).close()
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = (tmp_path / DATABASE).read_bytes()
+    with pytest.raises(PentapolisError, match="newer Pentapolis: its version is 99"):
+        Store(tmp_path)
+    assert (tmp_path / DATABASE).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (tmp_path / DATABASE).write_text("A shopping list. " * 100)
+    with pytest.raises(PentapolisError, match="not a database"):
+        Store(tmp_path)
+    assert (tmp_path / DATABASE).read_text() == "A shopping list. " * 100
+
+
+def test_an_older_database_is_backed_up_and_then_migrated(own_server, monkeypatch):
+    table, version = Sitting.at(own_server), len(store.MIGRATIONS)
+    after = table.move()
+    monkeypatch.setattr(store, "MIGRATIONS", [*store.MIGRATIONS, "CREATE TABLE newer (thing)"])
+    own_server.restart()
+    assert table.look()["step"] == after["step"]
+    assert run_sql(own_server, "PRAGMA user_version") == [(version + 1,)]
+    (backup,) = own_server.data.glob(f"tables-version-{version}-*")
+    with closing(sqlite3.connect(backup)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (version,)
+        assert db.execute("SELECT id FROM tables").fetchall() == [(table.id,)]
+
+
+def test_a_backup_taken_during_play_can_be_served(server, tmp_path):
+    busy, table = Sitting.at(server, [{"bot": "random"}] * 2), Sitting.at(server)
+    table.move()
+    eventually(lambda: busy.look()["step"] > 0)
+    back_up(server.data, tmp_path / DATABASE)
+    with pytest.raises(PentapolisError, match="already exists"):
+        back_up(server.data, tmp_path / DATABASE)
+    with ServerThread(tmp_path) as restored:
+        assert Sitting(restored, table.made).look(0) == table.look(0)
+        assert Sitting(restored, busy.made).await_end()
+
+
+def test_an_idle_table_leaves_memory_but_a_watched_one_stays(own_server):
+    idle, watched = Sitting.at(own_server), Sitting.at(own_server)
+    idle.move()
+    held = weakref.ref(own_server.hall.live[idle.id])
+    with watched.watch() as page:
+        page.next()
+        own_server.hall.let_go(0)
+        gc.collect()
+        assert list(own_server.hall.live) == [watched.id] and held() is None
+    assert idle.look()["step"] == 1
+
+
+def test_a_removed_table_is_deleted_after_thirty_days(own_server):
+    old, recent = Sitting.at(own_server), Sitting.at(own_server)
+    for table, days in ((old, 31), (recent, 29)):
+        table.do("DELETE", "", HOST)
+        run_sql(
+            own_server,
+            "UPDATE tables SET removed_at = removed_at - ? WHERE id = ?",
+            days * 86_400,
+            table.id,
+        )
+    own_server.restart()
+    eventually(lambda: run_sql(own_server, "SELECT DISTINCT table_number FROM actions") == [(2,)])
+    assert refusal(old.ask("POST", "/restore", HOST))[0] == 404
+    recent.do("POST", "/restore", HOST)

@@ -1,0 +1,37 @@
+"""The pages, as the server writes them."""
+
+import re
+from html import unescape
+
+import pytest
+from tests.table.sitting import GAMES, Sitting, refusal
+
+from pentapolis.core.registry import game_class
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_on_the_home_page_and_all_its_figures_exist(server, game):
+    home = unescape(server.http.get("/").text)
+    about = game_class(game).about
+    assert about.pitch in home and f"{about.minutes} minutes" in home
+    rules = server.http.get(f"/rules/{game}").text
+    assert "<figure>" in rules and "figure:" not in rules
+    table = server.http.get(f"/t/{Sitting.at(server, game=game).id}").text
+    for path in set(re.findall(rf'"(/rules/{game}/[^"]+)"', home + rules + table)):
+        figure = server.http.get(path)
+        assert figure.headers["content-type"] == "image/svg+xml", path
+    unchanged = server.http.get(path, headers={"If-None-Match": figure.headers["etag"]})
+    assert unchanged.status_code == 304
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/rules/chess", "/static/%2e%2e/app.py"])
+def test_a_missing_page_is_explained_to_browsers_and_to_scripts(server, path):
+    assert refusal(server.http.get(path))[0] == 404
+    page = server.http.get(path, headers={"Accept": "text/html"})
+    assert page.status_code == 404 and "All games" in page.text
+
+
+def test_text_in_an_address_stays_text(server):
+    for path in ("/t/<img src=x>", "/rules/<img src=x>"):
+        page = server.http.get(path, headers={"Accept": "text/html"})
+        assert page.status_code == 404 and "<img src=x" not in page.text

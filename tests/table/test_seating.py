@@ -1,0 +1,176 @@
+"""The lobby, stand-ins, resigning, rematches and what only the host may do."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from tests.table.sitting import HOST, Sitting, eventually, refusal, whole_game
+
+KEY = "a key of this one browser"
+
+
+def join(table, name, **extras):
+    table.tokens[name] = table.do("POST", "/seats", name=name, **extras)["token"]
+
+
+def names(table):
+    return [seat["name"] for seat in table.first_update()["room"]["seats"]]
+
+
+def arrange(table, seats, **changes):
+    lobby = {"step": table.look()["step"], "options": {}, "shuffle": False, "hints": True}
+    return table.ask("PUT", "/lobby", HOST, seats=seats, **lobby | changes)
+
+
+def test_the_game_waits_for_its_open_seat_and_then_begins(server):
+    table = Sitting.at(server, ["Ada", {}])
+    assert table.made["seats"][1] == {}
+    assert table.look(0) == {
+        "step": 0,
+        "player": None,
+        "view": None,
+        "actions": [],
+        "outcome": None,
+    }
+    assert refusal(table.ask("POST", "/moves", 0, step=0, actions=["x"]))[0] == 403
+    join(table, "ada")
+    assert table.look("ada")["view"]["seat"] == 1 and table.look()["player"] is not None
+    assert names(table) == ["Ada", "ada 2"]
+    assert refusal(table.ask("POST", "/seats", name="Late"))[0] == 409
+
+
+def test_repeated_joins_give_one_seat(server):
+    table = Sitting.at(server, ["Ada", {}, {}])
+    with ThreadPoolExecutor(5) as tabs:
+        joins = list(tabs.map(lambda _: table.do("POST", "/seats", name="Ben", key=KEY), range(5)))
+    assert len({joined["token"] for joined in joins}) == 1
+    assert table.do("POST", "/seats", 0, name="Ada again")["token"] == table.tokens[0]
+    assert names(table) == ["Ada", "Ben", ""]
+
+
+def test_a_race_for_the_last_seat_has_one_winner(server):
+    table = Sitting.at(server, ["Ada", {}])
+    with ThreadPoolExecutor(6) as racers:
+        answers = list(racers.map(lambda name: table.ask("POST", "/seats", name=name), "uvwxyz"))
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
+
+
+def test_the_host_rearranges_the_lobby_and_starts_it(server):
+    table = Sitting.at(server, ["Ada", {}, {}, {}])
+    join(table, "Ben")
+    join(table, "Gatecrasher")
+    assert refusal(arrange(table, [0, 1], step=0))[0] == 409
+    assert refusal(arrange(table, [0, 0]))[0] == refusal(arrange(table, [0]))[0] == 422
+    assert refusal(arrange(table, [0, "os:system"]))[0] == 422
+    assert arrange(table, [1, 0, "easy"], options={"rotate_rows": False}).status_code == 200
+    assert names(table) == ["Ben", "Ada", "Easy bot"]
+    assert table.look(0)["view"]["seat"] == 1
+    assert table.do("POST", "/export", HOST)["options"] == {"rotate_rows": False}
+    assert refusal(table.ask("GET", "", "Gatecrasher"))[0] == 401
+    assert refusal(arrange(table, [0, 1]))[0] == 409
+
+
+def test_shuffled_seats_keep_their_names_and_tokens(server):
+    def seat_of_ada():
+        table = Sitting.at(server, ["Ada", "Ben", {}], shuffle=True)
+        join(table, "Cy")
+        seat = table.look(0)["view"]["seat"]
+        assert names(table)[seat] == "Ada"
+        return seat
+
+    eventually(lambda: seat_of_ada() != 0)
+
+
+@pytest.mark.parametrize(
+    ("method", "route", "body"),
+    [
+        ("DELETE", "", {}),
+        ("POST", "/restore", {}),
+        ("POST", "/export", {}),
+        ("POST", "/seats/1/token", {}),
+        ("PUT", "/seats/1/bot", {"bot": "easy"}),
+        ("DELETE", "/seats/1/bot", {}),
+        ("PUT", "/lobby", dict(step=0, seats=[0, 1], options={}, shuffle=False, hints=True)),
+    ],
+)
+def test_only_the_host_may(server, method, route, body):
+    table = Sitting.at(server)
+    table.tokens["other host"] = Sitting.at(server).tokens[HOST]
+    statuses = [
+        refusal(table.ask(method, route, who, **body))[0] for who in (None, "other host", 0)
+    ]
+    assert statuses == [401, 401, 403]
+
+
+def test_a_bot_stands_in_until_the_player_takes_the_seat_back(server):
+    table = Sitting.at(server)
+    absent = table.look()["player"]
+    table.do("PUT", f"/seats/{absent}/bot", HOST, bot="normal")
+    table.await_turn(1 - absent)
+    table.do("DELETE", f"/seats/{absent}/bot", absent)
+    while table.look()["player"] != absent:
+        table.move()
+    assert table.look(absent)["actions"]
+    assert len(table.first_update()["chat"]) == 2
+
+
+def test_a_stand_ins_thought_is_dropped_when_the_player_returns(server):
+    table = Sitting.at(server)
+    seat = table.look()["player"]
+    table.do("PUT", f"/seats/{seat}/bot", HOST, bot="sleeper")
+    assert table.look(seat)["actions"] == []
+    table.do("DELETE", f"/seats/{seat}/bot", seat)
+    while table.look()["player"] == seat:
+        table.move()
+    table.do("PUT", f"/seats/{1 - seat}/bot", HOST, bot="random")
+    assert table.await_turn(seat)["actions"]
+    assert not any("failed" in message["text"] for message in table.first_update()["chat"])
+
+
+def test_resigning_hands_the_seat_to_a_bot_until_one_player_is_left(server):
+    table = Sitting.at(server, ["Ada", "Ben", "Cy"])
+    table.do("POST", "/resign", 0)
+    assert table.look()["outcome"] is None
+    assert refusal(table.ask("DELETE", "/seats/0/bot", 0)) == (409, "Ada has resigned.")
+    table.do("POST", "/resign", 2)
+    seen = table.look(1)
+    assert (seen["outcome"]["winners"], seen["outcome"]["reason"]) == ([1], "resignation")
+    assert seen["player"] is None and seen["actions"] == []
+    assert table.first_update(1)["play"]["scene"]["verdict"] == "Ada and Cy resigned."
+    assert table.do("GET", "/record")["outcome"] is None
+
+
+def test_a_reissued_seat_locks_the_old_token_out(server):
+    table = Sitting.at(server)
+    with table.watch(1) as old_page:
+        assert old_page.next("room")["seat"] == 1
+        table.tokens["new"] = table.do("POST", "/seats/1/token", HOST)["token"]
+        update = old_page.next()
+        assert update["fresh"] and update["room"]["seat"] is None
+    assert refusal(table.ask("GET", "", 1))[0] == 401
+    assert table.look("new")["view"]["seat"] == 1
+    assert refusal(table.ask("POST", "/seats/-1/token", HOST))[0] == 404
+
+
+def test_a_removed_table_is_gone_for_all_until_it_is_restored(server):
+    table = Sitting.at(server)
+    table.move()
+    before = table.look(0)
+    with table.watch(0) as page:
+        page.next()
+        table.do("DELETE", "", HOST)
+        assert page.next("status") == 404
+    assert refusal(table.ask("GET", "", 0))[0] == 404
+    table.do("POST", "/restore", HOST)
+    assert table.look(0) == before
+
+
+def test_a_rematch_is_made_once_with_the_same_tokens_and_the_next_seat_first(server):
+    assert refusal(Sitting.at(server).ask("POST", "/rematch", 0))[0] == 409
+    table = Sitting.of(server, whole_game("micro-architects").record())
+    assert refusal(table.ask("POST", "/rematch"))[0] == 401
+    made = table.do("POST", "/rematch", 0)
+    assert table.do("POST", "/rematch", 1) == made
+    assert table.first_update()["room"]["rematch"] == made["id"]
+    table.id = made["id"]
+    assert table.look(1)["view"]["seat"] == 0 and table.look()["outcome"] is None
+    table.do("DELETE", "", HOST)
