@@ -93,9 +93,6 @@ class Sitting:
             lambda: seen if (seen := self.look(seat))["actions"] or seen["outcome"] else None
         )
 
-    def await_end(self):
-        return eventually(lambda: self.look()["outcome"])
-
     @contextmanager
     def watch(self, who=None, **options):
         url = f"{self.server.url.replace('http', 'ws')}/api/tables/{self.id}/socket"

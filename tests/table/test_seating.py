@@ -6,6 +6,7 @@ import pytest
 from tests.table.sitting import HOST, Sitting, eventually, refusal, whole_game
 
 KEY = "a key of this one browser"
+HOUSE = {"options": {}, "shuffle": False, "hints": True}
 
 
 def join(table, name, **extras):
@@ -17,7 +18,7 @@ def names(table):
 
 
 def arrange(table, seats, **changes):
-    lobby = {"step": table.look()["step"], "options": {}, "shuffle": False, "hints": True}
+    lobby = {"step": table.look()["step"], **HOUSE}
     return table.ask("PUT", "/lobby", HOST, seats=seats, **lobby | changes)
 
 
@@ -89,7 +90,7 @@ def test_shuffled_seats_keep_their_names_and_tokens(server):
         ("POST", "/seats/1/token", {}),
         ("PUT", "/seats/1/bot", {"bot": "easy"}),
         ("DELETE", "/seats/1/bot", {}),
-        ("PUT", "/lobby", dict(step=0, seats=[0, 1], options={}, shuffle=False, hints=True)),
+        ("PUT", "/lobby", {"step": 0, "seats": [0, 1], **HOUSE}),
     ],
 )
 def test_only_the_host_may(server, method, route, body):

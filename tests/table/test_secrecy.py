@@ -16,12 +16,12 @@ def twins(match):
     for at, step in enumerate(match.history):
         read = state.text_for(step.action, VIEWER)
         for other in state.legal_actions():
-            if other != step.action and state.text_for(other, VIEWER) == read:
-                if length := quiet_move_after(match, state, at, other):
-                    record = record_until(match, length)
-                    actions = [*record.actions]
-                    actions[at] = state.action_text(other)
-                    return record, replace(record, actions=actions)
+            looks_alike = other != step.action and state.text_for(other, VIEWER) == read
+            if looks_alike and (length := quiet_move_after(match, state, at, other)):
+                record = record_until(match, length)
+                actions = [*record.actions]
+                actions[at] = state.action_text(other)
+                return record, replace(record, actions=actions)
         state.apply(step.action)
     raise AssertionError("The game claims secrets, but none was found.")
 

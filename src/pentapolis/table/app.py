@@ -78,6 +78,7 @@ async def _explain(request: Request, error: Exception) -> Response:
             status, message = 422, f"{first['loc'][-1]!r}: {first['msg']}."
         case _:
             status, message = 500, "The server met a fault of its own. Its log has the details."
+            headers["connection"] = "close"  # as uvicorn will, once it has logged the fault
     if status == 401:
         headers["www-authenticate"] = "Bearer"
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
