@@ -47,13 +47,14 @@ export class Frame {
   }
 
   /** @param {Update} update @param {string} prompt @param {boolean} awaited */
-  show({ scene, player, step }, prompt, awaited) {
+  show({ scene, player, step, outcome }, prompt, awaited) {
     this.#progress.textContent = this.#progress.title = scene.progress;
     this.#meter.style.width = `${scene.fraction * 100}%`;
     this.#prompt.textContent = prompt;
     this.#prompt.classList.toggle("wordy", prompt.length > 84);
     fill(this.#whose, player !== null && seatMark(scene.standings[player]));
     this.banner.classList.toggle("awaited", awaited);
+    this.root.classList.toggle("over", !!outcome);
     this.root.dataset.step = String(step);
   }
 

@@ -125,7 +125,7 @@ function trace(light, thing, picture) {
   };
   const transform = `matrix(${a} ${b} ${c} ${d} ${e} ${f})`;
   const attributes = { class: `light ${light.kind}`, transform, ...controls(light) };
-  const shape = svg("g", attributes, edge("under"), edge("over"));
+  const shape = svg("g", attributes, edge("under"), edge("upper"));
   if (!light.badge) return { shape };
   const spot = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(matrix);
   return { shape, badge: makeBadge(light.badge, spot) };

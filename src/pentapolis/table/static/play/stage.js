@@ -117,7 +117,7 @@ export class Stage {
   #makePane(panel) {
     const viewport = panel.place === "board" ? new Viewport(() => this.#labelToggle()) : null;
     const body = viewport?.canvas ?? html("div", { class: "pane-body" });
-    const attributes = { class: "pane", role: "group", tabindex: viewport ? null : 0 };
+    const attributes = { class: "pane", role: "group", tabindex: viewport ? null : 0, "data-panel": panel.key };
     const element = html("div", attributes, viewport?.frame ?? body);
     if (viewport) element.addEventListener("pointerdown", () => (this.#touched = viewport));
     const tab = button({ class: "tab", "data-panel": panel.key }, () => this.#pressTab(pane));
@@ -137,6 +137,7 @@ export class Stage {
         groups.set(name, [...(groups.get(name) ?? []), pane]);
       }
     }
+    const zoomsFrom = groups.has("hand") ? "hand" : "board";
     const known = this.#piles;
     this.#piles = new Map();
     for (const holder of [this.boards, this.hands, this.sides]) fill(holder);
@@ -144,16 +145,16 @@ export class Stage {
       const old = known.get(name);
       const stays = old?.panes[0] === members[0] && members.includes(old.front);
       const tabs = html("div", { class: "tabs" }, ...members.map(({ tab }) => tab));
-      const head = html("div", { class: "pile-head" }, tabs, name === "hand" && this.#toggle);
+      const head = html("div", { class: "pile-head" }, tabs, name === zoomsFrom && this.#toggle);
       const element = html("div", { class: "pile" }, head, ...members.map((m) => m.element));
-      element.classList.toggle("single", members.length === 1);
+      element.classList.toggle("single", members.length === 1 && name !== zoomsFrom);
       const pile = { element, panes: members, front: stays ? old.front : members[0] };
       this.#piles.set(name, pile);
       const holder = { board: this.boards, hand: this.hands }[name.split(" ")[0]] ?? this.sides;
       holder.append(element);
       this.#turn(pile, pile.front);
     }
-    if (groups.size && !groups.has("hand")) this.boards.append(this.#zoomButtons);
+    if (groups.size && wide) this.boards.append(this.#zoomButtons);
   }
 
   /** @param {Pane} pane */

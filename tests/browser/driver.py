@@ -1,0 +1,154 @@
+"""Plays a seat in a browser as a person would: by taps on the screen, or by keys."""
+
+import math
+import time
+from pathlib import Path
+
+import pentapolis
+
+SIZES = {
+    "desktop": {"width": 1440, "height": 900},
+    "phone": {"width": 360, "height": 640},
+    "landscape": {"width": 640, "height": 360},
+}
+# The page drops a tap this soon after, and this near to, one that made a move.
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.37, 18
+
+_PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
+
+
+class Driver:
+    def __init__(self, page, server, game, table, seat, keyboard=False):
+        self.page, self.server, self.game, self.table = page, server, game, table
+        self.seat, self.keyboard = seat, keyboard
+        self.bot = pentapolis.make_bot("greedy", seed=seat)
+        self.taps = 0
+        """Taps so far. By keyboard, presses of Enter."""
+        self._last_move = self._last_tap = (0.0, (-99, -99))
+        page.add_init_script(_PROBE)
+
+    def ask(self, method, *arguments):
+        """Calls a function of `probe.js`."""
+        return self.page.evaluate("([name, all]) => probe[name](...all)", [method, arguments])
+
+    def status(self):
+        """The table as the API gives it to this seat."""
+        token = self.table["seats"][self.seat]["token"]
+        path, headers = f"/api/tables/{self.table['id']}", {"Authorization": f"Bearer {token}"}
+        return self.server.http.get(path, headers=headers).raise_for_status().json()
+
+    def wait_for_turn(self):
+        """The status, once the page shows this seat's next decision or the end of the game."""
+        step = self.ask("turn")
+        status = self.status()
+        assert status["step"] == step, "the page is behind the table"
+        return status
+
+    def play_to_end(self, each=None):
+        """Plays greedy's moves until the end screen shows, and returns the outcome.
+
+        `each(driver, status)` is called before every move.
+        """
+        while not (status := self.wait_for_turn())["outcome"]:
+            if each:
+                each(self, status)
+            self.make(self.choose(status))
+        self.page.locator("dialog.ending").wait_for()
+        return status["outcome"]
+
+    def play(self, moves=1):
+        for _ in range(moves):
+            self.make(self.choose(self.wait_for_turn()))
+
+    def scene(self, status=None):
+        return self.game.scene((status or self.wait_for_turn())["view"])
+
+    def choose(self, status):
+        """The scene's move for greedy's action."""
+        action = self.bot.choose(self.game, status["view"])
+        moves = [move for move in self.scene(status).moves if move.actions[0] == action]
+        assert moves, f"no move for {self.game.action_texts[action]!r}"
+        return min(moves, key=lambda move: len(move.actions))
+
+    def make(self, move):
+        """Taps a move out, confirms it, and waits until the page shows its result."""
+        step = self.ask("state")["step"]
+        state = self.begin(move)
+        if state["step"] == step and not state["busy"]:
+            self.press("first")
+        self._last_move = self._last_tap
+        self.ask("leave", step)
+
+    def begin(self, move):
+        """Taps a move out as far as its preview, if it has one."""
+        state = self.ask("state")
+        step = state["step"]
+        if not move.path:
+            buttons = [m.label for m in self.scene(self.status()).moves if not m.path]
+            self.press(("first", "second")[buttons.index(move.label)])
+        for key in move.path:
+            if key not in state["chosen"] or key == move.path[-1]:
+                self.tap(key)
+        state = self.ask("state")
+        option = _option_index(state, move, self)
+        if state["step"] == step and not state["busy"] and option is not None:
+            self.touch(f"[data-option]:nth-child({option + 1})")
+            state = self.ask("state")
+        return state
+
+    def tap(self, key):
+        """Taps the thing with this key, first turning to its panel if that is out of sight."""
+        if tab := self.ask("tabFor", key):
+            self.touch(tab)
+        self.touch(self.ask("selectorFor", key))
+
+    def press(self, button):
+        """A main button: back, hint, second or first."""
+        self.touch(f"[data-button={button}]")
+
+    def touch(self, selector):
+        self.taps += 1
+        if self.keyboard:
+            return self._reach(selector)
+        when, where = self._last_move
+        point = self.ask("point", selector, where)
+        if math.dist(point, where) < DOUBLE_TAP_PX:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.page.mouse.click(*point)
+        self._last_tap = (time.monotonic(), point)
+        return None
+
+    def screenshots(self, folder, name, sizes=tuple(SIZES), schemes=("light", "dark")):
+        """Writes NAME-SIZE-SCHEME.png for each size and scheme."""
+        before = self.page.viewport_size
+        for size in sizes:
+            self.resize(SIZES[size])
+            for scheme in schemes:
+                self.page.emulate_media(color_scheme=scheme)
+                self.page.screenshot(path=Path(folder) / f"{name}-{size}-{scheme}.png")
+        self.page.emulate_media(color_scheme="light")
+        self.resize(before)
+
+    def resize(self, size):
+        self.page.set_viewport_size(size)
+        self.ask("frames")
+
+    def _reach(self, selector):
+        for _ in range(400):
+            key = self.ask("keyTowards", selector)
+            self.page.keyboard.press(key)
+            if key == "Enter":
+                return
+        raise AssertionError(f"the keyboard cannot reach {selector}")
+
+
+def _option_index(state, move, driver):
+    """Which of the options on show to tap, if the move is not the one that is previewed.
+
+    They are matched by place, since a label may hold a player's name.
+    """
+    if not state["options"]:
+        return None
+    rivals = [m.actions for m in driver.scene(driver.status()).moves if m.path == move.path]
+    index = rivals.index(move.actions)
+    return None if state["options"][index] else index

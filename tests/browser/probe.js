@@ -1,0 +1,92 @@
+// The driver's eyes in the page. It looks and scrolls, and leaves taps and keys to the driver.
+
+window.probe = (() => {
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const quoted = (name, value) => `[${name}=${JSON.stringify(value)}]`;
+  const step = () => Number(one(".play")?.dataset.step);
+
+  async function until(what, test) {
+    for (const start = Date.now(); !test(); ) {
+      if (Date.now() - start > 90_000) throw new Error(`No ${what}: ${one(".prompt")?.textContent}`);
+      await new Promise((resume) => setTimeout(resume, 15));
+    }
+  }
+
+  function spotsOn(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const shares = [0.5, 0.25, 0.75, 0.1, 0.9];
+    const spots = shares.flatMap((down) => shares.map((across) => [x + width * across, y + height * down]));
+    const own = (hit) => element.contains(hit) && [element, null].includes(hit.closest("[data-target]"));
+    return spots.filter(([left, top]) => own(document.elementFromPoint(left, top)));
+  }
+
+  function centreOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, Math.round((y + height / 2) / 10) * 10];
+  }
+
+  return {
+    frames: () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+
+    state: () => ({
+      step: step(),
+      busy: !!one(".play.busy"),
+      chosen: all(".chosen[data-target]").map((chosen) => chosen.dataset.target),
+      options: all("[data-option]").map((option) => option.ariaPressed === "true"),
+    }),
+
+    async turn() {
+      await until("turn", () => one(".play:not(.busy) .awaited, .play.over"));
+      return step();
+    },
+
+    async leave(from) {
+      await until("answer", () => step() !== from || one(".bubble:not(:empty)"));
+      if (step() === from) throw new Error(`Refused: ${one(".bubble").textContent}`);
+    },
+
+    tabFor(key) {
+      const pane = one(quoted("data-key", key))?.closest(".pane");
+      return pane?.hidden ? `.tab${quoted("data-panel", pane.dataset.panel)}` : null;
+    },
+
+    selectorFor(key) {
+      return quoted(one(quoted("data-target", key)) ? "data-target" : "data-key", key);
+    },
+
+    /** Where a finger would hit the element, away from `avoid` if it is big enough. */
+    point(selector, avoid) {
+      const element = one(selector);
+      if (!element) throw new Error(`Nothing matches ${selector}: ${one(".prompt")?.textContent}`);
+      if (!spotsOn(element).length) {
+        element.scrollIntoView({ block: "nearest", inline: "center" });
+        element.dispatchEvent(new FocusEvent("focusin", { bubbles: true }));
+      }
+      const spots = spotsOn(element);
+      if (!spots.length) {
+        const cover = document.elementFromPoint(...centreOf(element));
+        throw new Error(`${selector} is covered by ${cover?.outerHTML.slice(0, 200)}`);
+      }
+      return spots.find(([x, y]) => Math.hypot(x - avoid[0], y - avoid[1]) > 18) ?? spots[0];
+    },
+
+    /** The next key that a person would press to get to the element and use it. */
+    keyTowards(selector) {
+      const [goal, here] = [one(selector), document.activeElement];
+      if (!goal) throw new Error(`Nothing matches ${selector}: ${one(".prompt")?.textContent}`);
+      if (goal === here) return "Enter";
+      const pane = goal.closest(".pane");
+      if (!pane || !here.matches("[data-target]") || !pane.contains(here)) {
+        const stop = pane?.querySelector("[data-target][tabindex='0']") ?? goal;
+        return here.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+      }
+      const [[x, y], [toX, toY]] = [centreOf(here), centreOf(goal)];
+      const rows = [...pane.querySelectorAll("[data-target]:not(.light.dimmed)")].map((t) => centreOf(t)[1]);
+      // Down and up may overshoot a row that is off to one side, so only from far away.
+      const between = new Set(rows.filter((row) => (row - y) * (row - toY) < 0)).size;
+      if (between > 3 && toY > y) return "ArrowDown";
+      return toY > y || (toY === y && toX >= x) ? "ArrowRight" : "ArrowLeft";
+    },
+  };
+})();
