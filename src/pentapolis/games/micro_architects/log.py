@@ -35,8 +35,7 @@ def drew_backup_plans(state: CityState, pile: int) -> None:
 
 
 def _plans(state: CityState, pile: int) -> str:
-    counts = ((state.in_pile(pile, kind), kind) for kind in range(KINDS))
-    return names.listed([names.some_buildings(count, kind) for count, kind in counts if count])
+    return names.pile_words([state.in_pile(pile, kind) for kind in range(KINDS)])
 
 
 def opened_row(state: CityState) -> None:

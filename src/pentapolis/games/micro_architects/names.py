@@ -23,6 +23,9 @@ BLOCK_NAMES = tuple(
     for spaces in (members(block_spaces(block)) for block in range(BLOCKS))
 )
 
+RESIDENTS_KEY = "residents"
+NEXT_ROWS_KEY = "next-rows"
+
 
 def a_building(kind: int) -> str:
     return f"{'an' if SINGULAR[kind][0] in 'aeiou' else 'a'} {SINGULAR[kind]}"
@@ -30,6 +33,11 @@ def a_building(kind: int) -> str:
 
 def some_buildings(count: int, kind: int) -> str:
     return a_building(kind) if count == 1 else f"{count} {PLURAL[kind]}"
+
+
+def pile_words(counts: list[int]) -> str:
+    """Such as "2 shops and an office", from the count of each kind."""
+    return listed([some_buildings(count, kind) for kind, count in enumerate(counts) if count]) or "nothing"
 
 
 def counted(count: int, noun: str) -> str:
@@ -46,6 +54,18 @@ def space_key(seat: int, space: int) -> str:
 
 def ring_key(seat: int, block: int) -> str:
     return f"ring{block}.{seat}"
+
+
+def piece_key(seat: int, space: int, kind: int) -> str:
+    return f"{KIND_WORDS[kind]}.{space_key(seat, space)}"
+
+
+def plan_key(kind: int) -> str:
+    return f"plan-{KIND_WORDS[kind]}"
+
+
+def backup_key(kind: int) -> str:
+    return f"backup-{KIND_WORDS[kind]}"
 
 
 def card_key(deck: int, card: int) -> str:

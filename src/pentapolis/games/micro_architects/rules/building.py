@@ -32,7 +32,6 @@ def kinds_on_offer(state: CityState) -> i64:
 
 def build(state: CityState, kind: i64, space: i64) -> None:
     state.add_to_pile(state.row, kind, -1)
-    state.latest[state.turn] = 0
     state.toggle(state.turn, kind, space)
     if state.listening:
         log.built(state, kind, space)

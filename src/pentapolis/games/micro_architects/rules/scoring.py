@@ -8,9 +8,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.board import BLOCKS, lowest
+from pentapolis.games.micro_architects.rules.board import BLOCKS, members
 from pentapolis.games.micro_architects.rules.patterns import count, is_met
-from pentapolis.games.micro_architects.rules.setup import DECKS, GOALS, REQUIREMENTS, SERVICES
+from pentapolis.games.micro_architects.rules.setup import DECKS, GOALS, REQUIREMENTS, SERVICES, Card
 
 if TYPE_CHECKING:
     from pentapolis.games.micro_architects.rules.state import CityState
@@ -24,42 +24,47 @@ def score_round(state: CityState) -> None:
     state.last_scoring = vec[i64](capacity=ENTRY * 8 * setup.players)
     for slot in range((state.round - 1) * setup.goals_a_round, state.round * setup.goals_a_round):
         for seat in range(setup.players):
-            _score_goal(state, seat, state.goals[slot])
+            card = state.goals[slot]
+            _award(state, seat, GOALS, card, points_for(setup.goals[card], state.city(seat)))
     for seat in range(setup.players):
-        _score_landmarks(state, seat)
+        city = state.city(seat)
+        for block in range(i64(BLOCKS)):
+            for card in members(state.requirements_at(seat, block)):
+                points = points_at(setup.requirements[card], city, block)
+                _award(state, seat, REQUIREMENTS, card, points)
     for seat in range(setup.players):
-        _score_services(state, seat)
+        city = state.city(seat)
+        for card in members(state.services[seat]):
+            _award(state, seat, SERVICES, card, points_for(setup.services[card], city))
 
 
-def _score_goal(state: CityState, seat: i64, card: i64) -> None:
-    goal = state.setup.goals[card]
-    _award(state, seat, GOALS, card, goal.points * count(goal.pattern, state.city(seat)))
+def points_for(card: Card, city: vec[i64]) -> i64:
+    return card.points * count(card.pattern, city)
 
 
-def _score_landmarks(state: CityState, seat: i64) -> None:
-    city = state.city(seat)
-    for block in range(i64(BLOCKS)):
-        cards = state.requirements_at(seat, block)
-        while cards:
-            requirement = state.setup.requirements[lowest(cards)]
-            points = requirement.points if is_met(requirement.pattern, city, block) else 0
-            _award(state, seat, REQUIREMENTS, lowest(cards), points)
-            cards &= cards - 1
-
-
-def _score_services(state: CityState, seat: i64) -> None:
-    city = state.city(seat)
-    cards = state.services[seat]
-    while cards:
-        service = state.setup.services[lowest(cards)]
-        _award(state, seat, SERVICES, lowest(cards), service.points * count(service.pattern, city))
-        cards &= cards - 1
+def points_at(requirement: Card, city: vec[i64], block: i64) -> i64:
+    return requirement.points if is_met(requirement.pattern, city, block) else 0
 
 
 def _award(state: CityState, seat: i64, deck: i64, card: i64, points: i64) -> None:
     state.points[seat * DECKS + deck] += points
-    state.last_scoring = append(
-        append(append(append(state.last_scoring, seat), deck), card), points
-    )
+    entries = append(append(state.last_scoring, seat), deck)
+    state.last_scoring = append(append(entries, card), points)
     if state.listening:
         log.scored(state, seat, deck, card, points)
+
+
+def forecast(state: CityState, seat: i64) -> dict[tuple[int, int], int]:
+    """By deck and card: what each of the cards still to score would pay for the city as it is."""
+    setup = state.setup
+    city = state.city(seat)
+    points: dict[tuple[int, int], int] = {}
+    for slot in range((state.round - 1) * setup.goals_a_round, i64(len(state.goals))):
+        points[GOALS, state.goals[slot]] = points_for(setup.goals[state.goals[slot]], city)
+    for block in range(i64(BLOCKS)):
+        if state.requirements_at(seat, block):
+            for card in members(state.requirements_at(seat, block)):
+                points[REQUIREMENTS, card] = points_at(setup.requirements[card], city, block)
+    for card in members(state.services[seat]):
+        points[SERVICES, card] = points_for(setup.services[card], city)
+    return points

@@ -48,6 +48,7 @@ def complete(state: CityState, space: i64) -> None:
     step = state.step
     selected = state.selected
     select(state, ACTING, 0)
+    state.latest[state.turn] = 0
     if step == PLACING:
         building.build(state, selected, space)
     elif step == RELOCATING:

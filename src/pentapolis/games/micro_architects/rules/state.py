@@ -99,7 +99,7 @@ class CityState(State):
 
         self.cities = _zeros(players * CITY_MASKS)
         self.latest = _zeros(players)
-        """The spaces that each seat built on or changed in its latest turn."""
+        """The one or two spaces of each seat's latest change to its city."""
         self.tokens = _zeros(players)
         self.boats = _zeros(players)
         """A bit for each block that has earned its boat, spent or not."""

@@ -1,0 +1,57 @@
+"""The faces of the cards, and the plaques that stand for requirements beside a block."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from pentapolis.drawing import cards, icons
+from pentapolis.drawing.lettering import text
+from pentapolis.drawing.svg import circle, group, join, rect
+from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE, darker
+from pentapolis.games.micro_architects.rules.setup import Card
+from pentapolis.games.micro_architects.scene import wording
+from pentapolis.games.micro_architects.scene.pictograms import pictogram
+
+WIDTH = 150
+HEIGHT = 132
+PAINTS = ("#b5541c", "#3a3847", "#177a86")
+"""By deck."""
+_MET = "#1f7a43"
+
+
+@lru_cache(maxsize=512)
+def face(deck: int, card: Card) -> Markup:
+    return cards.card(
+        card.name,
+        wording.rule(card),
+        pictogram(card.pattern, WIDTH - 20, 48),
+        colour=PAINTS[deck],
+        corner=_points(card.points, GOLD, INK),
+        width=WIDTH,
+        height=HEIGHT,
+        art_height=54,
+    )
+
+
+@lru_cache(maxsize=512)
+def picture(deck: int, card: Card) -> Markup:
+    return cards.card_picture(face(deck, card), width=WIDTH, height=HEIGHT)
+
+
+@lru_cache(maxsize=512)
+def plaque(card: Card, is_met: bool, width: float) -> Markup:
+    """Centred on its origin. The picture is left out where several share a block."""
+    paint = _MET if is_met else PAINTS[1]
+    is_wide = width > 100
+    left = -width / 2 + 17 if is_wide else 0
+    return join(
+        rect(-width / 2 + 1, -18, width - 2, 38, 8, fill=PAPER, stroke=paint, stroke_width=2.5),
+        is_wide and group(pictogram(card.pattern, width - 44, 32), at=(15, 1)),
+        group(_points(card.points, paint, WHITE), at=(left, 1), scale=1.25),
+        is_met and icons.icon("check", left + 9, -11, 17),
+    )
+
+
+def _points(points: int, fill: str, ink: str) -> Markup:
+    disc = circle(0, 0, 10.5, fill=fill, stroke=darker(fill, 0.45))
+    return join(disc, text(0, 0, points, 15, fill=ink, bold=True, fit=17))

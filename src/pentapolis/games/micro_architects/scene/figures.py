@@ -1,0 +1,149 @@
+"""Pictures for the home page, the introduction, the rules page, the lab and print."""
+
+from markupsafe import Markup
+
+from pentapolis.core.scene import BoardMap, Printable
+from pentapolis.drawing import icons
+from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.svg import Child, circle, group, join, path, rect, svg
+from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE
+from pentapolis.games.micro_architects import names
+from pentapolis.games.micro_architects.rules.board import BLOCKS, KINDS, SPACES, block_spaces, members
+from pentapolis.games.micro_architects.rules.setup import Setup
+from pentapolis.games.micro_architects.scene import faces, layout, models, trays
+from pentapolis.games.micro_architects.scene.landscape import GREEN, landscape
+from pentapolis.games.micro_architects.scene.layout import HEIGHT, WIDTH
+
+_LETTERS = "SHOCIL"
+_BUSTLING = "HHI.OLCC" "SHISOOC." "SLCHH.OI" ".SCOHSII"  # fmt: skip
+_YOUNG = "HHI....." "SHSO...." "..CL...." "...O...."  # fmt: skip
+_BOARD_MM = 190
+_CARD_MM = 62
+
+
+def figures(setup: Setup) -> dict[str, Markup]:
+    return {
+        "cover": svg(WIDTH, 480, rect(0, 0, WIDTH, 20, fill="#cdeaf7"), group(_town(setup, _BUSTLING), at=(0, 20))),
+        "city": svg(WIDTH, HEIGHT, _town(setup, _YOUNG)),
+        "buildings": _sheet(120, (_labelled(kind, 70 + 116 * kind, 48) for kind in range(KINDS))),
+        "cards": _cards(setup),
+        "turn": _turn(),
+        "actions": _actions(),
+    }
+
+
+def _town(setup: Setup, plan: str) -> Markup:
+    """A board with the buildings that `plan` spells, and the boats that they have earned."""
+    full = [block for block in range(BLOCKS) if all(plan[at] != "." for at in members(block_spaces(block)))]
+    return join(
+        landscape(setup.green),
+        (group(models.boat(), at=layout.mooring(block)) for block in full),
+        (_model(_LETTERS.index(letter), *layout.centre(at)) for at, letter in enumerate(plan) if letter != "."),
+    )
+
+
+def _model(kind: int, x: float, y: float, scale: float = 1) -> Markup:
+    return group(models.building(kind), at=(x, y), scale=scale)
+
+
+def _sheet(height: float, *children: Child) -> Markup:
+    return svg(WIDTH, height, rect(0, 0, WIDTH, height, 14, fill=PAPER), children)
+
+
+def _labelled(kind: int, x: float, y: float) -> Markup:
+    return join(_model(kind, x, y), text(x, y + 52, names.KIND_WORDS[kind].title(), 20, bold=True))
+
+
+def _caption(x: float, y: float, title: str, words: str, width: float = 216) -> Markup:
+    lines = paragraph(x - width / 2, y + 16, width, 58, words, 22)
+    return join(text(x, y, title, 25, bold=True, serif=True, fit=width), lines)
+
+
+def _cards(setup: Setup) -> Markup:
+    about = (
+        ("Goals", "score every city, in one round"),
+        ("Requirements", "come with landmarks"),
+        ("Services", "are bought with boats"),
+    )
+    return _sheet(
+        320,
+        (
+            (
+                group(faces.face(deck, setup.decks[deck][0]), at=(16 + 234 * deck, 18), scale=1.46),
+                _caption(126 + 234 * deck, 236, *about[deck]),
+            )
+            for deck in range(len(about))
+        ),
+    )
+
+
+def _plot(x: float, y: float, kind: int = -1) -> Markup:
+    ground = rect(x - 36, y - 35, 72, 70, 8, fill=GREEN, stroke="#8fb362", stroke_width=2)
+    return join(ground, kind >= 0 and _model(kind, x, y))
+
+
+def _turn() -> Markup:
+    return _sheet(
+        260,
+        rect(26, 46, 80, 84, 8, fill=trays.BLUEPRINT),
+        _model(0, 64, 90),
+        icons.icon("arrow", 130, 88, 38, GOLD),
+        _plot(190, 88),
+        _caption(126, 172, "1. Build", "one building from the open row"),
+        group(trays.token(0), at=(360, 86), scale=3.6),
+        _caption(360, 172, "2. Act", "if you wish, for a token each"),
+        group(models.boat(), at=(552, 94), scale=1.5),
+        group(models.boat(), at=(636, 94), scale=1.5),
+        _caption(594, 172, "3. Buy", "a service, if you have the boats"),
+    )
+
+
+def _actions() -> Markup:
+    def pair(x: float, y: float, left: Markup, sign: str, right: Markup) -> Markup:
+        return group(group(left, at=(-70, 0)), icons.icon(sign, size=44), group(right, at=(70, 0)), at=(x, y))
+
+    backup = join(rect(-38, -38, 76, 76, 8, fill=trays.BLUEPRINT), _model(3, 0, 2))
+    more = join(icons.icon("card", -12, 0, 62, faces.PAINTS[2]), icons.icon("card", 14, 4, 62, faces.PAINTS[2]))
+    return _sheet(
+        400,
+        pair(190, 62, _plot(0, 0, 1), "swap", _plot(0, 0, 2)),
+        _caption(190, 126, "Overhaul", "Swap two of your buildings.", 320),
+        pair(530, 62, _plot(0, 0, 4), "swap", backup),
+        _caption(530, 126, "Backup Plan", "Swap one for a backup plan.", 320),
+        pair(190, 258, _plot(0, 0, 0), "arrow", _plot(0, 0)),
+        _caption(190, 322, "Relocation", "Move one to an empty space.", 320),
+        pair(530, 258, group(models.residents(), scale=1.2), "arrow", more),
+        _caption(530, 322, "Demanding Residents", "See more services, and buy one.", 320),
+    )
+
+
+def printables(setup: Setup) -> list[Printable]:
+    board_height = _BOARD_MM * HEIGHT / WIDTH
+    card_height = _CARD_MM * faces.HEIGHT / faces.WIDTH
+    board = svg(WIDTH, HEIGHT, landscape(setup.green))
+    found = [Printable("City board", board, _BOARD_MM, board_height, setup.players)]
+    for deck, cards in enumerate(setup.decks):
+        found += [Printable(card.name, faces.picture(deck, card), _CARD_MM, card_height) for card in cards]
+    for kind, copies in enumerate(setup.bag):
+        if copies:
+            found.append(_tile(names.SINGULAR[kind].capitalize(), _model(kind, -2, 3), copies))
+    found.append(_tile("Boat", group(models.boat(), scale=1.3), BLOCKS * setup.players))
+    for seat in range(setup.players if sum(setup.tokens) else 0):
+        token = group(trays.token(seat), scale=2.6)
+        found.append(_tile(f"Action token {seat + 1}", token, sum(setup.tokens)))
+    return [*found, _tile("First Player", icons.icon("hammer", size=60), 1)]
+
+
+def _tile(name: str, art: Markup, copies: int) -> Printable:
+    face = svg(80, 80, rect(-40, -40, 80, 80, fill=PAPER), art, origin=(-40, -40))
+    return Printable(name, face, 18, 18, copies)
+
+
+def board_map(setup: Setup) -> BoardMap:
+    """All the seats' cities are laid on top of one another."""
+    places = {
+        names.space_key(seat, space): layout.centre(space)
+        for seat in range(setup.players)
+        for space in range(SPACES)
+    }
+    return BoardMap(svg(WIDTH, HEIGHT, landscape(setup.green)), places)

@@ -1,0 +1,116 @@
+"""The printed board: two banks of blocks between mountains, with the river running through."""
+
+import random
+from functools import cache
+
+from markupsafe import Markup
+
+from pentapolis.drawing.lettering import text
+from pentapolis.drawing.svg import circle, group, join, path, rect
+from pentapolis.drawing.theme import WHITE, darker, lighter
+from pentapolis.games.micro_architects.names import SPACE_NAMES
+from pentapolis.games.micro_architects.rules.board import BLOCKS, RIVER, block_spaces, members
+from pentapolis.games.micro_architects.scene import layout, models
+from pentapolis.games.micro_architects.scene.layout import HEIGHT, MOUNTAINS, PLOT_HEIGHT, PLOT_WIDTH, RIVER_TOP, STREET, WIDTH
+
+GREEN = "#bfe08f"
+GREY = "#d3d2d6"
+WATER = "#4fb0de"
+ROCK = "#8f93ad"
+_MEADOW = "#7fb865"
+_ROAD = "#6a6c78"
+_QUAY = "#e9dcb9"
+
+
+@cache
+def landscape(green: int) -> Markup:
+    return join(
+        rect(0, 0, WIDTH, HEIGHT, fill=_MEADOW),
+        rect(0, 0, WIDTH, MOUNTAINS - 8, fill="#cdeaf7"),
+        _range_of_peaks(MOUNTAINS - 5, seed=3),
+        _streets(),
+        _river(),
+        (_block(block, green) for block in range(BLOCKS)),
+        _woods(),
+        _range_of_peaks(HEIGHT, seed=8),
+        (group(models.life_ring(), at=layout.mooring(block)) for block in range(BLOCKS)),
+    )
+
+
+def _range_of_peaks(foot: float, seed: int) -> Markup:
+    lots = random.Random(seed)
+    far = [(x, lots.randrange(34, 46), lighter(ROCK, 0.35)) for x in range(48, WIDTH - 40, 78)]
+    near = [(x + lots.randrange(9), lots.randrange(24, 40), ROCK) for x in range(44, WIDTH - 50, 56)]
+    return join(peak(x, foot, height, paint) for x, height, paint in far + near)
+
+
+def peak(x: float, foot: float, height: int, paint: str = ROCK) -> Markup:
+    return group(
+        path("M-42 0L-14-29-9-27 0-40 17-19 22-21 42 0z", fill=paint),
+        path("M0-40L17-19 22-21 42 0H8L2-14 6-22z", fill=darker(paint, 0.2)),
+        path("M0-40L10-28 4-30 1-24-3-29-9-27z", fill=WHITE),
+        at=(x, foot),
+        scale=height / 40,
+    )
+
+
+def _streets() -> Markup:
+    west, east = layout.block_corner(0)[0], layout.block_corner(3)[0] + 2 * PLOT_WIDTH
+    lanes = [layout.block_corner(block) for block in range(BLOCKS) if block % 4]
+    markings = "".join(f"M{x - STREET / 2:g} {y + 6:g}v{2 * PLOT_HEIGHT - 8}" for x, y in lanes)
+    return join(
+        rect(west - 5, MOUNTAINS - 5, east - west + 10, HEIGHT - 2 * MOUNTAINS + 10, 12, fill=_ROAD),
+        path(markings, stroke=WHITE, stroke_width=1.6, stroke_dasharray="8 9", opacity=0.8),
+    )
+
+
+def _river() -> Markup:
+    top, depth = RIVER_TOP, layout.RIVER
+    swell = "q45-9 90 0" + "t90 0" * 7
+    ripples = "".join(
+        f"M{x} {top + (18, 44, 31)[at % 3]}q5-4 10 0t10 0" for at, x in enumerate(range(6, WIDTH - 20, 49))
+    )
+    return join(
+        rect(0, top - 2, WIDTH, depth + 4, fill=_QUAY),
+        rect(0, top + 5, WIDTH, depth - 10, fill=WATER),
+        path(f"M0 {top + 30}{swell}V{top + depth - 5}H0z", fill=lighter(WATER, 0.14)),
+        rect(0, top + 5, WIDTH, 4, fill=darker(WATER, 0.25)),
+        path(ripples, fill="none", stroke=WHITE, stroke_width=1.6, opacity=0.6),
+    )
+
+
+def _block(block: int, green: int) -> Markup:
+    left, top = layout.block_corner(block)
+    spaces = block_spaces(block)
+    ground = GREEN if spaces & green else GREY
+    return join(
+        rect(left, top, 2 * PLOT_WIDTH, 2 * PLOT_HEIGHT, 9, fill=ground, stroke=_QUAY, stroke_width=3),
+        (_plot(space, ground) for space in members(spaces)),
+    )
+
+
+def _plot(space: int, ground: str) -> Markup:
+    """Its mark says whether it is a river space or a mountain space."""
+    waves = "M-13-4q4.3-5 8.7 0t8.7 0 8.6 0M-13 5q4.3-5 8.7 0t8.7 0 8.6 0"
+    mark = waves if RIVER >> space & 1 else "M-15 8L-4-9 3 2 7-3 15 8z"
+    faint = darker(ground, 0.22)
+    return group(
+        rect(-33, -32, 66, 64, 7, fill=lighter(ground, 0.3), stroke=darker(ground, 0.1)),
+        path(mark, fill="none", stroke=faint, stroke_width=2.2),
+        text(-29, -23, SPACE_NAMES[space], 12, fill=darker(ground, 0.62), anchor="start"),
+        at=layout.centre(space),
+    )
+
+
+def _woods() -> Markup:
+    lots = random.Random(5)
+    rows = [y for y in range(MOUNTAINS + 8, HEIGHT - 36, 23) if not -14 < y - RIVER_TOP < 76]
+    return join(_tree(x + lots.randrange(-2, 3), y, lots.random() < 0.5) for y in rows for x in (14, WIDTH - 14))
+
+
+def _tree(x: float, y: float, is_fir: bool) -> Markup:
+    if is_fir:
+        crown = path("M0-16L7-4H4L10 6H-10L-4-4H-7z", fill="#2f7447")
+    else:
+        crown = join(circle(0, -3, 10, fill="#4b9a4a"), circle(-3, -6, 5, fill="#6cb85d"))
+    return group(path("M0 4v7", stroke="#6b4a2b", stroke_width=3), crown, at=(x, y))

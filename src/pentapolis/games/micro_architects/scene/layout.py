@@ -1,0 +1,45 @@
+"""Where things are on a city board. The trays lie above and below the city."""
+
+from pentapolis.drawing.svg import Point
+from pentapolis.games.micro_architects.rules.board import COLUMNS, block_of
+
+WIDTH = 720
+HEIGHT = 460
+UPPER_TRAY = 116
+LOWER_TRAY = 98
+
+PLOT_WIDTH = 76
+PLOT_HEIGHT = 74
+STREET = 16
+MOUNTAINS = 52
+RIVER = 60
+RIVER_TOP = MOUNTAINS + 2 * PLOT_HEIGHT
+_MARGIN = 32
+
+
+def is_north(block: int) -> bool:
+    return block < 4
+
+
+def block_corner(block: int) -> Point:
+    left = _MARGIN + block % 4 * (2 * PLOT_WIDTH + STREET)
+    return left, MOUNTAINS if is_north(block) else RIVER_TOP + RIVER
+
+
+def centre(space: int) -> Point:
+    left, top = block_corner(block_of(space))
+    return left + (space % 2 + 0.5) * PLOT_WIDTH, top + (space // COLUMNS % 2 + 0.5) * PLOT_HEIGHT
+
+
+def mooring(block: int) -> Point:
+    """The life ring: each bank has its own half of the water in front of a block."""
+    left, _ = block_corner(block)
+    if is_north(block):
+        return left + 40, RIVER_TOP + 25
+    return left + 112, RIVER_TOP + RIVER - 25
+
+
+def signpost(block: int) -> Point:
+    """The middle of the strip of mountain where a block's requirements stand."""
+    left, _ = block_corner(block)
+    return left + PLOT_WIDTH, 22 if is_north(block) else HEIGHT - 24
