@@ -37,7 +37,10 @@ def some_buildings(count: int, kind: int) -> str:
 
 def pile_words(counts: list[int]) -> str:
     """Such as "2 shops and an office", from the count of each kind."""
-    return listed([some_buildings(count, kind) for kind, count in enumerate(counts) if count]) or "nothing"
+    return (
+        listed([some_buildings(count, kind) for kind, count in enumerate(counts) if count])
+        or "nothing"
+    )
 
 
 def counted(count: int, noun: str) -> str:

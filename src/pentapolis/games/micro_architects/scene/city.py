@@ -12,7 +12,7 @@ from pentapolis.games.micro_architects.rules.patterns import is_met
 from pentapolis.games.micro_architects.rules.setup import REQUIREMENTS
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
-from pentapolis.games.micro_architects.scene.landscape import landscape
+from pentapolis.games.micro_architects.scene.landscape import landscape, vacancy
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, LOWER_TRAY, UPPER_TRAY, WIDTH
 
 _RIM = 5
@@ -28,10 +28,24 @@ def board(state: CityState, seat: int, name: str, is_home: bool) -> Markup:
         WIDTH + 2 * _RIM,
         _TALL + 2 * _RIM,
         _scenery(seat, green),
-        [_plot(seat, space, kind, green, bool(latest >> space & 1)) for space, kind in enumerate(kinds)],
-        [_mooring(seat, block, state.boats[seat], state.spent_boats[seat]) for block in range(BLOCKS)],
-        [_piece(seat, space, kind, _source(seat, space, kind, latest)) for space, kind in enumerate(kinds) if kind >= 0],
-        [_plaques(state, seat, block, is_home) for block in range(BLOCKS) if state.requirements_at(seat, block)],
+        [
+            _plot(seat, space, kind, green, bool(latest >> space & 1))
+            for space, kind in enumerate(kinds)
+        ],
+        [
+            _mooring(seat, block, state.boats[seat], state.spent_boats[seat])
+            for block in range(BLOCKS)
+        ],
+        [
+            _piece(seat, space, kind, _source(seat, space, kind, latest))
+            for space, kind in enumerate(kinds)
+            if kind >= 0
+        ],
+        [
+            _plaques(state, seat, block, is_home)
+            for block in range(BLOCKS)
+            if state.requirements_at(seat, block)
+        ],
         trays.plans(state, seat) if is_home else trays.holdings(state, seat, name),
         origin=(-_RIM, -UPPER_TRAY - _RIM),
     )
@@ -64,7 +78,9 @@ def _plot(seat: int, space: int, kind: int, green: int, is_latest: bool) -> Mark
     holds = names.SINGULAR[kind] if kind >= 0 else f"empty {ground} space"
     return keyed(
         names.space_key(seat, space),
-        is_latest and rect(-33, -32, 66, 64, 7, fill="#fff6cf", opacity=0.5, stroke=GOLD, stroke_width=4),
+        is_latest
+        and rect(-33, -32, 66, 64, 7, fill="#fff6cf", opacity=0.5, stroke=GOLD, stroke_width=4),
+        kind < 0 and vacancy(space, green),
         name=f"{names.SPACE_NAMES[space]}: {holds}",
         at=layout.centre(space),
         outline=_PLOT,

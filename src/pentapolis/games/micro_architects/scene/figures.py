@@ -5,13 +5,19 @@ from markupsafe import Markup
 from pentapolis.core.scene import BoardMap, Printable
 from pentapolis.drawing import icons
 from pentapolis.drawing.lettering import paragraph, text
-from pentapolis.drawing.svg import Child, circle, group, join, path, rect, svg
-from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE
+from pentapolis.drawing.svg import Child, group, join, rect, svg
+from pentapolis.drawing.theme import GOLD, PAPER
 from pentapolis.games.micro_architects import names
-from pentapolis.games.micro_architects.rules.board import BLOCKS, KINDS, SPACES, block_spaces, members
+from pentapolis.games.micro_architects.rules.board import (
+    BLOCKS,
+    KINDS,
+    SPACES,
+    block_spaces,
+    members,
+)
 from pentapolis.games.micro_architects.rules.setup import Setup
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
-from pentapolis.games.micro_architects.scene.landscape import GREEN, landscape
+from pentapolis.games.micro_architects.scene.landscape import GREEN, landscape, vacancy
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, WIDTH
 
 _LETTERS = "SHOCIL"
@@ -23,7 +29,12 @@ _CARD_MM = 62
 
 def figures(setup: Setup) -> dict[str, Markup]:
     return {
-        "cover": svg(WIDTH, 480, rect(0, 0, WIDTH, 20, fill="#cdeaf7"), group(_town(setup, _BUSTLING), at=(0, 20))),
+        "cover": svg(
+            WIDTH,
+            480,
+            rect(0, 0, WIDTH, 20, fill="#cdeaf7"),
+            group(_town(setup, _BUSTLING), at=(0, 20)),
+        ),
         "city": svg(WIDTH, HEIGHT, _town(setup, _YOUNG)),
         "buildings": _sheet(120, (_labelled(kind, 70 + 116 * kind, 48) for kind in range(KINDS))),
         "cards": _cards(setup),
@@ -34,12 +45,23 @@ def figures(setup: Setup) -> dict[str, Markup]:
 
 def _town(setup: Setup, plan: str) -> Markup:
     """A board with the buildings that `plan` spells, and the boats that they have earned."""
-    full = [block for block in range(BLOCKS) if all(plan[at] != "." for at in members(block_spaces(block)))]
+    full = [
+        block
+        for block in range(BLOCKS)
+        if all(plan[at] != "." for at in members(block_spaces(block)))
+    ]
     return join(
         landscape(setup.green),
         (group(models.boat(), at=layout.mooring(block)) for block in full),
-        (_model(_LETTERS.index(letter), *layout.centre(at)) for at, letter in enumerate(plan) if letter != "."),
+        (
+            group(_on_space(setup, at, letter), at=layout.centre(at))
+            for at, letter in enumerate(plan)
+        ),
     )
+
+
+def _on_space(setup: Setup, space: int, letter: str) -> Markup:
+    return vacancy(space, setup.green) if letter == "." else models.building(_LETTERS.index(letter))
 
 
 def _model(kind: int, x: float, y: float, scale: float = 1) -> Markup:
@@ -100,10 +122,15 @@ def _turn() -> Markup:
 
 def _actions() -> Markup:
     def pair(x: float, y: float, left: Markup, sign: str, right: Markup) -> Markup:
-        return group(group(left, at=(-70, 0)), icons.icon(sign, size=44), group(right, at=(70, 0)), at=(x, y))
+        return group(
+            group(left, at=(-70, 0)), icons.icon(sign, size=44), group(right, at=(70, 0)), at=(x, y)
+        )
 
     backup = join(rect(-38, -38, 76, 76, 8, fill=trays.BLUEPRINT), _model(3, 0, 2))
-    more = join(icons.icon("card", -12, 0, 62, faces.PAINTS[2]), icons.icon("card", 14, 4, 62, faces.PAINTS[2]))
+    more = join(
+        icons.icon("card", -12, 0, 62, faces.PAINTS[2]),
+        icons.icon("card", 14, 4, 62, faces.PAINTS[2]),
+    )
     return _sheet(
         400,
         pair(190, 62, _plot(0, 0, 1), "swap", _plot(0, 0, 2)),
@@ -113,17 +140,19 @@ def _actions() -> Markup:
         pair(190, 258, _plot(0, 0, 0), "arrow", _plot(0, 0)),
         _caption(190, 322, "Relocation", "Move one to an empty space.", 320),
         pair(530, 258, group(models.residents(), scale=1.2), "arrow", more),
-        _caption(530, 322, "Demanding Residents", "See more services, and buy one.", 320),
+        _caption(530, 322, "Demanding Residents", "See more services.", 320),
     )
 
 
 def printables(setup: Setup) -> list[Printable]:
     board_height = _BOARD_MM * HEIGHT / WIDTH
     card_height = _CARD_MM * faces.HEIGHT / faces.WIDTH
-    board = svg(WIDTH, HEIGHT, landscape(setup.green))
+    board = svg(WIDTH, HEIGHT, _town(setup, "." * SPACES))
     found = [Printable("City board", board, _BOARD_MM, board_height, setup.players)]
     for deck, cards in enumerate(setup.decks):
-        found += [Printable(card.name, faces.picture(deck, card), _CARD_MM, card_height) for card in cards]
+        found += [
+            Printable(card.name, faces.picture(deck, card), _CARD_MM, card_height) for card in cards
+        ]
     for kind, copies in enumerate(setup.bag):
         if copies:
             found.append(_tile(names.SINGULAR[kind].capitalize(), _model(kind, -2, 3), copies))
@@ -146,4 +175,4 @@ def board_map(setup: Setup) -> BoardMap:
         for seat in range(setup.players)
         for space in range(SPACES)
     }
-    return BoardMap(svg(WIDTH, HEIGHT, landscape(setup.green)), places)
+    return BoardMap(svg(WIDTH, HEIGHT, _town(setup, "." * SPACES)), places)

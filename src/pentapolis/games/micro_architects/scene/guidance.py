@@ -6,7 +6,16 @@ from pentapolis.core.scene import Blocked, Lesson
 from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules import remodelling, services
-from pentapolis.games.micro_architects.rules.actions import ACTING, BACKING_UP, CHOOSING, DEMANDING, OVERHAULING, PLACING, RELOCATING, TAKING
+from pentapolis.games.micro_architects.rules.actions import (
+    ACTING,
+    BACKING_UP,
+    CHOOSING,
+    DEMANDING,
+    OVERHAULING,
+    PLACING,
+    RELOCATING,
+    TAKING,
+)
 from pentapolis.games.micro_architects.rules.board import ANY, KINDS, LANDMARK, members
 from pentapolis.games.micro_architects.rules.building import kinds_on_offer
 from pentapolis.games.micro_architects.rules.requirements import OFFER
@@ -78,12 +87,16 @@ def refusals(state: CityState) -> Iterator[Blocked]:
     built = members(state.spaces_with(seat, ANY))
     backups = [kind for kind in range(KINDS) if state.in_pile(BACKUP_PLANS, kind)]
     on_offer = [names.card_key(SERVICES, card) for card in members(state.service_offer)]
-    boats = f"Needs {names.counted(setup.service_price, 'boat')}: you have {state.unspent_boats(seat)}"
+    boats = (
+        f"Needs {names.counted(setup.service_price, 'boat')}: you have {state.unspent_boats(seat)}"
+    )
     if state.step <= PLACING:
         for key in (*map(names.backup_key, backups), names.RESIDENTS_KEY):
             yield Blocked((key,), "Build first: actions come afterwards")
         if services.can_afford(state):
-            yield from (Blocked((key,), "Build first: you buy at the end of a turn") for key in on_offer)
+            yield from (
+                Blocked((key,), "Build first: you buy at the end of a turn") for key in on_offer
+            )
     if state.step != ACTING:
         return
     for kind in members(kinds_on_offer(state)):

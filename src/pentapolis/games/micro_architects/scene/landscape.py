@@ -11,7 +11,15 @@ from pentapolis.drawing.theme import WHITE, darker, lighter
 from pentapolis.games.micro_architects.names import SPACE_NAMES
 from pentapolis.games.micro_architects.rules.board import BLOCKS, RIVER, block_spaces, members
 from pentapolis.games.micro_architects.scene import layout, models
-from pentapolis.games.micro_architects.scene.layout import HEIGHT, MOUNTAINS, PLOT_HEIGHT, PLOT_WIDTH, RIVER_TOP, STREET, WIDTH
+from pentapolis.games.micro_architects.scene.layout import (
+    HEIGHT,
+    MOUNTAINS,
+    PLOT_HEIGHT,
+    PLOT_WIDTH,
+    RIVER_TOP,
+    STREET,
+    WIDTH,
+)
 
 GREEN = "#bfe08f"
 GREY = "#d3d2d6"
@@ -33,14 +41,16 @@ def landscape(green: int) -> Markup:
         (_block(block, green) for block in range(BLOCKS)),
         _woods(),
         _range_of_peaks(HEIGHT, seed=8),
-        (group(models.life_ring(), at=layout.mooring(block)) for block in range(BLOCKS)),
+        (_jetty(block) for block in range(BLOCKS)),
     )
 
 
 def _range_of_peaks(foot: float, seed: int) -> Markup:
     lots = random.Random(seed)
     far = [(x, lots.randrange(34, 46), lighter(ROCK, 0.35)) for x in range(48, WIDTH - 40, 78)]
-    near = [(x + lots.randrange(9), lots.randrange(24, 40), ROCK) for x in range(44, WIDTH - 50, 56)]
+    near = [
+        (x + lots.randrange(9), lots.randrange(24, 40), ROCK) for x in range(44, WIDTH - 50, 56)
+    ]
     return join(peak(x, foot, height, paint) for x, height, paint in far + near)
 
 
@@ -59,7 +69,9 @@ def _streets() -> Markup:
     lanes = [layout.block_corner(block) for block in range(BLOCKS) if block % 4]
     markings = "".join(f"M{x - STREET / 2:g} {y + 6:g}v{2 * PLOT_HEIGHT - 8}" for x, y in lanes)
     return join(
-        rect(west - 5, MOUNTAINS - 5, east - west + 10, HEIGHT - 2 * MOUNTAINS + 10, 12, fill=_ROAD),
+        rect(
+            west - 5, MOUNTAINS - 5, east - west + 10, HEIGHT - 2 * MOUNTAINS + 10, 12, fill=_ROAD
+        ),
         path(markings, stroke=WHITE, stroke_width=1.6, stroke_dasharray="8 9", opacity=0.8),
     )
 
@@ -68,7 +80,8 @@ def _river() -> Markup:
     top, depth = RIVER_TOP, layout.RIVER
     swell = "q45-9 90 0" + "t90 0" * 7
     ripples = "".join(
-        f"M{x} {top + (18, 44, 31)[at % 3]}q5-4 10 0t10 0" for at, x in enumerate(range(6, WIDTH - 20, 49))
+        f"M{x} {top + (18, 44, 31)[at % 3]}q5-4 10 0t10 0"
+        for at, x in enumerate(range(6, WIDTH - 20, 49))
     )
     return join(
         rect(0, top - 2, WIDTH, depth + 4, fill=_QUAY),
@@ -84,28 +97,50 @@ def _block(block: int, green: int) -> Markup:
     spaces = block_spaces(block)
     ground = GREEN if spaces & green else GREY
     return join(
-        rect(left, top, 2 * PLOT_WIDTH, 2 * PLOT_HEIGHT, 9, fill=ground, stroke=_QUAY, stroke_width=3),
+        rect(
+            left, top, 2 * PLOT_WIDTH, 2 * PLOT_HEIGHT, 9, fill=ground, stroke=_QUAY, stroke_width=3
+        ),
         (_plot(space, ground) for space in members(spaces)),
     )
 
 
 def _plot(space: int, ground: str) -> Markup:
-    """Its mark says whether it is a river space or a mountain space."""
-    waves = "M-13-4q4.3-5 8.7 0t8.7 0 8.6 0M-13 5q4.3-5 8.7 0t8.7 0 8.6 0"
-    mark = waves if RIVER >> space & 1 else "M-15 8L-4-9 3 2 7-3 15 8z"
-    faint = darker(ground, 0.22)
-    return group(
-        rect(-33, -32, 66, 64, 7, fill=lighter(ground, 0.3), stroke=darker(ground, 0.1)),
-        path(mark, fill="none", stroke=faint, stroke_width=2.2),
-        text(-29, -23, SPACE_NAMES[space], 12, fill=darker(ground, 0.62), anchor="start"),
-        at=layout.centre(space),
+    x, y = layout.centre(space)
+    return rect(x - 33, y - 32, 66, 64, 7, fill=lighter(ground, 0.3), stroke=darker(ground, 0.1))
+
+
+def vacancy(space: int, green: int) -> Markup:
+    """What an empty space shows, round its centre: its name, and waves or a mountain."""
+    ground = GREEN if green >> space & 1 else GREY
+    waves = "M-13-1q4.3-5 8.7 0t8.7 0 8.6 0M-13 8q4.3-5 8.7 0t8.7 0 8.6 0"
+    mark = waves if RIVER >> space & 1 else "M-15 11L-4-6 3 5 7 0 15 11z"
+    return join(
+        path(mark, fill="none", stroke=darker(ground, 0.22), stroke_width=2.2),
+        text(-29, -22, SPACE_NAMES[space], 13, fill=darker(ground, 0.62), anchor="start"),
+    )
+
+
+def _jetty(block: int) -> Markup:
+    """Ties a life ring to its own block."""
+    x, y = layout.mooring(block)
+    top = RIVER_TOP + (1 if layout.is_north(block) else layout.RIVER - 25)
+    planks = "".join(f"M{x + 17:g} {top + 6 * at}h14" for at in (1, 2, 3))
+    return join(
+        rect(x + 17, top, 14, 24, 1.5, fill="#c79a5f", stroke="#7a5630"),
+        path(planks, stroke="#7a5630", stroke_width=0.8),
+        path(f"M{x + 10:g} {y:g}h8", stroke=WHITE, stroke_width=1.5),
+        group(models.life_ring(), at=(x, y)),
     )
 
 
 def _woods() -> Markup:
     lots = random.Random(5)
     rows = [y for y in range(MOUNTAINS + 8, HEIGHT - 36, 23) if not -14 < y - RIVER_TOP < 76]
-    return join(_tree(x + lots.randrange(-2, 3), y, lots.random() < 0.5) for y in rows for x in (14, WIDTH - 14))
+    return join(
+        _tree(x + lots.randrange(-2, 3), y, lots.random() < 0.5)
+        for y in rows
+        for x in (14, WIDTH - 14)
+    )
 
 
 def _tree(x: float, y: float, is_fir: bool) -> Markup:

@@ -35,8 +35,8 @@ def mooring(block: int) -> Point:
     """The life ring: each bank has its own half of the water in front of a block."""
     left, _ = block_corner(block)
     if is_north(block):
-        return left + 40, RIVER_TOP + 25
-    return left + 112, RIVER_TOP + RIVER - 25
+        return left + 30, RIVER_TOP + 25
+    return left + 104, RIVER_TOP + RIVER - 25
 
 
 def signpost(block: int) -> Point:

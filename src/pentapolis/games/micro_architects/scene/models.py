@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from pentapolis.drawing.svg import circle, ellipse, group, join, path, polygon, rect
 from pentapolis.drawing.theme import GOLD, PAPER, WHITE, darker, lighter
-from pentapolis.games.micro_architects.rules.board import ANY
 
 PAINTS = ("#f4bf2a", "#2c9c55", "#3b84dc", "#9560cf", "#dc4438", "#3a3847", "#cdbb9a")
 """By kind. The last is for a building of any kind."""
@@ -31,8 +30,14 @@ def _box(left: float, right: float, top: float, paint: str, floor: float = _FLOO
     """A front wall, a shaded wall on the right and a flat roof."""
     far, high = right + _DEPTH, top - _RISE
     return join(
-        polygon([(right, floor), (far, floor - _RISE), (far, high), (right, top)], fill=darker(paint, 0.3)),
-        polygon([(left, top), (left + _DEPTH, high), (far, high), (right, top)], fill=lighter(paint, 0.4)),
+        polygon(
+            [(right, floor), (far, floor - _RISE), (far, high), (right, top)],
+            fill=darker(paint, 0.3),
+        ),
+        polygon(
+            [(left, top), (left + _DEPTH, high), (far, high), (right, top)],
+            fill=lighter(paint, 0.4),
+        ),
         rect(left, top, right - left, floor - top, fill=paint),
     )
 
@@ -50,8 +55,12 @@ def _shop(paint: str) -> Markup:
         rect(-22, 8, 22, 13, fill=_GLASS),
         rect(5, 8, 9, 18, fill=darker(paint, 0.45)),
         path("M-27-5H19L23 6" + "a4.5 4.5 0 0 1-9 0" * 6 + "z", fill=WHITE),
-        path("M-19-4.5h7L-13 6a4.5 4.5 0 0 1-9 0zM-4-4.5h7L5 6a4.5 4.5 0 0 1-9 0z"
-             "M11-4.5h7.5L23 6a4.5 4.5 0 0 1-9 0z", fill="#e8930c", stroke="none"),
+        path(
+            "M-19-4.5h7L-13 6a4.5 4.5 0 0 1-9 0zM-4-4.5h7L5 6a4.5 4.5 0 0 1-9 0z"
+            "M11-4.5h7.5L23 6a4.5 4.5 0 0 1-9 0z",
+            fill="#e8930c",
+            stroke="none",
+        ),
     )
 
 
@@ -99,7 +108,9 @@ def _industry(paint: str) -> Markup:
         path("M12-4L14-29h8L24-4z", fill=darker(paint, 0.1)),
         path("M14.3-23h7.6l.3 5h-8.2z", fill=PAPER, stroke="none"),
         path("M20 26L30 19V-8L20-1z", fill=darker(paint, 0.3)),
-        path("M-28-13l8-6L-4-7zM-12-13l8-6L12-7zM4-13l8-6L30-8 20-1H-12z", fill=lighter(paint, 0.4)),
+        path(
+            "M-28-13l8-6L-4-7zM-12-13l8-6L12-7zM4-13l8-6L30-8 20-1H-12z", fill=lighter(paint, 0.4)
+        ),
         path("M-28 26V-13L-12-1V-13L4-1V-13L20-1V26z", fill=paint),
         _panes(range(-23, -3, 9), range(5, 6), 6, 9, _LAMP),
         rect(5, 10, 11, 16, fill=darker(paint, 0.5)),
@@ -128,7 +139,16 @@ def life_ring() -> Markup:
     return join(
         ellipse(0, 3, 19, 14, fill=WHITE, opacity=0.22),
         circle(0, 0, 10, fill="none", stroke=WHITE, stroke_width=6.5),
-        circle(0, 0, 10, fill="none", stroke="#e8563f", stroke_width=6.5, stroke_dasharray="7.85", stroke_linecap="butt"),
+        circle(
+            0,
+            0,
+            10,
+            fill="none",
+            stroke="#e8563f",
+            stroke_width=6.5,
+            stroke_dasharray="7.85",
+            stroke_linecap="butt",
+        ),
     )
 
 
@@ -168,7 +188,9 @@ def residents() -> Markup:
         path("M10-27v7m0 4.5v.1", stroke="#c8452f", stroke_width=3.4),
         (
             group(
-                path("M-11 19Q-11 1 0 1T11 19z", fill=coat), circle(0, -6, 7.5, fill=skin), at=(x, y)
+                path("M-11 19Q-11 1 0 1T11 19z", fill=coat),
+                circle(0, -6, 7.5, fill=skin),
+                at=(x, y),
             )
             for x, y, coat, skin in people
         ),

@@ -5,8 +5,27 @@ from collections.abc import Iterator
 from pentapolis.core.scene import Move
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules import requirements, selection, services
-from pentapolis.games.micro_architects.rules.actions import ACTING, BACKING_UP, BACKUP, CHOOSING, DECLINE, DEMAND, DEMANDING, END_TURN, OVERHAUL, OVERHAULING, PLACE, PLACING, RELOCATE, RELOCATING, TAKE
-from pentapolis.games.micro_architects.rules.board import BLOCKS, SPACES, block_spaces, members, size
+from pentapolis.games.micro_architects.rules.actions import (
+    ACTING,
+    BACKING_UP,
+    BACKUP,
+    DECLINE,
+    DEMAND,
+    DEMANDING,
+    END_TURN,
+    OVERHAUL,
+    OVERHAULING,
+    PLACE,
+    PLACING,
+    RELOCATE,
+    RELOCATING,
+    TAKE,
+)
+from pentapolis.games.micro_architects.rules.board import (
+    BLOCKS,
+    members,
+    size,
+)
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
@@ -16,8 +35,18 @@ from pentapolis.games.micro_architects.scene import city, highlights, wording
 from pentapolis.games.micro_architects.scene.notes import keys_of
 from pentapolis.games.micro_architects.scene.previews import Previews
 
-_SELECTIONS = ((RELOCATE, RELOCATING), (OVERHAUL, OVERHAULING), (BACKUP, BACKING_UP), (TAKE, PLACING))
-_LABELS = {PLACING: "Build", RELOCATING: "Relocate", OVERHAULING: "Overhaul", BACKING_UP: "Use backup plan"}
+_SELECTIONS = (
+    (RELOCATE, RELOCATING),
+    (OVERHAUL, OVERHAULING),
+    (BACKUP, BACKING_UP),
+    (TAKE, PLACING),
+)
+_LABELS = {
+    PLACING: "Build",
+    RELOCATING: "Relocate",
+    OVERHAULING: "Overhaul",
+    BACKING_UP: "Use backup plan",
+}
 
 
 def moves(state: CityState) -> Iterator[Move]:
@@ -32,7 +61,9 @@ def moves(state: CityState) -> Iterator[Move]:
         elif action == DECLINE:
             yield Move((action,), "Buy none")
         elif action == DEMAND:
-            words = f"Spend a token to see {setup.services_demanded} more. You may then buy any one."
+            words = (
+                f"Spend a token to see {setup.services_demanded} more. You may then buy any one."
+            )
             yield Move((action,), "Demand services", (names.RESIDENTS_KEY,), words)
         elif action < PLACE:
             first, step = next(run for run in _SELECTIONS if action >= run[0])
@@ -43,17 +74,19 @@ def moves(state: CityState) -> Iterator[Move]:
             yield from _choice(state, action)
 
 
-def selection_key(seat: int, step: int, selected: int) -> str:
+def _selection_key(seat: int, step: int, selected: int) -> str:
     if step in (RELOCATING, OVERHAULING):
         return names.space_key(seat, selected)
     return names.plan_key(selected) if step == PLACING else names.backup_key(selected)
 
 
-def _changes(previews: Previews, step: int, selected: int, begun: tuple[int, ...]) -> Iterator[Move]:
+def _changes(
+    previews: Previews, step: int, selected: int, begun: tuple[int, ...]
+) -> Iterator[Move]:
     """`begun` is the action that selects, unless that has been taken already."""
     state, seat = previews.state, previews.state.turn
     spaces = members(selection.targets(state, step, selected))
-    start = (selection_key(seat, step, selected),) if begun else ()
+    start = _selection_key(seat, step, selected)
     kind = selected if step in (PLACING, BACKING_UP) else state.kind_at(seat, selected)
     price = "" if step == PLACING else "Costs a token. "
     for space in spaces:
@@ -61,7 +94,7 @@ def _changes(previews: Previews, step: int, selected: int, begun: tuple[int, ...
         actions = begun if len(spaces) == 1 else (*begun, selection.target_action(step, space))
         after = previews.after_move(step, selected, space)
         words, badge = previews.describe(after)
-        path = (*start, *keys_of(seat, 1 << space))
+        path = (start, *keys_of(seat, 1 << space))
         ghost = city.ghost(seat, kind, space) if step in (PLACING, RELOCATING) else ""
         move = Move(actions, _LABELS[step], path, price + words, ghost, badge=badge)
         yield from _with_shortcut(move, after) if step == PLACING else (move,)
@@ -89,7 +122,14 @@ def _purchase(state: CityState, action: int) -> Move:
     words = f"{wording.rule(card)}: {points} a round so far. Costs {price}.{ending}"
     lit = sum(highlights.scoring_buildings(card.pattern, town))
     path = (names.card_key(SERVICES, number),)
-    return Move((action,), f"Buy {card.name}", path, words, marks=keys_of(state.turn, lit), badge=f"+{points}")
+    return Move(
+        (action,),
+        f"Buy {card.name}",
+        path,
+        words,
+        marks=keys_of(state.turn, lit),
+        badge=f"+{points}",
+    )
 
 
 def _choice(state: CityState, action: int) -> tuple[Move, ...]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pentapolis.core.scene import Note
 from pentapolis.games.micro_architects import names
-from pentapolis.games.micro_architects.rules.board import BLOCKS, COLOURS, KINDS, LANDMARK, members
+from pentapolis.games.micro_architects.rules.board import BLOCKS, COLOURS, KINDS, members
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
 from pentapolis.games.micro_architects.rules.setup import GOALS, REQUIREMENTS, SERVICES, Card, Setup
@@ -34,7 +34,9 @@ def notes(state: CityState, home: int, seats: Sequence[str]) -> dict[str, Note]:
             found[names.card_key(SERVICES, number)] = _service(state, number, seat, seats, words)
         for block in range(BLOCKS):
             for number in members(state.requirements_at(seat, block)):
-                found[names.card_key(REQUIREMENTS, number)] = _requirement(state, number, seat, block)
+                found[names.card_key(REQUIREMENTS, number)] = _requirement(
+                    state, number, seat, block
+                )
     return found
 
 

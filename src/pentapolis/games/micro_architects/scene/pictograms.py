@@ -16,7 +16,8 @@ from pentapolis.games.micro_architects.scene import landscape, models
 _TILE = 46
 _GROUNDS = {"green": landscape.GREEN, "grey": "#b9b8bf"}
 _SHOWN_BLOCK = 1
-_SCORES = "#e8930c"
+_SCORES = "#ffa51f"
+_SPIRE = "M-9.9-7v-8l2.8-5 2.8 5v8z"
 
 
 class Glyph(NamedTuple):
@@ -97,7 +98,9 @@ def _ground(ground: str) -> Markup:
     if ground == "mountain":
         return join(plot, landscape.peak(-4, -2, 19), landscape.peak(8, 0, 15))
     if ground == "river":
-        water = path("M-24 10q6-4 12 0t12 0 12 0 12 0v7q0 5-5 5h-38q-5 0-5-5z", fill=landscape.WATER)
+        water = path(
+            "M-24 10q6-4 12 0t12 0 12 0 12 0v7q0 5-5 5h-38q-5 0-5-5z", fill=landscape.WATER
+        )
         ripples = path("M-16 17q4-3 8 0t8 0 8 0 8 0", fill="none", stroke=WHITE, stroke_width=1.4)
         return join(plot, water, ripples)
     return plot
@@ -108,7 +111,10 @@ def _colours(count: int) -> Glyph:
     return Glyph(
         _TILE,
         join(
-            (circle(x, y + 1, 9, fill=paint, stroke=darker(paint, 0.5)) for (x, y), paint in petals),
+            (
+                circle(x, y + 1, 9, fill=paint, stroke=darker(paint, 0.5))
+                for (x, y), paint in petals
+            ),
             circle(0, 1, 11, fill=WHITE, stroke=INK),
             text(0, 1, count, 17, bold=True),
         ),
@@ -119,15 +125,16 @@ def _map(pattern: Pattern) -> Glyph:
     """The board in small, with the area lit and, for a requirement, its landmark."""
     is_requirement = pattern.form == patterns.AROUND
     lit = pattern.areas[min(_SHOWN_BLOCK, len(pattern.areas) - 1)]
-    paint = _GROUNDS.get(pattern.area.split()[0], _SCORES)
+    paint = {"green block": "#6cb85d", "grey block": "#85848c"}.get(pattern.area, _SCORES)
     return Glyph(
         58,
         join(
             rect(-29, -20, 58, 40, 3, fill=darker(PAPER, 0.55)),
             rect(-29, -2.5, 58, 5, fill=landscape.WATER),
             path(_cells(~lit), fill=PAPER),
-            path(_cells(lit), fill=darker(paint, 0.1)),
-            is_requirement and group(models.building(LANDMARK), at=(-6, -12), scale=0.3),
+            path(_cells(lit), fill=paint),
+            is_requirement
+            and path(_SPIRE, fill=models.PAINTS[LANDMARK], stroke=WHITE, stroke_width=0.7),
         ),
     )
 
@@ -145,7 +152,9 @@ def _cells(spaces: int) -> str:
 def _ringed(glyph: Glyph) -> Glyph:
     """Marks what is counted."""
     width = glyph.width + 2
-    frame = rect(-width / 2, -23, width, 46, 7, fill=WHITE, stroke=darker(GOLD, 0.1), stroke_width=2.4)
+    frame = rect(
+        -width / 2, -23, width, 46, 7, fill=WHITE, stroke=darker(GOLD, 0.1), stroke_width=2.4
+    )
     return Glyph(width + 2, join(frame, glyph.art))
 
 

@@ -1,11 +1,7 @@
 """What a move would do to a city's points, found by playing it on a copy."""
 
-from typing import NamedTuple
-
-from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules import selection
-from pentapolis.games.micro_architects.rules.actions import ACTING, CHOOSING
-from pentapolis.games.micro_architects.rules.board import size
+from pentapolis.games.micro_architects.rules.actions import CHOOSING
 from pentapolis.games.micro_architects.rules.scoring import forecast
 from pentapolis.games.micro_architects.rules.setup import GOALS
 from pentapolis.games.micro_architects.rules.state import CityState
@@ -49,7 +45,9 @@ class Previews:
             for card in self.before | after
             if (change := after.get(card, 0) - self.before.get(card, 0))
         }
-        told = ", ".join(f"{self._label(card)} {_signed(change)}" for card, change in changes.items())
+        told = ", ".join(
+            f"{self._label(card)} {_signed(change)}" for card, change in changes.items()
+        )
         sentences = [f"{told}." if told else "No card's points change yet."]
         if boat:
             sentences.append("It fills the block, which earns a boat.")

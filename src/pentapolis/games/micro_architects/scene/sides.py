@@ -19,7 +19,9 @@ from pentapolis.games.micro_architects.scene import faces
 from pentapolis.games.micro_architects.view import last_scoring
 
 
-def side_panels(state: CityState, home: int, is_mine: bool, seats: Sequence[str]) -> Iterator[Panel]:
+def side_panels(
+    state: CityState, home: int, is_mine: bool, seats: Sequence[str]
+) -> Iterator[Panel]:
     yield Panel("goals", "Goals", "hand", _goals(state, home))
     yield Panel("cards", "Yours" if is_mine else "Cards", "side", _own_cards(state, home))
     yield Panel("services", "Services", "side", _services(state, home))
@@ -63,12 +65,16 @@ def _own_cards(state: CityState, home: int) -> Markup:
         for number in members(state.requirements_at(home, block)):
             card = setup.requirements[number]
             verdict = "met" if scoring.points_at(card, city, block) else "not met"
-            items.append(_item(REQUIREMENTS, number, card, f"{names.BLOCK_NAMES[block]}: {verdict}"))
+            items.append(
+                _item(REQUIREMENTS, number, card, f"{names.BLOCK_NAMES[block]}: {verdict}")
+            )
     for number in members(state.held if state.turn == home else 0):
         items.append(_item(REQUIREMENTS, number, setup.requirements[number], "On its way"))
     for number in members(state.services[home]):
         card = setup.services[number]
-        items.append(_item(SERVICES, number, card, f"{_pays(scoring.points_for(card, city))} a round"))
+        items.append(
+            _item(SERVICES, number, card, f"{_pays(scoring.points_for(card, city))} a round")
+        )
     if not items:
         return panels.remark("Requirements and services come here, and score in every round.")
     return panels.row(items)
@@ -80,7 +86,9 @@ def _services(state: CityState, home: int) -> Markup:
     for number in members(state.service_extras) + members(state.service_offer):
         card = state.setup.services[number]
         label = "Extra" if state.service_extras >> number & 1 else "For you"
-        items.append(_item(SERVICES, number, card, f"{label}: {_pays(scoring.points_for(card, city))}"))
+        items.append(
+            _item(SERVICES, number, card, f"{label}: {_pays(scoring.points_for(card, city))}")
+        )
     if not items:
         return panels.remark("No service is on offer.")
     return panels.row(items, title=f"{names.counted(state.setup.service_price, 'boat')} each")
@@ -88,7 +96,9 @@ def _services(state: CityState, home: int) -> Markup:
 
 def _requirements(state: CityState) -> Markup:
     cards = state.setup.requirements
-    items = [_item(REQUIREMENTS, number, cards[number], "") for number in members(state.sites[OFFER])]
+    items = [
+        _item(REQUIREMENTS, number, cards[number], "") for number in members(state.sites[OFFER])
+    ]
     if not items:
         return panels.remark("No requirement is on offer.")
     return panels.row(items, title="One comes with each landmark")
@@ -99,7 +109,9 @@ def _score_sheet(state: CityState, seats: Sequence[str]) -> Markup:
     lines: list[list[tuple[str, int]]] = [[] for _ in seats]
     for seat, deck, card, points in last_scoring(state):
         lines[seat].append((state.setup.decks[deck][card].name, points))
-    return join(_score_line(seat, seats[seat], scored, tuple(line)) for seat, line in enumerate(lines))
+    return join(
+        _score_line(seat, seats[seat], scored, tuple(line)) for seat, line in enumerate(lines)
+    )
 
 
 @lru_cache(maxsize=256)

@@ -43,14 +43,20 @@ def _pile(state: CityState, pile: int) -> str:
 
 def _city(state: CityState, seat: int, name: str) -> Iterator[str]:
     setup, city = state.setup, state.city(seat)
-    goods = ((state.score(seat), "point"), (state.tokens[seat], "token"), (state.unspent_boats(seat), "boat"))
+    goods = (
+        (state.score(seat), "point"),
+        (state.tokens[seat], "token"),
+        (state.unspent_boats(seat), "boat"),
+    )
     yield f"{name}: {', '.join(names.counted(*good) for good in goods)}"
     yield "    A B  C D  E F  G H"
     for row in range(ROWS):
         if row == ROWS // 2:
             yield "    " + "~" * 18
         cells = [_cell(state, seat, row * COLUMNS + column) for column in range(COLUMNS)]
-        yield f"  {row + 1} " + "  ".join(" ".join(cells[at : at + 2]) for at in range(0, COLUMNS, 2))
+        yield f"  {row + 1} " + "  ".join(
+            " ".join(cells[at : at + 2]) for at in range(0, COLUMNS, 2)
+        )
     for block in range(BLOCKS):
         for number in members(state.requirements_at(seat, block)):
             card = setup.requirements[number]

@@ -72,7 +72,17 @@ def holdings(state: CityState, seat: int, name: str) -> Markup:
         not owned and text(WIDTH / 2, _UPPER / 2, "No services yet", 22, fill=_SHEET),
         group(
             pieces.seat_badge(seat, 44, HEIGHT + 48, 44),
-            text(80, HEIGHT + 48, name, 34, fill=WHITE, anchor="start", bold=True, serif=True, fit=500),
+            text(
+                80,
+                HEIGHT + 48,
+                name,
+                34,
+                fill=WHITE,
+                anchor="start",
+                bold=True,
+                serif=True,
+                fit=500,
+            ),
         ),
         _tokens(seat, state.tokens[seat]),
     )
@@ -91,7 +101,10 @@ def _open_row(seat: int, title: str, counts: tuple[int, ...]) -> Markup:
     middle = _UPPER + 70
     return join(
         noted("plans", _heading(15, _UPPER + 17, title)),
-        (_stack(names.plan_key(kind), seat, kind, copies, middle, 80) for kind, copies in enumerate(counts)),
+        (
+            _stack(names.plan_key(kind), seat, kind, copies, middle, 80)
+            for kind, copies in enumerate(counts)
+        ),
     )
 
 
@@ -100,7 +113,10 @@ def _backup_plans(seat: int, counts: tuple[int, ...]) -> Markup:
     middle = HEIGHT + 59
     return join(
         noted("backups", _heading(15, HEIGHT + 14, "Backup plans")),
-        (_stack(names.backup_key(kind), seat, kind, copies, middle, 66) for kind, copies in enumerate(counts)),
+        (
+            _stack(names.backup_key(kind), seat, kind, copies, middle, 66)
+            for kind, copies in enumerate(counts)
+        ),
     )
 
 
@@ -110,7 +126,9 @@ def _stack(key: str, seat: int, kind: int, copies: int, middle: float, height: f
     at = (_FIRST_SLOT + kind * _PITCH, middle)
     slot = rect(-36, -height / 2, 72, height, 8)
     if not copies:
-        return group(slot, at=at, fill="none", stroke=lighter(BLUEPRINT, 0.3), stroke_dasharray="5 5")
+        return group(
+            slot, at=at, fill="none", stroke=lighter(BLUEPRINT, 0.3), stroke_dasharray="5 5"
+        )
     is_labelled = height > 70
     word = names.KIND_WORDS[kind].title()
     return keyed(
