@@ -62,8 +62,7 @@ export class Menu {
       { className: "wrapping" },
       seatMark(number),
       h("span", { className: "who" }, h("b", {}, seat.name), h("small", { className: "muted" }, presence(seat, Boolean(own)))),
-      inPlay && token && standIn,
-      inPlay && access.host && !own && button("New link", reissue),
+      inPlay && token && h("span", { className: "joined" }, standIn, !own && button("New link", reissue)),
     );
   }
 

@@ -35,7 +35,7 @@ const last = story.stops.length - 1;
 let shows = 0;
 let timer = 0;
 let fetching = false;
-const caption = h("div", { className: "banner", role: "status" });
+const caption = h("div", { className: "footnote", role: "status" });
 const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Move" });
 const counter = h("output", { className: "muted", "aria-live": "off" });
 const playButton = iconButton("play", "Play", () => setPlaying(!timer));
@@ -126,18 +126,16 @@ function openMenu() {
 }
 
 slider.oninput = () => stepBy(0);
-document.body.append(h("aside", { className: "banners", "aria-label": "Notices" }, caption));
 player.lead.append(iconLink("home", "All games", `${ROOT}/`));
 player.slot.append(iconButton("chart", "Review", openReview), iconButton("menu", "Replay menu", openMenu));
-player.footer.append(
-  h(
-    "div",
-    { className: "replay-bar" },
-    iconButton("previous", "Previous move", () => stepBy(-1)),
-    playButton,
-    iconButton("next", "Next move", () => stepBy(1)),
-    slider,
-    counter,
-  ),
+const controls = h(
+  "div",
+  { className: "replay-bar" },
+  iconButton("previous", "Previous move", () => stepBy(-1)),
+  playButton,
+  iconButton("next", "Next move", () => stepBy(1)),
+  slider,
+  counter,
 );
+player.footer.append(h("div", { className: "replay" }, caption, controls));
 catchUp();

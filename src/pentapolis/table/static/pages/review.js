@@ -33,7 +33,7 @@ export function reviewPanel(review, names, jump) {
 /** @param {KeyMove} move @param {string[]} names */
 function describe({ seat, played, alternative, swing }, names) {
   const points = Math.round(Math.abs(swing) * 100);
-  const effect = points ? `${swing > 0 ? "+" : "−"}${points}% to win, against` : "about as good as";
+  const effect = points ? `${points}% ${swing > 0 ? "better" : "worse"} for winning than` : "about as good as";
   return `${names[seat]} chose “${played}”: ${effect} “${alternative}”.`;
 }
 

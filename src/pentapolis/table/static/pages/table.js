@@ -134,6 +134,8 @@ function askToPass(room, seat, token) {
 /** @param {Room} room @param {Greeting} greeted */
 function showOffer(room, greeted) {
   const { seat, seats, status, trouble } = room;
+  fill(offer);
+  fill(player.footer);
   if (room.rematch && access.isScreen) return location.assign(`${ROOT}/t/${room.rematch}/screen`);
   if (trouble) return fill(offer, trouble);
   if (room.rematch) {
@@ -142,9 +144,9 @@ function showOffer(room, greeted) {
   }
   if (status === "playing" && seat !== null && seats[seat].bot && !seats[seat].resigned) {
     const takeBack = () => access.asSeat("DELETE", `/seats/${seat}/bot`);
-    return fill(offer, "A bot is playing your seat.", button("Take it back", takeBack, "primary"));
+    const back = button("Take it back", takeBack, "primary");
+    player.footer.append(h("div", { className: "footnote" }, "A bot is playing your seat.", back));
   }
-  fill(offer);
 }
 
 async function rematch() {
