@@ -84,4 +84,6 @@ class Elasund(Game[City]):
         return CityAdvisor()
 
     def make_artist(self) -> Artist:
-        raise NotImplementedError
+        from pentapolis.games.elasund.scene.artist import CityArtist
+
+        return CityArtist(self)

@@ -114,6 +114,9 @@ class Setup:
         later = seat + steps
         return later if later < self.players else later - self.players
 
+    def chance_of_row(self, row: i64) -> float:
+        return float(self.row_weights[row]) / float(self.total_roll_weight)
+
     def windmills_under(self, building: Building, corner: i64) -> i64:
         count: i64 = 0
         for offset in building.offsets:

@@ -1,0 +1,1 @@
+"""What the table shows, and how each action is tapped."""

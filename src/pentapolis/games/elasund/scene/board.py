@@ -1,0 +1,195 @@
+"""The city as it stands: the harbour, and all that has been put on it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from pentapolis.core.content.values import Content
+from pentapolis.drawing import pieces
+from pentapolis.drawing.svg import group, join, keyed, rect, svg
+from pentapolis.drawing.theme import PAPER
+from pentapolis.games.elasund.rules import actions, church, stages
+from pentapolis.games.elasund.rules.setup import (
+    CHURCH,
+    FIRST_BUILDING,
+    FOUNDATION,
+    NONE,
+    ROW_NAMES,
+    Setup,
+)
+from pentapolis.games.elasund.rules.ship import PIRATES
+from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.rules.tiles import corner_of, kind_of, owner_of
+from pentapolis.games.elasund.scene import harbour
+from pentapolis.games.elasund.scene.art import buildings, tokens, walls
+from pentapolis.games.elasund.scene.art import church as church_art
+from pentapolis.games.elasund.scene.art.buildings import SQUARE, Face
+from pentapolis.games.elasund.scene.geography import (
+    HEIGHT,
+    NORTH,
+    WEST,
+    Geography,
+    permit_key,
+    supply_key,
+    tile_key,
+)
+from pentapolis.games.elasund.view import standing_tiles
+
+_PRODUCT_ICONS = {"": "", "gold": "coin", "influence": "card"}
+
+
+def pirates_are_in(city: City) -> bool:
+    rolled = city.last_roll != NONE and sum(actions.dice_of(city.last_roll)) == PIRATES
+    return rolled and city.stage != stages.RAID
+
+
+class Board:
+    def __init__(self, setup: Setup, content: Content) -> None:
+        self.setup = setup
+        self.land = Geography(setup.columns)
+        self.scenery = harbour.scenery(setup)
+        self.faces = {
+            kind: Face(
+                row.text("picture"),
+                row.number("columns"),
+                row.number("rows"),
+                _PRODUCT_ICONS[row.text("produces")],
+                row.number("cubes"),
+            )
+            for kind, row in enumerate(content["buildings"], start=FIRST_BUILDING)
+        }
+        # Most pieces are where they were a move ago.
+        self._tile = lru_cache(maxsize=512)(self._draw_tile)
+        self._wall = lru_cache(maxsize=256)(self._draw_wall)
+        self._permit = lru_cache(maxsize=512)(self._draw_permit)
+
+    def picture(self, *layers: Markup) -> Markup:
+        return svg(self.land.width, HEIGHT, self.scenery, layers)
+
+    def draw(self, city: City, names: Sequence[str]) -> Markup:
+        walls = [(space, wall) for space, wall in enumerate(city.walls) if wall != NONE]
+        permits = [(at, permit) for at, permit in enumerate(city.permit_on) if permit != NONE]
+        return self.picture(
+            group(
+                city.ship != NONE and self.band(city.ship, pirates_are_in(city)),
+                city.church_corner != NONE and self.church_plan(city.church_corner, 0.3),
+                pointer_events="none",
+            ),
+            *(
+                self._tile(tile, city.church_corner * (kind_of(tile) == CHURCH), names[tile & 3])
+                for tile in standing_tiles(city)
+            ),
+            *(self._permit(at, permit, names[permit & 3]) for at, permit in permits),
+            *(self._wall(space, wall, names[wall & 3]) for space, wall in walls),
+            *self._trade(city, names),
+            self._ship(city),
+            self._dice(city),
+        )
+
+    def band(self, row: int, pirates: bool) -> Markup:
+        """A light along the ship's row."""
+        colour = "#5a1a2a" if pirates else "#fff3b0"
+        width = self.land.east - WEST + 2
+        top = NORTH + row * SQUARE
+        return rect(WEST - 1, top, width, SQUARE, 8, fill=colour, fill_opacity=0.45, stroke=colour)
+
+    def church_plan(self, corner: int, opacity: float) -> Markup:
+        side = church.SIDE * SQUARE
+        return group(
+            group(church_art.whole(), opacity=opacity),
+            rect(0, 0, side, side, fill="none", stroke=PAPER, stroke_width=3, stroke_dasharray="7"),
+            at=self.land.corner(corner),
+        )
+
+    def _draw_tile(self, tile: int, church_corner: int, owner: str) -> Markup:
+        kind, seat, corner = kind_of(tile), owner_of(tile), corner_of(tile)
+        building = self.setup.buildings[kind]
+        name = f"{owner}'s {building.name}"
+        if kind == FOUNDATION:
+            art, name = church_art.foundation(), "The church's foundation"
+        elif kind == CHURCH:
+            row, column = divmod(int(corner) - church_corner, self.land.columns)
+            art = church_art.piece(row * church.SIDE + column, seat)
+        else:
+            windmills = self.setup.windmills_under(building, corner)
+            badge = group(
+                tokens.trade_badge(windmills), at=(13, self.faces[kind].height * SQUARE - 15)
+            )
+            art = join(buildings.tile(self.faces[kind], seat), windmills > 0 and badge)
+        return keyed(
+            tile_key(tile),
+            art,
+            name=f"{name} on {self.setup.square_names[corner]}",
+            at=self.land.corner(corner),
+            note=supply_key(CHURCH if kind == FOUNDATION else kind),
+            outline=buildings.outline(building.width, building.height),
+            source=supply_key(kind),
+        )
+
+    def _draw_permit(self, square: int, permit: int, owner: str) -> Markup:
+        seat, value = permit & 3, permit >> 2
+        windmills = self.setup.windmills[square]
+        return keyed(
+            permit_key(seat, value),
+            tokens.permit(seat, value),
+            windmills > 0 and group(tokens.trade_badge(windmills), at=(-19, 19), scale=0.8),
+            name=f"{owner}'s permit {value} on {self.setup.square_names[square]}",
+            at=self.land.centre(square),
+            note="permit",
+            outline=rect(-28, -28, 56, 56, 7),
+        )
+
+    def _draw_wall(self, space: int, wall: int, owner: str) -> Markup:
+        seat, number = wall & 3, wall >> 2
+        tower = self.setup.wall_towers[number] > 0
+        return keyed(
+            f"wall-{seat}-{number}",
+            walls.wall(self.land.is_upright(space), tower, seat),
+            name=f"{owner}'s {'tower' if tower else 'wall'}",
+            at=self.land.wall_space(space),
+            note="wall",
+            source="next-wall",
+        )
+
+    def _trade(self, city: City, names: Sequence[str]) -> Iterator[Markup]:
+        last = harbour.last_trade_spot(self.setup)
+        for seat in range(len(city.trade)):
+            across, down = seat % 2 * 14, seat // 2 * 17 - (8 if self.setup.players > 2 else 0)
+            x, y = self.land.trade_spot(city.trade[seat], last)
+            yield keyed(
+                f"trader-{seat}",
+                pieces.pawn(seat, size=23),
+                name=f"{names[seat]}'s trade: {city.trade[seat]}",
+                at=(x - 35 + across, y + down),
+                note="trade",
+            )
+            for step, points in enumerate(self.setup.trade_steps):
+                if city.trade_cubes[seat] >> step & 1:
+                    x, y = self.land.trade_spot(points, last)
+                    yield keyed(
+                        f"trade-cube-{seat}-{step}",
+                        pieces.cube(seat, size=17),
+                        name=f"{names[seat]}'s cube for {points} trade",
+                        at=(x + 22 + across, y + down),
+                        note="trade",
+                    )
+
+    def _ship(self, city: City) -> Markup:
+        if city.ship == NONE:
+            return keyed("ship", tokens.ship(), name="The ship, at sea", at=(52, HEIGHT - 42))
+        name = f"The ship, at row {ROW_NAMES[city.ship]}"
+        return keyed(
+            "ship", tokens.ship(pirates_are_in(city)), name=name, at=self.land.berth(city.ship)
+        )
+
+    def _dice(self, city: City) -> Markup:
+        if city.last_roll == NONE:
+            return Markup()
+        low, high = actions.dice_of(city.last_roll)
+        return keyed(
+            "dice",
+            join(pieces.die(low, -19, 0, 34), pieces.die(high, 19, 0, 34)),
+            name=f"The dice show {low} and {high}",
+            at=(self.land.east + 91, NORTH + 10),
+        )
