@@ -11,13 +11,11 @@ from pentapolis.games.lineage import features
 from pentapolis.games.lineage.advisor.advisor import LineageAdvisor
 from pentapolis.games.lineage.audit import audit
 from pentapolis.games.lineage.rules.actions import STOP_WALKING, WALK
-from pentapolis.games.lineage.rules.board import has
+from pentapolis.games.lineage.rules.board import FULL_GROUND, has
 from pentapolis.games.lineage.rules.state import LineageState
 from pentapolis.games.lineage.tables import TABLES, read_setup
 from pentapolis.games.lineage.texts import action_texts
 from pentapolis.games.lineage.view import read_view, write_view
-
-_MOST_GROUND = 32
 
 
 class Lineage(Game[LineageState]):
@@ -57,9 +55,9 @@ class Lineage(Game[LineageState]):
         setup = self.setup
         opening = 2 * setup.kinds + 4
         present = 2 * setup.present_rounds * (1 + setup.walk_die)
-        drones = _MOST_GROUND // setup.expansions_per_drone
+        drones = FULL_GROUND // setup.expansions_per_drone
         turns = 2 * setup.future_rounds * (3 + 4 * drones)
-        builds_and_trips = 2 * (2 * _MOST_GROUND + drones + setup.kinds * (setup.kinds + 2))
+        builds_and_trips = 2 * (2 * FULL_GROUND + drones + setup.kinds * (setup.kinds + 2))
         return opening + present + turns + builds_and_trips
 
     def card_of(self, state: LineageState, action: int) -> tuple[str, str] | None:
@@ -71,4 +69,6 @@ class Lineage(Game[LineageState]):
         return LineageAdvisor(self.setup)
 
     def make_artist(self) -> Artist:
-        raise NotImplementedError
+        from pentapolis.games.lineage.scene.artist import LineageArtist
+
+        return LineageArtist(self)

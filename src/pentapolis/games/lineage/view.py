@@ -49,10 +49,13 @@ def write_view(state: LineageState) -> dict[str, Any]:
         "opener": state.opener,
         "turn": state.turn,
         "step": STEP_NAMES[state.step],
+        "roll": state.pips or None,
         "allowance": state.allowance,
         "drone": None if state.drone == NONE else state.drone,
         "site": CELL_NAMES[state.chosen] if state.step == steps.STACKING else None,
         "adding": names[state.chosen] if state.step == steps.ADDING else None,
+        "attacked": None if state.attacked == NONE else CELL_NAMES[state.attacked],
+        "attack_roll": state.attack_pips or None,
         "past": {SQUARE_NAMES[at]: names[kind] for at, kind in enumerate(state.past) if kind >= 0},
         "tokens": _names(state.tokens),
         "last_collector": None if state.last_collector == NONE else state.last_collector,
@@ -95,12 +98,15 @@ def read_view(state: LineageState, view: View) -> LineageState:
     state.age_round = view["age_round"]
     state.opener = view["opener"]
     state.step = _STEPS[view["step"]]
+    state.pips = view["roll"] or 0
     state.allowance = view["allowance"]
     state.drone = NONE if view["drone"] is None else view["drone"]
     if view["site"] is not None:
         state.chosen = _CELLS[view["site"]]
     if view["adding"] is not None:
         state.chosen = names.index(view["adding"])
+    state.attacked = NONE if view["attacked"] is None else _CELLS[view["attacked"]]
+    state.attack_pips = view["attack_roll"] or 0
     for square, name in view["past"].items():
         state.past[_SQUARES[square]] = names.index(name)
     state.tokens = _cells(view["tokens"])

@@ -44,7 +44,7 @@ def advise_site(state: LineageState, judge: Judgement, out: Advice) -> None:
     while not is_empty(cells):
         cell = first(cells)
         cells = but_first(cells)
-        worth = _WORTH_OF_BUILDING - judge.build_towards_rival * to_rivals_city(state, cell)
+        worth = _WORTH_OF_BUILDING + judge.build_sheltered * to_rivals_city(state, cell)
         worth += judge.build_well_linked * float(size(both(around(only(cell)), mine.expansions)))
         reason = "Every expansion brings your next drone closer."
         if has(ring, cell):

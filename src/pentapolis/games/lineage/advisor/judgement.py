@@ -18,33 +18,34 @@ class Judgement:
         self.village_distance = 0.6
         self.village_denial = 1.0
 
-        self.patience = 0.9
+        self.patience = 0.94
         """What a token is worth when it is one move further off."""
         self.contested = 1.3
         self.lost_race = 0.5
 
-        self.build_ring = 0.0
+        self.build_ring = -0.7
+        """Once a few stand, the inner ring is best kept for later: it can always be reached."""
         self.build_first_ring = 1.0
         self.build_shared = 1.0
         self.build_in_rivals_ring = 2.0
-        self.build_towards_rival = 0.05
+        self.build_sheltered = 0.05
         self.build_well_linked = 0.05
 
-        self.raid_outskirts = 0.3
+        self.raid_outskirts = 0.15
         self.raid_finish = 0.5
-        self.raid_cut_off = 0.1
+        self.raid_cut_off = 0.03
         self.guard = 0.6
         self.guard_some = 0.02
         self.needless_guard = 0.15
         self.blockade = 0.1
         self.travel = 0.04
 
-        self.lead = 1.0
-        self.future_drones = 0.6
-        self.future_ring = 0.9
-        self.future_loot = 12.0
+        # Fitted to the results of greedy games, by logistic regression.
+        self.lead = 0.95
+        self.future_drones = 0.8
+        self.future_loot = 18.0
         self.last_stand = 2.0
-        self.tempo = 0.5
+        self.tempo = 0.35
 
         hits = setup.attack_die - setup.steal_roll + 1
         self.hit = float(hits) / float(setup.attack_die)

@@ -74,7 +74,7 @@ def _endurance(
     """The attacks that it will take to clear the inner ring for good."""
     ring = inner_ring(family)
     unbuilt = min(claim(both(ring, unbuilt_ground(state, family)), rival), builds)
-    attacks = judge.future_ring * unbuilt * judge.attacks_to_ruin[state.setup.expansion_tokens]
+    attacks = unbuilt * judge.attacks_to_ruin[state.setup.expansion_tokens]
     standing = both(ring, family.expansions)
     while not is_empty(standing):
         attacks += judge.attacks_to_ruin[height(state.stacks[first(standing)])]

@@ -18,6 +18,8 @@ CELLS: Final = 96
 HALF: Final = 48
 FARTHEST: Final = 18
 """The distance between opposite corners."""
+FULL_GROUND: Final = 32
+"""The cells of the eight squares round one that is not on the edge."""
 NONE: Final = -1
 """No square, no cell, no resource or no seat."""
 

@@ -93,6 +93,7 @@ def _pass_turn(state: LineageState) -> bool:
 
 
 def roll_builds(state: LineageState, pips: i64) -> None:
+    state.pips = pips
     state.allowance = pips
     if state.listening:
         log.rolled_to_build(state, pips)
@@ -156,6 +157,7 @@ def _fly_next_drone(state: LineageState) -> None:
 
 
 def roll_range(state: LineageState, pips: i64) -> None:
+    state.pips = pips
     state.allowance = pips * state.setup.cells_per_pip
     if state.listening:
         log.rolled_to_fly(state, pips)
@@ -180,6 +182,8 @@ def fly(state: LineageState, cell: i64) -> None:
 
 def attack(state: LineageState, pips: i64) -> None:
     cell = state.flying_from()
+    state.attacked = cell
+    state.attack_pips = pips
     if state.listening:
         log.attacked(state, cell, pips)
     if pips >= state.setup.raze_roll:

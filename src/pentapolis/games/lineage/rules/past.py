@@ -11,16 +11,18 @@ from pentapolis.games.lineage import log
 from pentapolis.games.lineage.rules import present
 from pentapolis.games.lineage.rules.actions import ROLL_SQUARE, VILLAGE
 from pentapolis.games.lineage.rules.board import (
+    FULL_GROUND,
     NONE,
     SQUARES,
     Cells,
-    around,
     cells_of,
-    corner_of,
     either,
-    has,
+    ground_of,
+    is_empty,
     nowhere,
     overlap,
+    size,
+    without,
 )
 from pentapolis.games.lineage.rules.steps import SETTLING
 
@@ -70,15 +72,40 @@ def sow(state: LineageState, square: i64) -> None:
         state.ask(SETTLING)
 
 
-def list_villages(state: LineageState, out: Actions) -> None:
+def may_hold_village(state: LineageState, square: i64) -> bool:
     """A vacant square adjacent to a resource, and not to the other village."""
-    beside_resources = around(resource_cells(state))
+    return (
+        is_vacant(state, square)
+        and overlap(ground_of(square), resource_cells(state))
+        and not overlap(state.theirs.ground, cells_of(square))
+    )
+
+
+def is_inland(square: i64) -> bool:
+    return size(ground_of(square)) == FULL_GROUND
+
+
+def crowding_squares(state: LineageState) -> Cells:
+    """The inland squares from which the first village would leave the second none.
+
+    They are barred if two inland villages can fit, since a village on the edge nearly always loses.
+    """
+    inland = nowhere()
     for square in range(i64(SQUARES)):
-        if (
-            is_vacant(state, square)
-            and overlap(beside_resources, cells_of(square))
-            and not has(state.theirs.ground, corner_of(square))
-        ):
+        if is_inland(square) and may_hold_village(state, square):
+            inland = either(inland, cells_of(square))
+    crowding = nowhere()
+    for square in range(i64(SQUARES)):
+        home = cells_of(square)
+        if overlap(inland, home) and is_empty(without(inland, either(home, ground_of(square)))):
+            crowding = either(crowding, home)
+    return nowhere() if is_empty(without(inland, crowding)) else crowding
+
+
+def list_villages(state: LineageState, out: Actions) -> None:
+    barred = crowding_squares(state) if state.theirs.village == NONE else nowhere()
+    for square in range(i64(SQUARES)):
+        if may_hold_village(state, square) and not overlap(barred, cells_of(square)):
             out.add(VILLAGE + square)
 
 

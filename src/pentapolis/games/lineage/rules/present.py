@@ -75,6 +75,7 @@ def steps_to(state: LineageState, cell: i64) -> i64:
 
 
 def roll_moves(state: LineageState, pips: i64) -> None:
+    state.pips = pips
     state.allowance = pips
     if state.listening:
         log.rolled_to_walk(state, pips)
@@ -121,8 +122,6 @@ def _carry_on(state: LineageState) -> None:
         future.begin(state)
     elif state.allowance == 0:
         _end_turn(state)
-    elif is_empty(in_reach(state, 1)):
-        stop(state)
     else:
         state.ask(WALKING)
 

@@ -25,7 +25,7 @@ from pentapolis.games.lineage.rules.board import (
 from pentapolis.games.lineage.rules.family import Family
 from pentapolis.games.lineage.rules.piles import height
 from pentapolis.games.lineage.rules.setup import Setup
-from pentapolis.games.lineage.rules.steps import LANDED, SOWING
+from pentapolis.games.lineage.rules.steps import LANDED, SOWING, STEALING
 
 if TYPE_CHECKING:
     from pentapolis.core.game import Game
@@ -49,12 +49,17 @@ class LineageState(State):
         self.theirs = Family()
 
         self.step: i64 = SOWING
+        self.pips: i64 = 0
+        """The last roll to walk, build or fly."""
         self.allowance: i64 = 0
-        """What is left of the last roll: moves, expansions or cells of flight."""
+        """What is left of it: moves, expansions or cells of flight."""
         self.drone: i64 = NONE
         """Which of the player's drones is flying or attacking."""
         self.chosen: i64 = NONE
         """The cell that awaits its stack, or the kind that awaits its square in the Past."""
+        self.attacked: i64 = NONE
+        self.attack_pips: i64 = 0
+        """The last attack's cell and roll, which stay on show until play has moved on."""
 
         self.past = vec[i64]([NONE] * SQUARES)
         """The kind of resource on each square."""
@@ -76,9 +81,12 @@ class LineageState(State):
         twin.mine = self.mine.copy()
         twin.theirs = self.theirs.copy()
         twin.step = self.step
+        twin.pips = self.pips
         twin.allowance = self.allowance
         twin.drone = self.drone
         twin.chosen = self.chosen
+        twin.attacked = self.attacked
+        twin.attack_pips = self.attack_pips
         twin.past = self.past[:]
         twin.tokens = self.tokens
         twin.last_collector = self.last_collector
@@ -91,6 +99,9 @@ class LineageState(State):
         choices.list_actions(self, out)
 
     def perform(self, action: i64) -> None:
+        if self.player >= 0 and self.step != STEALING:
+            self.attacked = NONE
+            self.attack_pips = 0
         while action != NONE:
             choices.carry_out(self, action)
             action = choices.forced_action(self) if self.player >= 0 else NONE

@@ -1,0 +1,177 @@
+"""The pictures of the cover, the slides and the rules page, and the pieces for print and play."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from librt.random import Random
+from markupsafe import Markup
+
+from pentapolis.core.advisor import Advisor
+from pentapolis.core.scene import Printable
+from pentapolis.drawing.lettering import text
+from pentapolis.drawing.pieces import counter, pawn
+from pentapolis.drawing.svg import Child, group, line, rect, svg, tag
+from pentapolis.drawing.theme import GOLD, PAPER, seat_colour
+from pentapolis.games.lineage.rules import steps
+from pentapolis.games.lineage.rules.board import FULL_GROUND
+from pentapolis.games.lineage.rules.setup import Setup
+from pentapolis.games.lineage.scene import landscape, pieces, terrain
+from pentapolis.games.lineage.scene.board import board, framed
+from pentapolis.games.lineage.scene.context import Context, ranked_advice
+from pentapolis.games.lineage.scene.homes import home
+from pentapolis.games.lineage.scene.layout import CELL, HEIGHT, RIM, SKY, SQUARE, WIDTH
+
+_SEED = 4
+_ROUNDS_SHOWN = (1, 2, 6)
+_MM_A_UNIT = 0.33
+
+
+def three_ages(opening: Context, advisor: Advisor) -> list[Context]:
+    """A moment of each age, from a game that the advisor plays against itself."""
+    state, dice = opening.state.copy(), Random(_SEED)
+    moments = [opening] * 3
+    state.roll(dice)
+    while state.player >= 0:
+        age = steps.age_of(state.step)
+        if state.age_round <= _ROUNDS_SHOWN[age] and state.step != steps.CHANGING:
+            moments[age] = replace(opening, state=state.copy())
+        elif state.age_round > _ROUNDS_SHOWN[steps.FUTURE] and age == steps.FUTURE:
+            break
+        if state.step == steps.STARTING:  # the Past is shown with both its villages
+            settled = state.copy()
+            settled.step = steps.SETTLING
+            moments[steps.PAST] = replace(opening, state=settled)
+        state.advance(ranked_advice(advisor, state)[0])
+        state.roll(dice)
+    return moments
+
+
+def figures(moments: list[Context]) -> dict[str, str]:
+    past, present, future = moments
+    return {
+        "cover": _cover(past.pictures),
+        "past": board(past),
+        "present": board(present),
+        "future": board(future),
+        "chain": _chain(future.pictures),
+        "guard": _guard(future.pictures),
+    }
+
+
+def _cover(pictures: tuple[str, ...]) -> Markup:
+    """One land, in three slanting strips of time."""
+    top, bottom = -SKY, HEIGHT - SKY
+    cuts = ((0, 0), (250, 226), (490, 466), (WIDTH, WIDTH))
+    four = [pictures[kind % len(pictures)] for kind in range(4)]
+    strips: list[Child] = []
+    for age, foreground in enumerate((_cover_past, _cover_present, _cover_future)):
+        (a, b), (c, d) = cuts[age], cuts[age + 1]
+        name = f"lineage-cover-{age}"
+        outline = line((a, top), (c, top), (d, bottom), (b, bottom), (a, top))
+        land = (landscape.sky(age), landscape.ground(age), foreground(four))
+        strips += [tag("clipPath", outline, id=name), group(land, clip_path=f"url(#{name})")]
+    seams = (line((a, top), (b, bottom), stroke=PAPER, stroke_width=5) for a, b in cuts[1:3])
+    return svg(WIDTH, HEIGHT, strips, seams, origin=(0, top))
+
+
+def _cover_past(pictures: list[str]) -> Child:
+    squares = zip(pictures, ((60, 52), (176, 330), (56, 330), (184, 52)), strict=True)
+    land = [group(terrain.wild(picture), at=spot) for picture, spot in squares]
+    return land, group(home(steps.PAST, 0), at=(118, 186), scale=1.55)
+
+
+def _cover_present(pictures: list[str]) -> Child:
+    tokens = ((270, 300), (270, 360), (330, 360))
+    return (
+        group(terrain.worked(pictures[1]), at=(300, 330)),
+        group(terrain.worked(pictures[2]), at=(420, 48), scale=0.85),
+        [group(terrain.token(pictures[1]), at=spot) for spot in tokens],
+        group(home(steps.PRESENT, 0), at=(358, 186), scale=1.4),
+        pawn(0, 400, 320, 84),
+        pawn(1, 304, 52, 70),
+    )
+
+
+def _cover_future(pictures: list[str]) -> Child:
+    spots = ((530, 62), (604, 62), (678, 62), (520, 310), (594, 310), (668, 310))
+    stacks = (tuple(pictures[(at + up) % 4] for up in range(3)) for at in range(len(spots)))
+    return (
+        [line(spot, (600, 186), stroke=seat_colour(0).light, stroke_width=7) for spot in spots],
+        [
+            group(pieces.tower(0, stack), at=spot, scale=1.15)
+            for stack, spot in zip(stacks, spots, strict=True)
+        ],
+        group(home(steps.FUTURE, 0), at=(600, 186), scale=1.4),
+        group(pieces.blast(), at=(668, 310), scale=1.4),
+        group(pieces.drone(1), at=(682, 272), scale=1.3, rotate=-12),
+        group(pieces.drone(1), at=(560, -30), scale=1.2, rotate=14),
+        group(pieces.drone(0), at=(660, -52), scale=0.9, rotate=-8),
+    )
+
+
+def _diagram(*children: Child) -> Markup:
+    """A strip of the Future, 8 cells by 3 with a line for captions."""
+    return svg(8 * CELL, 3 * CELL + 30, landscape.ground(steps.FUTURE), children)
+
+
+def _at(column: float, row: float, *art: Child) -> Markup:
+    return group(art, at=((column + 0.5) * CELL, (row + 0.5) * CELL))
+
+
+def _caption(column: float, words: str) -> Markup:
+    return text((column + 0.5) * CELL, 3 * CELL + 12, words, 16, fill=PAPER, halo=landscape.NIGHT)
+
+
+def _chain(pictures: tuple[str, ...]) -> Markup:
+    full = pieces.tower(0, (pictures[0], pictures[1], pictures[-1]))
+    return _diagram(
+        line((90, 90), (270, 90), (330, 30), stroke=seat_colour(0).light, stroke_width=7),
+        line((270, 90), (330, 150), stroke=seat_colour(0).light, stroke_width=7),
+        _at(2.5, 0.5, home(steps.FUTURE, 0)),
+        _at(1, 1, full),
+        _at(4, 1, pieces.tower(0, pictures[:1])),
+        _at(4.25, 0.65, pieces.drone(1)),
+        (_at(5, row, group(full, opacity=0.55)) for row in (0, 2)),
+        _caption(1, "Safe"),
+        _caption(5, "These two fall with the link"),
+    )
+
+
+def _guard(pictures: tuple[str, ...]) -> Markup:
+    full = pieces.tower(0, (pictures[-1], pictures[0], pictures[1]))
+    return _diagram(
+        rect(CELL, 2, 3 * CELL, 3 * CELL - 4, 12, fill="none", stroke=GOLD, stroke_width=2),
+        (_at(x, y, full, pieces.shield()) for x, y in ((1, 0), (3, 1), (2, 2), (3, 2))),
+        _at(2, 1, pieces.drone(0)),
+        (_at(x, 1, full) for x in (4, 5)),
+        _at(5.25, 0.75, pieces.drone(1)),
+        _caption(2, "Guarded"),
+        _caption(5, "Open to attack"),
+    )
+
+
+def printables(setup: Setup, pictures: tuple[str, ...]) -> Iterator[Printable]:
+    def piece(name: str, art: Markup, units: int, copies: int, ground: str = PAPER) -> Printable:
+        half = units / 2
+        picture = svg(
+            units, units, rect(-half, -half, units, units, fill=ground), art, origin=(-half, -half)
+        )
+        return Printable(name, picture, units * _MM_A_UNIT, units * _MM_A_UNIT, copies)
+
+    size = ((WIDTH + 2 * RIM) * _MM_A_UNIT, (HEIGHT + SKY + RIM + 10) * _MM_A_UNIT)
+    for age, name in enumerate(("Past", "Present", "Future")):
+        yield Printable(f"The {name}", framed(age), *size)
+    for name, picture in zip(setup.names, pictures, strict=True):
+        yield piece(f"Square of {name}", terrain.wild(picture), SQUARE, 4)
+    for name, picture in zip(setup.names, pictures, strict=True):
+        copies = 8 * setup.multiplier + 2 * setup.added_tokens
+        yield piece(f"Token of {name}", terrain.token(picture), CELL - 6, copies)
+    for seat in range(2):
+        owner = seat_colour(seat).name
+        for age, name in enumerate(("village", "settlement", "city")):
+            yield piece(f"{owner} {name}", home(age, seat), SQUARE, 1)
+        yield piece(f"{owner} walker", counter(seat, size=44), CELL - 6, 1)
+        drones = FULL_GROUND // setup.expansions_per_drone
+        yield piece(f"{owner} drone", pieces.drone(seat), CELL - 6, drones)
+        yield piece(f"{owner} expansion base", pieces.plinth(seat), CELL - 6, FULL_GROUND)
+    yield piece("Ruin", pieces.ruin(0), CELL - 6, 2 * FULL_GROUND)

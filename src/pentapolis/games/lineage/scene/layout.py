@@ -1,0 +1,35 @@
+"""Where things are on the board. The land's north-western corner is the origin."""
+
+from typing import Final
+
+from markupsafe import Markup
+
+from pentapolis.drawing.svg import Attribute, Point, path
+from pentapolis.games.lineage.rules.board import (
+    COLUMNS,
+    ROWS,
+    SQUARE_COLUMNS,
+    Cells,
+    listed,
+)
+
+CELL: Final = 60
+SQUARE: Final = 2 * CELL
+WIDTH: Final = COLUMNS * CELL
+HEIGHT: Final = ROWS * CELL
+RIM: Final = 20
+SKY: Final = 96
+
+
+def centre(cell: int) -> Point:
+    return cell % COLUMNS * CELL + CELL // 2, cell // COLUMNS * CELL + CELL // 2
+
+
+def square_centre(square: int) -> Point:
+    return square % SQUARE_COLUMNS * SQUARE + CELL, square // SQUARE_COLUMNS * SQUARE + CELL
+
+
+def area(cells: Cells, **attributes: Attribute) -> Markup:
+    corners = (divmod(cell, COLUMNS) for cell in listed(cells))
+    boxes = (f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}z" for y, x in corners)
+    return path("".join(boxes), **attributes)
