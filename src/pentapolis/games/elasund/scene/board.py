@@ -154,7 +154,7 @@ class Board:
 
     def _trade(self, city: City, names: Sequence[str]) -> Iterator[Markup]:
         last = harbour.last_trade_spot(self.setup)
-        for seat in range(len(city.trade)):
+        for seat in range(city.game.players):
             across, down = seat % 2 * 14, seat // 2 * 17 - (8 if self.setup.players > 2 else 0)
             x, y = self.land.trade_spot(city.trade[seat], last)
             yield keyed(
