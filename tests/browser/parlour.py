@@ -3,9 +3,10 @@
 import json
 import random
 
+from tests.browser.driver import SIZES, Driver
+
 import pentapolis
 from pentapolis.core.match import Match
-from tests.browser.driver import SIZES, Driver
 
 PATIENCE_MS = 60_000
 

@@ -91,15 +91,26 @@ def running(
 
     folder = user_cache_path("pentapolis", appauthor=False) / "unfinished"
     try:
-        with closing(Bar()) as bar, Run(Crew(workers, scheduler), bar, folder, fresh) as run:
+        with (
+            saving_failures(records),
+            closing(Bar()) as bar,
+            Run(Crew(workers, scheduler), bar, folder, fresh) as run,
+        ):
             yield run
-    except BotFailure as failure:
-        path = (records or Path(tempfile.mkdtemp(prefix="pentapolis-"))) / "bot-failure.json"
-        failure.record.write(path)
-        raise PentapolisError(f"{failure}\nThe game up to that move is saved in {path}") from None
     except KeyboardInterrupt:
         print("Stopped. The same command will carry on from here.", file=sys.stderr)
         raise typer.Exit(130) from None
+
+
+@contextmanager
+def saving_failures(folder: Path | None = None) -> Iterator[None]:
+    """Report a bot's failure with a record that stops at the decision that it failed."""
+    try:
+        yield
+    except BotFailure as failure:
+        path = (folder or Path(tempfile.mkdtemp(prefix="pentapolis-"))) / "bot-failure.json"
+        failure.record.write(path)
+        raise PentapolisError(f"{failure}\nThe game up to that move is saved in {path}") from None
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

@@ -17,7 +17,7 @@ from pentapolis.lab.report.report import CAVEAT, Report
 from pentapolis.lab.tune import Tuning
 
 _MOST_LINES = 15
-_OF_ONE_CARD = ("picked", "effect", "used")
+_OF_ONE_CARD = ("picked", "effect", "used", "scored")
 
 
 def print_report(study: Study, report: Report) -> None:
@@ -35,7 +35,7 @@ def print_report(study: Study, report: Report) -> None:
 
 def print_comparison(lineup: Lineup, result: Comparison) -> None:
     _print_heading(lineup, f"{result.games:,} games of each version")
-    edits = result.edits()
+    edits = result.edits
     for edit in edits[:_MOST_LINES] or ["The two versions have the same content."]:
         _say(edit, "  ")
     _print_rest(edits)

@@ -7,6 +7,7 @@ from statistics import NormalDist
 from typing import Any
 
 from pentapolis.lab import wording
+from pentapolis.lab.edits import edits
 from pentapolis.lab.intervals import Z95, Estimate, holm
 from pentapolis.lab.keys import parts
 from pentapolis.lab.lineup import Lineup, check_games
@@ -80,7 +81,8 @@ class Difference:
 class Comparison:
     def __init__(self, before: Lineup, after: Lineup, games: int, run: Run) -> None:
         check_games(games, LEAST_GAMES, MOST_GAMES)
-        self._lineups = before, after
+        self._lineup = before
+        self.edits = edits(before.game, after.game)
         self.games = games
         totals: list[sums.Totals] = [{}, {}, {}]
         for chunk in run.batch("Comparing", _Pairs(before, after), games):
@@ -100,20 +102,15 @@ class Comparison:
         self.open = sorted(needs, key=lambda need: need[1])
         """Each with the number of games more that it needs."""
 
-    def edits(self) -> list[str]:
-        """How the content differs, cell by cell."""
-        old, new = (lineup.game.content.as_json() for lineup in self._lineups)
-        return [edit for table in old for edit in _edits(table, old[table], new[table])]
-
     def as_json(self) -> dict[str, Any]:
-        lineup = self._lineups[0]
+        lineup = self._lineup
         return {
             "game": lineup.game.id,
             "players": lineup.game.players,
             "bots": list(lineup.bots),
             "seed": lineup.seed,
             "games": self.games,
-            "edits": self.edits(),
+            "edits": self.edits,
             "changed": [each.as_json() for each in self.changed],
             "unchanged": [each.as_json() for each in self.unchanged],
             "open": [{**each.as_json(), "more_games": games} for each, games in self.open],
@@ -135,22 +132,3 @@ def _differences(
             variance = max(variance, 0) + 2 / games**2  # no game differed, but the next one might
         change = Estimate(after.value - before.value, math.sqrt(max(variance, 0)), games)
         yield Difference(name, before, after, change)
-
-
-def _edits(table: str, old: list[dict[str, Any]], new: list[dict[str, Any]]) -> Iterator[str]:
-    """Rows are matched by their first cell where that tells them apart, or else by position."""
-
-    def named(rows: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
-        by_name = {str(next(iter(row.values()))): row for row in rows}
-        if len(by_name) == len(rows):
-            return by_name
-        return {f"row {at}": row for at, row in enumerate(rows, start=1)}
-
-    before, after = named(old), named(new)
-    for name in {**before, **after}:
-        if name not in before or name not in after:
-            yield f"{table}: {name} is {'added' if name in after else 'removed'}"
-            continue
-        for column, value in before[name].items():
-            if after[name][column] != value:
-                yield f"{table}: {name}, {column}: {value!r} becomes {after[name][column]!r}"

@@ -11,7 +11,7 @@ _LABELS = {
     "rounds": "Rounds in a game",
     "decisions": "Decisions in a game",
     "winning score": "The winner's score",
-    "margin": "Gap between the two best scores",
+    "margin": "Winning margin",
     "lead changes": "Lead changes in a game",
     "shared": "Games with a shared win",
     "ending": "Games that end by {0}",
@@ -20,6 +20,7 @@ _LABELS = {
     "careless": "Wins by a player who makes {0}% of moves at random",
     "picked": "Pick rate of {1} ({0})",
     "effect": "Effect on winning of {2} ({1}, {0})",
+    "scored": "A player's points from {1} ({0})",
     "used": "Games that use “{0}” when they could",
 }
 

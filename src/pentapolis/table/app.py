@@ -16,6 +16,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 
 from pentapolis.core.errors import PentapolisError
+from pentapolis.table import lab_pages
 from pentapolis.table.guard import Guard
 from pentapolis.table.hall import Hall
 from pentapolis.table.refusal import Refusal
@@ -30,6 +31,7 @@ ROUTERS = [
     records.router,
     coaching.router,
     sockets.router,
+    lab_pages.router,
     home.router,
     pages.router,
 ]

@@ -35,6 +35,8 @@ class Watcher:
         self._scores: list[list[int]] = []
         """Each seat's, at the end of each round but the last."""
         self._deals: list[Trial] = []
+        self._turned_up: set[Card] = set()
+        """Cards that chance dealt to nobody in particular."""
         self._open: set[int] = set()
         self._taken: set[int] = set()
         self._offered = Counter[Card]()
@@ -87,14 +89,18 @@ class Watcher:
         card_of = self._game.card_of
         outcomes = state.chance_outcomes()
         cards = [(card, weight) for each, weight in outcomes if (card := card_of(state, each))]
-        if not cards or (seat := self._game.dealt_to(state, action)) is None:
+        if not cards:
+            return
+        got, seat = card_of(state, action), self._game.dealt_to(state, action)
+        if seat is None:
+            self._turned_up.update([got] if got else [])
             return
         total = sum(weight for _, weight in outcomes)
         weights = Counter[Card]()
         for card, weight in cards:
             weights[card] += weight
         odds = {card: weight / total for card, weight in weights.items()}
-        self._deals.append(Trial(seat, odds, card_of(state, action), outlook))
+        self._deals.append(Trial(seat, odds, got, outlook))
 
     def _see_decision(self, state: State, action: int) -> None:
         legal = state.legal_actions()
@@ -144,17 +150,22 @@ class Watcher:
     def _note_events(self, notes: Notes) -> None:
         places = Counter[tuple[str, str]]()
         points = Counter[tuple[str, int]]()
+        by_card = Counter[str]()
         for event in self._events:
             if "place" in event.facts:
                 places[event.kind, event.facts["place"]] += 1
             if event.facts.get("points") and event.seat >= 0:
                 points[event.facts.get("source", event.kind), event.seat] += event.facts["points"]
+                by_card[event.facts.get("card", "")] += event.facts["points"]
+        for deck, card in self._turned_up:
+            notes.add(key("scored", deck, card), by_card[card] / self._game.players)
+            notes.show(key("scored most", deck, card), by_card[card])
+            notes.show(key("scored least", deck, card), -by_card[card])
         for (kind, place), count in places.items():
             notes.add(key("place", kind, place), count)
         for (source, seat), amount in points.items():
             notes.add(key("source", source), amount / self._game.players)
             notes.add(key("winner source", source), amount * self._outcome.share(seat))
-            notes.show(key("source", source), amount)
 
     def _note_choices(self, notes: Notes) -> None:
         for card, offers in self._offered.items():

@@ -15,7 +15,9 @@ LEAST_WEIGHT = 10
 """Of the sum of p * (1 - p): about twenty trials won by the card. With less, no verdict."""
 _WORTH_SAYING = 0.04
 _GLARING = 0.12
-_IGNORED = 0.1  # of the deck's average pick rate
+_IGNORED = 0.1  # of the deck's usual pick rate
+_LOPSIDED = 3  # times more or less than the deck's usual points
+_LEAST_GAMES = 20
 _HOW = {DEALT: "who was dealt it", FORCED: "who was made to take it"}
 
 
@@ -42,6 +44,8 @@ def card_claims(figures: Figures) -> Iterator[Claim]:
             yield from _strengths(figures, how, deck)
     for deck in below(figures, "picked"):
         yield from _neglect(figures, deck)
+    for deck in below(figures, "scored"):
+        yield from _payouts(figures, deck)
 
 
 def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
@@ -112,3 +116,27 @@ def _p_so_few(figures: Figures, name: str, rate: float) -> float:
     """For a card never picked, each game counts as one chance: its offers are much alike."""
     picked = figures[name]
     return (1 - rate) ** picked.games if picked.value == 0 else picked.p_below(rate)
+
+
+def _payouts(figures: Figures, deck: str) -> Iterator[Claim]:
+    """A card that scores for everyone has no owner to favour, but it can swamp a game or idle."""
+    names = {card: key("scored", deck, card) for card in below(figures, "scored", deck)}
+    usual = median(figures[name].value for name in names.values())
+    for card, name in names.items():
+        points = figures[name]
+        if usual <= 0 or points.games < _LEAST_GAMES:
+            continue
+        rich = points.value > usual
+        p = points.p_above(usual * _LOPSIDED) if rich else points.p_below(usual / _LOPSIDED)
+        yield Claim(
+            "strong card" if rich else "weak card",
+            card,
+            f"{card} {'is overpowered' if rich else 'hardly scores'}",
+            f"When it was turned up it gave each player {points.value:.1f} points, against "
+            f"{usual:.1f} for the usual one of the {deck}.",
+            name,
+            key("scored most" if rich else "scored least", deck, card),
+            min(1, 2 * p),
+            0.12 if rich else 0.045,
+            "cards",
+        )

@@ -14,6 +14,7 @@ from pentapolis.lab.measuring.sums import Figures
 
 _MOST_COLUMNS = 24
 _MOST_MAPS = 4
+_ENDS = 4
 _SPOT = Markup(
     '<circle cx="{x:.1f}" cy="{y:.1f}" r="{r:.1f}" fill="{fill}" fill-opacity=".88" stroke="#fff" '
     'stroke-width="{edge:.2f}"><title>{title}</title></circle>'
@@ -40,6 +41,13 @@ class Bars:
     mark: float | None = None
     """Where a dashed line shows the fair share."""
     note: str = ""
+
+    def digest(self) -> list[Bar]:
+        """Of a long chart, the two ends and the findings."""
+        ends = {*self.bars[:_ENDS], *self.bars[-_ENDS:]}
+        if len(self.bars) <= 3 * _ENDS:
+            return list(self.bars)
+        return [bar for bar in self.bars if bar.flagged or bar in ends]
 
 
 @dataclass(frozen=True)
@@ -68,14 +76,21 @@ def bars(
     flagged: frozenset[str] = frozenset(),
     mark: float | None = None,
     most: float = 0,
+    least: float = 0,
     note: str = "",
 ) -> Bars:
-    """A bar for each line, on a scale that holds 0, `most` and every interval."""
-    ends = [0, most, mark or 0, *(end for *_, estimate in lines for end in estimate.interval)]
-    least, width = min(ends), (max(ends) - min(ends)) or 1
+    """A bar for each line, on a scale that holds `least`, 0, `most` and every interval."""
+    ends = [
+        0,
+        least,
+        most,
+        mark or 0,
+        *(end for *_, estimate in lines for end in estimate.interval),
+    ]
+    left, width = min(ends), (max(ends) - min(ends)) or 1
 
     def place(value: float) -> float:
-        return round(1 + 98 * (value - least) / width, 2)
+        return round(1 + 98 * (value - left) / width, 2)
 
     drawn = [
         Bar(

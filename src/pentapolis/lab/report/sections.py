@@ -13,6 +13,7 @@ from pentapolis.lab.measuring.watch import STAGES
 from pentapolis.lab.report.cards import effects
 from pentapolis.lab.report.charts import Bars, Column, HeatMap, Line, bars, heat_maps, histogram
 
+_EFFECT_SCALE = 0.15  # so that a deck of tiny effects looks tiny
 _EFFECT_TITLES = {DEALT: "effect of being dealt one", FORCED: "effect of being made to take one"}
 
 
@@ -53,7 +54,7 @@ class Sections:
     def _against_fair(self, title: str, labels: dict[str, str], most: float) -> Bars:
         fair = 1 / self._players
         note = f"The dashed line is an even chance, {fair:.0%}."
-        return bars(title, self._lines(labels), self._flagged, fair, most, note)
+        return bars(title, self._lines(labels), self._flagged, fair, most, note=note)
 
     def _seats(self) -> Section:
         places = range(self._players)
@@ -123,11 +124,15 @@ class Sections:
     def _cards(self) -> Section:
         figures = self._figures
         decks = {*below(figures, "picked"), *below(figures, "effect", DEALT)}
+        decks.update(below(figures, "scored"))
         charts = []
         for deck in sorted(decks):
             charts += [self._effects(how, deck) for how in (FORCED, DEALT)]
-            title = f"{deck.capitalize()}: how often picked when on offer"
+            title = f"{_capital(deck)}: how often picked when on offer"
             charts.append(bars(title, self._all("picked", deck), self._flagged))
+            title = f"{_capital(deck)}: points for each player, when turned up for all"
+            if any(estimate.value for *_, estimate in self._all("scored", deck)):
+                charts.append(bars(title, self._all("scored", deck), self._flagged))
         forced = self._study.forced_games
         return Section(
             "cards",
@@ -145,9 +150,11 @@ class Sections:
         lines = [(card, key("effect", how, deck, card), each) for card, each in found.items()]
         rare = [card for card in below(self._figures, "effect", how, deck) if card not in found]
         return bars(
-            f"{deck.capitalize()}: {_EFFECT_TITLES[how]}",
+            f"{_capital(deck)}: {_EFFECT_TITLES[how]}",
             sorted(lines, key=lambda line: -line[2].value),
             self._flagged,
+            most=_EFFECT_SCALE,
+            least=-_EFFECT_SCALE,
             note=f"Too rare to measure in this many games: {wording.listed(rare)}." if rare else "",
         )
 
@@ -168,3 +175,7 @@ class Sections:
             "Of the games in which an action was open to someone, the share in which it was taken.",
             [bars("Games that used it", self._all("used")[::-1], self._flagged, most=1)],
         )
+
+
+def _capital(name: str) -> str:
+    return name[:1].upper() + name[1:]

@@ -1,0 +1,36 @@
+"""How two versions of a game's content differ, cell by cell."""
+
+from collections.abc import Iterator, Mapping
+
+from pentapolis.core.content.schema import Table
+from pentapolis.core.content.values import Cell
+from pentapolis.core.game import Game
+
+
+def edits(before: Game, after: Game) -> list[str]:
+    return [edit for table in before.tables for edit in _in_table(table, before, after)]
+
+
+def _in_table(table: Table, before: Game, after: Game) -> Iterator[str]:
+    old, new = _rows(table, before), _rows(table, after)
+    for name in {**old, **new}:
+        if name not in old or name not in new:
+            yield f"{table.name}: {name} is {'added' if name in new else 'removed'}"
+            continue
+        for column, value in old[name].items():
+            if new[name][column] != value:
+                change = f"{_shown(value)} becomes {_shown(new[name][column])}"
+                yield f"{table.name}: {name}, {column} {change}"
+    if old.keys() == new.keys() and list(old) != list(new):
+        yield f"{table.name}: the rows are in another order"
+
+
+def _rows(table: Table, game: Game) -> dict[str, Mapping[str, Cell]]:
+    """By name where the first column names them, or else by position."""
+    rows = enumerate(game.content[table.name], start=1)
+    first = table.columns[0].name
+    return {row.text(first) if table.unique else f"entry {at}": row.cells for at, row in rows}
+
+
+def _shown(value: Cell) -> str:
+    return "blank" if value is None else f"“{value}”" if isinstance(value, str) else str(value)
