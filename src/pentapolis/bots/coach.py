@@ -58,6 +58,27 @@ def hint(game: Game, view: View) -> Hint:
     return Hint(action, advice.reasons[list(advice.actions).index(action)])
 
 
+def whole_move(game: Game, view: View, first: int) -> list[int]:
+    """A hinted action, and the advisor's further steps if it is part of a composed move."""
+    for move in game.scene(view).moves:
+        if move.composer is None:
+            continue
+        dials = {dial.action for dial in move.composer.dials}
+        if first in (move.actions[:1] or dials):
+            rng = Random(0)
+            state = state_to_act_in(game, view).imagine(view["seat"], rng)
+            advisor = game.make_advisor()
+            actions = list(move.actions or [first])
+            for action in actions:
+                state.apply(action)
+            while (step := _advice(advisor, state).best(rng)) in dials:
+                actions.append(step)
+                state.apply(step)
+            if step == move.composer.closing[0]:
+                return [*actions, *move.composer.closing]
+    return [first]
+
+
 def review(record: Record) -> Review:
     """How the winning chances moved, as the game's advisor estimates them."""
     match = Match.from_record(record, watched=False)

@@ -9,6 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from pentapolis.core.composer import Composer
+
 
 @dataclass(slots=True)
 class Panel:
@@ -41,6 +43,8 @@ class Move:
     """Keys to outline while it is previewed: what it destroys, pays or scores."""
     badge: str = ""
     """A few characters shown on the last key while that is lit, such as "+3"."""
+    composer: Composer | None = None
+    """Taking the move opens this, and `actions`, which may then be empty, begin its batch."""
 
 
 @dataclass(slots=True)

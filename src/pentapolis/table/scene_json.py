@@ -35,8 +35,10 @@ def _plain(value: Any, action_texts: Sequence[str]) -> Any:
     kind: type = type(value)
     for name, required in _fields(kind):
         item = getattr(value, name)
-        if name == "actions":
+        if name in ("actions", "closing"):
             written[name] = [action_texts[action] for action in item]
+        elif name == "action":
+            written[name] = action_texts[item]
         elif item or required:
             written[name] = _plain(item, action_texts)
     return written

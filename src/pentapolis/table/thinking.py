@@ -27,7 +27,8 @@ def choose(bot: str, game: Game, view: View) -> int:
 
 def hint(game: Game, view: View) -> dict[str, Any]:
     found = coach.hint(game, view)
-    return {"actions": [game.action_texts[found.action]], "reason": found.reason}
+    actions = coach.whole_move(game, view, found.action)
+    return {"actions": [game.action_texts[action] for action in actions], "reason": found.reason}
 
 
 def review(record: Record) -> dict[str, Any]:

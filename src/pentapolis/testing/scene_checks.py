@@ -1,11 +1,13 @@
 """Checks that a game can be played by tapping its scenes."""
 
+import random
 import re
 from collections import Counter
 from xml.etree import ElementTree
 
 from pentapolis.core.scene import Move, Scene
 from pentapolis.core.state import OVER, State
+from pentapolis.testing.composer_checks import check_composer, first_steps
 from pentapolis.testing.playthrough import Playthrough
 
 _NAMES = ('<b x="1">A&', "{0} {who}", "</svg>'", "Wwwwwwwwwwwwwwwwwwww")
@@ -30,7 +32,7 @@ def _keys(scene: Scene) -> set[str]:
 
 
 def _check_move(state: State, move: Move, keys: set[str]) -> None:
-    assert move.label and move.actions
+    assert move.label and (move.actions or move.composer)
     assert {*move.path, *move.marks} <= keys, f"{move.label!r} names a key that is not drawn"
     if len(move.actions) > 1:
         after = state.copy()
@@ -48,7 +50,9 @@ def every_legal_action_can_be_tapped(run: Playthrough) -> None:
         keys = _keys(scene)
         for move in scene.moves:
             _check_move(state, move, keys)
-        offered = {move.actions[0] for move in scene.moves}
+            if move.composer:
+                check_composer(state, move, move.composer, random.Random(index))
+        offered = {action for move in scene.moves for action in first_steps(move)}
         odd = [state.action_text(action) for action in offered ^ set(state.legal_actions())]
         assert not odd, f"the scene and the rules disagree on {odd[:5]}"
         assert len({(move.path, move.label) for move in scene.moves}) == len(scene.moves)
