@@ -89,8 +89,9 @@ def _list_additions(city: City, out: Actions) -> None:
         return
     for giver in range(setup.players):
         spare = city.stock[city.zone_of[giver]] - deals.given_by(draft, giver)
+        takers = present & ~only(giver) if spare != 0 else 0
         for taker in range(setup.players):
-            if spare != 0 and taker != giver and among(present, taker):
+            if among(takers, taker):
                 first = setup.transfer_action[deals.transfer(giver, taker, 0)]
                 for good in range(i64(GOODS)):
                     if count(spare, good) > 0:

@@ -83,8 +83,10 @@ def named_in(deal: i64) -> i64:
 
 def given_by(deal: i64, seat: i64) -> i64:
     bundle: i64 = 0
-    for index in range(size(deal)):
-        code = transfer_at(deal, index)
+    rest = deal & _TRANSFERS
+    while rest != 0:
+        code = (rest & _SLOT) - 1
+        rest >>= _BITS
         if giver_of(code) == seat:
             bundle += one(good_of(code))
     return bundle

@@ -47,12 +47,12 @@ def roll_for_token(city: City, face: i64) -> bool:
 
 def roll_next(city: City, face: i64) -> bool:
     """Whether that was the last die, whereupon all are distributed in their order."""
+    city.placed = 0
     city.faces[city.die] = face
     city.die += 1
     if city.die < city.setup.dice:
         return False
     city.die = 0
-    city.placed = 0
     if city.listening:
         narration.rolled_all(city)
     for die in range(city.setup.dice):

@@ -1,0 +1,240 @@
+"""The city as it stands: stocks, threats, dice, leaders and the deal on offer."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from pentapolis.drawing import icons, pieces
+from pentapolis.drawing.lettering import text
+from pentapolis.drawing.svg import Child, Point, group, join, keyed, noted, path, rect, svg
+from pentapolis.drawing.theme import GOLD, INK, PAPER, seat_colour
+from pentapolis.games.rebuild.design import Design, Face
+from pentapolis.games.rebuild.rules.phases import MOVEMENT, PHASES, ROLL
+from pentapolis.games.rebuild.rules.setup import CAMP
+from pentapolis.games.rebuild.rules.state import City
+from pentapolis.games.rebuild.rules.tokens import BLANK, KINDS, THREAT, count
+from pentapolis.games.rebuild.scene import parts
+from pentapolis.games.rebuild.scene.scenery import (
+    CORNER_WIDTH,
+    TILE_HEIGHT,
+    TILE_WIDTH,
+    Layout,
+    scenery,
+)
+from pentapolis.games.rebuild.view import PHASE_NAMES
+from pentapolis.games.rebuild.words import (
+    TOKENS,
+    bundle_words,
+    counted,
+    legs,
+    seats_in,
+    tally,
+    zone_key,
+)
+
+_TALLEST_PILE = 3
+_OUTLINE = rect(0, 0, TILE_WIDTH, TILE_HEIGHT, 14)
+
+
+def face_words(design: Design, face: Face) -> str:
+    symbol = "nothing" if face.token == BLANK else counted(1, face.token)
+    return f"{symbol} for the {design.zones[face.zone].name}"
+
+
+class Board:
+    def __init__(self, design: Design) -> None:
+        self.design = design
+        self.layout = Layout(design)
+        self.scenery = scenery(design, self.layout)
+        # Few of these change from one move to the next.
+        self._zone = lru_cache(maxsize=512)(self._draw_zone)
+        self._die = lru_cache(maxsize=512)(self._draw_die)
+        self._supply = lru_cache(maxsize=256)(self._draw_supply)
+        self._signpost = lru_cache(maxsize=256)(self._draw_signpost)
+
+    def picture(self, *children: Child) -> Markup:
+        return svg(self.layout.width, self.layout.height, self.scenery, children)
+
+    def draw(self, city: City, names: Sequence[str]) -> Markup:
+        held = sum(min(points, self.design.points_to_win - 1) for points in city.points)
+        return self.picture(
+            self._signpost(city.round, city.phase),
+            (self._supply(kind, count(city.supply, kind)) for kind in range(KINDS)),
+            self._supply(KINDS, self.design.victory_tokens - held),
+            (self._zone(zone, stock) for zone, stock in enumerate(city.stock)),
+            self._dice(city),
+            self._leaders(city, names),
+            self._offer(city),
+        )
+
+    def leader_spot(self, city: City, seat: int, zone: int) -> Point:
+        if zone != CAMP:
+            return self.layout.spot(zone, 28, 112)
+        return self.layout.spot(CAMP, 104 + 50 * (seat - (city.setup.players - 1) / 2), 134)
+
+    def _draw_zone(self, zone: int, stock: int) -> Markup:
+        name = f"{self.design.zones[zone].name}, with {bundle_words(stock)}"
+        target = keyed(zone_key(zone), name=name, at=self.layout.tiles[zone], outline=_OUTLINE)
+        shelf = [(kind, number) for kind, number in tally(stock) if kind != THREAT]
+        pitch = min(54, (TILE_WIDTH - 8) / max(len(shelf), 1))
+        left = TILE_WIDTH / 2 - pitch * (len(shelf) - 1) / 2 - 2
+        return join(
+            target,
+            (self._pile(zone, *pile, left + pitch * at, 169, 38) for at, pile in enumerate(shelf)),
+            self._pile(zone, THREAT, count(stock, THREAT), 196, 74, 44),
+        )
+
+    def _pile(self, zone: int, kind: int, number: int, x: float, y: float, size: int) -> Markup:
+        x, y = self.layout.spot(zone, x, y)
+        height = min(number, _TALLEST_PILE)
+        return join(
+            (
+                keyed(
+                    f"{TOKENS[kind]}-{zone}-{level}",
+                    parts.token(kind, size=size),
+                    name=counted(number, kind),
+                    at=(x, y - 4 * level),
+                    note=TOKENS[kind],
+                    source=f"supply-{TOKENS[kind]}",
+                )
+                for level in range(height)
+            ),
+            number > 1 and noted(TOKENS[kind], pieces.pill(x + 13, y + 9, number, 17)),
+        )
+
+    def _draw_supply(self, kind: int, number: int) -> Markup:
+        word = "victory" if kind == KINDS else TOKENS[kind]
+        left, top = self.layout.stores[kind // 4]
+        art = parts.victory_token(size=33) if kind == KINDS else parts.token(kind, size=33)
+        return keyed(
+            f"supply-{word}",
+            group(art, opacity=None if number else 0.4),
+            text(44, 1, number, 24, fill=PAPER, bold=True),
+            name=f"{word.capitalize()} tokens in the supply: {number}",
+            at=(left + 30, top + 50 + 39 * (kind % 4)),
+            note=word,
+        )
+
+    def _draw_signpost(self, round_number: int, phase: int) -> Markup:
+        middle = CORNER_WIDTH / 2
+        return noted(
+            "phases",
+            text(
+                middle,
+                17,
+                f"Round {round_number}",
+                18,
+                fill="#e3d3ae",
+                bold=True,
+                serif=True,
+                fit=92,
+            ),
+            phase >= MOVEMENT and rect(4, 9 + 22 * phase, CORNER_WIDTH - 8, 23, 7, fill=GOLD),
+            (
+                text(
+                    middle,
+                    21 + 22 * each,
+                    PHASE_NAMES[each].capitalize(),
+                    17,
+                    fill=INK if each == phase else "#c9bda6",
+                    bold=each == phase,
+                )
+                for each in range(MOVEMENT, PHASES)
+            ),
+            at=self.layout.signpost,
+        )
+
+    def _dice(self, city: City) -> Markup:
+        """They wait in the tray until they are rolled, and then lie in the zones that they show."""
+        shown = [die[max(face, 0)] for die, face in zip(self.design.dice, city.faces, strict=True)]
+        drawn = []
+        for die, face in enumerate(shown):
+            if city.phase <= ROLL:
+                at = self.layout.sockets[die]
+            else:
+                together = [other for other, each in enumerate(shown) if each.zone == face.zone]
+                pitch = min(41, 104 / max(len(together) - 1, 1))
+                at = self.layout.spot(face.zone, 199 - pitch * together.index(die), 123)
+            drawn.append(self._die(die, face, at))
+        return join(drawn)
+
+    def _draw_die(self, die: int, face: Face, at: Point) -> Markup:
+        name = f"Die {die + 1}: {face_words(self.design, face)}"
+        return keyed(f"die-{die + 1}", parts.die(face, 38), name=name, at=at, note="dice")
+
+    def _leaders(self, city: City, names: Sequence[str]) -> Markup:
+        drawn = []
+        for seat, zone in enumerate(city.zone_of):
+            x, y = self.leader_spot(city, seat, zone)
+            size = 44 if zone == CAMP else 62
+            flags = (
+                _flag(ally, -14 + 19 * at, -size * 0.75)
+                for at, ally in enumerate(seats_in(city.allies[seat]))
+            )
+            art = parts.leader(seat, city.survivors[seat], size)
+            name = f"{names[seat]} at the {self.design.zones[zone].name}"
+            drawn.append(keyed(f"leader-{seat}", flags, art, name=name, at=(x, y)))
+            if seat == city.token_holder:
+                token = parts.turn_token(size=25)
+                spot = x + size * 0.36, y - size * 0.42
+                drawn.append(keyed("turn-token", token, name="The turn token", at=spot))
+        return join(drawn)
+
+    def _offer(self, city: City) -> Markup:
+        centres = [self.layout.centre(zone) for zone in city.zone_of]
+        arrows = [
+            _arrow(giver, centres[giver], centres[taker], goods)
+            for (giver, taker), goods in legs(city.offer).items()
+        ]
+        if not arrows:
+            return Markup()
+        return noted("deal", (arrow for arrow, _ in arrows), (label for _, label in arrows))
+
+
+def _flag(ally: int, x: float, y: float) -> Markup:
+    return icons.icon("flag", x, y, 24, seat_colour(ally).fill)
+
+
+def _arrow(giver: int, start: Point, end: Point, goods: int) -> tuple[Markup, Markup]:
+    """An arrow that bends to its left, so that a swap's two stay apart, and its load of goods."""
+    length = math.dist(start, end)
+    angle = math.atan2(end[1] - start[1], end[0] - start[0])
+    colour = seat_colour(giver)
+    shaft = f"M30-16Q{length / 2:.0f}-64 {length - 46:.0f}-22"
+    head = group(path("M-4-15L22 0-4 15z"), at=(length - 46, -22), rotate=22)
+    arrow = group(
+        group(path(shaft, fill="none", stroke_width=14), head, stroke=PAPER, stroke_width=5),
+        path(shaft, fill="none", stroke=colour.fill, stroke_width=9),
+        group(head, fill=colour.fill),
+        at=start,
+        rotate=math.degrees(angle),
+    )
+    load = tally(goods)
+    along, aside = length * 0.44, 42
+    label = group(
+        rect(
+            -21 * len(load) - 3,
+            -23,
+            42 * len(load) + 6,
+            48,
+            24,
+            fill=PAPER,
+            stroke=colour.fill,
+            stroke_width=4,
+        ),
+        (
+            group(
+                parts.token(kind, size=35),
+                number > 1 and pieces.pill(12, 12, number, 16),
+                at=(42 * at - 21 * (len(load) - 1), -1),
+            )
+            for at, (kind, number) in enumerate(load)
+        ),
+        at=(
+            start[0] + along * math.cos(angle) + aside * math.sin(angle),
+            start[1] + along * math.sin(angle) - aside * math.cos(angle),
+        ),
+    )
+    return arrow, label

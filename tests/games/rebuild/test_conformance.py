@@ -1,0 +1,3 @@
+from pentapolis.testing import conformance
+
+test_conformance = conformance("rebuild")
