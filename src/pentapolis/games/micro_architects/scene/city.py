@@ -13,10 +13,11 @@ from pentapolis.games.micro_architects.rules.setup import REQUIREMENTS
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
 from pentapolis.games.micro_architects.scene.landscape import landscape, vacancy
-from pentapolis.games.micro_architects.scene.layout import HEIGHT, LOWER_TRAY, UPPER_TRAY, WIDTH
+from pentapolis.games.micro_architects.scene.layout import HEIGHT, SIDE_TRAY, UPPER_TRAY, WIDTH
 
-_RIM = 5
-_TALL = UPPER_TRAY + HEIGHT + LOWER_TRAY
+_RIM = 4
+_WIDE = WIDTH + SIDE_TRAY + 2 * _RIM
+_TALL = UPPER_TRAY + HEIGHT + 2 * _RIM
 _PLOT = rect(-37, -36.5, 74, 73, 8)
 
 
@@ -25,8 +26,8 @@ def board(state: CityState, seat: int, name: str, is_home: bool) -> Markup:
     kinds = [state.kind_at(seat, space) for space in range(SPACES)]
     green, latest = state.setup.green, state.latest[seat]
     return svg(
-        WIDTH + 2 * _RIM,
-        _TALL + 2 * _RIM,
+        _WIDE,
+        _TALL,
         _scenery(seat, green),
         [
             _plot(seat, space, kind, green, bool(latest >> space & 1))
@@ -66,7 +67,7 @@ def _scenery(seat: int, green: int) -> Markup:
     colour = seat_colour(seat)
     return group(
         (define(trays.model_name(seat, kind), models.building(kind)) for kind in range(KINDS)),
-        rect(-_RIM, -UPPER_TRAY - _RIM, WIDTH + 2 * _RIM, _TALL + 2 * _RIM, 9, fill=colour.fill),
+        rect(-_RIM, -UPPER_TRAY - _RIM, _WIDE, _TALL, 9, fill=colour.fill),
         landscape(green),
         trays.blueprints(),
     )

@@ -34,8 +34,8 @@ def face(deck: int, card: Card) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def picture(deck: int, card: Card) -> Markup:
-    return cards.card_picture(face(deck, card), width=WIDTH, height=HEIGHT)
+def picture(deck: int, card: Card, scale: float = 1) -> Markup:
+    return cards.card_picture(face(deck, card), scale, width=WIDTH, height=HEIGHT)
 
 
 @lru_cache(maxsize=512)

@@ -23,6 +23,7 @@ from pentapolis.games.micro_architects.scene.layout import HEIGHT, WIDTH
 _LETTERS = "SHOCIL"
 _BUSTLING = "HHI.OLCC" "SHISOOC." "SLCHH.OI" ".SCOHSII"  # fmt: skip
 _YOUNG = "HHI....." "SHSO...." "..CL...." "...O...."  # fmt: skip
+_SHEET = 720
 _BOARD_MM = 190
 _CARD_MM = 62
 
@@ -31,9 +32,9 @@ def figures(setup: Setup) -> dict[str, Markup]:
     return {
         "cover": svg(
             WIDTH,
-            480,
+            WIDTH * 2 / 3,
             rect(0, 0, WIDTH, 20, fill="#cdeaf7"),
-            group(_town(setup, _BUSTLING), at=(0, 20)),
+            group(_town(setup, _BUSTLING), at=(0, WIDTH * 2 / 3 - HEIGHT)),
         ),
         "city": svg(WIDTH, HEIGHT, _town(setup, _YOUNG)),
         "buildings": _sheet(120, (_labelled(kind, 70 + 116 * kind, 48) for kind in range(KINDS))),
@@ -69,7 +70,7 @@ def _model(kind: int, x: float, y: float, scale: float = 1) -> Markup:
 
 
 def _sheet(height: float, *children: Child) -> Markup:
-    return svg(WIDTH, height, rect(0, 0, WIDTH, height, 14, fill=PAPER), children)
+    return svg(_SHEET, height, rect(0, 0, _SHEET, height, 14, fill=PAPER), children)
 
 
 def _labelled(kind: int, x: float, y: float) -> Markup:

@@ -139,7 +139,7 @@ def lessons(state: CityState, seat: int) -> Iterator[Lesson]:
             "scoring",
             "A new round",
             "The old goals are done with, but your buildings stay. Services and met requirements "
-            "score again in every round. The Scoring panel lists what each card paid.",
+            "score again in every round. The Scores panel lists what each card paid.",
         )
     if state.player != seat:
         return
@@ -147,17 +147,20 @@ def lessons(state: CityState, seat: int) -> Iterator[Lesson]:
         yield Lesson(
             "goals",
             "Build for the goals",
-            "Tap a building, then a space: the numbers show what it adds on all your cards. Each "
-            "goal scores once, when its round ends. Tap a card to see what counts for it.",
+            "Tap a building, then a space. Each goal scores once, when its round ends. Tap a "
+            "card to see what counts for it.",
         )
         if built >= 1:
+            words = "A number on a space is what it adds to your cards, later goals included."
+            yield Lesson("badges", "Plan ahead", words)
+        if built >= 2:
             words = f"Fill all four spaces of a block to earn a boat. A service costs {price}."
             yield Lesson("boats", "Fill your blocks", words)
-        if built >= 2 and state.in_pile(state.row, LANDMARK):
+        if built >= 1 and state.in_pile(state.row, LANDMARK):
             yield Lesson(
                 "landmarks",
                 "Landmarks",
-                "A black landmark has no colour, but brings a requirement from the Landmarks "
+                "A black landmark has no colour, but brings a requirement from the Offers "
                 "panel, which scores in every round in which it is met.",
             )
     elif state.step == CHOOSING and state.origin != OFFER:

@@ -47,7 +47,7 @@ def landscape(green: int) -> Markup:
 
 def _range_of_peaks(foot: float, seed: int) -> Markup:
     lots = random.Random(seed)
-    far = [(x, lots.randrange(34, 46), lighter(ROCK, 0.35)) for x in range(48, WIDTH - 40, 78)]
+    far = [(x, lots.randrange(32, 43), lighter(ROCK, 0.35)) for x in range(48, WIDTH - 40, 78)]
     near = [
         (x + lots.randrange(9), lots.randrange(24, 40), ROCK) for x in range(44, WIDTH - 50, 56)
     ]
@@ -78,7 +78,7 @@ def _streets() -> Markup:
 
 def _river() -> Markup:
     top, depth = RIVER_TOP, layout.RIVER
-    swell = "q45-9 90 0" + "t90 0" * 7
+    swell = "q35-9 70 0" + "t70 0" * 9
     ripples = "".join(
         f"M{x} {top + (18, 44, 31)[at % 3]}q5-4 10 0t10 0"
         for at, x in enumerate(range(6, WIDTH - 20, 49))
@@ -135,11 +135,11 @@ def _jetty(block: int) -> Markup:
 
 def _woods() -> Markup:
     lots = random.Random(5)
-    rows = [y for y in range(MOUNTAINS + 8, HEIGHT - 36, 23) if not -14 < y - RIVER_TOP < 76]
+    rows = [y for y in range(MOUNTAINS + 8, HEIGHT - 36, 19) if not -14 < y - RIVER_TOP < 70]
     return join(
-        _tree(x + lots.randrange(-2, 3), y, lots.random() < 0.5)
+        _tree(x + lots.randrange(-1, 2), y, lots.random() < 0.5)
         for y in rows
-        for x in (14, WIDTH - 14)
+        for x in (9, WIDTH - 9)
     )
 
 
@@ -148,4 +148,4 @@ def _tree(x: float, y: float, is_fir: bool) -> Markup:
         crown = path("M0-16L7-4H4L10 6H-10L-4-4H-7z", fill="#2f7447")
     else:
         crown = join(circle(0, -3, 10, fill="#4b9a4a"), circle(-3, -6, 5, fill="#6cb85d"))
-    return group(path("M0 4v7", stroke="#6b4a2b", stroke_width=3), crown, at=(x, y))
+    return group(path("M0 4v7", stroke="#6b4a2b", stroke_width=3), crown, at=(x, y), scale=0.8)

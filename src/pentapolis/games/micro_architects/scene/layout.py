@@ -1,20 +1,21 @@
-"""Where things are on a city board. The trays lie above and below the city."""
+"""Where things are on a city board. The trays lie above and to the right of the city."""
 
 from pentapolis.drawing.svg import Point
 from pentapolis.games.micro_architects.rules.board import COLUMNS, block_of
 
-WIDTH = 720
-HEIGHT = 460
-UPPER_TRAY = 116
-LOWER_TRAY = 98
+# With its trays, a board just fits a small phone at 32 pixels a space.
+WIDTH = 700
+HEIGHT = 448
+UPPER_TRAY = 110
+SIDE_TRAY = 84
 
 PLOT_WIDTH = 76
 PLOT_HEIGHT = 74
 STREET = 16
-MOUNTAINS = 52
-RIVER = 60
+MOUNTAINS = 48
+RIVER = 56
 RIVER_TOP = MOUNTAINS + 2 * PLOT_HEIGHT
-_MARGIN = 32
+_MARGIN = 22
 
 
 def is_north(block: int) -> bool:
@@ -42,4 +43,4 @@ def mooring(block: int) -> Point:
 def signpost(block: int) -> Point:
     """The middle of the strip of mountain where a block's requirements stand."""
     left, _ = block_corner(block)
-    return left + PLOT_WIDTH, 22 if is_north(block) else HEIGHT - 24
+    return left + PLOT_WIDTH, 20 if is_north(block) else HEIGHT - 23

@@ -18,21 +18,23 @@ from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.scene import faces
 from pentapolis.games.micro_architects.view import last_scoring
 
+_THREE_ABREAST = 0.7
+
 
 def side_panels(
     state: CityState, home: int, is_mine: bool, seats: Sequence[str]
 ) -> Iterator[Panel]:
     yield Panel("goals", "Goals", "hand", _goals(state, home))
     yield Panel("cards", "Yours" if is_mine else "Cards", "side", _own_cards(state, home))
-    yield Panel("services", "Services", "side", _services(state, home))
-    yield Panel("requirements", "Landmarks", "side", _requirements(state))
+    yield Panel("offers", "Offers", "side", join(_services(state, home), _requirements(state)))
     if state.last_scoring:
-        yield Panel("scoring", "Scoring", "side", _score_sheet(state, seats))
+        yield Panel("scoring", "Scores", "side", _score_sheet(state, seats))
 
 
 @lru_cache(maxsize=2048)
 def _item(deck: int, number: int, card: Card, caption: str, spent: bool = False) -> Markup:
-    key, picture = names.card_key(deck, number), faces.picture(deck, card)
+    key = names.card_key(deck, number)
+    picture = faces.picture(deck, card, 1 if deck == GOALS else _THREE_ABREAST)
     return panels.item(key, picture, name=card.name, caption=caption, spent=spent)
 
 
@@ -91,7 +93,9 @@ def _services(state: CityState, home: int) -> Markup:
         )
     if not items:
         return panels.remark("No service is on offer.")
-    return panels.row(items, title=f"{names.counted(state.setup.service_price, 'boat')} each")
+    return panels.row(
+        items, title=f"Services, {names.counted(state.setup.service_price, 'boat')} each"
+    )
 
 
 def _requirements(state: CityState) -> Markup:
@@ -101,7 +105,7 @@ def _requirements(state: CityState) -> Markup:
     ]
     if not items:
         return panels.remark("No requirement is on offer.")
-    return panels.row(items, title="One comes with each landmark")
+    return panels.row(items, title="For landmarks")
 
 
 def _score_sheet(state: CityState, seats: Sequence[str]) -> Markup:

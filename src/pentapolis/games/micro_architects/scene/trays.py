@@ -1,4 +1,4 @@
-"""The drafting tables above and below a city: plans on the viewer's board, cards on a rival's."""
+"""The drafting tables above and beside a city: plans on the viewer's board, cards on a rival's."""
 
 from functools import cache, lru_cache
 
@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.svg import group, join, keyed, noted, path, rect, use
+from pentapolis.drawing.svg import Point, group, join, keyed, noted, path, rect, use
 from pentapolis.drawing.theme import PAPER, WHITE, lighter
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules.board import KINDS, members
@@ -14,13 +14,14 @@ from pentapolis.games.micro_architects.rules.setup import SERVICES
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS
 from pentapolis.games.micro_architects.scene import faces, models
-from pentapolis.games.micro_architects.scene.layout import HEIGHT, LOWER_TRAY, UPPER_TRAY, WIDTH
+from pentapolis.games.micro_architects.scene.layout import HEIGHT, SIDE_TRAY, UPPER_TRAY, WIDTH
 
 BLUEPRINT = "#1f4f86"
 _SHEET = "#dcebf8"
 _PITCH = 77
-_FIRST_SLOT = 50
-_ASIDE = 486
+_FIRST_SLOT = 45
+_NEXT_ROWS = 478
+_SIDE = WIDTH + SIDE_TRAY / 2
 _UPPER = -UPPER_TRAY
 
 
@@ -31,13 +32,13 @@ def model_name(seat: int, kind: int) -> str:
 
 @cache
 def blueprints() -> Markup:
-    sheets = []
-    for top, height in ((_UPPER, UPPER_TRAY), (HEIGHT, LOWER_TRAY)):
-        grid = [f"M{x} {top}v{height}" for x in range(20, WIDTH, 20)]
-        grid += [f"M0 {y}h{WIDTH}" for y in range(top + 18, top + height, 20)]
-        sheets.append(rect(0, top, WIDTH, height, fill=BLUEPRINT))
-        sheets.append(path("".join(grid), stroke=lighter(BLUEPRINT, 0.09), stroke_linecap="butt"))
-    return join(sheets)
+    right = WIDTH + SIDE_TRAY
+    grid = [f"M{x} {_UPPER}V{HEIGHT if x > WIDTH else 0}" for x in range(10, right, 20)]
+    grid += [f"M{WIDTH if y > 0 else 0} {y}H{right}" for y in range(_UPPER + 20, HEIGHT, 20)]
+    return join(
+        path(f"M0 {_UPPER}H{right}V{HEIGHT}H{WIDTH}V0H0z", fill=BLUEPRINT),
+        path("".join(grid), stroke=lighter(BLUEPRINT, 0.09), stroke_linecap="butt"),
+    )
 
 
 def plans(state: CityState, seat: int) -> Markup:
@@ -49,7 +50,7 @@ def plans(state: CityState, seat: int) -> Markup:
         _later_rows(seat, tuple(later)),
         _backup_plans(seat, _pile(state, BACKUP_PLANS)),
         _residents(),
-        _tokens(seat, state.tokens[seat]),
+        _tokens(seat, state.tokens[seat], WIDTH - 52, _UPPER + 15, 1),
     )
 
 
@@ -57,7 +58,7 @@ def holdings(state: CityState, seat: int, name: str) -> Markup:
     """A rival's name, tokens and services."""
     owned = members(state.services[seat])
     pitch = min(130, (WIDTH - 24) / max(len(owned), 1))
-    scale = min(0.78, (pitch - 4) / faces.WIDTH)
+    scale = min(0.76, (pitch - 4) / faces.WIDTH)
     services = state.setup.services
     return join(
         (
@@ -65,26 +66,17 @@ def holdings(state: CityState, seat: int, name: str) -> Markup:
                 names.card_key(SERVICES, card),
                 group(faces.face(SERVICES, services[card]), scale=scale),
                 name=services[card].name,
-                at=(14 + at * pitch, _UPPER + 8),
+                at=(14 + at * pitch, _UPPER + 5),
             )
             for at, card in enumerate(owned)
         ),
         not owned and text(WIDTH / 2, _UPPER / 2, "No services yet", 22, fill=_SHEET),
         group(
-            pieces.seat_badge(seat, 44, HEIGHT + 48, 44),
-            text(
-                80,
-                HEIGHT + 48,
-                name,
-                34,
-                fill=WHITE,
-                anchor="start",
-                bold=True,
-                serif=True,
-                fit=500,
-            ),
+            text(0, 0, name, 36, fill=WHITE, bold=True, serif=True, fit=HEIGHT - 40),
+            at=(_SIDE, HEIGHT / 2),
+            rotate=90,
         ),
-        _tokens(seat, state.tokens[seat]),
+        _tokens(seat, state.tokens[seat], _SIDE - 18, _UPPER / 2, 1.3),
     )
 
 
@@ -98,97 +90,100 @@ def _heading(x: float, y: float, words: str) -> Markup:
 
 @lru_cache(maxsize=256)
 def _open_row(seat: int, title: str, counts: tuple[int, ...]) -> Markup:
-    middle = _UPPER + 70
     return join(
-        noted("plans", _heading(15, _UPPER + 17, title)),
-        (
-            _stack(names.plan_key(kind), seat, kind, copies, middle, 80)
-            for kind, copies in enumerate(counts)
-        ),
+        noted("plans", _heading(10, _UPPER + 13, title)),
+        (_plan(seat, kind, copies) for kind, copies in enumerate(counts)),
     )
+
+
+@lru_cache(maxsize=512)
+def _plan(seat: int, kind: int, copies: int) -> Markup:
+    art = join(
+        group(use(model_name(seat, kind)), at=(-2, -6), scale=0.78),
+        text(0, 29, names.KIND_WORDS[kind].title(), 14, bold=True, fit=66),
+    )
+    at = (_FIRST_SLOT + kind * _PITCH, _UPPER + 66)
+    return _stack(names.plan_key(kind), "Plans", kind, copies, at, 76, art)
 
 
 @lru_cache(maxsize=256)
 def _backup_plans(seat: int, counts: tuple[int, ...]) -> Markup:
-    middle = HEIGHT + 59
     return join(
-        noted("backups", _heading(15, HEIGHT + 14, "Backup plans")),
-        (
-            _stack(names.backup_key(kind), seat, kind, copies, middle, 66)
-            for kind, copies in enumerate(counts)
-        ),
+        noted("backups", text(_SIDE, -12, "Backup", 17, fill=WHITE, bold=True)),
+        (_backup(seat, kind, copies) for kind, copies in enumerate(counts)),
     )
 
 
-@lru_cache(maxsize=1024)
-def _stack(key: str, seat: int, kind: int, copies: int, middle: float, height: float) -> Markup:
+@lru_cache(maxsize=512)
+def _backup(seat: int, kind: int, copies: int) -> Markup:
+    art = group(use(model_name(seat, kind)), at=(-2, 3), scale=0.8)
+    at = (_SIDE, 35 + kind * 75)
+    return _stack(names.backup_key(kind), "Backup plans", kind, copies, at, 68, art)
+
+
+def _stack(
+    key: str, where: str, kind: int, copies: int, at: Point, height: float, art: Markup
+) -> Markup:
     """A kind always has the same slot, which stays when it is empty."""
-    at = (_FIRST_SLOT + kind * _PITCH, middle)
     slot = rect(-36, -height / 2, 72, height, 8)
     if not copies:
         return group(
             slot, at=at, fill="none", stroke=lighter(BLUEPRINT, 0.3), stroke_dasharray="5 5"
         )
-    is_labelled = height > 70
-    word = names.KIND_WORDS[kind].title()
     return keyed(
         key,
         pieces.raised(slot, _SHEET),
-        group(use(model_name(seat, kind)), at=(-2, -6 if is_labelled else 3), scale=0.8),
-        is_labelled and text(0, 30, word, 14, bold=True, fit=66),
-        copies > 1 and pieces.pill(25, -height / 2 + 9, copies, 17),
-        name=f"{key.split('-')[0].title()}: {names.some_buildings(copies, kind)}",
+        art,
+        copies > 1 and pieces.pill(23, -height / 2 + 13, copies, 16),
+        name=f"{where}: {names.some_buildings(copies, kind)}",
         at=at,
-        outline=rect(-37, -max(height, 74) / 2, 74, max(height, 74), 8),
+        outline=rect(-37, -37.5, 74, 75, 8),
         note=names.KIND_WORDS[kind],
     )
 
 
 @lru_cache(maxsize=256)
 def _later_rows(seat: int, rows: tuple[tuple[int, ...], ...]) -> Markup:
-    width = WIDTH - _ASIDE - 10
+    left, width = _NEXT_ROWS, WIDTH - _NEXT_ROWS - 4
     drawn = []
     for at, counts in enumerate(rows):
         kinds = [kind for kind, copies in enumerate(counts) for _ in range(copies)]
         pitch = min(25, (width - 6) / max(len(kinds), 1))
-        y = _UPPER + 43 + 27 * at
-        drawn.append(rect(_ASIDE, y - 12, width, 25, 6, fill=_SHEET))
+        y = _UPPER + 42 + 26 * at
+        drawn.append(rect(left, y - 12, width, 24, 6, fill=_SHEET))
         for place, kind in enumerate(kinds):
-            spot = (_ASIDE + 2 + pitch * (place + 0.5), y + 2)
-            drawn.append(group(use(model_name(seat, kind)), at=spot, scale=min(0.34, pitch / 60)))
+            spot = (left + 2 + pitch * (place + 0.5), y + 2)
+            drawn.append(group(use(model_name(seat, kind)), at=spot, scale=min(0.33, pitch / 60)))
     return keyed(
         names.NEXT_ROWS_KEY,
-        _heading(_ASIDE, _UPPER + 17, "Next" if rows else "Then the round is scored"),
+        _heading(left, _UPPER + 13, "Next"),
         drawn,
-        not rows and icons.icon("star", _ASIDE + width / 2, _UPPER + 68, 56),
+        not rows and icons.icon("star", left + 28, _UPPER + 66, 48),
+        not rows
+        and text(left + 62, _UPPER + 68, "Scoring", 26, fill=WHITE, anchor="start", serif=True),
         name="The next rows of plans",
-        outline=rect(_ASIDE, _UPPER + 6, width, UPPER_TRAY - 10, 6),
+        outline=rect(left, _UPPER + 28, width, UPPER_TRAY - 30, 6),
     )
 
 
 @cache
 def _residents() -> Markup:
-    slot = rect(-48, -42, 96, 84, 8)
+    slot = rect(-37, -37.5, 74, 75, 8)
     return keyed(
         names.RESIDENTS_KEY,
         pieces.raised(slot, PAPER),
-        group(models.residents(), at=(0, -8), scale=0.92),
-        text(0, 31, "Residents", 15, bold=True),
+        group(models.residents(), at=(0, -7), scale=0.85),
+        text(0, 28, "Residents", 14, bold=True, fit=68),
         name="Demanding Residents",
-        at=(_ASIDE + 48, HEIGHT + 49),
+        at=(_SIDE, _UPPER + 44),
         outline=slot,
     )
 
 
 @lru_cache(maxsize=128)
-def _tokens(seat: int, count: int) -> Markup:
-    return noted(
-        "tokens",
-        group(token(seat), at=(-20, -9), scale=1.9, opacity=None if count else 0.45),
-        text(10, -9, f"×{count}", 28, fill=WHITE, anchor="start", bold=True, fit=44),
-        text(0, 31, "Actions", 15, fill=WHITE, bold=True),
-        at=(WIDTH - 64, HEIGHT + 49),
-    )
+def _tokens(seat: int, count: int, x: float, y: float, scale: float) -> Markup:
+    tally = text(15, 0, f"×{count}", 19, fill=WHITE, anchor="start", bold=True, fit=28)
+    return noted("tokens", group(token(seat), tally, scale=scale), at=(x, y))
 
 
 def token(seat: int) -> Markup:
