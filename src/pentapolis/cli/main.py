@@ -14,6 +14,7 @@ from pentapolis.cli.games import games, rules
 from pentapolis.cli.lab import lab
 from pentapolis.cli.output import printable
 from pentapolis.cli.play import play
+from pentapolis.cli.printing import print_and_play
 from pentapolis.cli.replay import replay
 from pentapolis.cli.serve import backup, serve, tables
 from pentapolis.cli.simulate import simulate
@@ -33,6 +34,7 @@ app.command()(games)
 app.command()(rules)
 app.command()(play)
 app.command()(replay)
+app.command("print")(print_and_play)
 app.command()(simulate)
 app.command()(tournament)
 app.add_typer(content, name="content")

@@ -24,7 +24,7 @@ def print_and_play(
     from pentapolis.lab.saving import check_target, save
 
     if paper.lower() not in PAPERS:
-        raise BadArgument(unknown("paper", paper, PAPERS))
+        raise unknown("paper", paper, PAPERS)
     if out.suffix.lower() != ".pdf":
         raise BadArgument(f"Cannot write {out}: its name must end in .pdf.")
     check_target(out)

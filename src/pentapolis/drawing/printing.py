@@ -50,20 +50,23 @@ def lay_out(title: str, printables: Sequence[Printable], paper: Size) -> list[Ma
         _pack(by_size[size], size, paper, pages)
     if len(pages) > MOST_PAGES:
         raise BadArgument(f"This would take {len(pages)} pages; the limit is {MOST_PAGES}.")
-    return [_finish(page, f"{title} · page {at} of {len(pages)}") for at, page in enumerate(pages, 1)]
+    return [
+        _finish(page, f"{title} · page {at} of {len(pages)}") for at, page in enumerate(pages, 1)
+    ]
 
 
 def as_pdf(title: str, pages: Sequence[Markup]) -> bytes:
     try:
         import vl_convert
         from pypdf import PdfWriter
+        from pypdf.generic import NameObject
     except ImportError as error:
         raise missing_extra("print", error.name or "pypdf") from error
     writer = PdfWriter()
     for page in pages:
         writer.append(io.BytesIO(vl_convert.svg_to_pdf(str(page))))
     writer.add_metadata({"/Title": title})
-    writer.create_viewer_preferences().print_scaling = "/None"
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     for written in writer.pages:
         written.compress_content_streams()
     writer.compress_identical_objects()
@@ -112,8 +115,12 @@ def _tiled(piece: Printable, paper: Size) -> Iterator[_Page]:
     width, height = piece.width_mm / columns, piece.height_mm / rows
     for row in range(rows):
         for column in range(columns):
-            whole = nested(piece.svg, -column * width, -row * height, piece.width_mm, piece.height_mm)
-            part = tag("svg", whole, width=width, height=height, viewBox=f"0 0 {width:.2f} {height:.2f}")
+            whole = nested(
+                piece.svg, -column * width, -row * height, piece.width_mm, piece.height_mm
+            )
+            part = tag(
+                "svg", whole, width=width, height=height, viewBox=f"0 0 {width:.2f} {height:.2f}"
+            )
             corner = (sheet[0] - width) / 2, (sheet[1] - height) / 2
             where = f", row {row + 1} of {rows}, column {column + 1} of {columns}"
             name = piece.name + (where if rows * columns > 1 else "")

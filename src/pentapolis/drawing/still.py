@@ -36,7 +36,10 @@ def still_svg(scene: Scene, names: Sequence[str]) -> Markup:
     """The prompt, the standings and every board, 960 by 720."""
     seat_width = (_WIDTH - _GAP) / len(scene.standings) - _GAP
     seats = (
-        group(_standing(seat, names[seat], standing, seat_width), at=(_GAP + seat * (seat_width + _GAP), 54))
+        group(
+            _standing(seat, names[seat], standing, seat_width),
+            at=(_GAP + seat * (seat_width + _GAP), 54),
+        )
         for seat, standing in enumerate(scene.standings)
     )
     return svg(
@@ -51,9 +54,14 @@ def still_svg(scene: Scene, names: Sequence[str]) -> Markup:
 
 
 def still_html(scene: Scene, names: Sequence[str]) -> Markup:
-    """The same picture with the hand and side panels under it, as a fragment with its own styles."""
+    """That picture and the other panels, as a fragment with its own styles."""
     panels = (
-        tag("details", tag("summary", panel.title), Markup(panel.markup), open="" if panel.place == "hand" else None)
+        tag(
+            "details",
+            tag("summary", panel.title),
+            Markup(panel.markup),
+            open="" if panel.place == "hand" else None,
+        )
         for panel in scene.panels
         if panel.place != "board"
     )
@@ -67,7 +75,9 @@ def _standing(seat: int, name: str, standing: Standing, width: float) -> Markup:
         goods += [nested(good.icon, x, 33, 18, 18), text(x + 20, 42, count, 13, anchor="start")]
         x += 28 + text_width(count, 13)
     return join(
-        rect(0, 0, width, _SEAT_HEIGHT, 9, fill=PAPER, stroke=seat_colour(seat).fill, stroke_width=2),
+        rect(
+            0, 0, width, _SEAT_HEIGHT, 9, fill=PAPER, stroke=seat_colour(seat).fill, stroke_width=2
+        ),
         seat_badge(seat, 21, 18, 20),
         text(36, 18, name, 15, anchor="start", bold=True, fit=width - 90),
         text(width - 10, 20, standing.score, 22, anchor="end", bold=True),
