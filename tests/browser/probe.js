@@ -36,6 +36,34 @@ window.probe = (() => {
       options: all("[data-option]").map((option) => option.ariaPressed === "true"),
     }),
 
+    offer: () => [one(".prompt").textContent, ...all(".lit").map((lit) => lit.dataset.target).sort()],
+
+    /** What overlaps, sticks out of the screen, is cut short or is too small to tap. */
+    layoutFaults() {
+      const box = (element) => element.getBoundingClientRect();
+      const shown = (selector) => all(selector).filter((e) => e.checkVisibility({ visibilityProperty: true }));
+      const name = (element) => `${element.getAttribute("class")} ${element.textContent.slice(0, 30)}`;
+      const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+      const parts = shown(".top > *, .prompt-bar, .standing, .boards, .hands, .sides, .log, .buttons > *");
+      parts.forEach((part, at) => {
+        const { left, top, right, bottom } = box(part);
+        if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.push(`${name(part)} sticks out`);
+        for (const other of parts.slice(0, at)) {
+          const { left: x, top: y, right: toX, bottom: toY } = box(other);
+          if (Math.min(toX - left, right - x, toY - top, bottom - y) > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+        }
+      });
+      for (const text of shown(".prompt, .standing, .buttons .button")) {
+        if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 3) faults.push(`${name(text)} is cut short`);
+      }
+      for (const [selector, least] of [[".play :is(.button, .icon-button)", 44], [".canvas .lit", 32]]) {
+        const small = shown(selector).filter((e) => Math.min(box(e).width, box(e).height) < least - 0.5);
+        faults.push(...small.map((e) => `${name(e)} is under ${least} px`));
+      }
+      if (box(one(".boards")).height < 220) faults.push("the board is squeezed");
+      return faults;
+    },
+
     async turn() {
       await until("turn", () => one(".play:not(.busy) .awaited, .play.over"));
       return step();
