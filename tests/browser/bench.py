@@ -29,7 +29,8 @@ _MOUNT = """async () => {
     if (window.answer) player.show({ ...window.answer, step: step + 1 });
   };
   const hint = async () => ({ actions: ["mill B1"], reason: "It is cheap." });
-  const intro = ["Theme", "Goal"].map((title) => ({ title, text: "", figure: "/static/pages/icon.svg" }));
+  const figure = "/static/pages/icon.svg";
+  const intro = ["Theme", "Goal"].map((title) => ({ title, text: "", figure }));
   window.player = mountPlayer(document.querySelector("main"), {
     gameId: "bench", rulesUrl: "/", intro, send, undo: send, hint, rematch() {}, replay() {},
   });

@@ -70,6 +70,8 @@ class Parlour:
         driver = Driver(self.page(**looks), self.server, game, table, seat, keyboard)
         driver.page.goto(self.server.link(table, seat))
         driver.page.locator(".play[data-step]").wait_for()
+        if not looks.get("teaching"):
+            driver.page.keyboard.press("Escape")  # Puts away "Since your last move".
         return driver
 
     def close(self):

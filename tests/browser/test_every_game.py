@@ -57,7 +57,6 @@ def test_a_late_game_with_long_names_fits_every_screen_and_passes_axe(parlour, g
     match = late_game(game_id)
     record = replace(match.record(), names=LONG_NAMES[: match.game.players])
     driver = parlour.sit(match.game, parlour.server.open_record(record), match.state.player)
-    driver.page.keyboard.press("Escape")
     for size in SIZES.values():
         driver.resize(size)
         assert driver.ask("layoutFaults") == []

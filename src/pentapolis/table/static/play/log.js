@@ -1,10 +1,12 @@
 // What has happened, in words, with a line where the viewer last moved.
 
 /** @import {LogEntry, Update} from "./types.js" */
-import { fill, html, seatMark, signed } from "./dom.js";
+/** @import {Page} from "./sheet.js" */
+import { fill, html, openDialog, seatMark, signed } from "./dom.js";
 
 /** The side column lists this many. The dialog lists all. */
 const RECENT = 60;
+const RECAP_LINES = 4;
 
 export class Log {
   element = html("section", { class: "log card", "aria-label": "Log", tabindex: 0 });
@@ -14,6 +16,10 @@ export class Log {
   #unseenFrom;
   /** @type {Update | undefined} */
   #update;
+
+  constructor() {
+    new ResizeObserver(() => (this.element.scrollTop = this.element.scrollHeight)).observe(this.element);
+  }
 
   /** @param {Update} update @returns {LogEntry[]} The entries that are new. */
   take(update) {
@@ -33,17 +39,38 @@ export class Log {
   }
 
   /** What has happened since the viewer's last move. */
-  get unseen() {
+  get #unseen() {
     return this.#entries.filter(({ index }) => index >= (this.#unseenFrom ?? Infinity));
   }
 
   show() {
-    fill(this.element, html("h2", {}, "Log"), this.list(this.#entries.slice(-RECENT)));
+    fill(this.element, html("h2", {}, "Log"), this.#list(this.#entries.slice(-RECENT)));
     this.element.scrollTop = this.element.scrollHeight;
   }
 
-  list(entries = this.#entries, divided = true) {
-    const first = divided && this.unseen[0];
+  /** @param {HTMLElement} root */
+  open(root) {
+    const attributes = { class: "scroller", role: "group", "aria-label": "Entries", tabindex: 0 };
+    const list = html("div", attributes, this.#list());
+    openDialog(root, "whole-log", "Log", html("h2", {}, "Log"), list);
+    list.scrollTop = list.scrollHeight;
+    list.querySelector(".since")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The rivals' latest doings, for a player who comes back. @param {() => void} close @returns {Page | undefined} */
+  recap(close) {
+    const theirs = this.#unseen.filter(({ seat }) => seat !== this.#update?.seat);
+    if (!theirs.length) return undefined;
+    const more = theirs.length - RECAP_LINES;
+    const body = [
+      this.#list(theirs.slice(-RECAP_LINES), false),
+      more > 0 && html("p", { class: "muted" }, `The log has ${more} more.`),
+    ];
+    return { kind: "recap", title: "Since your last move", body, close };
+  }
+
+  #list(entries = this.#entries, divided = true) {
+    const first = divided && this.#unseen[0];
     const items = entries.flatMap((entry) => [
       entry === first && html("li", { class: "since" }, "Since your last move"),
       html(

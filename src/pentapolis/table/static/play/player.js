@@ -4,7 +4,7 @@
 /** @import {Page} from "./sheet.js" */
 import { Alerts } from "./alerts.js";
 import { Buttons } from "./buttons.js";
-import { all, button, html, isShown, openDialog } from "./dom.js";
+import { all, html, isShown } from "./dom.js";
 import { headline, showEnding } from "./ending.js";
 import { Frame } from "./frame.js";
 import { Input } from "./input.js";
@@ -19,8 +19,6 @@ import { Stage } from "./stage.js";
 import { seatPage, Standings } from "./standings.js";
 import { Teacher } from "./teacher.js";
 import { Turn } from "./turn.js";
-
-const RECAP_LINES = 3;
 
 /** @param {HTMLElement} root @param {Host} host @returns {Player} */
 export function mountPlayer(root, host) {
@@ -64,7 +62,7 @@ class Screen {
     });
     this.frame = new Frame(root, host.rulesUrl, {
       help: () => this.teacher.help(),
-      log: () => this.openLog(),
+      log: () => this.log.open(root),
       inquire: () => this.turn?.inquire(),
       relayout: () => this.turn && (this.layOut(this.turn.update), this.redraw()),
     });
@@ -109,7 +107,7 @@ class Screen {
       this.standings.show(update);
       this.layOut(update);
       this.turn = this.beginTurn(update);
-      this.recap = first && awaited && this.log.unseen.length > 0;
+      this.recap = first && awaited && !update.can_undo;
       this.undisturbed = true;
       this.setBusy(false);
       if (!awaited) this.stage.bringForward(news.flatMap(({ facts }) => facts?.place ?? []));
@@ -187,12 +185,8 @@ class Screen {
   coaching({ update }) {
     this.lesson = undefined;
     if (!this.undisturbed || update.replaying || update.seat === null) return undefined;
-    if (this.recap) {
-      const close = () => ((this.recap = false), this.redraw());
-      const body = [this.log.list(this.log.unseen.slice(-RECAP_LINES), false)];
-      const more = this.log.unseen.length > RECAP_LINES && button({}, () => this.openLog(), "See all");
-      return { kind: "recap", title: "Since your last move", body, close, buttons: more ? [more] : undefined };
-    }
+    const recap = this.recap && !this.frame.wide && this.log.recap(() => ((this.recap = false), this.redraw()));
+    if (recap) return recap;
     this.lesson = this.teacher.next(update.scene.lessons ?? []);
     return this.lesson && this.teacher.page(this.lesson);
   }
@@ -201,6 +195,7 @@ class Screen {
   disturb() {
     if (this.lesson) this.teacher.learn(this.lesson);
     this.undisturbed = false;
+    this.narrator.hush();
   }
 
   offerButtons() {
@@ -242,13 +237,6 @@ class Screen {
     this.alerts.announce(headline(update, update.outcome));
     this.alerts.play("end");
     showEnding(this.root, this.host, update, update.outcome);
-  }
-
-  openLog() {
-    const list = html("div", { class: "scroller", role: "group", "aria-label": "Entries", tabindex: 0 }, this.log.list());
-    openDialog(this.root, "whole-log", "Log", html("h2", {}, "Log"), list);
-    list.scrollTop = list.scrollHeight;
-    list.querySelector(".since")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} card */

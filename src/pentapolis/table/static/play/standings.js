@@ -38,17 +38,19 @@ export class Standings {
           figure(good.count, before?.goods?.[at]?.count),
         ),
       );
-      const tags = [...(standing.tags ?? []), ...(away ? ["Away"] : [])];
+      const tags = standing.tags ?? [];
       fill(
         element,
         seatMark(standing),
         html("span", { class: "name" }, name),
-        seat === update.seat && html("span", { class: "you" }, "you"),
+        (seat === update.seat || away) && html("span", { class: "you" }, away ? "away" : "you"),
         html("span", { class: "score" }, figure(standing.score, before?.score), unseen(" points")),
         html("span", { class: "goods" }, ...goods, ...tags.map((tag) => html("span", { class: "tag" }, tag))),
         seat === update.player && unseen("To move"),
       );
       element.style.setProperty("--seat", standing.fill);
+      element.classList.toggle("away", away);
+      element.classList.toggle("own", seat === update.seat);
       element.classList.toggle("acting", seat === update.player);
     });
     this.#shown = update;
