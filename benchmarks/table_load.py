@@ -63,14 +63,14 @@ class Page:
     def __init__(self, socket: ClientConnection, token: str | None) -> None:
         self.socket, self.token = socket, token
         self.step = -1
-        self.moves: list[Any] = []
+        self.acts = False
 
     async def catch_up(self) -> float:
         """Wait for the next step, and say when it came."""
         while "play" not in (update := json.loads(await self.socket.recv())):
             pass
         self.step = update["play"]["step"]
-        self.moves = update["play"]["scene"].get("moves", self.moves) or []
+        self.acts = update["play"]["can_hint"]
         return time.perf_counter()
 
 
@@ -98,19 +98,21 @@ class Players:
 
     async def play(self, start: float, moves: int) -> list[float]:
         """For each move, the seconds from when it was due until the last page had it."""
-        delays = []
+        delays, legal = [], []
         first = start + self.rng.uniform(0, SECONDS_A_MOVE)
         for due in (first + SECONDS_A_MOVE * move for move in range(moves)):
-            await asyncio.sleep(due - time.perf_counter())
-            acting = next((page for page in self.pages if page.moves), None)
+            acting = next((page for page in self.pages if page.acts), None)
             if acting is None:
                 break
-            body = {"step": acting.step, "actions": self.rng.choice(acting.moves)["actions"]}
             headers = {"Authorization": f"Bearer {acting.token}"}
+            if not legal:
+                legal = (await self.http.get(self.path, headers=headers)).json()["actions"]
+            body = {"step": acting.step, "actions": [self.rng.choice(legal)]}
+            await asyncio.sleep(due - time.perf_counter())
             async with asyncio.timeout(PATIENCE):
                 arrivals = asyncio.gather(*(page.catch_up() for page in self.pages))
                 answer = await self.http.post(f"{self.path}/moves", json=body, headers=headers)
-                answer.raise_for_status()
+                legal = answer.raise_for_status().json()["actions"]
                 delays.append(max(await arrivals) - due)
         return delays
 

@@ -1,5 +1,7 @@
 """Bots at the table, and what happens when one fails."""
 
+from pathlib import Path
+
 import pytest
 from tests.table.sitting import GAMES, HOST, Sitting, eventually, record_until, whole_game
 
@@ -54,8 +56,8 @@ def test_a_failing_bot_is_reported_with_its_record_and_the_game_goes_on(server, 
     assert fault in caplog.text and table.id not in caplog.text
     (news,) = table.first_update()["chat"]
     assert "failed" in news["text"] and "secret plan" not in news["text"]
-    path = caplog.records[0].getMessage().partition("Its record is ")[2]
-    assert Match.from_record(Record.read(server.data / path)).state.player == 0
+    path = caplog.text.partition("Its record is ")[2].splitlines()[0]
+    assert Match.from_record(Record.read(Path(path))).state.player == 0
 
 
 def test_a_bot_that_thinks_too_long_is_stopped(own_server, caplog, monkeypatch):

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from tests.table.sitting import GAMES, HOST, SHORT_GAME, Sitting, refusal, whole_game
+from tests.table.sitting import GAMES, HOST, SHORT_GAME, Sitting, record_until, refusal, whole_game
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -26,7 +26,8 @@ def test_a_record_can_be_opened_stepped_through_and_downloaded_again(server, gam
 
 
 def test_a_review_points_at_three_stops_of_the_replay(server):
-    table = Sitting.of(server, whole_game(SHORT_GAME).record())
+    table = Sitting.of(server, record_until(whole_game(SHORT_GAME), 40))
+    table.do("POST", "/resign", 0)
     review, stops = table.do("GET", "/review"), table.do("GET", "/replay")["stops"]
     assert [position for position, _ in review["chances"]] == stops
     assert [move["step"] in stops for move in review["key_moves"]] == [True] * 3

@@ -136,7 +136,7 @@ def test_resigning_hands_the_seat_to_a_bot_until_one_player_is_left(server):
     seen = table.look(1)
     assert (seen["outcome"]["winners"], seen["outcome"]["reason"]) == ([1], "resignation")
     assert seen["player"] is None and seen["actions"] == []
-    assert table.first_update(1)["play"]["scene"]["verdict"] == "Ada and Cy resigned."
+    assert table.first_update(1)["play"]["scene"]["set"]["verdict"] == "Ada and Cy resigned."
     assert table.do("GET", "/record")["outcome"] is None
 
 

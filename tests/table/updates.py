@@ -1,11 +1,24 @@
 """What `connection.js` does with an update."""
 
+CUT = " data-key="
+
+
+def patched(old, patch):
+    if "set" in patch:
+        return patch["set"]
+    if "splice" in patch:
+        pieces = old.split(CUT)
+        runs = (p if isinstance(p, str) else CUT.join(pieces[slice(*p)]) for p in patch["splice"])
+        return CUT.join(runs)
+    edits = patch["edit"]
+    if isinstance(old, list):
+        return [patched(x, edits[str(at)]) if str(at) in edits else x for at, x in enumerate(old)]
+    kept = {key: value for key, value in old.items() if key not in patch["drop"]}
+    return kept | {key: patched(old.get(key), inner) for key, inner in edits.items()}
+
 
 def merged(before, changes):
-    before = before or {"scene": {"panels": []}, "log": []}
-    parts = before["scene"] | changes["scene"]
-    scene = {part: value for part, value in parts.items() if value is not None}
-    panels = {panel["key"]: panel for panel in before["scene"]["panels"]}
-    scene["panels"] = [panels[p] if isinstance(p, str) else p for p in scene["panels"]]
+    before = before or {"scene": None, "log": []}
     log = [entry for entry in before["log"] if entry["index"] < changes["log_from"]]
+    scene = patched(before["scene"], changes["scene"])
     return changes | {"scene": scene, "log": log + changes["log"], "log_from": 0}

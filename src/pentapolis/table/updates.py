@@ -8,6 +8,7 @@ from pentapolis.core.match import Match
 from pentapolis.core.scene import Scene
 from pentapolis.core.state import OVER, State
 from pentapolis.table.entry import Entry, Message
+from pentapolis.table.patches import patch
 from pentapolis.table.scene_json import scene_json
 from pentapolis.table.table import Table, Watcher
 
@@ -20,7 +21,7 @@ class Feed:
         self._viewer: tuple[int | None, bool] | None = None
         self._step: int | None = None
         self._room: dict[str, Any] = {}
-        self._scene: dict[str, Any] = {}
+        self._scene: dict[str, Any] | None = None
 
     def next(self) -> dict[str, Any]:
         """Empty if nothing has changed that this page may know of."""
@@ -28,7 +29,8 @@ class Feed:
         seat = entry.seat_of(watcher.looking_as) if watcher.looking_as else None
         update: dict[str, Any] = {}
         if self._viewer != (seat, entry.started):
-            self._viewer, self._step, self._room, self._scene = (seat, entry.started), None, {}, {}
+            self._viewer = seat, entry.started
+            self._step, self._room, self._scene = None, {}, None
             watcher.logged, watcher.unread = 0, list(table.messages)
             update["fresh"] = True
         if (room := _room(table, watcher, seat)) != self._room:
@@ -48,7 +50,10 @@ class Feed:
         if entry.outcome and match.state.player != OVER:
             drawn = replace(drawn, prompt="The game is over.", verdict=_resignation(entry))
         scene = scene_json(drawn, match.game.action_texts)
-        changes, self._scene = _changes(self._scene, scene), scene
+        # By key, so that panels are compared with themselves even when they change places.
+        panels = {panel["key"]: panel for panel in scene["panels"]}
+        scene |= {"panels": panels, "panel_order": list(panels)}
+        changes, self._scene = patch(self._scene, scene), scene
         return {
             "step": entry.step,
             "player": entry.player,
@@ -109,18 +114,6 @@ def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
         "rematch": entry.rematch,
         "trouble": table.trouble,
     }
-
-
-def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    """The parts of a scene that differ: `None` if gone, and just its key for a like panel."""
-    changed = {part: value for part, value in new.items() if part not in old or old[part] != value}
-    changed |= dict.fromkeys(sorted(old.keys() - new.keys()))
-    if "panels" in changed:
-        before = {panel["key"]: panel for panel in old.get("panels", ())}
-        changed["panels"] = [
-            panel["key"] if before.get(panel["key"]) == panel else panel for panel in new["panels"]
-        ]
-    return changed
 
 
 def _chat(message: Message) -> dict[str, Any]:

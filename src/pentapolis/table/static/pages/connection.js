@@ -1,8 +1,9 @@
 // Keeps a copy of the table up to date over a WebSocket, and reconnects by itself.
 
 import { ROOT } from "./api.js";
+import { patched } from "./patches.js";
 
-/** @import {LogEntry, Outcome, Panel, Scene} from "../play/types.js" */
+/** @import {LogEntry, Outcome, Scene} from "../play/types.js" */
 
 /**
  * @typedef {{name: string, bot: string | null, person: boolean, resigned: boolean, online: boolean}} Seat
@@ -45,6 +46,7 @@ const RECONNECTING = "Connection lost. Reconnecting…";
 export class Connection {
   /** @type {WebSocket | null} */ #socket = null;
   /** @type {TableState | null} */ #table = null;
+  /** As the server sends it, with its panels by key. @type {any} */ #scene = null;
   #timer = 0;
   #failures = 0;
   #url;
@@ -88,7 +90,7 @@ export class Connection {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
-    this.#socket = this.#table = null;
+    this.#socket = this.#table = this.#scene = null;
   }
 
   /** @param {number} ms */
@@ -119,25 +121,17 @@ export class Connection {
     const before = update.fresh ? null : this.#table;
     this.#table = {
       room: update.room ?? before?.room,
-      play: update.play ? merged(before?.play ?? null, update.play) : (before?.play ?? null),
+      play: update.play ? this.#merged(before?.play?.log ?? [], update.play) : (before?.play ?? null),
       chat: [...(before?.chat ?? []), ...(update.chat ?? [])],
     };
     this.#listener.changed(this.#table, this.#greeting);
   }
-}
 
-/**
- * @param {Play | null} before
- * @param {any} changes A scene's part is null if it has gone. An unchanged panel is just its key.
- * @returns {Play}
- */
-function merged(before, changes) {
-  const parts = Object.entries({ ...before?.scene, ...changes.scene });
-  const scene = /** @type {any} */ (Object.fromEntries(parts.filter(([, part]) => part !== null)));
-  scene.panels = scene.panels.map((/** @type {Panel | string} */ panel) =>
-    typeof panel === "string" ? before?.scene.panels.find((old) => old.key === panel) : panel,
-  );
-  const kept = before?.log.filter((entry) => entry.index < changes.log_from) ?? [];
-  const { step, player, outcome, can_undo, can_hint } = changes;
-  return { step, player, outcome, can_undo, can_hint, scene, log: [...kept, ...changes.log] };
+  /** @param {LogEntry[]} log @param {any} changes @returns {Play} */
+  #merged(log, { scene, log_from, log: added, ...rest }) {
+    this.#scene = patched(this.#scene, scene);
+    const panels = this.#scene.panel_order.map((/** @type {string} */ key) => this.#scene.panels[key]);
+    const kept = log.filter((entry) => entry.index < log_from);
+    return { ...rest, scene: { ...this.#scene, panels }, log: [...kept, ...added] };
+  }
 }

@@ -1,0 +1,46 @@
+"""The difference between two scenes. `static/pages/patches.js` applies it.
+
+A scene runs to hundreds of kilobytes, of which a move changes a few. A patch is one of:
+
+- `{"set": value}`: a new value.
+- `{"edit": {key or index: patch}, "drop": [key]}`: changes within an object or a list.
+- `{"splice": [text or [start, stop]]}`: markup, cut at each key, from new pieces and old runs.
+"""
+
+from typing import Any
+
+Patch = dict[str, Any]
+
+_CUT = " data-key="
+_SHORT_TEXT = 400
+
+
+def patch(old: Any, new: Any) -> Patch:
+    if isinstance(old, dict) and isinstance(new, dict):
+        edits = {
+            key: patch(old.get(key), value)
+            for key, value in new.items()
+            if key not in old or old[key] != value
+        }
+        return {"edit": edits, "drop": [key for key in old if key not in new]}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        pairs = enumerate(zip(old, new, strict=True))
+        return {"edit": {at: patch(was, now) for at, (was, now) in pairs if was != now}, "drop": []}
+    if isinstance(old, str) and isinstance(new, str) and len(new) > _SHORT_TEXT:
+        return {"splice": _splice(old, new)}
+    return {"set": new}
+
+
+def _splice(old: str, new: str) -> list[str | list[int]]:
+    # `str.split`, because `Markup.split` would wrap every piece.
+    places = {piece: at for at, piece in enumerate(str.split(old, _CUT))}
+    parts: list[str | list[int]] = []
+    for piece in str.split(new, _CUT):
+        at = places.get(piece)
+        if at is None:
+            parts.append(piece)
+        elif parts and isinstance(run := parts[-1], list) and run[1] == at:
+            run[1] += 1
+        else:
+            parts.append([at, at + 1])
+    return parts

@@ -1,0 +1,125 @@
+"""The pages around the game: home, rules, the lobby and the replay."""
+
+import json
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from tests.browser.parlour import PATIENCE_MS
+from tests.table.sitting import GAMES, SHORT_GAME, Sitting, whole_game
+
+from pentapolis.core.registry import game_class
+
+pytestmark = pytest.mark.browser
+expect.set_options(timeout=PATIENCE_MS)
+
+TITLE = game_class(SHORT_GAME).about.title
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def check_access(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+    assert [
+        (rule["id"], rule["nodes"][0]["html"])
+        for rule in found.response["violations"]
+        if rule["impact"] in ("serious", "critical")
+    ] == []
+
+
+def test_two_taps_start_a_game_which_can_be_left_removed_and_restored(parlour):
+    page = parlour.page()
+    page.goto(parlour.server.url)
+    press(page, f"Play {TITLE}")
+    press(page, "Start")
+    expect(page).to_have_title(re.compile("Your turn"))
+    table = page.url
+
+    page.get_by_role("link", name="All games").click()
+    page.get_by_role("link", name=re.compile(f"{TITLE}.*Your move")).click()
+    expect(page).to_have_url(table)
+    press(page, "Table menu")
+    press(page, "Remove the table")
+    press(page.get_by_role("dialog", name="Remove this table?"), "Remove")
+    page.get_by_text("Removed tables").click()
+    press(page, "Restore")
+    expect(page.locator("#in-progress")).to_contain_text("Normal bot")
+
+    stranger = parlour.page()
+    stranger.goto(parlour.server.url)
+    expect(stranger.locator(".tables li")).to_have_count(0)
+
+
+def test_the_host_changes_the_lobby_and_a_guest_sees_it(parlour):
+    table = Sitting.at(parlour.server, ["Ada", {}, {}])
+    host, guest = parlour.page(), parlour.page(dark=True)
+    host.goto(parlour.server.link(table.made, 0, host=True))
+    guest.goto(parlour.server.link(table.made))
+    host.get_by_text("Options").click()
+    host.get_by_label("Allow hints").uncheck()
+    expect(guest.get_by_label("Allow hints")).not_to_be_checked()
+    host.get_by_label("Seat 3", exact=True).select_option("hard")
+    expect(guest.get_by_text("Hard bot")).to_be_visible()
+    check_access(host)
+    check_access(guest)
+    press(host, "Start with 2")
+    guest.locator(".play[data-step]").wait_for()
+    assert table.first_update()["room"]["seats"][1]["bot"] == "hard"
+
+
+def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(parlour, tmp_path):
+    record, page = whole_game(SHORT_GAME).record(), parlour.page()
+    page.goto(parlour.server.url)
+    file = tmp_path / "game.json"
+    file.write_text("{")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a record")
+    chooser.value.set_files(file)
+    expect(page.get_by_role("dialog")).to_contain_text("truncated")
+    press(page, "Close")
+    record.write(file)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a record")
+    chooser.value.set_files(file)
+
+    press(page, "Next move")
+    expect(page.get_by_role("slider")).to_have_value("1")
+    press(page, "Review")
+    page.locator(".key-move").last.wait_for()
+    check_access(page)
+    page.locator(".key-move").last.click()
+    path = "/api/tables/" + page.url.split("/")[-2]
+    stops = parlour.server.http.get(f"{path}/replay").json()["stops"]
+    last_key_move = parlour.server.http.get(f"{path}/review").json()["key_moves"][-1]
+    expect(page.get_by_role("slider")).to_have_value(str(stops.index(last_key_move["step"])))
+    expect(page.locator(".footnote")).to_contain_text(last_key_move["played"])
+
+    press(page, "Replay menu")
+    with page.expect_download() as download:
+        press(page, "Download the record")
+    assert json.loads(download.value.path().read_text())["actions"] == record.actions
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_the_home_page_and_its_dialog_fit_a_phone_and_are_accessible(parlour, dark):
+    page = parlour.page(dark=dark)
+    page.goto(parlour.server.link(Sitting.at(parlour.server, ["W" * 40, "Ben"]).made, 0))
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator("#in-progress li")).to_have_count(1)
+    check_access(page)
+    press(page, f"Play {TITLE}")
+    page.get_by_text("Options").click()
+    check_access(page)
+
+
+def test_the_rules_pages_fit_a_phone_and_show_their_figures(parlour):
+    page = parlour.page(dark=True)
+    for game in GAMES:
+        page.goto(f"{parlour.server.url}/rules/{game}")
+        widths = page.locator("figure img").evaluate_all("all => all.map(img => img.width)")
+        assert widths and min(widths) > 40, game
+        check_access(page)
