@@ -57,17 +57,14 @@ def test_li04_the_villages_may_not_be_adjacent():
     state = sown()
     play(state, "village 2-2")
     assert state.player == BLUE
-    assert places(state, "village") == {"4-1", "5-1", "4-2", "5-2", "6-2"} | {
-        *("4-3", "5-3", "6-3", "2-4", "3-4")
-    }
+    east = {"4-1", "5-1", "4-2", "5-2", "6-2", "4-3", "5-3", "6-3"}
+    assert places(state, "village") == east | {"2-4", "3-4"}
 
 
 def test_li04_the_first_village_must_leave_an_inland_square_if_two_can_fit():
     state = sown(["5-2", "5-3", "1-1", "1-2", "1-3", "1-4", "3-1", "3-4"])
-    inland = {square for square in places(state, "village") if square[0] in "2345"} - {
-        *("2-1", "4-1", "5-1", "2-4", "4-4", "5-4")
-    }
-    assert inland == {"2-2", "2-3", "4-2", "4-3"}
+    inland = {f"{x}-{y}" for x in "2345" for y in "23"}
+    assert places(state, "village") & inland == {"2-2", "2-3", "4-2", "4-3"}
 
 
 def test_li04_any_inland_square_will_do_if_only_one_village_fits_inland():

@@ -47,7 +47,9 @@ def rolled_to_walk(state: LineageState, pips: int) -> None:
 
 def walked(state: LineageState, steps: int) -> None:
     place = CELL_NAMES[state.mine.walker]
-    _tell(state, "walk", "{who} walks {steps} to {place}", steps=steps, place=place)
+    _tell(
+        state, "walk", "{who} walks {steps} to {place}", steps=counted(steps, "step"), place=place
+    )
 
 
 def stopped_walking(state: LineageState) -> None:

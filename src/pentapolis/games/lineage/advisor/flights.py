@@ -3,6 +3,7 @@
 from typing import Final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
@@ -10,6 +11,7 @@ from pentapolis.games.lineage.advisor.building import to_rivals_city
 from pentapolis.games.lineage.advisor.judgement import Judgement, inner_ring
 from pentapolis.games.lineage.rules.actions import FLY
 from pentapolis.games.lineage.rules.board import (
+    NONE,
     Cells,
     around,
     both,
@@ -32,6 +34,27 @@ from pentapolis.games.lineage.rules.state import LineageState
 
 _WIN: Final = 100.0
 
+# Most of a flight's cells are alike, so only the best for each purpose is offered.
+_CLOSE_IN: Final = 0
+_BLOCKADE: Final = 1
+_GUARD_SOME: Final = 2
+_GUARD_MOST: Final = 3
+_RAID_OUTSKIRTS: Final = 4
+_RAID_LAST_TOKEN: Final = 5
+_RAID_DAMAGED: Final = 6
+_RAID_WHOLE: Final = 7
+_REASONS: Final = [
+    "It closes in on your rival’s city.",
+    "Your rival cannot build where your drone waits.",
+    "It guards part of what holds your city up.",
+    "It guards the expansions that hold your city up.",
+    "It is unguarded, and what you take feeds your own building.",
+    "One hit finishes it, and it is beside your rival’s city.",
+    "It is damaged already, and it is beside your rival’s city.",
+    "It is beside your rival’s city: when all of those are gone, the rest fall.",
+]
+_PURPOSES: Final = 8
+
 
 def advise_flight(state: LineageState, judge: Judgement, out: Advice) -> None:
     mine, theirs = state.mine, state.theirs
@@ -44,24 +67,32 @@ def advise_flight(state: LineageState, judge: Judgement, out: Advice) -> None:
     already_guarding = overlap(_flown(state), posts)
     open_ring = _open_ring(state)
     rivals_sites = both(inner_ring(theirs), unbuilt_ground(state, theirs))
+    best = vec[i64]([NONE] * _PURPOSES)
+    most = vec[float]([0.0] * _PURPOSES)
     while not is_empty(cells):
         cell = first(cells)
         cells = but_first(cells)
         worth = -judge.travel * to_rivals_city(state, cell)
-        reason = "It closes in on your rival’s city."
+        purpose: i64 = _CLOSE_IN
         if has(targets, cell):
             worth += _raid(state, judge, cell)
-            reason = _why_raid(state, cell)
+            purpose = _kind_of_raid(state, cell)
         elif has(rivals_sites, cell):
             worth += judge.blockade
-            reason = "Your rival cannot build where your drone waits."
+            purpose = _BLOCKADE
         if has(posts, cell):
-            shield = _guard(state, judge, open_ring, cell)
-            if shield > 0.5:
-                reason = "It shields the expansions that hold your city up."
             # A guard forces a recharge, and one that falls in step with the rival's never attacks.
-            worth += shield if already_guarding else shield - judge.needless_guard
-        out.offer(FLY + cell, worth, reason)
+            worth -= 0.0 if already_guarding else judge.needless_guard
+            worth += _guard(state, judge, open_ring, cell)
+            shielded = size(both(open_ring, around(only(cell))))
+            if shielded > 0 and purpose < _RAID_OUTSKIRTS:
+                purpose = _GUARD_MOST if 2 * shielded >= size(open_ring) else _GUARD_SOME
+        if best[purpose] == NONE or worth > most[purpose]:
+            best[purpose] = cell
+            most[purpose] = worth
+    for purpose in range(i64(_PURPOSES)):
+        if best[purpose] != NONE:
+            out.offer(FLY + best[purpose], most[purpose], _REASONS[purpose])
 
 
 def quick_flight(state: LineageState, rng: Random) -> i64:
@@ -84,7 +115,7 @@ def quick_flight(state: LineageState, rng: Random) -> i64:
 
 def _weakest(state: LineageState, targets: Cells, rng: Random) -> i64:
     best = first(targets)
-    least = 99.0
+    least = float(state.setup.expansion_tokens + 1)
     while not is_empty(targets):
         tokens = float(height(state.stacks[first(targets)])) + rng.random()
         if tokens < least:
@@ -109,10 +140,13 @@ def _raid(state: LineageState, judge: Judgement, cell: i64) -> float:
     return worth + ruin * (judge.raid_finish + judge.raid_cut_off * cut_off)
 
 
-def _why_raid(state: LineageState, cell: i64) -> str:
+def _kind_of_raid(state: LineageState, cell: i64) -> i64:
     if not has(inner_ring(state.theirs), cell):
-        return "It is unguarded, and what you take feeds your own building."
-    return "It is beside your rival’s city: when all of those are gone, the rest fall."
+        return _RAID_OUTSKIRTS
+    tokens = height(state.stacks[cell])
+    if tokens == 1:
+        return _RAID_LAST_TOKEN
+    return _RAID_DAMAGED if tokens < state.setup.expansion_tokens else _RAID_WHOLE
 
 
 def _flown(state: LineageState) -> Cells:

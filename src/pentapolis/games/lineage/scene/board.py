@@ -43,8 +43,9 @@ from pentapolis.games.lineage.scene.layout import (
 from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, pile_words
 
 HOME_NAMES = ("village", "settlement", "city")
-_CELL_OUTLINE = rect(-28, -28, 56, 56, 8)
+_CELL_OUTLINE = rect(-29, -29, 58, 58, 8)
 _SQUARE_OUTLINE = rect(-57, -57, 114, 114, 14)
+_HALO = circle(0, 0, 27, fill=PAPER, stroke=GOLD, stroke_width=5)
 _FLOCK = ((16, -18), (-16, -18), (18, 10), (-18, 6))
 """Where drones hover over a cell that has a building or other drones."""
 
@@ -154,7 +155,7 @@ def _piece(key: str, art: Markup, name: str, cell: int, note: str | None = None)
 
 
 @lru_cache(maxsize=256)
-def _priced_token(picture: str, moves: int) -> Markup:
+def priced_token(picture: str, moves: int) -> Markup:
     return join(terrain.token(picture), group(pieces.tag_of(moves, INK), at=(17, 16), scale=0.9))
 
 
@@ -165,7 +166,7 @@ def _present(context: Context) -> Iterator[Child]:
     yield _cells(context, {cell: state.setup.names[kind] for cell, kind in tokens.items()})
     yield _homes(context)
     for cell, kind in tokens.items():
-        art = _priced_token(context.pictures[kind], state.setup.extraction[kind])
+        art = priced_token(context.pictures[kind], state.setup.extraction[kind])
         name = f"{state.setup.names[kind]} on {CELL_NAMES[cell]}"
         yield _piece(f"token-{CELL_NAMES[cell]}", art, name, cell, f"resource-{kind}")
     for seat in range(2):
@@ -245,12 +246,7 @@ def _drones(context: Context) -> Iterator[Markup]:
             (x, y), (right, down) = centre(cell), (0, 0) if alone else _FLOCK[placed[cell] % 4]
             placed[cell] += 1
             flying = seat == state.turn and number == state.drone
-            art = group(
-                flying
-                and circle(0, 0, 28, fill=GOLD, fill_opacity=0.5, stroke=GOLD, stroke_width=4),
-                pieces.drone(seat),
-                scale=1.1 if alone else 0.8,
-            )
+            art = group(flying and _HALO, pieces.drone(seat), scale=1.1 if alone else 0.8)
             yield keyed(
                 f"drone-{seat}-{number}",
                 art,

@@ -1,5 +1,9 @@
 """The decisions of building: the cell, the stack and the launch of a drone."""
 
+from functools import lru_cache
+
+from markupsafe import Markup
+
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.scene import Move, Panel
 from pentapolis.drawing import panels
@@ -10,7 +14,7 @@ from pentapolis.games.lineage.rules.actions import BUILD, LAUNCH, STOP_BUILDING
 from pentapolis.games.lineage.rules.board import both, either, first, has, listed, without
 from pentapolis.games.lineage.rules.piles import count, pile_of
 from pentapolis.games.lineage.rules.state import LineageState
-from pentapolis.games.lineage.scene import pieces
+from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.context import Context, ranked_advice, sensible_run
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.offers import Offers, trail
@@ -83,13 +87,13 @@ def _effect(state: LineageState, cell: int) -> str:
 def stack(context: Context, advisor: Advisor) -> Offers:
     state, setup = context.state, context.state.setup
     offers = Offers(f"Choose the tokens for your expansion on {CELL_NAMES[state.chosen]}.")
+    offers.moves.append(Move((ranked_advice(advisor, state)[0],), "Choose for me"))
     legal = set(state.legal_actions())
     items = []
     for action, pile in enumerate(setup.stacks, start=setup.stack_block):
         key, words = f"pile-{action}", pile_words(setup, pile)
-        tower = pieces.tower(state.turn, context.storeys(pile))
-        picture = svg(60, 64, tower, origin=(-30, -34))
-        items.append(panels.item(key, picture, name=words, caption=words, note="stacks"))
+        picture = _recipe(state.turn, context.storeys(pile))
+        items.append(panels.item(key, picture, name=words, note="stacks"))
         if action in legal:
             offers.moves.append(Move((action,), f"Build with {words}", (key,)))
         else:
@@ -97,6 +101,17 @@ def stack(context: Context, advisor: Advisor) -> Offers:
             offers.reasons[key] = f"Needs more tokens: {lacking}."
     offers.panel = Panel("stacks", "Stacks", "hand", panels.row(*items))
     return offers
+
+
+@lru_cache(maxsize=512)
+def _recipe(seat: int, pictures: tuple[str, ...]) -> Markup:
+    """A tower, over its tokens."""
+    wide = max(60, 20 * len(pictures))
+    spots = ((20 * at - 10 * (len(pictures) - 1), 40) for at in range(len(pictures)))
+    emblems = (
+        group(terrain.emblem(one, 20), at=spot) for one, spot in zip(pictures, spots, strict=True)
+    )
+    return svg(wide, 86, pieces.tower(seat, pictures), emblems, origin=(-wide / 2, -34))
 
 
 def _shortfall(state: LineageState, pile: int) -> int:

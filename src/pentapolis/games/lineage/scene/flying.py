@@ -8,7 +8,8 @@ from pentapolis.core.advisor import Advisor
 from pentapolis.core.scene import Move, Panel
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
-from pentapolis.drawing.svg import define, join, line, use
+from pentapolis.drawing.pieces import pill
+from pentapolis.drawing.svg import define, group, join, line, use
 from pentapolis.drawing.theme import GOLD
 from pentapolis.games.lineage.rules import drones
 from pentapolis.games.lineage.rules.actions import FLY
@@ -70,7 +71,8 @@ def flight(context: Context, advisor: Advisor) -> Offers:
         prompt += ". It must recharge, so it cannot guard." if state.mine.guarded_last_turn else "."
     offers = Offers(prompt)
     _shortcuts(state, advisor, both(cells, targets), offers)
-    offers.sketch = join(define("lineage-flier", pieces.drone(state.turn)), offers.sketch)
+    odds = [_odds_tag(cell, _chance_to_hit(state.setup)) for cell in listed(both(cells, targets))]
+    offers.sketch = join(define("lineage-flier", pieces.drone(state.turn)), offers.sketch, odds)
     offers.moves += [_flight_move(state, cell, targets) for cell in listed(cells)]
     _explain_refusals(context, offers)
     return offers
@@ -88,8 +90,9 @@ def _shortcuts(state: LineageState, advisor: Advisor, targets: Cells, offers: Of
     else:
         label = "Stay" if best == here else f"Fly to {CELL_NAMES[best]}"
     offers.moves.append(Move((FLY + best,), label))
-    offers.sketch = trail([here, best], [best])
-    if best != here and here in choices:
+    if best != here:
+        offers.sketch = trail([here, best], [best])
+    if best != here and has(drones.destinations(state), here):
         offers.moves.append(Move((FLY + here,), "Attack again" if has(targets, here) else "Stay"))
 
 
@@ -97,6 +100,13 @@ def _shortcuts(state: LineageState, advisor: Advisor, targets: Cells, offers: Of
 def _ghost(start: int, cell: int) -> Markup:
     way = line(centre(start), centre(cell), stroke=GOLD, stroke_width=4)
     return join(way, use("lineage-flier", *centre(cell)))
+
+
+@lru_cache(maxsize=1024)
+def _odds_tag(cell: int, odds: str) -> Markup:
+    """In a corner, since a move's badge would hide how tall the stack is."""
+    x, y = centre(cell)
+    return group(pill(x + 10, y + 22, odds, 14), pointer_events="none")
 
 
 def _stack_keys(cells: Cells) -> tuple[str, ...]:
@@ -114,7 +124,7 @@ def _flight_move(state: LineageState, cell: int, targets: Cells) -> Move:
     if has(theirs.home, cell):
         label, badge, effects = "Land and win", "Win", ["Landing here wins the game."]
     elif has(targets, cell):
-        label, badge = "Attack", _chance_to_hit(state.setup)
+        label = f"Attack: {_chance_to_hit(state.setup)} to hit"
         hanging = hanging_on(theirs, cell)
         marked = either(marked, hanging)
         effects.insert(0, _attack_words(state, cell, size(hanging)))

@@ -37,7 +37,7 @@ from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, counted
 
 def village(context: Context, advisor: Advisor) -> Offers:
     state = context.state
-    offers = Offers("Choose a square for your village. Each shows the ground that it gives.")
+    offers = Offers("Found your village. A number shows how much ground it gives.")
     offers.moves = [_village_move(state, action - VILLAGE) for action in state.legal_actions()]
     for square in range(SQUARES):
         if not past.is_vacant(state, square):
@@ -67,11 +67,10 @@ def _village_move(state: LineageState, square: int) -> Move:
         (SQUARE_NAMES[square],),
         preview,
         join(
-            ground_tint(state.turn, ground, 0.55),
+            ground_tint(state.turn, ground, 0.4),
             group(home(steps.PAST, state.turn), at=square_centre(square)),
         ),
-        tuple(SQUARE_NAMES[at] for at in near),
-        str(size(ground)),
+        badge=str(size(ground)),
     )
 
 

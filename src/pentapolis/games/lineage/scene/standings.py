@@ -8,14 +8,13 @@ from pentapolis.core.scene import Good, Panel, Standing
 from pentapolis.core.state import OVER
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
-from pentapolis.drawing.pieces import seat_badge
 from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.games.lineage.advisor.judgement import inner_ring
 from pentapolis.games.lineage.rules import steps, time_travel
 from pentapolis.games.lineage.rules.board import both, listed, size
 from pentapolis.games.lineage.rules.piles import count
 from pentapolis.games.lineage.scene import pieces, terrain
-from pentapolis.games.lineage.scene.board import resource_land
+from pentapolis.games.lineage.scene.board import priced_token, resource_land
 from pentapolis.games.lineage.scene.building import builds_to_next_drone
 from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.homes import home
@@ -52,21 +51,21 @@ def standing(context: Context, seat: int) -> Standing:
 def progress(context: Context) -> tuple[str, float]:
     state, setup = context.state, context.state.setup
     if context.age == steps.PAST:
-        return "The Past: founding villages", 0.0
+        return "Age 1 of 3", 0.0
     if context.age == steps.PRESENT:
         left = size(state.tokens)
-        words = f"The Present: {counted(left, 'token')} left"
+        words = f"{counted(left, 'token')} left"
         done = max(
             1 - _share(left, 8 * setup.kinds), _share(state.age_round - 1, setup.present_rounds)
         )
         return words + _last_rounds(state.age_round, setup.present_rounds), 0.05 + 0.35 * done
     if state.player == OVER:
-        return "The Future is decided", 1.0
+        return "Game over", 1.0
     rings = [inner_ring(state.family(seat)) for seat in range(2)]
     done = max(_share(size(both(ring, state.ruins)), size(ring)) for ring in rings)
     done = max(done, _share(state.age_round - 1, setup.future_rounds))
     red, blue = (size(state.family(seat).expansions) for seat in range(2))
-    words = f"The Future: {red} v {blue} expansions"
+    words = f"{red} v {blue} expansions"
     return words + _last_rounds(state.age_round, setup.future_rounds), 0.4 + 0.55 * done
 
 
@@ -122,25 +121,22 @@ def _resources(context: Context) -> Markup:
     kinds_left = [state.kind_at(cell) for cell in listed(state.tokens)]
     items = []
     for kind, name in enumerate(state.setup.names):
-        caption = f"{name.capitalize()}: {counted(state.setup.extraction[kind], 'move')}"
-        if context.age == steps.PRESENT:
-            caption += f", {kinds_left.count(kind)} left"
-        picture = svg(50, 50, terrain.token(context.pictures[kind]), origin=(-24, -23))
-        note = f"resource-{kind}"
+        left = f" ×{kinds_left.count(kind)}" if context.age == steps.PRESENT else ""
+        token = priced_token(context.pictures[kind], state.setup.extraction[kind])
+        picture = svg(52, 52, token, origin=(-24, -24))
+        caption, note = name.capitalize() + left, f"resource-{kind}"
         items.append(panels.item(None, picture, name=name, caption=caption, note=note))
-    return panels.row(*items)
+    return panels.row(*items, title="Moves to extract")
 
 
 def _city(context: Context, seat: int) -> Markup:
     state = context.state
     family = state.family(seat)
     trips = state.setup.kinds - time_travel.trips(family)
-    standing_words = f"{size(family.expansions)} standing"
+    tower = small(group(pieces.tower(seat, context.pictures[:3]), scale=0.42))
     drone_words = f"Drone in {builds_to_next_drone(state, seat)}"
     return panels.row(
-        panels.chip(
-            small(seat_badge(seat, size=22)), standing_words, name=standing_words, note="stacks"
-        ),
+        panels.chip(tower, size(family.expansions), name="Expansions", note="stacks"),
         panels.chip(_drone_icon(seat), drone_words, name=drone_words, note="next-drone"),
         panels.chip(small("hourglass"), counted(trips, "trip"), name="Trips left", note="trips"),
         title=context.names[seat],

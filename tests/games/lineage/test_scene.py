@@ -1,0 +1,123 @@
+import gzip
+import json
+import random
+
+import pytest
+from tests.games.lineage.positions import (
+    PLENTY,
+    RED,
+    SQUARES,
+    STACK,
+    family,
+    flying,
+    future,
+    moment,
+    present,
+    sown,
+    stacks,
+)
+
+import pentapolis
+from pentapolis.core.match import Match
+from pentapolis.table.scene_json import scene_json
+from pentapolis.testing import play
+from pentapolis.testing.playthrough import playthrough
+
+
+def scene(state):
+    return state.game.scene(state.view(state.player))
+
+
+def moves_at(state, *path):
+    return [move for move in scene(state).moves if move.path == path]
+
+
+def refusal(state, key):
+    return {blocked.path: blocked.reason for blocked in scene(state).blocked}[key,]
+
+
+def make(state, move):
+    for action in move.actions:
+        state.apply(action)
+
+
+def test_a_village_previews_its_ground():
+    state = sown()
+    assert [moves_at(state, at)[0].badge for at in ("2-2", "1-2")] == ["32", "20"]
+    assert "usually loses" in moves_at(state, "1-2")[0].preview
+    assert moves_at(state, "2-2")[0].ghost.count("h60v60h-60z") == 32
+    play(state, "village 2-2")
+    assert "12 of them shared" in moves_at(state, "4-2")[0].preview
+    assert refusal(state, "3-2") == "It is adjacent to Red’s village."
+
+
+def test_a_roll_lights_the_cells_in_reach_with_their_cost():
+    state = present({"walker": "A5"})
+    play(state, "roll 3")
+    assert [moves_at(state, at)[0].badge for at in ("A6", "A7", "A2")] == ["1", "2+3", "3"]
+    assert "You owe 2" in moves_at(state, "A7")[0].preview
+    assert refusal(state, "A1") == "It is 4 steps away, and you have 3 moves."
+
+
+def test_one_tap_walks_a_whole_roll():
+    state = present({"walker": "A3"})
+    play(state, "roll 4")
+    route = moves_at(state)[0]
+    make(state, route)
+    assert (route.label, family(state, RED)["haul"]) == ("Collect 4 tokens", {"trees": 4})
+
+
+def test_building_offers_the_most_plentiful_tokens_or_a_choice():
+    state = future("roll build", {"stockpile": {"trees": 20, "wheat": 9, "water": 2}})
+    play(state, "roll 2")
+    sensible, other = moves_at(state, "B2")
+    make(state, sensible)
+    assert family(state, RED)["expansions"] == {"B2": STACK}
+    make(state, moves_at(state, "B3")[1])
+    assert other.label == "Other tokens" and moment(state) == (RED, "stack")
+
+
+def test_one_tap_builds_a_whole_roll_and_launches_the_drone():
+    state = future("roll build", {"stockpile": PLENTY, "built": 3})
+    play(state, "roll 4")
+    make(state, moves_at(state)[0])
+    assert (family(state, RED)["built"], len(family(state, RED)["drones"])) == (7, 1)
+
+
+def test_an_attack_shows_its_odds_and_what_would_fall():
+    blue = {"expansions": stacks("H5", "G4", "K7"), "drones": ["L8"]}
+    state = flying({"drones": ["F5"]}, blue)
+    play(state, "roll 4")
+    (attack,) = moves_at(state, "H5")
+    assert attack.label == "Attack: 50% to hit" and attack.marks == ("stack-G4",)
+    assert attack.preview.startswith("A roll of 4 or 5 takes one token, and 6 takes them all.")
+    assert "guarded" in moves_at(state, "K7")[0].preview
+    assert refusal(state, "I5") == "Blue still has 3 expansions."
+
+
+def test_the_past_shows_what_each_change_would_do():
+    state = flying({"drones": ["G1"], "stockpile": PLENTY}, {"stockpile": {"wheat": 3}})
+    play(state, "roll 1", "fly G1")
+    make(state, moves_at(state)[0])
+    assert scene(state).panels[0].title == "The Past"
+    assert moves_at(state, "2-1")[0].preview == "Blue’s stockpile of wheat goes from 3 to 0."
+    assert "8 → 12" in scene(state).panels[1].markup
+
+
+def test_every_scene_of_a_game_is_small_and_has_a_short_prompt():
+    run = playthrough(pentapolis.load("lineage"), "greedy", 0)
+    for state in (run.states[at] for at in run.moments if run.states[at].player >= 0):
+        sent = json.dumps(scene_json(scene(state), run.game.action_texts))
+        assert len(gzip.compress(sent.encode())) < 25_000 and len(scene(state).prompt) < 80
+
+
+def test_undo_goes_back_to_the_last_roll_and_no_further():
+    match = Match(pentapolis.load("lineage"), random.Random(0))
+    match.replay([f"roll square {square}" for square in SQUARES])
+    match.replay(["village 2-2", "village 5-3", "start I6", "start C3", "roll 6"])
+    before = match.state.view(None)
+    match.play(1, [match.state.parse_action("walk I7")])
+    match.undo(1)
+    assert match.state.view(None) == before
+    with pytest.raises(pentapolis.IllegalAction):
+        match.undo(1)
