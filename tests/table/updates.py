@@ -1,6 +1,6 @@
 """What `connection.js` does with an update."""
 
-CUT = " data-key="
+CUT = "</g><g "
 
 
 def patched(old, patch):

@@ -4,14 +4,15 @@ A scene runs to hundreds of kilobytes, of which a move changes a few. A patch is
 
 - `{"set": value}`: a new value.
 - `{"edit": {key or index: patch}, "drop": [key]}`: changes within an object or a list.
-- `{"splice": [text or [start, stop]]}`: markup, cut at each key, from new pieces and old runs.
+- `{"splice": [text or [start, stop]]}`: markup, cut between groups, from new pieces and old runs.
 """
 
+from functools import lru_cache
 from typing import Any
 
 Patch = dict[str, Any]
 
-_CUT = " data-key="
+_CUT = "</g><g "
 _SHORT_TEXT = 400
 
 
@@ -31,16 +32,17 @@ def patch(old: Any, new: Any) -> Patch:
     return {"set": new}
 
 
+@lru_cache(maxsize=16)  # the pages at a table mostly need the same ones
 def _splice(old: str, new: str) -> list[str | list[int]]:
     # `str.split`, because `Markup.split` would wrap every piece.
-    places = {piece: at for at, piece in enumerate(str.split(old, _CUT))}
+    pieces = str.split(old, _CUT)
+    places = {piece: at for at, piece in enumerate(pieces)}
     parts: list[str | list[int]] = []
+    run: list[int] = []
     for piece in str.split(new, _CUT):
-        at = places.get(piece)
-        if at is None:
-            parts.append(piece)
-        elif parts and isinstance(run := parts[-1], list) and run[1] == at:
+        if run and run[1] < len(pieces) and pieces[run[1]] == piece:
             run[1] += 1
         else:
-            parts.append([at, at + 1])
+            run = [] if (at := places.get(piece)) is None else [at, at + 1]
+            parts.append(run or piece)
     return parts

@@ -1,6 +1,7 @@
 """Starts the server. All that can be refused is tried before the slow imports."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -30,7 +31,11 @@ def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) ->
         on_listening(listener.getsockname()[1])
         _allow_many_sockets()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-        make_server(settings, store).run([listener])
+        server = make_server(settings, store)
+        # Scenes are many small objects with no cycles, and a full collection stops every table.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 20)
+        server.run([listener])
 
 
 def open_browser(url: str) -> None:

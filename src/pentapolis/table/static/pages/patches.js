@@ -1,6 +1,6 @@
 // Applies the patches that `table/patches.py` makes and explains.
 
-const CUT = " data-key=";
+const CUT = "</g><g ";
 
 /** @param {any} old It is left as it is. @param {any} patch @returns {any} */
 export function patched(old, patch) {
