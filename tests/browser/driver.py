@@ -90,8 +90,8 @@ class Driver:
             if key not in state["chosen"] or key == move.path[-1]:
                 self.tap(key)
         state = self.ask("state")
-        option = _option_index(state, move, self)
-        if state["step"] == step and not state["busy"] and option is not None:
+        unsent = state["step"] == step and not state["busy"]
+        if unsent and (option := _option_index(state, move, self)) is not None:
             self.touch(f"[data-option]:nth-child({option + 1})")
             state = self.ask("state")
         return state
