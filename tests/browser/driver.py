@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 import pentapolis
+from pentapolis.bots import coach
 
 SIZES = {
     "desktop": {"width": 1440, "height": 900},
@@ -68,6 +69,9 @@ class Driver:
         action = self.bot.choose(self.game, status["view"])
         moves = [move for move in self.scene(status).moves if move.actions[0] == action]
         assert moves, f"no move for {self.game.action_texts[action]!r}"
+        if len(moves) > 1:
+            whole = tuple(coach.whole_move(self.game, status["view"], action))
+            moves = [move for move in moves if move.actions == whole] or moves
         return min(moves, key=lambda move: len(move.actions))
 
     def make(self, move):

@@ -1,5 +1,6 @@
 """Help for people: a hint during a game, and a review after it."""
 
+import math
 import time
 from dataclasses import dataclass
 
@@ -59,8 +60,9 @@ def hint(game: Game, view: View) -> Hint:
 
 
 def whole_move(game: Game, view: View, first: int) -> list[int]:
-    """A hinted action, and the advisor's further steps if it is part of a composed move."""
-    for move in game.scene(view).moves:
+    """A hinted action, and the advisor's further steps if the table shows them as one move."""
+    moves = game.scene(view).moves
+    for move in moves:
         if move.composer is None:
             continue
         dials = {dial.action for dial in move.composer.dials}
@@ -76,7 +78,23 @@ def whole_move(game: Game, view: View, first: int) -> list[int]:
                 state.apply(step)
             if step == move.composer.closing[0]:
                 return [*actions, *move.composer.closing]
-    return [first]
+    begun = [move.actions for move in moves if move.actions[:1] == (first,) and not move.composer]
+    return _completed(game, view, begun) if begun else [first]
+
+
+def _completed(game: Game, view: View, moves: list[tuple[int, ...]]) -> list[int]:
+    """Of moves that begin alike, the one that the advisor would finish."""
+    rng = Random(0)
+    state = state_to_act_in(game, view).imagine(view["seat"], rng)
+    actions = moves[0][:1]
+    while actions not in moves:
+        state.apply(actions[-1])
+        advice = _advice(game.make_advisor(), state)
+        worths = {advice.actions[at]: advice.worths[at] for at in range(advice.count)}
+        steps = [move[len(actions)] for move in moves]
+        actions += (max(steps, key=lambda step: worths.get(step, -math.inf)),)
+        moves = [move for move in moves if move[: len(actions)] == actions]
+    return list(actions)
 
 
 def review(record: Record) -> Review:
