@@ -32,10 +32,13 @@ OWN_REQUIREMENT: Final = 4
 BOAT: Final = 5
 NEW_REQUIREMENT: Final = 6
 
-_BUILDS_FOR_HALF_HOPE: Final = 3
+# In hundredths.
+_BUILDS_FOR_HALF_HOPE: Final = 300
 _KEPT_EACH_ROUND: Final = 90
 """The share of a later goal's points that only building for it now would have brought."""
-_BUILDS_FOR_A_WANTED_ONE: Final = 2
+_BUILDS_FOR_A_WANTED_ONE: Final = 200
+_FOCUS: Final = 150
+"""How much more a chosen service scores than one in a city built by lot."""
 _BOATS_JUST_IN_TIME: Final = 55
 _EACH_BUILD_TO_SPARE: Final = 12
 
@@ -87,9 +90,7 @@ class Appraisal:
         self._stake_goals(state)
         cards = state.services[seat]
         while cards:
-            service = setup.services[lowest(cards)]
-            each = service.points * self.scorings * WHOLE
-            self._stake(service.pattern, OWN_SERVICE, each, service.points * self.hope, 0)
+            self.stake_service(lowest(cards))
             cards &= cards - 1
         for block in range(i64(BLOCKS)):
             cards = state.requirements_at(seat, block)
@@ -112,7 +113,8 @@ class Appraisal:
             for ahead in range(self.scorings):
                 tries = self.builds[ahead] - needed + 1
                 if tries > 0:
-                    odds += WHOLE * tries // (tries + _BUILDS_FOR_A_WANTED_ONE * needed)
+                    wait = _BUILDS_FOR_A_WANTED_ONE * needed
+                    odds += WHOLE * WHOLE * tries // (WHOLE * tries + wait)
             self.odds[needed] = odds * 9 // (9 + needed)
 
     def _stake_goals(self, state: CityState) -> None:
@@ -127,6 +129,11 @@ class Appraisal:
                 hope = each * _hope(self.builds[ahead]) // WHOLE
                 self._stake(goal.pattern, purpose, each, hope, 0)
             share = share * _KEPT_EACH_ROUND // WHOLE
+
+    def stake_service(self, card: i64) -> None:
+        service = self.setup.services[card]
+        each = service.points * self.scorings * WHOLE
+        self._stake(service.pattern, OWN_SERVICE, each, service.points * self.hope, 0)
 
     def _stake(self, pattern: Pattern, purpose: i64, each: i64, hope: i64, block: i64) -> None:
         if self.stake_count == len(self.stakes):
@@ -210,7 +217,7 @@ class Appraisal:
 
     def usual_service(self, ahead: i64) -> i64:
         """What the best of a few services scores in one of the scorings to come."""
-        return self.usual_growth * (size(self.city[ANY]) + self.builds[ahead] + 4) * 3 // 2
+        return self.usual_growth * (size(self.city[ANY]) + self.builds[ahead] + 4) * _FOCUS // WHOLE
 
     def boats_worth(self) -> i64:
         """The services that can be paid for before each scoring, by filling the fullest blocks."""
@@ -241,4 +248,4 @@ class Appraisal:
 
 
 def _hope(builds: i64) -> i64:
-    return WHOLE * builds // (builds + _BUILDS_FOR_HALF_HOPE)
+    return WHOLE * WHOLE * builds // (WHOLE * builds + _BUILDS_FOR_HALF_HOPE)

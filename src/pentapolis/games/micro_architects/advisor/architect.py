@@ -30,6 +30,7 @@ from pentapolis.games.micro_architects.rules.board import (
     KINDS,
     beside,
     bit,
+    lowest,
     members,
     size,
 )
@@ -40,8 +41,10 @@ from pentapolis.games.micro_architects.rules.setup import Setup
 from pentapolis.games.micro_architects.rules.state import CityState
 
 # In hundredths of a point.
-_TOKEN: Final = 300
-"""What a token should gain in a later round."""
+_TOKEN: Final = 380
+_TOKEN_GLUT: Final = 35
+"""What a round's first token should gain, and how much less each further one does."""
+_KEPT_TOKEN: Final = 250
 _BUILD: Final = 330
 """What a building adds to a city."""
 _TIE_BREAK: Final = 1
@@ -104,7 +107,7 @@ class Architect(Advisor):
         builds = city.builds[city.scorings - 1]
         total = position.score(seat) * WHOLE + city.settle() + city.boats_worth() + _BUILD * builds
         if builds > 0 or position.turn == seat:
-            total += _TOKEN * position.tokens[seat]
+            total += _KEPT_TOKEN * position.tokens[seat]
         for card in members(position.services[seat]):
             total += city.growth(city.service_growth[card])
         # Softmax compares seats, so the divisor must be the same for all of them.
@@ -134,7 +137,7 @@ class Architect(Advisor):
 
     def _advise_target(self, state: CityState, out: Advice) -> None:
         city = self.city
-        city.settle()
+        self._settle_for_remodelling(state)
         if state.step == BACKING_UP:
             moves.try_backup_plan(state, city, state.selected, self.remodellings)
         elif state.step == OVERHAULING:
@@ -156,7 +159,7 @@ class Architect(Advisor):
     def _advise_turn(self, state: CityState, out: Advice) -> None:
         city = self.city
         is_last_turn = city.builds[0] == 0
-        is_final = is_last_turn and city.scorings == 1
+        token = self._token_worth(state)
         reason = "Tokens do most just before scoring, so keep them for now."
         offer(out, END_TURN, 0, "Nothing more is worth its price." if is_last_turn else reason)
         purchase: i64 = 0
@@ -167,16 +170,34 @@ class Architect(Advisor):
             purchase = self._advise_purchases(state, kept, out)
             if is_last_turn and services.can_demand(state):
                 gain = self._demand_gain(state, kept, purchase)
-                gain -= _TIE_BREAK if is_final else _TOKEN
+                gain -= token
                 offer(out, DEMAND, purchase + gain, "More services are worth a look.")
         if is_last_turn and state.tokens[state.turn] > 0:
             # A purchase ends the turn, so whatever is worth its token must rank above it.
-            self._advise_remodelling(state, purchase - (_TIE_BREAK if is_final else _TOKEN), out)
+            self._advise_remodelling(state, purchase - token, out)
+
+    def _token_worth(self, state: CityState) -> i64:
+        """What the seat's least useful token would gain if it were kept for a later round."""
+        if self.city.scorings == 1:
+            return _TIE_BREAK
+        tokens = state.tokens[state.turn] + sum(state.setup.tokens[state.round :])
+        return max(_TOKEN - _TOKEN_GLUT * tokens // (self.city.scorings - 1), i64(_TIE_BREAK))
+
+    def _settle_for_remodelling(self, state: CityState) -> None:
+        """The service that the seat is about to buy has a say in how the city is changed."""
+        city = self.city
+        if state.service_offer and services.can_afford(state):
+            best = lowest(state.service_offer)
+            for card in members(state.service_offer):
+                if city.service(card) > city.service(best):
+                    best = card
+            city.stake_service(best)
+        city.settle()
 
     def _advise_remodelling(self, state: CityState, bonus: i64, out: Advice) -> None:
         city = self.city
         best = self.remodellings
-        city.settle()
+        self._settle_for_remodelling(state)
         for kind in range(i64(KINDS)):
             moves.try_backup_plan(state, city, kind, best)
         best.hand_over(out, bonus)
