@@ -92,7 +92,9 @@ class EmpireBuilder(Game[EmpireState]):
         return Counsel(self.setup)
 
     def make_artist(self) -> Artist:
-        raise NotImplementedError
+        from pentapolis.games.empirebuilder.scene.artist import EmpireArtist
+
+        return EmpireArtist(self)
 
 
 def _most_actions(run: list[Step]) -> int:

@@ -1,0 +1,1 @@
+"""Everything that EmpireBuilder shows: the map, the cards, the moves and the teaching."""

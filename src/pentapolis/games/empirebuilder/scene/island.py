@@ -1,0 +1,119 @@
+"""The map, drawn as an island."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Final
+
+from markupsafe import Markup
+
+from pentapolis.drawing.geometry import Hexes, bounds, hexagon
+from pentapolis.drawing.icons import icon
+from pentapolis.drawing.lettering import text
+from pentapolis.drawing.pieces import board_frame
+from pentapolis.drawing.svg import Child, circle, define, group, join, keyed, path, svg, use
+from pentapolis.drawing.theme import GOLD, PAPER, darker, ink_on, lighter
+from pentapolis.games.empirebuilder.rules.board import TERRAINS, Board
+from pentapolis.games.empirebuilder.rules.hexes import has, listed
+from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder.scene import art
+
+_MARGIN: Final = 46
+_OUTLINE: Final = hexagon(art.RADIUS - 2)
+
+
+class Island:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        spots = [Hexes(art.RADIUS).axial(q, r) for q, r in board.spots]
+        left, top, self.width, self.height = bounds(spots, _MARGIN)
+        self.centres = [(round(x - left, 1), round(y - top, 1)) for x, y in spots]
+        self._hexes = group(map(self._hex, range(len(spots))))
+        self._sea = self._draw_sea()
+        self._piece = cache(self._draw_piece)
+
+    def empty(self, *extras: Child) -> Markup:
+        return svg(self.width, self.height, _definitions(), self._sea, self._hexes, extras)
+
+    def draw(self, state: EmpireState, names: Sequence[str]) -> Markup:
+        return self.empty(
+            self._piece(place, seat, has(empire.cities, place), place == state.lifted, names[seat])
+            for seat, empire in enumerate(state.empires)
+            for place in listed(empire.buildings)
+        )
+
+    def ghost(self, place: int, seat: int, city: bool) -> Markup:
+        return use(_piece_name(seat, city), *self.centres[place])
+
+    def _hex(self, place: int) -> Markup:
+        name, terrain = self.board.names[place], self.board.terrains[place]
+        q, r = self.board.spots[place]
+        label = text(0, 21.5, name, 7, fill=ink_on(art.GROUND[terrain]), bold=True)
+        return keyed(
+            name,
+            use(f"eb-{terrain}-{(q + r * r // 2) % 2}"),
+            terrain != "citadel" and label,
+            name=f"{name}, {terrain}",
+            at=self.centres[place],
+            note=terrain,
+            outline=_OUTLINE,
+        )
+
+    def _draw_piece(self, place: int, seat: int, city: bool, lifted: bool, owner: str) -> Markup:
+        kind, name = "city" if city else "settlement", self.board.names[place]
+        x, y = self.centres[place]
+        return keyed(
+            f"{kind}-{name}",
+            use(_piece_name(seat, city), opacity=0.6 if lifted else None),
+            name=f"{owner}’s {kind} on {name}",
+            at=(x, y - 9 if lifted else y),
+            note=f"{kind}-{seat}",
+        )
+
+    def _draw_sea(self) -> Markup:
+        shore = "".join(
+            f"M{x:g} {y:g}h0"
+            for place, (x, y) in enumerate(self.centres)
+            if len(self.board.neighbours[place]) < 6
+        )
+        right, bottom = self.width - 36, self.height - 36
+        waves = "".join(
+            f"M{x:g} {y:g}q4-4 8 0t8 0"
+            for x, y in (
+                (24, 66),
+                (58, 24),
+                (right - 8, 30),
+                (right, bottom - 34),
+                (22, bottom + 8),
+            )
+        )
+        rose = "M0-19L4-4 19 0 4 4 0 19-4 4-19 0-4-4z"
+        return group(
+            board_frame(self.width, self.height, art.SEA, "#7a5230"),
+            path(waves, fill="none", stroke=lighter(art.SEA, 0.4), stroke_width=1.5),
+            group(
+                circle(0, 0, 12, fill="none", stroke=PAPER, opacity=0.6),
+                path(rose, fill=GOLD, stroke=darker(GOLD, 0.5), stroke_width=0.8),
+                at=(36, 36),
+            ),
+            icon("boat", right, bottom, 30),
+            path(shore, stroke=lighter(art.SEA, 0.22), stroke_width=77),
+            path(shore, stroke="#e9d9a8", stroke_width=66),
+        )
+
+
+def _piece_name(seat: int, city: bool) -> str:
+    return f"eb-{'city' if city else 'settlement'}-{seat}"
+
+
+@cache
+def _definitions() -> Markup:
+    return group(
+        (define(f"eb-{name}-{n}", art.tile(name, n)) for name in TERRAINS for n in (0, 1)),
+        join(
+            (
+                define(_piece_name(seat, False), group(art.settlement(seat), at=(0, -1))),
+                define(_piece_name(seat, True), group(art.city(seat), at=(0, -1))),
+            )
+            for seat in range(4)
+        ),
+    )

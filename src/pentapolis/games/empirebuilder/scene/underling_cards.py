@@ -1,0 +1,155 @@
+"""Underling cards, drawn from their abilities."""
+
+from functools import lru_cache
+from typing import Final
+
+from markupsafe import Markup
+
+from pentapolis.drawing.icons import icon
+from pentapolis.drawing.lettering import text
+from pentapolis.drawing.svg import circle, group, join, path, rect, svg
+from pentapolis.drawing.theme import GOLD, INK, PAPER, darker, ink_on, lighter
+from pentapolis.games.empirebuilder.phrases.abilities import ability_words, counted, run_words
+from pentapolis.games.empirebuilder.rules.cards import (
+    BUILD,
+    CUBES,
+    DRAW,
+    GAIN,
+    GAIN_ANY,
+    GAIN_POINTS,
+    MOVE,
+    Cubes,
+    Step,
+    Underling,
+)
+from pentapolis.games.empirebuilder.scene import art
+from pentapolis.games.empirebuilder.scene.portraits import portrait
+
+WIDTH: Final = 104
+HEIGHT: Final = 136
+UP: Final = "#d3ebc0"
+DOWN: Final = "#fbe48c"
+
+_AGE_COLOURS: Final = {"I": "#b9bcc4", "II": "#62667a", "III": "#2c2a36"}
+_STARTING: Final = "#e9dfc6"
+
+Sign = tuple[Markup, float]
+"""A picture centred on its origin, and the width that it takes in a line."""
+
+
+@lru_cache(maxsize=512)
+def underling_card(underling: Underling) -> Markup:
+    colour = _AGE_COLOURS.get(underling.age, _STARTING)
+    for_sale = underling.age != "basic"
+    return join(
+        rect(0.5, 0.5, WIDTH - 1, HEIGHT - 1, 8, fill=colour, stroke=darker(colour, 0.5)),
+        text(WIDTH / 2, 11, underling.name, 13, fill=ink_on(colour), bold=True, serif=True, fit=96),
+        rect(4, 21, 96, 40, 4, fill="#cfe3ea"),
+        path("M4 50q20-12 40-3t56-4v18H4z", fill="#a9c79a"),
+        group(_face(underling), at=(WIDTH / 2, 41)),
+        for_sale and group(_coin(underling.price), at=(17, 35)),
+        underling.age in _AGE_COLOURS and text(88, 31, underling.age, 11, bold=True, serif=True),
+        rect(4, 61, 96, 51, fill=UP),
+        path("M7 70l4-6 4 6z", fill="#2f7a35"),
+        _lines(underling.options),
+        path("M4 112h96v15q0 5-5 5H9q-5 0-5-5z", fill=DOWN),
+        path("M7 119l4 6 4-6z", fill="#8a6500"),
+        group(_coin(underling.coins), at=(27, 122), scale=0.8),
+        bool(underling.on_buy) and _on_buy(underling.on_buy),
+    )
+
+
+@lru_cache(maxsize=512)
+def underling_picture(underling: Underling, scale: float) -> Markup:
+    return svg(WIDTH, HEIGHT, underling_card(underling), scale=scale)
+
+
+@lru_cache(maxsize=512)
+def medallion(underling: Underling) -> Markup:
+    """A small stand-in for a rival's card."""
+    colour = _AGE_COLOURS.get(underling.age, _STARTING)
+    ground = rect(-22, -22, 44, 43, 6, fill="#cfe3ea", stroke=darker(colour, 0.3), stroke_width=2)
+    return svg(46, 46, ground, _face(underling), origin=(-23, -23))
+
+
+@lru_cache(maxsize=512)
+def underling_words(underling: Underling) -> str:
+    words = f"Up: {ability_words(underling.options)} Down: {counted(underling.coins, 'coin')}."
+    if underling.on_buy:
+        words += f" When hired: {run_words(underling.on_buy)}."
+    if underling.age != "basic":
+        words += f" Price: {counted(underling.price, 'coin')}."
+    return words
+
+
+def _face(underling: Underling) -> Markup:
+    return portrait(underling.name, underling.options[0][0].effect)
+
+
+def _coin(value: int) -> Markup:
+    return join(
+        circle(0, 0, 10.5, fill=GOLD, stroke=darker(GOLD, 0.5)),
+        circle(0, 0, 8.2, fill=lighter(GOLD, 0.45)),
+        text(0, 0, value, 14, bold=True, fit=14),
+    )
+
+
+def _lines(options: list[list[Step]]) -> Markup:
+    lines = [
+        [*([_word("then" if at else "or")] if at or number else []), *_signs(step)]
+        for number, run in enumerate(options)
+        for at, step in enumerate(run)
+    ]
+    pitch = 49 / len(lines)
+    return join(
+        _line(signs, WIDTH / 2, 62 + pitch * (at + 0.5), 92, min(1.25, pitch / 25))
+        for at, signs in enumerate(lines)
+    )
+
+
+def _on_buy(run: list[Step]) -> Markup:
+    signs = [_word("hire:"), *(sign for step in run for sign in _signs(step))]
+    return join(rect(41, 114, 57, 16, 5, fill=PAPER), _line(signs, 69.5, 122, 54, 0.68))
+
+
+def _line(signs: list[Sign], x: float, y: float, room: float, largest: float) -> Markup:
+    total = sum(width for _, width in signs)
+    left, placed = -total / 2, []
+    for picture, width in signs:
+        placed.append(group(picture, at=(left + width / 2, 0)))
+        left += width
+    return group(placed, at=(x, y), scale=min(largest, room / total))
+
+
+def _word(word: str) -> Sign:
+    return text(0, 0, word, 13, bold=True), 6.6 * len(word) + 4
+
+
+def _cubes(cubes: Cubes) -> list[Sign]:
+    return [(art.goods(cube, n), 22) for cube, n in zip(CUBES, cubes.counts(), strict=True) if n]
+
+
+def _signs(step: Step) -> list[Sign]:
+    arrow = (path("M-4 0h7M0-4l4 4-4 4", fill="none", stroke=INK, stroke_width=2), 13)
+    price = [*_cubes(step.cost), arrow] if step.cost.total else []
+    plus = [] if price else [_word("+")]
+    if step.effect == GAIN:
+        return [*price, *plus, *_cubes(step.cubes)]
+    if step.effect == GAIN_ANY:
+        return [*price, _word(f"+{step.amount}"), (art.goods("any"), 22)]
+    if step.effect == GAIN_POINTS:
+        return [*price, _word(f"+{step.amount}"), (icon("star", size=22), 23)]
+    if step.effect == DRAW:
+        return [*price, _word(f"+{step.amount}"), (icon("scroll", size=22), 23)]
+    cottage = (group(art.settlement(None), scale=0.72), 23)
+    if step.effect == MOVE:
+        return [*price, _word(f"move {step.amount}"), cottage]
+    signs = [*price, cottage]
+    if step.city or step.effect != BUILD:
+        signs[-1] = (group(art.city(None), at=(0, 2.5), scale=0.58), 26)
+    if step.effect != BUILD:
+        signs.insert(-1, (path("M0-7l5 6H2v7h-4v-7h-3z", fill="#2f7a35"), 10))
+    signs += [_word("far")] if step.anywhere else []
+    signs += [(group(art.swatch(name), scale=0.38), 21) for name in step.on]
+    signs += [_word("by")] if step.beside else []
+    return signs + [(group(art.swatch(name), scale=0.38), 21) for name in step.beside]
