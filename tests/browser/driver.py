@@ -4,8 +4,11 @@ import math
 import time
 from pathlib import Path
 
+from tests.browser.composing import composed, set_dials
+
 import pentapolis
 from pentapolis.bots import coach
+from pentapolis.testing.composer_checks import first_steps
 
 SIZES = {
     "desktop": {"width": 1440, "height": 900},
@@ -67,24 +70,29 @@ class Driver:
     def choose(self, status):
         """The scene's move for greedy's action."""
         action = self.bot.choose(self.game, status["view"])
-        moves = [move for move in self.scene(status).moves if move.actions[0] == action]
+        moves = [move for move in self.scene(status).moves if action in first_steps(move)]
         assert moves, f"no move for {self.game.action_texts[action]!r}"
         if len(moves) > 1:
             whole = tuple(coach.whole_move(self.game, status["view"], action))
             moves = [move for move in moves if move.actions == whole] or moves
-        return min(moves, key=lambda move: len(move.actions))
+        move = min(moves, key=lambda move: len(move.actions))
+        if move.composer:
+            return composed(move, self.game.restore(status["view"]), self.bot)
+        return move
 
     def make(self, move):
         """Taps a move out, confirms it, and waits until the page shows its result."""
         step = self.ask("state")["step"]
         state = self.begin(move)
-        if state["step"] == step and not state["busy"]:
+        if move.composer:
+            self.touch("[data-composer=send]")
+        elif state["step"] == step and not state["busy"]:
             self.press("first")
         self._last_move = self._last_tap
         self.ask("leave", step)
 
     def begin(self, move):
-        """Taps a move out as far as its preview, if it has one."""
+        """Taps a move out as far as its preview or its filled composer, if it has one."""
         state = self.ask("state")
         step = state["step"]
         if not move.path:
@@ -93,6 +101,8 @@ class Driver:
         for key in move.path:
             if key not in state["chosen"] or key == move.path[-1]:
                 self.tap(key)
+        if move.composer:
+            set_dials(self, move)
         state = self.ask("state")
         unsent = state["step"] == step and not state["busy"]
         if unsent and (option := _option_index(state, move, self)) is not None:

@@ -30,6 +30,7 @@ class RebuildArtist(Artist):
     def scene(self, view: View, names: Sequence[str]) -> Scene:
         city = self.game.restore(view)
         controls = Controls(city, view["seat"], names, view["legal"])
+        workshop.show_formulas(controls)
         if controls.acting_in(MOVEMENT):
             scavenging.offer_movement(controls, self.board)
         elif controls.acting_in(POWER):
@@ -37,7 +38,6 @@ class RebuildArtist(Artist):
         elif controls.acting_in(THREATS):
             scavenging.offer_defence(controls)
         bartering.show_barter(controls)
-        workshop.show_formulas(controls)
         bartering.show_pledges(controls)
         return Scene(
             summary.prompt(controls),

@@ -47,7 +47,7 @@ def printables(board: Board) -> list[Printable]:
     faces = [face for die in design.dice for face in die]
     return [
         Printable("Board", board.picture(), 190, 190 * layout.height / layout.width),
-        *(Printable(each.name, parts.formula_card(each), 53, 29.7, 2) for each in formulas),
+        *(Printable(each.name, parts.formula_card(each), 51, 31, 2) for each in formulas),
         *(_piece(TOKENS[k].capitalize(), parts.token(k), 16, n) for k, n in tally(design.supply)),
         _piece("Victory point", parts.victory_token(), 16, design.victory_tokens + 1),
         _piece("Turn token", parts.turn_token(), 22),

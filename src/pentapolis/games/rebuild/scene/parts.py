@@ -5,7 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from pentapolis.drawing import icons, pieces
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, MUTED, PAPER, darker
 from pentapolis.games.rebuild.design import Amount, Face, Formula, Power, Zone
@@ -17,8 +17,10 @@ _DISCS = ("#fbe3c8", "#d9edf8", "#ecd9b8", "#33505f", "#cfe3b4", "#fbf0d2", "#8f
 _RECIPE = "#2f6b66"
 _EXCHANGE = "#8a5a12"
 
-CARD_WIDTH = 132
-CARD_HEIGHT = 74
+CARD_WIDTH = 102
+CARD_HEIGHT = 62
+_STATUS_HEIGHT = 25
+_ARROW = 11
 
 
 @lru_cache(maxsize=2048)
@@ -45,10 +47,10 @@ def small_token(kind: int, pixels: float = 20) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def bundle_picture(bundle: int, size: int = 26) -> Markup:
+def bundle_picture(bundle: int) -> Markup:
     kinds = spread(bundle)
     tokens = (token(kind, 14 + 18 * at, 13) for at, kind in enumerate(kinds))
-    return svg(11 + 18 * len(kinds), 29, tokens, scale=size / 26)
+    return svg(11 + 18 * len(kinds), 29, tokens, scale=1.5)
 
 
 @lru_cache(maxsize=512)
@@ -97,34 +99,37 @@ def power_badge(zone: Zone, x: float, y: float) -> Markup:
     return group(circle(0, 0, 19, fill=PAPER, stroke=INK, stroke_width=1.5), art, at=(x, y))
 
 
-@lru_cache(maxsize=128)
-def formula_face(formula: Formula) -> Markup:
-    """A recipe or an exchange: its name over "cost, arrow, product"."""
+@lru_cache(maxsize=512)
+def formula_face(formula: Formula, status: str = "") -> Markup:
+    """A recipe or an exchange: its name, "cost, arrow, product", and any words on its state."""
     colour = _EXCHANGE if formula.points else _RECIPE
+    height = CARD_HEIGHT + (_STATUS_HEIGHT if status else 0)
     cost = _terms(formula.cost)
     gain = [(victory_token(), formula.points)] if formula.points else _terms(formula.product)
-    terms = [*cost, (icons.icon("arrow", size=15, colour=MUTED), 1), *gain]
-    pitch = min(32, (CARD_WIDTH - 8) / len(terms))
-    left = (CARD_WIDTH - pitch * (len(terms) - 1)) / 2
+    pitch = min(29, (CARD_WIDTH - 8 - _ARROW) / len(cost + gain))
+    left = (CARD_WIDTH - _ARROW - pitch * (len(cost + gain) - 1)) / 2
     return join(
-        rect(0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, 8, fill=colour, stroke=darker(colour)),
-        rect(3, 24, CARD_WIDTH - 6, CARD_HEIGHT - 27, 6, fill=PAPER),
-        text(CARD_WIDTH / 2, 13, formula.name, 15, fill=PAPER, bold=True, serif=True, fit=120),
+        rect(0.5, 0.5, CARD_WIDTH - 1, height - 1, 8, fill=colour, stroke=darker(colour)),
+        rect(2.5, 21, CARD_WIDTH - 5, height - 23.5, 6, fill=PAPER),
+        text(CARD_WIDTH / 2, 11.5, formula.name, 14, fill=PAPER, bold=True, serif=True, fit=94),
+        icons.icon("arrow", left + pitch * (len(cost) - 0.5) + _ARROW / 2, 39, _ARROW, MUTED),
         (
             group(
                 art,
-                number > 1 and pieces.pill(7, 11, number, 10),
-                at=(left + pitch * at, 45),
+                number > 1 and pieces.pill(7, 9, number, 10),
+                at=(left + pitch * at + (_ARROW if at >= len(cost) else 0), 38),
                 scale=pitch / 25,
             )
-            for at, (art, number) in enumerate(terms)
+            for at, (art, number) in enumerate(cost + gain)
         ),
+        bool(status) and paragraph(5, 56, CARD_WIDTH - 10, 27, status, 11, bold=True),
     )
 
 
-@lru_cache(maxsize=128)
-def formula_card(formula: Formula) -> Markup:
-    return svg(CARD_WIDTH, CARD_HEIGHT, formula_face(formula))
+@lru_cache(maxsize=512)
+def formula_card(formula: Formula, status: str = "") -> Markup:
+    height = CARD_HEIGHT + (_STATUS_HEIGHT if status else 0)
+    return svg(CARD_WIDTH, height, formula_face(formula, status))
 
 
 def _terms(amount: Amount) -> list[tuple[Markup, int]]:

@@ -12,7 +12,7 @@ from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import Board, face_words
 from pentapolis.games.rebuild.scene.controls import Controls
 from pentapolis.games.rebuild.scene.teaching import power_words
-from pentapolis.games.rebuild.words import TOKENS, bundle_words, counted, zone_key
+from pentapolis.games.rebuild.words import bundle_words, counted, zone_key
 
 
 def offer_movement(controls: Controls, board: Board) -> None:
@@ -63,21 +63,21 @@ def offer_reroll(controls: Controls) -> None:
         zone = design.zones[face.zone].name
         picture = svg(50, 54, parts.die(face, 44), origin=(-24, -24))
         name = f"Die {die + 1}: {face_words(design, face)}"
-        items.append(panels.item(key, picture, name=name, note="dice"))
+        items.append(panels.item(key, picture, name=name))
         preview = "A new face is rolled and placed."
         if dice.still_there(city, die):
             preview = f"Takes {counted(1, face.token)} from the {zone}. {preview}"
         useful = [each.token for each in faces if each.zone == city.zone_of[city.actor]]
         if useful and useful[0] != BLANK:
             odds = f"{useful.count(useful[0])} in {len(faces)}"
-            preview += f" It has {odds} of bringing you {counted(1, useful[0])}."
+            preview += f" There is a {odds} chance that it brings you {counted(1, useful[0])}."
         action = city.setup.reroll + die
         marks = (f"die-{die + 1}",)
         controls.moves.append(
             Move((action,), f"Reroll die {die + 1}", (key,), preview, marks=marks)
         )
     controls.moves.append(Move((KEEP,), "Keep the dice"))
-    controls.panels.append(Panel("reroll", "Reroll", "hand", panels.row(items)))
+    controls.panels.append(Panel("reroll", "Reroll", "side", panels.row(items)))
 
 
 def offer_defence(controls: Controls) -> None:
@@ -87,17 +87,14 @@ def offer_defence(controls: Controls) -> None:
     choices = []
     for action in controls.legal:
         if action == RETREAT:
-            continue
-        cost = city.setup.cost[action]
-        key, label = f"defence-{action}", f"Pay {bundle_words(cost)}"
-        choices.append(panels.choice(key, label, parts.bundle_picture(cost), note=TOKENS[THREAT]))
-        controls.moves.append(Move((action,), label, (key,)))
-    if RETREAT in controls.legal:
-        flag = icons.small("flag", 26)
-        choices.append(panels.choice("retreat", "Retreat", flag, note=zone_key(CAMP)))
-        preview = "You and your survivors go to the camp, and sit out the rest of this round."
-        controls.moves.append(
-            Move((RETREAT,), "Retreat", ("retreat",), preview, marks=(zone_key(CAMP),))
-        )
+            flag = icons.small("flag", 44)
+            choices.append(panels.item("retreat", flag, name="Retreat", caption="retreat"))
+            preview = "You and your survivors go to the camp, and sit out the rest of this round."
+            controls.moves.append(Move((action,), "Retreat", ("retreat",), preview))
+        else:
+            cost = city.setup.cost[action]
+            key, label = f"defence-{action}", f"Pay {bundle_words(cost)}"
+            choices.append(panels.item(key, parts.bundle_picture(cost), name=label, caption="pay"))
+            controls.moves.append(Move((action,), label, (key,)))
     row = panels.row(choices, title=f"{counted(left, THREAT)} to drive off")
-    controls.panels.append(Panel("defence", "Threat", "hand", row))
+    controls.panels.append(Panel("defence", "Threat", "side", row))

@@ -48,7 +48,7 @@ def prompt(controls: Controls) -> str:
     yours, theirs = _TASKS[city.phase]
     if city.step == ANSWERING:
         offer = "a counter-offer" if city.counters else "an offer"
-        yours = f"{controls.names[city.author]} has sent you {offer}. Do you accept?"
+        yours = f"Answer {offer} from {controls.names[city.author]}."
         theirs = f"must answer {offer} from {controls.name(city.author)}."
     elif city.step == DRAFTING:
         yours, theirs = "Finish your deal, or give it up.", "is drafting a deal."
@@ -59,7 +59,7 @@ def prompt(controls: Controls) -> str:
 
 def progress(city: City) -> tuple[str, float]:
     design = city.setup.design
-    words = f"Round {city.round} · first to {plural(design.points_to_win, 'point')}"
+    words = f"Round {city.round} · {design.points_to_win} to win"
     if design.round_limit - city.round < 5:
         words = f"Round {city.round} of {design.round_limit}"
     nearest = max(
@@ -76,7 +76,7 @@ def standing(city: City, seat: int) -> Standing:
     goods.insert(1, Good("Resources", _RESOURCES_ICON, resources))
     exchanges = enumerate(city.setup.design.exchanges, start=seat * city.setup.exchanges)
     points = [(exchange.name, city.earned[at]) for at, exchange in exchanges]
-    tags = ["Turn token"] if seat == city.token_holder else []
+    tags = ["First"] if seat == city.token_holder else []
     return Standing(city.points[seat], goods, tags, points)
 
 

@@ -38,8 +38,8 @@ from pentapolis.games.rebuild.words import (
 )
 
 _PLEDGE = (
-    "A deal can carry a pledge of alliance among its parties. It binds nobody: you may renounce it "
-    "on your barter turn. But everybody sees who broke their word, and bots remember."
+    "A pledge of alliance binds nobody: on your barter turn, tap your ally’s zone to renounce it. "
+    "But everybody sees who broke their word, and bots remember."
 )
 _DICE = (
     "Each round the dice are rolled, and each puts its symbol in the zone whose number it shows."
@@ -74,7 +74,7 @@ def power_words(zone: Zone) -> str:
     elif zone.power == Power.SEARCH:
         effect = "roll a die and get its symbol here"
     elif zone.power == Power.ROLL:
-        effect = f"roll for {listed(list(_results(zone)), 'or')}"
+        effect = f"roll a die ({'; '.join(_results(zone))})"
     elif zone.gain:
         effect = f"gain {bundle_words(zone.gain)} each round"
     else:
@@ -86,8 +86,8 @@ def _results(zone: Zone) -> Iterator[str]:
     for kind, run in groupby(enumerate(zone.results, start=1), key=lambda result: result[1]):
         pips = [number for number, _ in run]
         if kind != BLANK:
-            rolls = f"{pips[0]}–{pips[-1]}" if len(pips) > 1 else f"a {pips[0]}"
-            yield f"{counted(1, kind)} on {rolls}"
+            rolls = f"{pips[0]}–{pips[-1]}" if len(pips) > 1 else str(pips[0])
+            yield f"{rolls}: {TOKENS[kind]}"
 
 
 def formula_words(formula: Formula) -> str:

@@ -33,17 +33,15 @@ def show_formulas(controls: Controls) -> None:
         _offer_scorings(controls)
     if controls.acting_in(REBUILD) or controls.acting_in(RESOLUTION):
         _explain_the_rest(controls)
-    aside = controls.viewer is None or bool(controls.panels)
-    controls.panels.append(Panel("formulas", "Recipes", "side" if aside else "hand", join(rows)))
+    controls.panels.append(Panel("formulas", "Plans", "hand", join(rows)))
 
 
 def _card(controls: Controls, formula: Formula) -> Markup:
-    lack = "" if controls.viewer is None else _lack(controls.city, controls.viewer, formula)
-    caption = lack or ("" if controls.viewer is None else "Ready")
-    name = f"{formula.name}: {caption}" if caption else formula.name
-    return panels.item(
-        formula_key(formula), parts.formula_card(formula), name=name, caption=caption
-    )
+    status = ""
+    if controls.viewer is not None:
+        status = _lack(controls.city, controls.viewer, formula) or "You have it all"
+    name = f"{formula.name}: {status}" if status else formula.name
+    return panels.item(formula_key(formula), parts.formula_card(formula, status), name=name)
 
 
 def _lack(city: City, seat: int, formula: Formula) -> str:

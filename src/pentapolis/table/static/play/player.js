@@ -4,6 +4,7 @@
 /** @import {Page} from "./sheet.js" */
 import { Alerts } from "./alerts.js";
 import { Buttons } from "./buttons.js";
+import { closeComposer } from "./composer.js";
 import { all, html, isShown } from "./dom.js";
 import { headline, showEnding } from "./ending.js";
 import { Frame } from "./frame.js";
@@ -100,6 +101,7 @@ class Screen {
     const news = updates.flatMap((one) => this.log.take(one));
     const awaited = isAwaited(update);
     clearTimeout(this.endingTimer);
+    closeComposer(this.root);
     this.motion.settle();
     this.sheet.hush();
     const before = this.motion.survey(this.stage.things);
@@ -140,6 +142,7 @@ class Screen {
   beginTurn(update) {
     const turn = new Turn(update, {
       host: this.host,
+      root: this.root,
       things: this.stage.things,
       redraw: () => turn === this.turn && this.redraw(),
       refuse: (words, beside) => this.sheet.refuse(words, beside ?? this.buttons.element),

@@ -1,16 +1,19 @@
 // The viewer's part in one step: taps, previews, notes and hints, up to a move that is sent.
 
-/** @import {Host, Move, Note, Update} from "./types.js" */
+/** @import {Composer, Hint, Host, Move, Note, Update} from "./types.js" */
 /** @import {Thing} from "./dom.js" */
 /** @import {Light} from "./lights.js" */
 /** @import {Offers} from "./buttons.js" */
 /** @import {Page} from "./sheet.js" */
 import { Choice } from "./choice.js";
+import { openComposer } from "./composer.js";
 import { button, html, portrait } from "./dom.js";
+import { Draft } from "./draft.js";
 
 /**
  * @typedef {object} Desk What a turn needs of the player around it.
  * @property {Host} host
+ * @property {HTMLElement} root
  * @property {Map<string, Thing>} things
  * @property {() => void} redraw
  * @property {(words: string, beside?: Element) => void} refuse
@@ -23,6 +26,8 @@ export class Turn {
   /** @type {{move: Move, reason: string} | null} */
   #hint = null;
   #thinking = false;
+  /** @type {Map<Move, Draft>} */
+  #drafts = new Map();
   /** Taps explain, and make no moves. */
   inspecting = false;
 
@@ -88,7 +93,7 @@ export class Turn {
         : { label: "Undo", glyph: "undo", press: can_undo && undo },
       hint: { label: this.#thinking ? "…" : "Hint", glyph: "hint", press: can_hint && (() => this.#askHint()) },
       second: !pending && offer(buttons[1]),
-      first: pending ? { label: "Confirm", press: () => this.send(pending.actions) } : offer(buttons[0]),
+      first: pending ? { label: "Confirm", press: () => this.#act(pending) } : offer(buttons[0]),
     };
   }
 
@@ -183,8 +188,19 @@ export class Turn {
 
   /** @param {Move | true} result */
   #act(result) {
+    if (result !== true && result.composer) return this.#compose(result, result.composer);
     this.desk.redraw();
     if (result !== true) void this.send(result.actions);
+  }
+
+  /** @param {Move} move @param {Composer} composer @param {Hint} [hint] Sets the dials. */
+  #compose(move, composer, hint) {
+    const draft = this.#drafts.get(move) ?? new Draft(composer, move.actions);
+    this.#drafts.set(move, draft);
+    if (hint) draft.follow(hint.actions);
+    this.choice = new Choice(this.update.scene);
+    this.desk.redraw();
+    openComposer(this.desk.root, draft, (actions) => this.send(actions), hint?.reason);
   }
 
   /** @param {Move} move */
@@ -207,12 +223,13 @@ export class Turn {
     this.desk.redraw();
   }
 
-  /** A hint is its move's preview, so one more tap takes it. @param {import("./types.js").Hint} hint */
+  /** A hint is its move's preview, so one more tap takes it. @param {Hint} hint */
   #showHint({ actions, reason }) {
     const move = this.choice.find(actions);
     if (!move) return this.showAside({ kind: "note", title: "Hint", body: [html("p", {}, reason)] });
     this.#aside = null;
     this.inspecting = false;
+    if (move.composer) return this.#compose(move, move.composer, { actions, reason });
     this.#hint = { move, reason };
     this.choice.preview(move);
   }

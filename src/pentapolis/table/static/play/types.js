@@ -83,6 +83,31 @@
  * @property {string} [ghost]
  * @property {string[]} [marks]
  * @property {string} [badge]
+ * @property {Composer} [composer]
+ */
+
+/**
+ * @typedef {object} Composer `core/composer.py` explains it.
+ * @property {string} title
+ * @property {{title: string, groups: DialGroup[]}[]} pages
+ * @property {string} send_label
+ * @property {string[]} closing
+ * @property {{actions: string[], most: number, reason: string}[]} [limits]
+ * @property {{actions: string[], reason: string}[]} [unsendable]
+ * @property {boolean} [marks_changes]
+ */
+
+/** @typedef {{title: string, dials: Dial[], remark?: string}} DialGroup */
+
+/**
+ * @typedef {object} Dial
+ * @property {string} action
+ * @property {string} label
+ * @property {string} icon
+ * @property {number} most
+ * @property {number} [start]
+ * @property {number} [least]
+ * @property {number} [was]
  */
 
 /**
