@@ -1,7 +1,6 @@
 """What must hold on every game's table, on a real server."""
 
 import gzip
-import json
 from dataclasses import replace
 from functools import cache
 
@@ -13,7 +12,6 @@ from tests.browser.parlour import played
 import pentapolis
 from pentapolis.core.match import Match
 from pentapolis.core.registry import game_class
-from pentapolis.table.scene_json import scene_json
 
 pytestmark = [pytest.mark.browser, pytest.mark.parametrize("game_id", pentapolis.list_games())]
 
@@ -37,7 +35,8 @@ def late_game(game_id, until=lambda match: True):
 
 
 def serious_faults(page):
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = Axe().run(page, options=options).response["violations"]
     return [
         (fault["id"], node["html"][:120], node["failureSummary"])
         for fault in found
@@ -66,46 +65,45 @@ def test_a_late_game_with_long_names_fits_every_screen_and_passes_axe(parlour, g
         assert not serious_faults(driver.page)
 
 
-def test_a_first_load_and_an_update_are_small(parlour, game_id):
-    match = late_game(game_id)
-    page = parlour.resume(match, teaching=True).page
-    page.wait_for_load_state("networkidle")
-    loaded = page.evaluate(
+def undoable_move(match):
+    """The move that was made here in the whole game, if it could be taken back."""
+    state = match.state
+    action = whole_game(match.game.id).history[len(match.history)].action
+    after = state.copy()
+    after.events = []
+    after.apply(action)
+    if after.player != state.player or any(event.reveals for event in after.events):
+        return None
+    moves = match.game.scene(state.view(state.player)).moves
+    return next((move for move in moves if move.actions == (action,)), None)
+
+
+def test_reloading_and_undoing_restore_the_decision_in_few_bytes(parlour, game_id):
+    match = late_game(game_id, until=undoable_move)
+    driver = parlour.resume(match)
+    page, frames = driver.page, []
+    page_bytes = page.evaluate(
         "performance.getEntries().reduce((n, e) => n + (e.transferSize ?? 0), 0)"
     )
-    scene = match.game.scene(match.state.view(match.state.player))
-    sent = len(gzip.compress(json.dumps(scene_json(scene, match.game.action_texts)).encode()))
-    assert sent < 30_000
-    assert 20_000 < loaded + sent < 300_000
-
-
-def test_reloading_and_undoing_restore_the_decision(parlour, game_id):
-    def can_be_undone(match):
-        action = whole_game(game_id).history[len(match.history)].action
-        after = match.state.copy()
-        after.events = []
-        after.apply(action)
-        moves = match.game.scene(match.state.view(match.state.player)).moves
-        chosen[:] = [move for move in moves if move.actions == (action,)]
-        return (
-            chosen
-            and after.player == match.state.player
-            and not any(e.reveals for e in after.events)
-        )
-
-    chosen = []
-    driver = parlour.resume(late_game(game_id, until=can_be_undone))
 
     def sight():
         return driver.wait_for_turn()["view"], driver.ask("offer")
 
     before = sight()
-    driver.make(chosen[0])
+    driver.make(undoable_move(match))
     after = sight()
     assert after != before
-    driver.page.reload()
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda sent: frames.append(sent))
+    )
+    page.reload()
     assert sight() == after
     step = driver.ask("state")["step"]
     driver.press("back")
     driver.ask("leave", step)
     assert sight() == before
+
+    whole, update = (len(gzip.compress(sent.encode())) for sent in frames if '"scene"' in sent)
+    print(f"first load {page_bytes + whole} bytes, update {update} bytes")
+    assert 20_000 < page_bytes < 300_000 - whole
+    assert update < 30_000
