@@ -3,7 +3,7 @@
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -93,6 +93,7 @@ def running(
     try:
         with (
             saving_failures(records),
+            redirect_stdout(sys.stderr),  # a bot's printing must not spoil the results
             closing(Bar()) as bar,
             Run(Crew(workers, scheduler), bar, folder, fresh) as run,
         ):

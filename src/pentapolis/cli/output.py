@@ -1,6 +1,7 @@
 """Writing to a terminal."""
 
 import json
+import sys
 from collections.abc import Sequence
 
 from pentapolis.core.outcome import Outcome
@@ -8,7 +9,9 @@ from pentapolis.core.outcome import Outcome
 
 def printable(text: str) -> str:
     """Users' text with nothing left in it that a terminal would obey."""
-    return "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
+    shown = "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
+    encoding = sys.stdout.encoding or "utf-8"  # a pipe on Windows lacks most of Unicode
+    return shown.replace("−", "-").encode(encoding, "replace").decode(encoding)
 
 
 def print_json(data: object) -> None:

@@ -7,6 +7,7 @@ they were played.
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -133,6 +134,7 @@ def _start_worker(lifeline: Any) -> None:
             lifeline.recv()
         os._exit(0)
 
+    sys.stdout = sys.stderr  # a bot's printing must not spoil the results
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
 

@@ -35,6 +35,10 @@ def merge(totals: Totals, more: Totals) -> None:
         _add(totals, name, sums)
 
 
+def _bessel(games: int) -> float:
+    return games / max(games - 1, 1)
+
+
 def _whole(measure: Sequence[float]) -> tuple[int, int]:
     return round(measure[0] * ONE), round(measure[1] * ONE)
 
@@ -67,7 +71,7 @@ class Figures:
         if d == 0:
             return Estimate(0.0, 0.0, 0, is_rate)
         squares = (nn * d * d - 2 * n * d * nd + n * n * dd) / d**4
-        return Estimate(n / d, math.sqrt(squares * games / max(games - 1, 1)), games, is_rate)
+        return Estimate(n / d, math.sqrt(squares * _bessel(games)), games, is_rate)
 
     def happened(self, name: str) -> int:
         """In how many games the figure's numerator was not 0."""
@@ -79,11 +83,12 @@ class Figures:
 
     def covariance(self, other: "Figures", name: str, products: Totals) -> float:
         """Of this figure and `other`'s, given the totals of `add_pair`."""
-        (_, _, n, d, *_), (_, _, m, e, *_) = self._sums(name), other._sums(name)
+        (mine, _, n, d, *_), (theirs, _, m, e, *_) = self._sums(name), other._sums(name)
         nm, ne, dm, de = products.get(name, (0, 0, 0, 0))
         if parts(name)[0] in PER_GAME:
             ne, dm, de = n * ONE, m * ONE, self.games * ONE * ONE
-        return (nm * d * e - ne * d * m - dm * n * e + de * n * m) / (d * d * e * e)
+        crossed = (nm * d * e - ne * d * m - dm * n * e + de * n * m) / (d * d * e * e)
+        return crossed * math.sqrt(_bessel(mine) * _bessel(theirs))
 
     def _sums(self, name: str) -> Sequence[int]:
         sums = self._totals.get(name, [0] * 7)

@@ -1,0 +1,1 @@
+from tests.lab.bench import bazaar_installed  # noqa: F401

@@ -1,0 +1,159 @@
+"""The lab's commands, as a user types them."""
+
+import csv
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import polars
+import pytest
+
+from pentapolis.cli.main import main
+from pentapolis.core.match import Match
+from pentapolis.core.record import Record
+
+QUICK = "--games", "20", "--workers", "1"
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def command(line, *more):
+        monkeypatch.setattr(sys, "argv", ["pentapolis", *line.split(), *more])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return command
+
+
+def process(line, **variables):
+    command = [sys.executable, "-m", "pentapolis", *line.split()]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    return subprocess.Popen(command, env={**os.environ, **variables}, **pipes)
+
+
+def test_results_are_the_same_whatever_the_workers_and_hash_seed(tmp_path):
+    line = f"lab report bazaar --games 30 --json --out {tmp_path}/r.html"
+    line += " --bots greedy,tests.lab.own_bots:Chatty --workers"
+    results = []
+    for count in "14":
+        data = json.loads(process(f"{line} {count}", PYTHONHASHSEED=count).communicate()[0])
+        results.append((data, (tmp_path / "r.html").read_bytes()))
+    assert results[0] == results[1]
+
+
+def test_simulate_has_its_documented_keys(run):
+    code, out, _ = run("simulate bazaar --bots greedy,random,random --json", *QUICK)
+    result = json.loads(out)
+    assert (code, result["games"], result["decisions"], result["players"]) == (0, 20, 180, 3)
+    assert {"seconds", "endings", "seat_wins"} <= result.keys()
+    assert {"name", "wins", "win_rate", "interval"} <= result["bots"][2].keys()
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"), [("LateRaiser", "lost the plot"), ("Cheat", "not legal")]
+)
+@pytest.mark.parametrize("command", ["simulate", "tournament", "lab report"])
+def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, command, bot, cause):
+    name = f"tests.lab.own_bots:{bot}"
+    code, out, error = run(f"{command} bazaar --bots greedy,{name}", *QUICK)
+    assert (code, out) == (2, "") and cause in error and name in error
+    record = Record.read(Path(re.search("saved in (.*)", error)[1]))
+    state = Match.from_record(record).state
+    assert (record.names[state.player], state.round) == (name, 2 if bot == "LateRaiser" else 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("simulate bazar", "Did you mean 'bazaar'"),
+        ("simulate bazaar --games 0", "Games must number from 1"),
+        ("simulate bazaar --workers 0", "Workers must number from 1"),
+        ("simulate bazaar --players 3 --bots greedy,random", "2 bots are listed for 3 players"),
+        ("simulate bazaar --bots gredy", "Did you mean 'greedy'"),
+        ("simulate bazaar --bots no.such:Bot", "cannot be made"),
+        ("simulate bazaar --option fast", "NAME=VALUE"),
+        ("simulate bazaar --content none.xlsx", "cannot be read"),
+        ("tournament bazaar --bots greedy", "needs 2 to 12 bots"),
+        ("content export bazaar a.csv", "as an .xlsx or as a folder"),
+        ("lab report bazaar --out no/such/r.html", "there is no folder"),
+        ("lab report bazaar --rows rows.txt", ".csv or .parquet"),
+        ("lab report bazaar --games 5", "from 20"),
+        ("lab tune bazaar --aim fun", "Unknown aim"),
+    ],
+)
+def test_bad_input_gets_one_message(run, line, cause):
+    code, out, error = run(line)
+    assert (code, out, error.count("\n")) == (2, "", 1) and cause in error
+
+
+@pytest.mark.parametrize(
+    ("line", "module", "extra"),
+    [
+        ("content export bazaar a.xlsx", "openpyxl", "lab"),
+        ("lab report bazaar --rows a.parquet", "polars", "lab"),
+        ("lab tune bazaar", "optuna", "lab"),
+        ("simulate bazaar --scheduler tcp://127.0.0.1:0", "distributed", "cluster"),
+    ],
+)
+def test_a_missing_extra_gives_one_line(run, monkeypatch, line, module, extra):
+    monkeypatch.setitem(sys.modules, module, None)
+    code, _, error = run(line)
+    assert (code, error.count("\n")) == (2, 1) and f"[{extra}]" in error
+
+
+def test_a_designer_exports_edits_checks_compares_and_tunes(run):
+    assert run("content export bazaar mine")[0] == 0
+    Path("mine/numbers.csv").write_text("Name;Value\nrounds;3,0\nhead start;20\n")
+    assert "already exists" in run("content export bazaar mine")[2]
+    assert json.loads(run("content check bazaar mine --json")[1])["numbers"][1]["value"] == 20
+    assert re.search(r"numbers +2 +yes", run("content check bazaar mine")[1])
+    compared = run("lab compare bazaar default mine --games 60 --workers 1")[1]
+    assert "Wins by the first player" in compared.split("Changed")[1].split("Unchanged")[0]
+    tuned = run("lab tune bazaar --content mine --trials 2 --vary rounds=5..5", *QUICK)
+    assert re.search(r"rounds +3 +5", tuned[1])
+    numbers = json.loads(run("content check bazaar bazaar-tuned.xlsx --json")[1])["numbers"]
+    assert [row["value"] for row in numbers] == [5, 20]
+
+
+def test_content_is_checked_for_every_player_count(run):
+    Path("wares.csv").write_text("name,points,trophy\nA,1,no\nB,1,no\nC,1,no\n")
+    code, _, error = run("content check bazaar wares.csv")
+    assert code == 2 and "With 4 players: There are too few wares." in error
+    assert run("content check bazaar wares.csv --players 3")[0] == 0
+
+
+def test_rows_come_as_csv_or_parquet(run):
+    for name in ("rows.csv", "rows.parquet"):
+        assert run(f"lab report bazaar --rows {name}", *QUICK)[0] == 0
+    rows = polars.read_parquet("rows.parquet").to_dicts()
+    lines = list(csv.DictReader(Path("rows.csv").read_text().splitlines()))
+    assert [{key: str(value) for key, value in row.items()} for row in rows] == lines
+    assert [row["game"] for row in rows] == list(range(1, 21))
+
+
+def test_a_terminal_that_lacks_a_sign_gets_no_traceback(tmp_path):
+    line = "lab compare bazaar default default --games 20 --workers 1"
+    out, error = process(line, PYTHONIOENCODING="ascii").communicate()
+    assert "Nothing changed" in out and "Unchanged" in out and "Traceback" not in error
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_stops_cleanly_and_the_same_command_carries_on(tmp_path):
+    line = f"simulate bazaar --games 1500 --workers 2 --json --records {tmp_path}"
+    first = process(line)
+    while not (tmp_path / "game-000100.json").exists():
+        assert first.poll() is None
+        time.sleep(0.01)
+    first.send_signal(signal.SIGINT)
+    assert first.communicate()[1].strip().endswith("The same command will carry on from here.")
+    out, error = process(line).communicate()
+    assert "kept from an interrupted run" in error
+    assert sum(json.loads(out)["seat_wins"]) == len(list(tmp_path.glob("*.json"))) == 1500

@@ -1,0 +1,133 @@
+import base64
+import json
+import re
+
+import pytest
+from tests.lab.bench import alone, bazaar, lineup
+
+import pentapolis
+from pentapolis.core.match import Match
+from pentapolis.core.record import Record
+from pentapolis.core.registry import _built_in, load_stored
+from pentapolis.lab.measuring.study import Study
+from pentapolis.lab.report.report import Report
+
+
+def report_on(game, games=600):
+    return Report(Study(lineup(game), games, alone()))
+
+
+def named(report, *kinds):
+    return [(f.claim.kind, f.claim.subject) for f in report.findings if f.claim.kind in kinds]
+
+
+def figure(report, kind, *of):
+    figures = report.as_json()["figures"]
+    return next(each for each in figures if (each["figure"], each["of"]) == (kind, list(of)))
+
+
+CARD_KINDS = "strong card", "weak card", "unwanted card"
+
+
+@pytest.fixture(scope="module")
+def fair():
+    return report_on(bazaar())
+
+
+@pytest.fixture(scope="module")
+def planted():
+    return report_on(bazaar(Rug=9, Kite=0, Owl=8, Sun=20, Snow=0), 900)
+
+
+def test_a_fair_game_has_no_finding_about_a_seat_or_card(fair):
+    assert named(fair, "seat advantage", "seat disadvantage", *CARD_KINDS) == []
+    assert any("Seats look fair" in sentence for sentence in fair.healthy)
+
+
+def test_a_card_that_only_winners_take_is_not_said_to_win(fair):
+    takers = []
+    for number in range(200):
+        match = lineup().play(number)
+        crown = match.state.parse_action("wares Crown")
+        seats = [step.player for step in match.history if step.action == crown]
+        takers += [match.state.outcome().share(seat) for seat in seats]
+    assert sum(takers) / len(takers) > 0.5 + 0.15
+    low, high = figure(fair, "effect", "forced", "wares", "Crown")["interval"]
+    assert low < 0 < high < 0.15
+
+
+def test_planted_cards_are_named_and_no_others(planted):
+    assert sorted(named(planted, *CARD_KINDS)) == [
+        ("strong card", "Owl"),
+        ("strong card", "Rug"),
+        ("strong card", "Sun"),
+        ("weak card", "Kite"),
+        ("weak card", "Snow"),
+    ]
+    headlines = [finding.claim.headline for finding in planted.findings]
+    assert {"Rug is overpowered", "Owl is overpowered", "Kite is useless"} <= set(headlines)
+
+
+def test_a_dealt_card_is_credited_with_the_points_that_it_adds(planted):
+    low, high = figure(planted, "gain", "dealt", "charms", "Owl")["interval"]
+    assert low < 8 - 2 < high < low + 3
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_planted_first_seat_advantage_comes_first(players):
+    top = report_on(bazaar(players, head_start=4), 200).findings[0]
+    assert (top.claim.kind, top.claim.subject, top.level) == (
+        "seat advantage",
+        "first player",
+        "major",
+    )
+    assert top.record.outcome["winners"] == [0]
+
+
+def test_stalled_games_and_runaway_leaders_are_found():
+    report = report_on(bazaar(rounds=20, head_start=20), 80)
+    assert report.findings[0].claim.headline == "Most games never finish"
+    assert named(report, "runaway leader")
+
+
+def test_an_action_that_no_bot_takes_is_found(fair):
+    assert named(fair, "unused action") == [("unused action", "loiter")]
+
+
+def test_the_sources_add_up_to_the_scores():
+    study = Study(lineup(), 30, alone())
+    sources = [study.figures[name].value for name in study.figures if name.startswith("source")]
+    scores = [row[f"score_{seat}"] for row in study.rows for seat in (0, 1)]
+    assert sum(sources) == pytest.approx(sum(scores) / 60)
+
+
+def test_the_page_and_the_json_give_the_same_findings_with_records_that_replay(planted):
+    page, data = planted.page(), planted.as_json()
+    assert re.findall("<h3>(.*)</h3>", page) == [each["headline"] for each in data["findings"]]
+    links = re.findall('href="data:application/json;base64,([^"]*)" download="([^"]*)"', page)
+    for (encoded, name), finding in zip(links, data["findings"], strict=True):
+        record = Record.parse(base64.b64decode(encoded))
+        assert Match.from_record(record).state.outcome()
+        assert name == finding["record"]
+        assert json.dumps(record.as_json()) == json.dumps(data["records"][name])
+        if finding["kind"] == "strong card":
+            assert any(action.endswith(finding["subject"]) for action in record.actions)
+    assert "Bots are not people" in page and "<b>greedy</b>" in page
+    assert "your changes to wares, charms and omens" in page
+
+
+def test_card_names_stay_text():
+    content = bazaar(Rug=12).content.as_json()
+    content["wares"][0]["name"] = "<script>alert(1)</script> {0} {{7*7}}"
+    page = report_on(load_stored("bazaar", 2, None, content, None), 200).page()
+    assert "<script" not in page
+    assert "&lt;script&gt;alert(1)&lt;/script&gt; {0} {{7*7}} is overpowered" in page
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", sorted(_built_in()))
+def test_each_game_gets_a_whole_page_that_loads_nothing(game_id):
+    page = report_on(pentapolis.load(game_id), 20).page()
+    for section in ("seats", "length", "scores", "luck", "cards", "board", "actions"):
+        assert f'<section id="{section}">' in page
+    assert not re.search(r'(src|href)="(?!#|data:)|url\((?!#)|@import', page)

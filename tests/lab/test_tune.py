@@ -1,0 +1,52 @@
+import pytest
+from tests.lab.bench import alone, bazaar, lineup
+
+from pentapolis import PentapolisError
+from pentapolis.lab.dials import Aim, read_dials
+from pentapolis.lab.tune import Tuning
+
+
+def tuned(game, cells, aims, trials=12, games=80):
+    return Tuning(lineup(game), read_dials(game, cells), Aim.read(aims), trials, games, alone())
+
+
+def test_it_takes_a_head_start_away_and_confirms_it():
+    result = tuned(bazaar(head_start=6), ["head start=0..6"], ["fair-seats"])
+    assert result.game.content.number("head start") <= 1
+    assert result.confirmed
+    assert result.before.seats[0].interval[0] > result.after.seats[0].interval[1]
+
+
+def test_it_finds_a_target_length():
+    result = tuned(bazaar(), ["numbers.rounds=2..7"], ["rounds=6"], games=20)
+    assert result.as_json()["changes"] == [{"cell": "rounds", "before": 3, "after": 6}]
+
+
+def test_a_change_that_does_nothing_is_not_made():
+    result = tuned(bazaar(), ["omens.sun.points=1..9"], [], trials=5, games=20)
+    assert (result.changes(), result.confirmed) == ([], False)
+
+
+def test_versions_that_cannot_be_played_are_passed_over():
+    assert tuned(bazaar(), ["head start=13..14"], [], 6, 20).values == (14,)
+    with pytest.raises(PentapolisError, match="Thirteen is unlucky"):
+        tuned(bazaar(), ["head start=13..13"], [], 2, 20)
+
+
+def test_by_default_every_single_number_may_move_a_little():
+    dials = read_dials(bazaar(), [])
+    assert [(d.name, d.low, d.high) for d in dials] == [("rounds", 2, 4), ("head start", 0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        ("wares.Rugg.points=1..2", "Did you mean 'wares.Rug.points'"),
+        ("rounds=0..5", r"within 1\.\.20"),
+        ("rounds=5..2", "must run upwards"),
+        ("rounds=lots", "not a range"),
+    ],
+)
+def test_a_bad_cell_is_refused(cell, cause):
+    with pytest.raises(PentapolisError, match=cause):
+        read_dials(bazaar(), [cell])
