@@ -211,3 +211,32 @@ def test_a_page_that_was_away_sees_the_end_of_the_game(parlour):
     table.do("POST", "/moves", table.look()["player"], step=0, actions=match.record().actions[-1:])
     page.context.set_offline(False)
     expect(page.locator("dialog.ending")).to_be_visible()
+
+
+@pytest.mark.parametrize(("game_id", "verb"), [("elasund", "discard"), ("rebuild", "accept")])
+def test_a_decision_in_another_players_turn_raises_the_alert(parlour, game_id, verb):
+    def asks(state):
+        return any(state.action_text(action).startswith(verb) for action in state.legal_actions())
+
+    match, at = next(
+        (match, at)
+        for match in (whole_game(game_id, 3, seed) for seed in range(20))
+        for at, state in enumerate(states_of(match))
+        if at and 0 <= match.history[at - 1].player != state.player >= 0 and asks(state)
+    )
+    table = Sitting.of(parlour.server, record_until(match, at - 1))
+    page = parlour.page()
+    page.goto(parlour.server.link(table.made, match.history[at].player))
+    page.locator(".play[data-step]").wait_for()
+    assert "Your turn" not in page.title()
+    cause = match.record().actions[at - 1]
+    table.do("POST", "/moves", match.history[at - 1].player, step=0, actions=[cause])
+    expect(page).to_have_title(re.compile("Your turn"))
+    expect(page.locator(".prompt-bar.awaited")).to_be_visible()
+
+
+def states_of(match):
+    state = match.game.new_state()
+    for step in match.history:
+        yield state
+        state.apply(step.action)

@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from tests.browser.parlour import PATIENCE_MS
+from tests.table.running import RunningServer
 from tests.table.sitting import GAMES, SHORT_GAME, Sitting, whole_game
 
 from pentapolis.core.registry import game_class
@@ -123,3 +124,16 @@ def test_the_rules_pages_fit_a_phone_and_show_their_figures(parlour):
         widths = page.locator("figure img").evaluate_all("all => all.map(img => img.width)")
         assert widths and min(widths) > 40, game
         check_access(page)
+
+
+def test_a_game_is_started_and_followed_under_a_path_prefix(parlour, tmp_path):
+    with RunningServer(tmp_path / "data", "--public-url", "https://example.org/games") as server:
+        page, asked = parlour.page(), []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+        page.goto(f"{server.url}/games/")
+        press(page, f"Play {TITLE}")
+        press(page, "Start")
+        expect(page).to_have_title(re.compile("Your turn"))
+        page.close()
+    assert [url for url in asked if not url.startswith(f"{server.url}/games/")] == []

@@ -4,6 +4,7 @@ import signal
 import socket
 import sys
 
+import psutil
 import pytest
 from tests.table.running import RunningServer
 from tests.table.sitting import HOST, Sitting, eventually, refusal
@@ -78,6 +79,11 @@ def test_a_running_server_is_locked_backed_up_recovered_and_stopped(run, tmp_pat
         assert refusal(table.ask("POST", "/export", HOST))[0] == 401
         table.do("POST", "/export", "new")
 
+        # A terminal sends it to the bots' processes too.
+        for worker in psutil.Process(server.process.pid).children():
+            worker.send_signal(signal.SIGINT)
+        table = Sitting.at(server, [{"bot": "mine"}, {"bot": "mine"}])
+        eventually(lambda: table.look()["step"] > 1)
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
     assert server.log.read_text() == ""

@@ -3,10 +3,11 @@
 import json
 import random
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import pentapolis
@@ -98,7 +99,8 @@ class Sitting:
         url = f"{self.server.url.replace('http', 'ws')}/api/tables/{self.id}/socket"
         with connect(url, proxy=None, open_timeout=PATIENCE, max_size=None, **options) as socket:
             token = self.tokens[who]
-            socket.send(json.dumps({"tokens": [token] if token else [], "looking_as": token}))
+            with suppress(ConnectionClosed):  # a refusal, which can still be read
+                socket.send(json.dumps({"tokens": [token] if token else [], "looking_as": token}))
             yield Watching(socket)
 
     def first_update(self, who=None):

@@ -32,7 +32,7 @@ class BotTurns:
     def attend(self, table: Table) -> None:
         """Call it after every change. A thought that the change has overtaken is dropped."""
         step, thought = self._thoughts.get(table, (None, None))
-        if thought and (step != table.entry.step or table.removed):
+        if thought and (step != table.entry.step or table.closed):
             thought.cancel()
         if table.entry.bot_to_move and table not in self._tasks:
             self._tasks[table] = asyncio.create_task(self._play(table))
@@ -48,7 +48,7 @@ class BotTurns:
 
     async def _play(self, table: Table) -> None:
         try:
-            while table.entry.bot_to_move and not table.removed:
+            while table.entry.bot_to_move and not table.closed:
                 try:
                     await self._decide(table)
                     _set_trouble(table, "")
@@ -80,7 +80,7 @@ class BotTurns:
         finally:
             del self._thoughts[table]
         async with table.lock:
-            if table.entry.step == entry.step and not table.removed:
+            if table.entry.step == entry.step and not table.closed:
                 match = table.match.fork()
                 match.play(seat, [action])
                 await table.commit(table.entry, match)

@@ -34,6 +34,8 @@ class Hall:
         self.pool = Pool(settings.bots)
         self.rates = limits.Rates()
         self.live: dict[str, Table] = {}
+        self.reading_a_record = asyncio.Lock()
+        """One at a time, since parsing takes many times a record's size in memory."""
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._bots = BotTurns(self.pool, settings.data / "bot-failures")
 
@@ -91,7 +93,7 @@ class Hall:
         if loading := self._loading.get(table_id):
             await asyncio.wait([loading])
         if table := self.live.pop(table_id, None):
-            table.removed = True
+            table.closed = no_table()
             table.wake_watchers()
             self._bots.attend(table)
 
@@ -115,6 +117,7 @@ class Hall:
         for table_id, table in list(self.live.items()):
             busy = table.watchers or table.lock.locked() or self._bots.attending(table)
             if not busy and monotonic() - table.used_at >= idle_seconds:
+                table.closed = Refusal(503, "The server is busy. Try again.")
                 del self.live[table_id]
 
     async def close(self) -> None:

@@ -62,7 +62,12 @@ class Pool:
             try:
                 with anyio.fail_after(seconds):
                     return await to_process.run_sync(
-                        work, *args, cancellable=True, limiter=self._processes
+                        thinking.within,
+                        seconds,
+                        work,
+                        *args,
+                        cancellable=True,
+                        limiter=self._processes,
                     )
             except Failure:
                 raise

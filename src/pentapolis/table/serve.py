@@ -57,6 +57,7 @@ def make_server(settings: Settings, store: Store) -> "uvicorn.Server":
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=20,
+        limit_concurrency=limits.CONNECTIONS,
         log_config=None,
         access_log=False,  # a table's id lets anyone watch it
         server_header=False,
@@ -87,7 +88,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 4 * limits.SOCKETS
+        wanted = 2 * limits.CONNECTIONS
         if 0 <= soft < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(

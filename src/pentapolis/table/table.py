@@ -46,7 +46,8 @@ class Table:
         self.lock = asyncio.Lock()
         """Held from checking a change until it is committed."""
         self.used_at = monotonic()
-        self.removed = False
+        self.closed: Refusal | None = None
+        """Set once it has left memory, for whoever still holds it."""
         self.trouble = ""
         """Why the bots cannot go on, if they cannot."""
         self.review: dict[str, Any] | None = None
@@ -104,6 +105,8 @@ class Table:
         self, entry: Entry, match: Match | None = None, message: Message | None = None
     ) -> None:
         """Make these the table's, under `lock`. A new match extends the old or cuts it short."""
+        if self.closed:
+            raise self.closed
         if match is None:
             match = self.match
         else:

@@ -1,17 +1,34 @@
 """What the pool's processes run. For a game in play they are sent one seat's view and no more."""
 
+import faulthandler
 import operator
+import signal
+from collections.abc import Callable
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypeVar
 
 from pentapolis.bots import coach, make_bot
 from pentapolis.core.errors import quoted
 from pentapolis.core.game import Game, View
 from pentapolis.core.record import Record
 
+T = TypeVar("T")
+
 
 class Failure(Exception):
     """Stands for whatever was raised, which the server might be unable to unpickle."""
+
+
+def within(seconds: float, work: Callable[..., T], *args: Any) -> T:
+    """Run some work, in a process that ends itself if it hangs after the server has died."""
+    # Ctrl+C reaches these processes too. It is the server's to act on, and no bot's failure.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    faulthandler.dump_traceback_later(2 * seconds + 1, exit=True)
+    try:
+        return work(*args)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def choose(bot: str, game: Game, view: View) -> int:

@@ -18,8 +18,8 @@ from pentapolis.table.web import hall_of, is_owner, render
 router = APIRouter()
 
 
-@router.get("/health")
-async def health(request: Request) -> JSONResponse:
+@router.api_route("/health", methods=["GET", "HEAD"])
+async def health() -> JSONResponse:
     return JSONResponse({"status": "ok"})
 
 

@@ -22,6 +22,7 @@ router = APIRouter(prefix="/api/tables")
 @router.post("")
 async def create_table(request: Request) -> JSONResponse:
     wish = await read_json(request, NewTable)
+    count_new_table(request)
     game = load(wish.game, len(wish.seats), wish.options)
     return JSONResponse(await new_table(request, Match(game), wish.seats, wish.shuffle, wish.hints))
 
@@ -44,7 +45,6 @@ async def new_table(
             seats.append(bot_seat(hall.pool.check(wish.bot), seats, wish.name or ""))
         else:
             seats.append(Seat(wish.name, digest(token)) if wish.name else Seat())
-    count_new_table(request)
     host_token = new_token()
     table = await hall.create(match, seats, digest(host_token), shuffle, hints)
     return {"id": table.entry.id, "host_token": host_token, "seats": tokens}

@@ -63,8 +63,9 @@ async def open_record(request: Request) -> JSONResponse:
     require_json(request)
     count_new_table(request)
     data = await read_body(request, MOST_BYTES)
-    record = await asyncio.to_thread(Record.parse, data)
-    match = await asyncio.to_thread(Match.from_record, record)
+    async with hall_of(request).reading_a_record:
+        record = await asyncio.to_thread(Record.parse, data)
+        match = await asyncio.to_thread(Match.from_record, record)
     colours = match.game.about.seat_names
     seats = [
         NewSeat(name=one_line(name[: limits.NAME_LENGTH]) or colours[seat])

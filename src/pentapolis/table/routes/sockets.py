@@ -17,7 +17,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pentapolis.table import limits
 from pentapolis.table.guard import client_address
-from pentapolis.table.refusal import Refusal, no_table
+from pentapolis.table.refusal import Refusal
 from pentapolis.table.routes.shapes import Greeting
 from pentapolis.table.table import Table, Watcher
 from pentapolis.table.updates import Feed
@@ -86,8 +86,8 @@ async def _tell(socket: WebSocket, table: Table, watcher: Watcher, feed: Feed) -
         with suppress(TimeoutError):
             async with asyncio.timeout_at(next_beat):
                 await watcher.behind.wait()
-        if table.removed:
-            raise no_table()
+        if table.closed:
+            raise table.closed
         update = _next_update(feed) if watcher.behind.is_set() else {}
         watcher.behind.clear()
         # An empty update is the heartbeat. Sent early, it would give a whisper away.
