@@ -25,6 +25,7 @@ def test_a_whole_game_is_played_by_taps_through_all_three_ages(parlour):
         )
         seen.add(step)
     driver.page.locator("dialog.ending").wait_for()
+    assert status["outcome"]["reason"] == "landing"
     assert {"village", "start", "walk", "build"} <= seen
 
 

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
+
+from markupsafe import Markup
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import View
@@ -14,12 +17,13 @@ from pentapolis.games.lineage.scene import (
     building,
     figures,
     flying,
+    printing,
     settling,
     standings,
     teaching,
     travelling,
 )
-from pentapolis.games.lineage.scene.board import board, framed
+from pentapolis.games.lineage.scene.board import framed, laid_out
 from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.layout import centre, square_centre
 from pentapolis.games.lineage.scene.offers import Offers
@@ -51,24 +55,23 @@ class LineageArtist(Artist):
         self.game = game
         self.pictures = tuple(row.text("picture") for row in game.content["resources"])
         self.advisor = game.make_advisor()
+        self._latest: tuple[str, Markup, Scene] | None = None
 
     def scene(self, view: View, names: Sequence[str]) -> Scene:
         context = self._context(view, names)
+        land, public = self._public_part(view, context)
         offers = self._offers(context)
         title = f"The {AGE_NAMES[context.age_shown]}"
-        panels = [Panel("land", title, "board", board(context, offers.sketch))]
+        panels = [Panel("land", title, "board", framed(context.age_shown, land, offers.sketch))]
         if offers.panel:
             panels.append(offers.panel)
-        return Scene(
-            offers.prompt,
-            [*panels, *standings.side_panels(context)],
-            [standings.standing(context, seat) for seat in range(2)],
-            *standings.progress(context),
+        return replace(
+            public,
+            prompt=offers.prompt,
+            panels=[*panels, *public.panels],
             moves=offers.moves,
             blocked=offers.blocked(),
-            notes=teaching.notes(context),
             lessons=teaching.lessons(context),
-            verdict=standings.verdict(context),
         )
 
     def text(self, view: View, names: Sequence[str]) -> str:
@@ -78,7 +81,7 @@ class LineageArtist(Artist):
         return self._figures
 
     def printables(self) -> Sequence[Printable]:
-        return list(figures.printables(self.game.setup, self.pictures))
+        return list(printing.printables(self.game.setup, self.pictures))
 
     def board_map(self) -> BoardMap:
         places = {name: centre(cell) for cell, name in enumerate(CELL_NAMES)}
@@ -92,6 +95,22 @@ class LineageArtist(Artist):
 
     def _context(self, view: View, names: Sequence[str]) -> Context:
         return Context(self.game.restore(view), names, self.pictures, view["seat"])
+
+    def _public_part(self, view: View, context: Context) -> tuple[Markup, Scene]:
+        """What all viewers share. The latest is kept, since a table draws them back to back."""
+        position = repr(({**view, "seat": None, "legal": None}, context.names))
+        latest = self._latest
+        if latest is None or latest[0] != position:
+            scene = Scene(
+                "",
+                standings.side_panels(context),
+                [standings.standing(context, seat) for seat in range(2)],
+                *standings.progress(context),
+                notes=teaching.notes(context),
+                verdict=standings.verdict(context),
+            )
+            latest = self._latest = position, laid_out(context), scene
+        return latest[1:]
 
     def _offers(self, context: Context) -> Offers:
         state = context.state

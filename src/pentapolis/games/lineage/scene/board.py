@@ -31,10 +31,10 @@ from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.heading import heading
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import (
+    BOARD_CORNER,
+    BOARD_SIZE,
     CELL,
     HEIGHT,
-    RIM,
-    SKY,
     WIDTH,
     area,
     centre,
@@ -52,16 +52,12 @@ _FLOCK = ((16, -18), (-16, -18), (18, 10), (-18, 6))
 
 def framed(age: int, *children: Child) -> Markup:
     scenery = group(landscape.frame(age), landscape.sky(age), landscape.ground(age))
-    size = (WIDTH + 2 * RIM, HEIGHT + SKY + RIM + 10)
-    return svg(*size, scenery, children, origin=(-RIM, -SKY - 8))
+    return svg(*BOARD_SIZE, scenery, children, origin=BOARD_CORNER)
 
 
-def board(context: Context, *overlay: Child) -> Markup:
-    return framed(context.age_shown, heading(context), on_the_land(context), overlay)
-
-
-def on_the_land(context: Context) -> Markup:
-    return join((_past, _present, _future)[context.age_shown](context))
+def laid_out(context: Context) -> Markup:
+    """All that goes over the empty board."""
+    return join(heading(context), (_past, _present, _future)[context.age_shown](context))
 
 
 def ground_tint(seat: int, cells: Cells, opacity: float, at_night: bool = False) -> Markup:
@@ -139,14 +135,16 @@ def _cell(cell: int, holds: str, note: str) -> Markup:
     return keyed(name, name=said, at=centre(cell), note=note, outline=_CELL_OUTLINE)
 
 
-def _cells(context: Context, contents: dict[int, str]) -> Markup:
-    """Unseen targets under the pieces, named for what stands on them."""
-    notes = ["land"] * CELLS
-    if context.age == steps.FUTURE:
-        for seat in range(2):
-            for cell in listed(context.state.family(seat).ground):
-                notes[cell] = f"ground-{seat}" if notes[cell] == "land" else "ground-shared"
-    return join(_cell(cell, contents.get(cell, ""), notes[cell]) for cell in range(CELLS))
+def _cells(context: Context, contents: dict[int, tuple[str, str]]) -> Markup:
+    """Unseen targets under the pieces, each with the name and the note of what stands on it."""
+    about = [("", "land")] * CELLS
+    for seat in range(2):
+        family = context.state.family(seat)
+        for cell in listed(family.ground) if context.age == steps.FUTURE else ():
+            about[cell] = "", f"ground-{seat}" if about[cell][1] == "land" else "ground-shared"
+        for cell in listed(family.home):
+            about[cell] = f"{context.names[seat]}’s {HOME_NAMES[context.age]}", f"home-{seat}"
+    return join(_cell(cell, *contents.get(cell, about[cell])) for cell in range(CELLS))
 
 
 @lru_cache(maxsize=4096)
@@ -163,11 +161,12 @@ def _present(context: Context) -> Iterator[Child]:
     state = context.state
     tokens = {cell: state.kind_at(cell) for cell in listed(state.tokens)}
     yield resource_land(steps.PRESENT, tuple(state.past), context.pictures)
-    yield _cells(context, {cell: state.setup.names[kind] for cell, kind in tokens.items()})
+    names = state.setup.names
+    yield _cells(context, {at: (names[kind], f"resource-{kind}") for at, kind in tokens.items()})
     yield _homes(context)
     for cell, kind in tokens.items():
         art = priced_token(context.pictures[kind], state.setup.extraction[kind])
-        name = f"{state.setup.names[kind]} on {CELL_NAMES[cell]}"
+        name = f"{names[kind]} on {CELL_NAMES[cell]}"
         yield _piece(f"token-{CELL_NAMES[cell]}", art, name, cell, f"resource-{kind}")
     for seat in range(2):
         family = state.family(seat)
@@ -206,8 +205,8 @@ def _future(context: Context) -> Iterator[Child]:
     yield _grounds(context)
     for seat in range(2):
         yield _power_lines(seat, state.family(seat).home, state.family(seat).expansions)
-    contents = dict.fromkeys(ruins, "a ruin") | {cell: name for cell, name, _ in stacks}
-    yield _cells(context, contents)
+    contents = {cell: (name, f"stack-{CELL_NAMES[cell]}") for cell, name, _ in stacks}
+    yield _cells(context, contents | dict.fromkeys(ruins, ("a ruin", "ruin")))
     yield (noted("ruin", pieces.ruin(cell + cell // 12), at=centre(cell)) for cell in ruins)
     yield _homes(context)
     for cell, name, art in stacks:

@@ -1,29 +1,24 @@
-"""The pictures of the cover, the slides and the rules page, and the pieces for print and play."""
+"""The pictures of the cover, the slides and the rules page."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from librt.random import Random
 from markupsafe import Markup
 
 from pentapolis.core.advisor import Advisor
-from pentapolis.core.scene import Printable
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.pieces import counter, pawn
+from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import Child, group, line, rect, svg, tag
 from pentapolis.drawing.theme import GOLD, PAPER, seat_colour
 from pentapolis.games.lineage.rules import steps
-from pentapolis.games.lineage.rules.board import FULL_GROUND
-from pentapolis.games.lineage.rules.setup import Setup
 from pentapolis.games.lineage.scene import landscape, pieces, terrain
-from pentapolis.games.lineage.scene.board import board, framed
+from pentapolis.games.lineage.scene.board import framed, laid_out
 from pentapolis.games.lineage.scene.context import Context, ranked_advice
 from pentapolis.games.lineage.scene.homes import home
-from pentapolis.games.lineage.scene.layout import CELL, HEIGHT, RIM, SKY, SQUARE, WIDTH
+from pentapolis.games.lineage.scene.layout import CELL, HEIGHT, SKY, WIDTH
 
 _SEED = 4
 _ROUNDS_SHOWN = (1, 2, 6)
-_MM_A_UNIT = 0.33
 
 
 def three_ages(opening: Context, advisor: Advisor) -> list[Context]:
@@ -47,14 +42,15 @@ def three_ages(opening: Context, advisor: Advisor) -> list[Context]:
 
 
 def figures(moments: list[Context]) -> dict[str, str]:
-    past, present, future = moments
+    past, present, future = (framed(age, laid_out(moment)) for age, moment in enumerate(moments))
+    pictures = moments[0].pictures
     return {
-        "cover": _cover(past.pictures),
-        "past": board(past),
-        "present": board(present),
-        "future": board(future),
-        "chain": _chain(future.pictures),
-        "guard": _guard(future.pictures),
+        "cover": _cover(pictures),
+        "past": past,
+        "present": present,
+        "future": future,
+        "chain": _chain(pictures),
+        "guard": _guard(pictures),
     }
 
 
@@ -148,30 +144,3 @@ def _guard(pictures: tuple[str, ...]) -> Markup:
         _caption(2, "Guarded"),
         _caption(5, "Open to attack"),
     )
-
-
-def printables(setup: Setup, pictures: tuple[str, ...]) -> Iterator[Printable]:
-    def piece(name: str, art: Markup, units: int, copies: int, ground: str = PAPER) -> Printable:
-        half = units / 2
-        picture = svg(
-            units, units, rect(-half, -half, units, units, fill=ground), art, origin=(-half, -half)
-        )
-        return Printable(name, picture, units * _MM_A_UNIT, units * _MM_A_UNIT, copies)
-
-    size = ((WIDTH + 2 * RIM) * _MM_A_UNIT, (HEIGHT + SKY + RIM + 10) * _MM_A_UNIT)
-    for age, name in enumerate(("Past", "Present", "Future")):
-        yield Printable(f"The {name}", framed(age), *size)
-    for name, picture in zip(setup.names, pictures, strict=True):
-        yield piece(f"Square of {name}", terrain.wild(picture), SQUARE, 4)
-    for name, picture in zip(setup.names, pictures, strict=True):
-        copies = 8 * setup.multiplier + 2 * setup.added_tokens
-        yield piece(f"Token of {name}", terrain.token(picture), CELL - 6, copies)
-    for seat in range(2):
-        owner = seat_colour(seat).name
-        for age, name in enumerate(("village", "settlement", "city")):
-            yield piece(f"{owner} {name}", home(age, seat), SQUARE, 1)
-        yield piece(f"{owner} walker", counter(seat, size=44), CELL - 6, 1)
-        drones = FULL_GROUND // setup.expansions_per_drone
-        yield piece(f"{owner} drone", pieces.drone(seat), CELL - 6, drones)
-        yield piece(f"{owner} expansion base", pieces.plinth(seat), CELL - 6, FULL_GROUND)
-    yield piece("Ruin", pieces.ruin(0), CELL - 6, 2 * FULL_GROUND)

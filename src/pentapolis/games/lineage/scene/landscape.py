@@ -12,6 +12,8 @@ from pentapolis.drawing.theme import WHITE, darker, lighter
 from pentapolis.games.lineage.rules.board import CELLS, COLUMNS, SQUARES
 from pentapolis.games.lineage.rules.steps import FUTURE, PAST, PRESENT
 from pentapolis.games.lineage.scene.layout import (
+    BOARD_CORNER,
+    BOARD_SIZE,
     CELL,
     HEIGHT,
     RIM,
@@ -43,9 +45,8 @@ def frame(age: int) -> Markup:
     columns = [((x + 0.5) * pitch, letter) for x, letter in enumerate(letters)]
     rows = [((y + 0.5) * pitch, y + 1) for y in range(HEIGHT // pitch)]
     ink = lighter(FRAMES[age], 0.85)
-    size = (WIDTH + 2 * RIM, HEIGHT + SKY + RIM + 10)
     return join(
-        rect(-RIM, -SKY - 8, *size, 14, fill=FRAMES[age]),
+        rect(*BOARD_CORNER, *BOARD_SIZE, 14, fill=FRAMES[age]),
         (text(x, HEIGHT + 11, name, 16, fill=ink, bold=True) for x, name in columns),
         (text(-RIM / 2, y, name, 16, fill=ink, bold=True) for y, name in rows),
     )

@@ -19,6 +19,8 @@ WIDTH: Final = COLUMNS * CELL
 HEIGHT: Final = ROWS * CELL
 RIM: Final = 20
 SKY: Final = 96
+BOARD_CORNER: Final = (-RIM, -SKY - 8)
+BOARD_SIZE: Final = (WIDTH + 2 * RIM, HEIGHT + SKY + RIM + 10)
 
 
 def centre(cell: int) -> Point:

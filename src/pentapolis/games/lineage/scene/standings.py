@@ -109,9 +109,8 @@ def side_panels(context: Context) -> list[Panel]:
         name="The Past, as time travel has left it",
         note="trips",
     )
-    order = (1, 0) if context.viewer == 1 else (0, 1)
     return [
-        Panel("cities", "Cities", "side", join(_city(context, seat) for seat in order)),
+        Panel("cities", "Cities", "side", join(_city(context, seat) for seat in range(2))),
         Panel("past", "The Past", "side", panels.row(past)),
     ]
 

@@ -31,6 +31,8 @@ def board_text(context: Context) -> str:
     for seat, name in enumerate(context.names):
         flock = " ".join(CELL_NAMES[cell] for cell in state.family(seat).drones)
         lines.append(f"{_LETTERS[seat]} is {name}" + (f", with drones on {flock}" if flock else ""))
+    if state.step == steps.FLYING:
+        lines.append(f"The drone to fly is on {CELL_NAMES[state.flying_from()]}")
     if state.step == steps.STEALING:
         lines.append(f"The expansion holds {pile_words(state.setup, state.stacks[state.attacked])}")
     return "\n".join(lines)
