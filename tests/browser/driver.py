@@ -148,9 +148,10 @@ class Driver:
         self.ask("frames")
 
     def _reach(self, selector):
-        for _ in range(400):
-            key = self.ask("keyTowards", selector)
-            self.page.keyboard.press(key)
+        for _ in range(80):
+            key, times = self.ask("keyTowards", selector)
+            for _ in range(times):
+                self.page.keyboard.press(key)
             if key == "Enter":
                 return
         raise AssertionError(f"the keyboard cannot reach {selector}")

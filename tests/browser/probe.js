@@ -99,22 +99,25 @@ window.probe = (() => {
       return spots.find(([x, y]) => Math.hypot(x - avoid[0], y - avoid[1]) > 18) ?? spots[0];
     },
 
-    /** The next key that a person would press to get to the element and use it. */
+    /** The next key that a person would press to reach the element and use it, and how often. */
     keyTowards(selector) {
       const [goal, here] = [one(selector), document.activeElement];
       if (!goal) throw new Error(`Nothing matches ${selector}: ${one(".prompt")?.textContent}`);
-      if (goal === here) return "Enter";
+      if (goal === here) return ["Enter", 1];
       const pane = goal.closest(".pane");
       if (!pane || !here.matches("[data-target]") || !pane.contains(here)) {
         const stop = pane?.querySelector("[data-target][tabindex='0']") ?? goal;
-        return here.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+        const behind = here.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_PRECEDING;
+        return [behind ? "Shift+Tab" : "Tab", 1];
       }
-      const [[x, y], [toX, toY]] = [centreOf(here), centreOf(goal)];
-      const rows = [...pane.querySelectorAll("[data-target]:not(.light.dimmed)")].map((t) => centreOf(t)[1]);
-      // Down and up may overshoot a row that is off to one side, so only from far away.
-      const between = new Set(rows.filter((row) => (row - y) * (row - toY) < 0)).size;
-      if (between > 3 && toY > y) return "ArrowDown";
-      return toY > y || (toY === y && toX >= x) ? "ArrowRight" : "ArrowLeft";
+      const spots = [...pane.querySelectorAll("[data-target]:not(.light.dimmed)")]
+        .map((target) => ({ target, at: centreOf(target) }))
+        .sort((one, other) => one.at[1] - other.at[1] || one.at[0] - other.at[0]);
+      const [from, to] = [here, goal].map((end) => spots.findIndex(({ target }) => target === end));
+      // Going down may overshoot a row that is off to one side, so only from far away.
+      if (new Set(spots.slice(from, to).map(({ at }) => at[1])).size > 3) return ["ArrowDown", 1];
+      const ahead = (to - from + spots.length) % spots.length;
+      return ahead <= spots.length / 2 ? ["ArrowRight", ahead] : ["ArrowLeft", spots.length - ahead];
     },
   };
 })();

@@ -77,6 +77,7 @@ def log_json(
     return [
         {
             "index": index,
+            "actor": match.history[index].player,
             "seat": event.seat,
             "kind": event.kind,
             "text": event.text(names),

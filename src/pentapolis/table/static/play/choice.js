@@ -33,9 +33,10 @@ export class Choice {
     return this.pending !== null || this.path.length > this.#given;
   }
 
-  /** The moves that end where the player has got to. */
+  /** The moves that end where the player has got to, if there is anything to choose between. */
   get options() {
-    return this.#endingAt(this.path);
+    const ending = this.#endingAt(this.path);
+    return ending.length > 1 || this.#next(this.path).size ? ending : [];
   }
 
   /** The keys to light, each with its badge. At the end of a path, its alternatives stay lit. */
@@ -75,7 +76,7 @@ export class Choice {
       const stem = this.path.slice(0, depth);
       if (!this.#next(stem).has(key)) continue;
       this.path = [...stem, key];
-      const [first, ...others] = this.options;
+      const [first, ...others] = this.#endingAt(this.path);
       const alone = first && !others.length && !this.#next(this.path).size;
       // A tap on something that was not lit never moves at once.
       if (alone && !first.preview && wasLit) return first;

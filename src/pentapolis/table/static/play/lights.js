@@ -28,7 +28,7 @@ export class Lights {
    */
   show(bodies, lights, ghost) {
     this.clear();
-    /** @type {Map<SVGSVGElement, SVGGElement>} */
+    /** @type {Map<SVGSVGElement, SVGElement>} */
     const layers = new Map();
     const layerOf = (/** @type {SVGSVGElement} */ picture) => {
       const layer = layers.get(picture) ?? makeLayer(picture);
@@ -43,7 +43,7 @@ export class Lights {
       const art = parse(`<svg><g class="ghost">${ghost.markup}</g></svg>`).querySelector("g");
       if (picture && art) layerOf(picture).append(art);
     }
-    /** @type {[SVGGElement, SVGGElement][]} */
+    /** @type {[SVGElement, SVGGElement][]} */
     const badges = [];
     // All is measured before anything is added, so that the page is laid out once.
     for (const light of lights) {
@@ -54,7 +54,7 @@ export class Lights {
       if (badge) badges.push([layerOf(picture), badge]);
     }
     for (const [layer, badge] of badges) layer.append(badge);
-    for (const [picture, layer] of layers) this.#add(picture, layer);
+    for (const [picture, layer] of layers) this.#add(picture.closest(".canvas") ?? picture, layer);
     for (const body of bodies) this.#name(body);
     for (const light of lights) if (light.thing instanceof HTMLElement) this.#dress(light);
   }
@@ -103,11 +103,14 @@ function controls({ target, label, kind }) {
 
 /** @param {SVGSVGElement} picture */
 function makeLayer(picture) {
-  const layer = svg("g", { class: "lights" });
-  // A board's viewport keeps its own scale up to date.
-  if (!picture.closest(".canvas")) {
-    layer.style.setProperty("--scale", String(picture.getScreenCTM()?.a || 1));
+  if (picture.closest(".canvas")) {
+    // A picture of its own, so that a tap does not repaint the whole board.
+    const twin = /** @type {SVGSVGElement} */ (picture.cloneNode(false));
+    twin.classList.add("lights");
+    return twin;
   }
+  const layer = svg("g", { class: "lights" });
+  layer.style.setProperty("--scale", String(picture.getScreenCTM()?.a || 1));
   return layer;
 }
 
@@ -127,7 +130,7 @@ function trace(light, thing, picture) {
   const attributes = { class: `light ${light.kind}`, transform, ...controls(light) };
   const shape = svg("g", attributes, edge("under"), edge("upper"));
   if (!light.badge) return { shape };
-  const spot = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(matrix);
+  const spot = new DOMPoint(x + width / 2, y).matrixTransform(matrix);
   return { shape, badge: makeBadge(light.badge, spot) };
 }
 
@@ -140,8 +143,8 @@ function makeBadge(words, { x, y }) {
     svg(
       "g",
       { class: "badge" },
-      svg("rect", { x: -width / 2, y: -8, width, height: 16, rx: 8 }),
-      svg("text", { y: 4 }, words),
+      svg("rect", { x: -width / 2, y: -3, width, height: 16, rx: 8 }),
+      svg("text", { y: 9 }, words),
     ),
   );
 }

@@ -12,8 +12,6 @@ export class Log {
   element = html("section", { class: "log card", "aria-label": "Log", tabindex: 0 });
   /** @type {LogEntry[]} */
   #entries = [];
-  /** Entries from this index on came after the viewer's last move. @type {number | undefined} */
-  #unseenFrom;
   /** @type {Update | undefined} */
   #update;
 
@@ -28,19 +26,13 @@ export class Log {
     const kept = this.#entries.filter(({ index }) => index < (update.log_from ?? 0));
     this.#entries = [...kept, ...update.log];
     this.#update = update;
-    const fresh = previous ? this.#entries.filter(({ index }) => index > last) : [];
-    if (!previous || previous.seat !== update.seat) {
-      this.#unseenFrom = this.#afterOwnMove(update.seat);
-    } else if (previous.player === update.seat && update.seat !== null) {
-      const own = fresh.find(({ seat }) => seat === update.seat);
-      this.#unseenFrom = (own?.index ?? Math.min(last, this.#entries.at(-1)?.index ?? -1)) + 1;
-    }
-    return fresh;
+    return previous ? this.#entries.filter(({ index }) => index > last) : [];
   }
 
   /** What has happened since the viewer's last move. */
   get #unseen() {
-    return this.#entries.filter(({ index }) => index >= (this.#unseenFrom ?? Infinity));
+    const own = this.#entries.findLastIndex(({ actor }) => actor === this.#update?.seat);
+    return own < 0 ? [] : this.#entries.slice(own + 1);
   }
 
   show() {
@@ -57,13 +49,13 @@ export class Log {
     list.querySelector(".since")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** The rivals' latest doings, for a player who comes back. @param {() => void} close @returns {Page | undefined} */
+  /** What a rival's turn changed, for a player who comes back. @param {() => void} close @returns {Page | undefined} */
   recap(close) {
-    const theirs = this.#unseen.filter(({ seat }) => seat !== this.#update?.seat);
-    if (!theirs.length) return undefined;
-    const more = theirs.length - RECAP_LINES;
+    const unseen = this.#unseen;
+    if (!unseen.some(({ actor }) => actor >= 0)) return undefined;
+    const more = unseen.length - RECAP_LINES;
     const body = [
-      this.#list(theirs.slice(-RECAP_LINES), false),
+      this.#list(unseen.slice(-RECAP_LINES), false),
       more > 0 && html("p", { class: "muted" }, `The log has ${more} more.`),
     ];
     return { kind: "recap", title: "Since your last move", body, close };
@@ -87,18 +79,7 @@ export class Log {
 
   clear() {
     this.#entries = [];
-    this.#update = this.#unseenFrom = undefined;
+    this.#update = undefined;
     fill(this.element);
-  }
-
-  /** On arrival only the log can tell: the viewer's last entry before the rivals' latest.
-   * @param {number | null} viewer */
-  #afterOwnMove(viewer) {
-    if (viewer === null) return undefined;
-    const own = this.#entries.findLast(({ seat, facts }) => seat === viewer && !facts?.dice);
-    const rival = this.#entries.findLast(({ seat }) => seat >= 0 && seat !== viewer);
-    if (!own || !rival) return undefined;
-    const earlier = this.#entries.findLast(({ seat, index }) => seat === viewer && index < rival.index);
-    return earlier && earlier.index + 1;
   }
 }

@@ -27,7 +27,7 @@ export class Narrator {
    */
   tell(entries, update, findCard) {
     this.hush();
-    const worthTelling = entries.filter(({ seat, facts }) => seat !== update.seat || facts?.points || facts?.dice);
+    const worthTelling = entries.filter(({ actor, facts }) => actor !== update.seat || facts?.points);
     const beats = intoBeats(worthTelling);
     const lengths = beats.map(([{ facts }]) => (facts?.points ? SCORE_MS : MOVE_MS));
     const pace = clamp(LONGEST_MS / lengths.reduce((total, ms) => total + ms, 0), 0, 1);

@@ -109,7 +109,7 @@ class Screen {
       this.standings.show(update);
       this.layOut(update);
       this.turn = this.beginTurn(update);
-      this.recap = first && awaited && !update.can_undo;
+      this.recap = first && awaited;
       this.undisturbed = true;
       this.setBusy(false);
       if (!awaited) this.stage.bringForward(news.flatMap(({ facts }) => facts?.place ?? []));

@@ -44,7 +44,8 @@
 /**
  * @typedef {object} LogEntry
  * @property {number} index Its place in the history. One action's entries share it.
- * @property {number} seat -1 for nobody.
+ * @property {number} actor The seat whose move caused it, or -1 for chance.
+ * @property {number} seat Whom it happened to, or -1 for nobody.
  * @property {string} kind
  * @property {string} text
  * @property {{card?: string, place?: string, points?: number, source?: string, dice?: number[]}} facts

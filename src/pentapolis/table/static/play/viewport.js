@@ -16,6 +16,8 @@ export class Viewport {
   #focus = { x: 0.5, y: 0.5 };
   /** The player has set the zoom, so targets do not. */
   #manual = false;
+  /** The pixels a unit at which the targets are big enough. */
+  #neededScale = 0;
   /** @type {Map<number, {x: number, y: number}>} */
   #pointers = new Map();
   #travelled = 0;
@@ -52,7 +54,9 @@ export class Viewport {
     const { clientWidth: across, clientHeight: down } = this.frame;
     if (!across || !down) return;
     const natural = this.natural;
-    const scale = Math.min(across / natural.width, down / natural.height) * this.zoom;
+    const whole = Math.min(across / natural.width, down / natural.height);
+    if (!this.#manual) this.zoom = clamp(this.#neededScale / whole, 1, MOST_AUTOMATIC_ZOOM);
+    const scale = whole * this.zoom;
     const [width, height] = [natural.width * scale, natural.height * scale];
     const [edgeX, edgeY] = [Math.min(0.5, across / 2 / width), Math.min(0.5, down / 2 / height)];
     const x = clamp(this.#focus.x, edgeX, 1 - edgeX);
@@ -89,20 +93,22 @@ export class Viewport {
 
   /** Zooms until the targets are big enough to tap, or out if there are none. @param {Element[]} targets */
   frameTargets(targets) {
+    for (const glide of this.canvas.getAnimations()) glide.cancel();
     const before = this.canvas.getBoundingClientRect();
     if (!before.width) return;
     const boxes = targets.map((target) => target.getBoundingClientRect());
     const smallest = Math.min(...boxes.map(({ width, height }) => Math.min(width, height)));
-    const needed = clamp(((TARGET_PX + 0.5) / smallest) * this.zoom, 1, MOST_AUTOMATIC_ZOOM);
-    const zoom = this.#manual ? this.zoom : needed;
-    if (zoom === this.zoom && boxes.every((box) => this.#holds(box))) return;
-    if (this.#manual && boxes.some((box) => this.#holds(box))) return;
-    this.zoom = zoom;
+    const zoomBefore = this.zoom;
+    this.#neededScale = ((TARGET_PX + 0.5) / (smallest || 1)) * (before.width / this.natural.width);
+    this.place();
+    const steady = Math.abs(this.zoom - zoomBefore) < 0.01;
+    const inSight = boxes.filter((box) => this.#holds(box)).length;
+    if (steady && (inSight === boxes.length || (this.#manual && inSight))) return;
     if (boxes.length) {
       const spot = this.#busiest(boxes.map(centre), before);
       this.#focus = { x: (spot.x - before.x) / before.width, y: (spot.y - before.y) / before.height };
+      this.place();
     }
-    this.place();
     this.#glideFrom(before);
   }
 
