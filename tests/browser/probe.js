@@ -7,8 +7,9 @@ window.probe = (() => {
   const step = () => Number(one(".play")?.dataset.step);
 
   async function until(what, test) {
-    for (const start = Date.now(); !test(); ) {
-      if (Date.now() - start > 90_000) throw new Error(`No ${what}: ${one(".prompt")?.textContent}`);
+    for (const start = Date.now(); !test();) {
+      if (Date.now() - start > 90_000)
+        throw new Error(`No ${what}: ${one(".prompt")?.textContent}`);
       await new Promise((resume) => setTimeout(resume, 15));
     }
   }
@@ -16,8 +17,11 @@ window.probe = (() => {
   function spotsOn(element) {
     const { x, y, width, height } = element.getBoundingClientRect();
     const shares = [0.5, 0.25, 0.75, 0.1, 0.9];
-    const spots = shares.flatMap((down) => shares.map((across) => [x + width * across, y + height * down]));
-    const own = (hit) => element.contains(hit) && [element, null].includes(hit.closest("[data-target]"));
+    const spots = shares.flatMap((down) =>
+      shares.map((across) => [x + width * across, y + height * down]),
+    );
+    const own = (hit) =>
+      element.contains(hit) && [element, null].includes(hit.closest("[data-target]"));
     return spots.filter(([left, top]) => own(document.elementFromPoint(left, top)));
   }
 
@@ -36,28 +40,46 @@ window.probe = (() => {
       options: all("[data-option]").map((option) => option.ariaPressed === "true"),
     }),
 
-    offer: () => [one(".prompt").textContent, ...all(".lit").map((lit) => lit.dataset.target).sort()],
+    offer: () => [
+      one(".prompt").textContent,
+      ...all(".lit")
+        .map((lit) => lit.dataset.target)
+        .sort(),
+    ],
 
     /** What overlaps, sticks out of the screen, is cut short or is too small to tap. */
     layoutFaults() {
       const box = (element) => element.getBoundingClientRect();
-      const shown = (selector) => all(selector).filter((e) => e.checkVisibility({ visibilityProperty: true }));
-      const name = (element) => `${element.getAttribute("class")} ${element.textContent.slice(0, 30)}`;
-      const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-      const parts = shown(".top > *, .prompt-bar, .standing, .boards, .hands, .sides, .log, .buttons > *");
+      const shown = (selector) =>
+        all(selector).filter((e) => e.checkVisibility({ visibilityProperty: true }));
+      const name = (element) =>
+        `${element.getAttribute("class")} ${element.textContent.slice(0, 30)}`;
+      const faults =
+        document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+      const parts = shown(
+        ".top > *, .prompt-bar, .standing, .boards, .hands, .sides, .log, .buttons > *",
+      );
       parts.forEach((part, at) => {
         const { left, top, right, bottom } = box(part);
-        if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.push(`${name(part)} sticks out`);
+        if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1)
+          faults.push(`${name(part)} sticks out`);
         for (const other of parts.slice(0, at)) {
           const { left: x, top: y, right: toX, bottom: toY } = box(other);
-          if (Math.min(toX - left, right - x, toY - top, bottom - y) > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+          if (Math.min(toX - left, right - x, toY - top, bottom - y) > 1)
+            faults.push(`${name(part)} overlaps ${name(other)}`);
         }
       });
       for (const text of shown(".prompt, .standing, .buttons .button")) {
-        if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 3) faults.push(`${name(text)} is cut short`);
+        if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 3)
+          faults.push(`${name(text)} is cut short`);
       }
-      for (const [selector, least] of [[".play :is(.button, .icon-button)", 44], [".canvas .lit", 32]]) {
-        const small = shown(selector).filter((e) => Math.min(box(e).width, box(e).height) < least - 0.5);
+      for (const [selector, least] of [
+        [".play :is(.button, .icon-button)", 44],
+        [".canvas .lit", 32],
+      ]) {
+        const small = shown(selector).filter(
+          (e) => Math.min(box(e).width, box(e).height) < least - 0.5,
+        );
         faults.push(...small.map((e) => `${name(e)} is under ${least} px`));
       }
       if (box(one(".boards")).height < 220) faults.push("the board is squeezed");
@@ -117,7 +139,9 @@ window.probe = (() => {
       // Going down may overshoot a row that is off to one side, so only from far away.
       if (new Set(spots.slice(from, to).map(({ at }) => at[1])).size > 3) return ["ArrowDown", 1];
       const ahead = (to - from + spots.length) % spots.length;
-      return ahead <= spots.length / 2 ? ["ArrowRight", ahead] : ["ArrowLeft", spots.length - ahead];
+      return ahead <= spots.length / 2
+        ? ["ArrowRight", ahead]
+        : ["ArrowLeft", spots.length - ahead];
     },
   };
 })();

@@ -4,7 +4,12 @@ import { fill, html } from "./dom.js";
 import { isOn } from "./preferences.js";
 
 const PREFIX = "● Your turn · ";
-const TUNES = { turn: [587, 880], move: [330], points: [784, 988, 1175], end: [523, 659, 784, 1047] };
+const TUNES = {
+  turn: [587, 880],
+  move: [330],
+  points: [784, 988, 1175],
+  end: [523, 659, 784, 1047],
+};
 
 export class Alerts {
   element = html("div", { class: "visually-hidden", role: "status" });

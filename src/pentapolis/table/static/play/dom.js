@@ -16,7 +16,9 @@ export function set(element, attributes) {
 
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.filter((child) => !!child).map((c) => /** @type {Node} */ (c)));
+  element.replaceChildren(
+    ...children.filter((child) => !!child).map((c) => /** @type {Node} */ (c)),
+  );
 }
 
 /**

@@ -5,7 +5,8 @@ import { button, glyph, html, openDialog, seatMark } from "./dom.js";
 
 /** @param {Update} update @param {Outcome} outcome */
 export function headline({ seat, seats }, { winners }) {
-  if (winners.length === 1) return winners[0] === seat ? "You win!" : `${seats[winners[0]].name} wins`;
+  if (winners.length === 1)
+    return winners[0] === seat ? "You win!" : `${seats[winners[0]].name} wins`;
   const names = winners.map((winner) => seats[winner].name);
   return `${names.slice(0, -1).join(", ")} and ${names.at(-1)} share the win`;
 }
@@ -14,15 +15,23 @@ export function headline({ seat, seats }, { winners }) {
 export function showEnding(root, host, update, outcome) {
   if (root.querySelector("dialog.ending")) return;
   const problem = html("p", { class: "error", role: "alert" });
-  const offer = (/** @type {string} */ label, /** @type {string} */ kind, /** @type {() => unknown} */ act) =>
-    button({ class: `button ${kind}` }, async () => {
-      try {
-        await act();
-        dialog.close();
-      } catch (error) {
-        problem.textContent = error instanceof Error ? error.message : String(error);
-      }
-    }, label);
+  const offer = (
+    /** @type {string} */ label,
+    /** @type {string} */ kind,
+    /** @type {() => unknown} */ act,
+  ) =>
+    button(
+      { class: `button ${kind}` },
+      async () => {
+        try {
+          await act();
+          dialog.close();
+        } catch (error) {
+          problem.textContent = error instanceof Error ? error.message : String(error);
+        }
+      },
+      label,
+    );
   const title = headline(update, outcome);
   const dialog = openDialog(
     root,
@@ -53,7 +62,9 @@ function scoreSheet({ scene: { standings }, seats }, { winners }) {
   const order = [...standings.keys()].sort(
     (one, other) => won(other) - won(one) || standings[other].score - standings[one].score,
   );
-  const sources = new Set(order.flatMap((seat) => (standings[seat].points ?? []).map(([source]) => source)));
+  const sources = new Set(
+    order.flatMap((seat) => (standings[seat].points ?? []).map(([source]) => source)),
+  );
   const row = (/** @type {string} */ label, /** @type {(standing: Standing) => string} */ cell) =>
     html(
       "tr",
@@ -73,10 +84,22 @@ function scoreSheet({ scene: { standings }, seats }, { winners }) {
     "table",
     {},
     html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Points"), ...heads)),
-    html("tbody", {}, ...[...sources].map((source) => row(source, (one) => pointsFrom(one, source)))),
-    html("tfoot", {}, row("Total", ({ score }) => String(score))),
+    html(
+      "tbody",
+      {},
+      ...[...sources].map((source) => row(source, (one) => pointsFrom(one, source))),
+    ),
+    html(
+      "tfoot",
+      {},
+      row("Total", ({ score }) => String(score)),
+    ),
   );
-  return html("div", { class: "score-sheet", role: "group", "aria-label": "Points", tabindex: 0 }, table);
+  return html(
+    "div",
+    { class: "score-sheet", role: "group", "aria-label": "Points", tabindex: 0 },
+    table,
+  );
 }
 
 /** @param {Standing} standing @param {string} source */

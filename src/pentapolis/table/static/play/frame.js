@@ -29,7 +29,12 @@ export class Frame {
       "div",
       { class: "top" },
       this.lead,
-      html("div", { class: "progress" }, this.#progress, html("span", { class: "meter" }, this.#meter)),
+      html(
+        "div",
+        { class: "progress" },
+        this.#progress,
+        html("span", { class: "meter" }, this.#meter),
+      ),
       html("a", { class: "button quiet rules", href: rulesUrl, target: "_blank" }, "Rules"),
       this.logButton,
       iconButton("help", "Help and settings", on.help),

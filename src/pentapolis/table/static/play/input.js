@@ -71,7 +71,8 @@ export class Input {
     const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp };
     const first = this.#movingTap;
     const soon = first && tap.time - first.time < DOUBLE_TAP_MS;
-    if (soon && Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP_PX) event.stopPropagation();
+    if (soon && Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP_PX)
+      event.stopPropagation();
     else this.#lastTap = tap;
   }
 }

@@ -30,7 +30,8 @@ export function step(from, key) {
   const way = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
   let next = spots.at((at + way) % spots.length);
   if (key === "ArrowUp" || key === "ArrowDown") {
-    const cost = (/** @type {typeof here} */ { x, y }) => Math.abs(y - here.y) + 2 * Math.abs(x - here.x);
+    const cost = (/** @type {typeof here} */ { x, y }) =>
+      Math.abs(y - here.y) + 2 * Math.abs(x - here.x);
     const ahead = spots.filter(({ y }) => (y - here.y) * way > 0);
     next = ahead.sort((one, other) => cost(one) - cost(other))[0];
   }
@@ -41,7 +42,8 @@ export function step(from, key) {
 /** @param {Thing} thing */
 export function focus(thing) {
   if (thing.dataset.target !== undefined) {
-    for (const other of targets(thing.closest(".pane") ?? thing)) other.setAttribute("tabindex", "-1");
+    for (const other of targets(thing.closest(".pane") ?? thing))
+      other.setAttribute("tabindex", "-1");
     thing.setAttribute("tabindex", "0");
   }
   thing.focus();

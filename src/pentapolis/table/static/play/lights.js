@@ -118,7 +118,10 @@ function makeLayer(picture) {
 function trace(light, thing, picture) {
   const outline = thing.querySelector(":scope > [data-outline]");
   const { x, y, width, height } = (outline instanceof SVGGElement ? outline : thing).getBBox();
-  const matrix = picture.getScreenCTM()?.inverse().multiply(thing.getScreenCTM() ?? new DOMMatrix());
+  const matrix = picture
+    .getScreenCTM()
+    ?.inverse()
+    .multiply(thing.getScreenCTM() ?? new DOMMatrix());
   const { a, b, c, d, e, f } = matrix ?? new DOMMatrix();
   const edge = (/** @type {string} */ part) => {
     const shapes = outline

@@ -16,7 +16,9 @@ export class Log {
   #update;
 
   constructor() {
-    new ResizeObserver(() => (this.element.scrollTop = this.element.scrollHeight)).observe(this.element);
+    new ResizeObserver(() => (this.element.scrollTop = this.element.scrollHeight)).observe(
+      this.element,
+    );
   }
 
   /** @param {Update} update @returns {LogEntry[]} The entries that are new. */

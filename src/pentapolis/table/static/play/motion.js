@@ -47,7 +47,8 @@ export class Motion {
       const source = before.get(now.thing.dataset.source ?? "");
       if (was && was.pane === now.pane) this.#glide(was, now);
       else if ((was ?? source)?.box) this.#fly(/** @type {Sighting} */ (was ?? source), now);
-      else if (newcomers <= CROWD) this.#run(now.thing, arrival(now), { duration: 320, easing: "ease-out" });
+      else if (newcomers <= CROWD)
+        this.#run(now.thing, arrival(now), { duration: 320, easing: "ease-out" });
     }
     const leavers = [...before].filter(([key]) => !after.has(key));
     if (leavers.length <= CROWD) for (const [, was] of leavers) this.#fade(was);
@@ -60,7 +61,9 @@ export class Motion {
     const label = html("span", { class: "points" }, signed(points));
     Object.assign(label.style, { left: `${x}px`, top: `${y}px`, borderColor: colour });
     this.layer.append(label);
-    const rise = prefersStillness() ? {} : { translate: ["0 6px", "0 -14px", "0 -22px", "0 -34px"] };
+    const rise = prefersStillness()
+      ? {}
+      : { translate: ["0 6px", "0 -14px", "0 -22px", "0 -34px"] };
     label.animate({ ...rise, opacity: [0, 1, 1, 0] }, 1300).onfinish = () => label.remove();
   }
 
@@ -68,14 +71,17 @@ export class Motion {
   #glide(was, now) {
     if (!was.box || !now.box || !was.frame || !now.frame) return;
     const onBoard = now.thing instanceof SVGElement;
-    if (onBoard && (was.thing === now.thing || Math.abs(was.frame.width - now.frame.width) > 1)) return;
+    if (onBoard && (was.thing === now.thing || Math.abs(was.frame.width - now.frame.width) > 1))
+      return;
     const placed = was.thing.getAttribute("transform") !== now.thing.getAttribute("transform");
-    const reshaped = Math.abs(was.box.width - now.box.width) + Math.abs(was.box.height - now.box.height) > 2;
+    const reshaped =
+      Math.abs(was.box.width - now.box.width) + Math.abs(was.box.height - now.box.height) > 2;
     if (reshaped && !placed) return;
     const [from, to] = [centre(was.box), centre(now.box)];
     const x = from.x - was.frame.x - (to.x - now.frame.x);
     const y = from.y - was.frame.y - (to.y - now.frame.y);
-    if (Math.hypot(x, y) > 3) this.#run(now.thing, { translate: [offset(now, x, y), "0 0"] }, GLIDE);
+    if (Math.hypot(x, y) > 3)
+      this.#run(now.thing, { translate: [offset(now, x, y), "0 0"] }, GLIDE);
   }
 
   /** @param {Sighting} was @param {Sighting} now */
@@ -83,7 +89,12 @@ export class Motion {
     const copy = portrait(now.thing);
     if (!copy || !was.box || !now.box) return;
     const { x, y, width, height } = now.box;
-    Object.assign(copy.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    Object.assign(copy.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
     this.layer.append(copy);
     const [from, to] = [centre(was.box), centre(now.box)];
     const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
@@ -105,7 +116,9 @@ export class Motion {
   #roll(before, after) {
     const holders = [...after].filter(([, { thing }]) => thing.querySelector("[data-die]"));
     const changed = holders.filter(([key, { thing }]) => before.get(key)?.thing !== thing);
-    const dice = (changed.length ? changed : holders).flatMap(([, { thing }]) => all(thing, "[data-die]"));
+    const dice = (changed.length ? changed : holders).flatMap(([, { thing }]) =>
+      all(thing, "[data-die]"),
+    );
     [...new Set(dice)].forEach((die, at) => {
       const turn = at % 2 ? 400 : -400;
       const tumble = { rotate: [`${turn}deg`, "0deg"], scale: [0.6, 1.35, 1] };

@@ -27,7 +27,9 @@ export class Narrator {
    */
   tell(entries, update, findCard) {
     this.hush();
-    const worthTelling = entries.filter(({ actor, facts }) => actor !== update.seat || facts?.points);
+    const worthTelling = entries.filter(
+      ({ actor, facts }) => actor !== update.seat || facts?.points,
+    );
     const beats = intoBeats(worthTelling);
     const lengths = beats.map(([{ facts }]) => (facts?.points ? SCORE_MS : MOVE_MS));
     const pace = clamp(LONGEST_MS / lengths.reduce((total, ms) => total + ms, 0), 0, 1);
@@ -35,7 +37,8 @@ export class Narrator {
     beats.forEach((beat, at) => {
       const { card, points } = beat[0].facts ?? {};
       const thing = card && points ? findCard(card) : undefined;
-      const picture = thing && (thing instanceof HTMLElement || isShown(thing)) ? portrait(thing) : undefined;
+      const picture =
+        thing && (thing instanceof HTMLElement || isShown(thing)) ? portrait(thing) : undefined;
       this.#at(time, () => this.#say(beat, update, picture));
       time += lengths[at] * pace;
     });
@@ -72,7 +75,8 @@ function intoBeats(entries) {
   const beats = [];
   for (const entry of entries) {
     const last = beats.at(-1);
-    if (last && last.length < LINES && !last[0].facts?.points && !entry.facts?.points) last.push(entry);
+    if (last && last.length < LINES && !last[0].facts?.points && !entry.facts?.points)
+      last.push(entry);
     else beats.push([entry]);
   }
   return beats;

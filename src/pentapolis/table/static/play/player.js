@@ -25,7 +25,13 @@ import { Turn } from "./turn.js";
 export function mountPlayer(root, host) {
   const screen = new Screen(root, host);
   const { lead, slot, footer } = screen.frame;
-  return { show: (update) => screen.receive(update), clear: () => screen.clear(), lead, slot, footer };
+  return {
+    show: (update) => screen.receive(update),
+    clear: () => screen.clear(),
+    lead,
+    slot,
+    footer,
+  };
 }
 
 class Screen {
@@ -50,7 +56,10 @@ class Screen {
   stage = new Stage(() => this.redraw(true));
   narrator = new Narrator((entry) => this.floatPoints(entry));
   standings = new Standings((seat) => this.turn?.showAside(seatPage(this.turn.update, seat)));
-  pacer = new Pacer((updates) => this.present(updates), () => this.offerButtons());
+  pacer = new Pacer(
+    (updates) => this.present(updates),
+    () => this.offerButtons(),
+  );
 
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
@@ -86,7 +95,13 @@ class Screen {
   /** @param {Update} update */
   receive(update) {
     const shown = this.turn?.update;
-    if (!this.turn || !shown || shown.step !== update.step || shown.seat !== update.seat || update.replaying) {
+    if (
+      !this.turn ||
+      !shown ||
+      shown.step !== update.step ||
+      shown.seat !== update.seat ||
+      update.replaying
+    ) {
       return this.pacer.add(update);
     }
     this.turn.update = update;
@@ -125,7 +140,8 @@ class Screen {
     if (update.replaying) return 0;
     this.alerts.announce(...news.slice(-6).map(({ text }) => text), update.scene.prompt);
     if (news.length && !awaited) this.alerts.play("move");
-    if (update.outcome) this.endingTimer = setTimeout(() => this.end(), this.pacer.hurried ? 0 : length);
+    if (update.outcome)
+      this.endingTimer = setTimeout(() => this.end(), this.pacer.hurried ? 0 : length);
     else if (first && update.seat !== null) this.teacher.introduceOnce();
     return length;
   }
@@ -171,14 +187,19 @@ class Screen {
     if (moved && !turned) stage.bringForward(wanted);
     stage.flag(wanted);
     this.offerButtons();
-    const ghost = pending?.ghost ? { markup: pending.ghost, near: stage.things.get(path.at(-1) ?? "") } : undefined;
+    const ghost = pending?.ghost
+      ? { markup: pending.ghost, near: stage.things.get(path.at(-1) ?? "") }
+      : undefined;
     this.lights.show(stage.bodies, turn.lights, ghost);
     setTabStops(stage.bodies);
     const lit = all(this.root, pending ? ".lit.chosen" : ".lit").filter(isShown);
     if (moved || turned) stage.bringIntoSight(lit, !!pending);
     const { page, about } = turn.explanation ?? { page: this.coaching(turn) };
     const marked = all(this.root, ".marked, .ghost");
-    this.sheet.show(page, about ? [about, ...marked, ...(page?.kind === "preview" ? lit : [])] : lit);
+    this.sheet.show(
+      page,
+      about ? [about, ...marked, ...(page?.kind === "preview" ? lit : [])] : lit,
+    );
     if (turn.choice.begun || page?.kind === "note") {
       this.alerts.announce(page ? (this.sheet.element.textContent ?? "") : turn.prompt);
     }
@@ -188,7 +209,8 @@ class Screen {
   coaching({ update }) {
     this.lesson = undefined;
     if (!this.undisturbed || update.replaying || update.seat === null) return undefined;
-    const recap = this.recap && !this.frame.wide && this.log.recap(() => ((this.recap = false), this.redraw()));
+    const recap =
+      this.recap && !this.frame.wide && this.log.recap(() => ((this.recap = false), this.redraw()));
     if (recap) return recap;
     this.lesson = this.teacher.next(update.scene.lessons ?? []);
     return this.lesson && this.teacher.page(this.lesson);
@@ -204,7 +226,8 @@ class Screen {
   offerButtons() {
     if (!this.turn) return;
     const { update, offers } = this.turn;
-    if (this.pacer.holding) offers.hint = { label: "Skip", glyph: "skip", press: () => this.pacer.skip() };
+    if (this.pacer.holding)
+      offers.hint = { label: "Skip", glyph: "skip", press: () => this.pacer.skip() };
     if (update.outcome) offers.first = { label: "Results", press: () => this.end() };
     this.buttons.show(update.seat === null ? { ...offers, back: false } : offers);
   }
@@ -263,7 +286,8 @@ class Screen {
     this.turn = this.lesson = undefined;
     this.motion.settle();
     this.motion.layer.replaceChildren();
-    for (const part of [this.pacer, this.lights, this.stage, this.standings, this.log, this.frame]) part.clear();
+    for (const part of [this.pacer, this.lights, this.stage, this.standings, this.log, this.frame])
+      part.clear();
     for (const part of [this.narrator, this.sheet]) part.hush();
     for (const dialog of all(this.root, ":scope > dialog")) dialog.remove();
     this.sheet.show(undefined);

@@ -117,7 +117,12 @@ export class Stage {
   #makePane(panel) {
     const viewport = panel.place === "board" ? new Viewport(() => this.#labelToggle()) : null;
     const body = viewport?.canvas ?? html("div", { class: "pane-body" });
-    const attributes = { class: "pane", role: "group", tabindex: viewport ? null : 0, "data-panel": panel.key };
+    const attributes = {
+      class: "pane",
+      role: "group",
+      tabindex: viewport ? null : 0,
+      "data-panel": panel.key,
+    };
     const element = html("div", attributes, viewport?.frame ?? body);
     if (viewport) element.addEventListener("pointerdown", () => (this.#touched = viewport));
     const tab = button({ class: "tab", "data-panel": panel.key }, () => this.#pressTab(pane));
@@ -194,7 +199,11 @@ export class Stage {
         columns[column] = Math.max(columns[column] ?? 0, width);
         rows[row] = Math.max(rows[row] ?? 0, height);
       });
-      return { columns, rows, scale: Math.min(clientWidth / sum(columns), clientHeight / sum(rows)) };
+      return {
+        columns,
+        rows,
+        scale: Math.min(clientWidth / sum(columns), clientHeight / sum(rows)),
+      };
     });
     const [best] = grids.sort((one, other) => other.scale - one.scale);
     style.gridTemplateColumns = best?.columns.map((size) => `minmax(0, ${size}fr)`).join(" ") ?? "";

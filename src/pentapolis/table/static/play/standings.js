@@ -6,7 +6,11 @@ import { button, fill, html, parse, seatMark } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
 
 export class Standings {
-  element = html("div", { class: "standings", role: "group", "aria-label": "Players, in turn order" });
+  element = html("div", {
+    class: "standings",
+    role: "group",
+    "aria-label": "Players, in turn order",
+  });
   /** @type {HTMLButtonElement[]} */
   seats = [];
   /** @type {Update | undefined} */
@@ -21,7 +25,9 @@ export class Standings {
   show(update) {
     const { standings } = update.scene;
     if (this.seats.length !== standings.length) {
-      this.seats = standings.map((_, seat) => button({ class: "standing" }, () => this.onTap(seat)));
+      this.seats = standings.map((_, seat) =>
+        button({ class: "standing" }, () => this.onTap(seat)),
+      );
       fill(this.element, ...this.seats);
       this.element.dataset.seats = String(standings.length);
     }
@@ -45,7 +51,12 @@ export class Standings {
         html("span", { class: "name" }, name),
         (seat === update.seat || away) && html("span", { class: "you" }, away ? "away" : "you"),
         html("span", { class: "score" }, figure(standing.score, before?.score), unseen(" points")),
-        html("span", { class: "goods" }, ...goods, ...tags.map((tag) => html("span", { class: "tag" }, tag))),
+        html(
+          "span",
+          { class: "goods" },
+          ...goods,
+          ...tags.map((tag) => html("span", { class: "tag" }, tag)),
+        ),
         seat === update.player && unseen("To move"),
       );
       element.style.setProperty("--seat", standing.fill);
@@ -67,7 +78,9 @@ export class Standings {
 export function seatPage(update, seat) {
   const standing = update.scene.standings[seat];
   const { name, bot } = update.seats[seat];
-  const about = [bot && "A bot", seat === update.seat && "You", ...(standing.tags ?? [])].filter(Boolean);
+  const about = [bot && "A bot", seat === update.seat && "You", ...(standing.tags ?? [])].filter(
+    Boolean,
+  );
   const goods = (standing.goods ?? []).map((good) => line(good.count, parse(good.icon), good.name));
   const points = (standing.points ?? []).map(([source, worth]) => line(worth, source));
   return {

@@ -34,8 +34,17 @@ export class Teacher {
 
   /** @param {Lesson} lesson @returns {Page} */
   page(lesson) {
-    const done = button({ "data-dismiss": "" }, () => (this.learn(lesson), this.onChange()), "Got it");
-    return { kind: "lesson", title: lesson.title, body: [html("p", {}, lesson.text)], buttons: [done] };
+    const done = button(
+      { "data-dismiss": "" },
+      () => (this.learn(lesson), this.onChange()),
+      "Got it",
+    );
+    return {
+      kind: "lesson",
+      title: lesson.title,
+      body: [html("p", {}, lesson.text)],
+      buttons: [done],
+    };
   }
 
   introduceOnce() {

@@ -91,7 +91,11 @@ export class Turn {
       back: begun
         ? { label: "Back", glyph: "back", press: () => this.back() }
         : { label: "Undo", glyph: "undo", press: can_undo && undo },
-      hint: { label: this.#thinking ? "…" : "Hint", glyph: "hint", press: can_hint && (() => this.#askHint()) },
+      hint: {
+        label: this.#thinking ? "…" : "Hint",
+        glyph: "hint",
+        press: can_hint && (() => this.#askHint()),
+      },
       second: !pending && offer(buttons[1]),
       first: pending ? { label: "Confirm", press: () => this.#act(pending) } : offer(buttons[0]),
     };
@@ -138,13 +142,18 @@ export class Turn {
       const result = this.choice.tap(key);
       if (result) return this.#act(result);
     }
-    this.#explain(holders.filter((holder) => !explained?.contains(holder) && !holder.contains(explained ?? null)));
+    this.#explain(
+      holders.filter(
+        (holder) => !explained?.contains(holder) && !holder.contains(explained ?? null),
+      ),
+    );
   }
 
   /** Explains the chosen thing, or else lets the player point at any. */
   inquire() {
     const chosen = this.desk.things.get(this.choice.path.at(-1) ?? "");
-    if (chosen && this.#noteOf(chosen) && !this.#aside && !this.inspecting) return this.#explain([chosen]);
+    if (chosen && this.#noteOf(chosen) && !this.#aside && !this.inspecting)
+      return this.#explain([chosen]);
     this.inspecting = !this.inspecting;
     this.#aside = null;
     this.desk.redraw();
@@ -207,7 +216,12 @@ export class Turn {
   #optionButton(move) {
     const pressed = String(move === this.choice.pending);
     const attributes = { "data-option": move.label, "aria-pressed": pressed };
-    return button(attributes, () => this.#pick(move), move.label, move.badge && html("small", {}, move.badge));
+    return button(
+      attributes,
+      () => this.#pick(move),
+      move.label,
+      move.badge && html("small", {}, move.badge),
+    );
   }
 
   async #askHint() {
@@ -226,7 +240,8 @@ export class Turn {
   /** A hint is its move's preview, so one more tap takes it. @param {Hint} hint */
   #showHint({ actions, reason }) {
     const move = this.choice.find(actions);
-    if (!move) return this.showAside({ kind: "note", title: "Hint", body: [html("p", {}, reason)] });
+    if (!move)
+      return this.showAside({ kind: "note", title: "Hint", body: [html("p", {}, reason)] });
     this.#aside = null;
     this.inspecting = false;
     if (move.composer) return this.#compose(move, move.composer, { actions, reason });
@@ -240,7 +255,11 @@ export class Turn {
     const note = thing && this.#noteOf(thing);
     if (!thing || !note) return this.desk.redraw();
     const body = [html("p", {}, note.text), against && html("p", { class: "error" }, against)];
-    this.showAside({ kind: "note", title: note.title, picture: portrait(thing), body }, thing, note.marks);
+    this.showAside(
+      { kind: "note", title: note.title, picture: portrait(thing), body },
+      thing,
+      note.marks,
+    );
   }
 
   /** @param {Thing} thing @returns {Note | undefined} */

@@ -106,7 +106,10 @@ export class Viewport {
     if (steady && (inSight === boxes.length || (this.#manual && inSight))) return;
     if (boxes.length) {
       const spot = this.#busiest(boxes.map(centre), before);
-      this.#focus = { x: (spot.x - before.x) / before.width, y: (spot.y - before.y) / before.height };
+      this.#focus = {
+        x: (spot.x - before.x) / before.width,
+        y: (spot.y - before.y) / before.height,
+      };
       this.place();
     }
     this.#glideFrom(before);
@@ -137,7 +140,9 @@ export class Viewport {
   /** @param {DOMRect} box */
   #holds(box) {
     const { left, top, right, bottom } = this.frame.getBoundingClientRect();
-    return box.left > left - 3 && box.right < right + 3 && box.top > top - 3 && box.bottom < bottom + 3;
+    return (
+      box.left > left - 3 && box.right < right + 3 && box.top > top - 3 && box.bottom < bottom + 3
+    );
   }
 
   /** @param {DOMRect} before */
