@@ -90,6 +90,12 @@ def test_stalled_games_and_runaway_leaders_are_found():
     assert named(report, "runaway leader")
 
 
+def test_a_source_that_swamps_the_others_is_found(fair):
+    report = report_on(bazaar(rounds=1, Sun=50, Rain=50, Wind=50, Snow=50), 40)
+    assert named(report, "dominant source") == [("dominant source", "omens")]
+    assert not named(fair, "dominant source")
+
+
 def test_an_action_that_no_bot_takes_is_found(fair):
     assert named(fair, "unused action") == [("unused action", "loiter")]
 

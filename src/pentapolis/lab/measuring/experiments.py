@@ -14,7 +14,7 @@ from pentapolis.lab.lineup import Lineup
 from pentapolis.lab.measuring.notes import Notes, lead
 from pentapolis.lab.measuring.trials import FORCED, Card, Outlook, Trial, note_trials
 
-FORCED_SHARE = 1 / 3
+_FORCED_PICKS = 8  # in a game: more would say more about each card, but in stranger games
 CARELESS_PERCENTS = (10, 30, 100)
 
 
@@ -31,8 +31,11 @@ class _Overruled(BuiltInBot):
         return self._overrule(state, action) if action in state.legal_actions() else action
 
 
-def play_forced(lineup: Lineup, number: int, advisor: Advisor, notes: Notes) -> None:
+def play_forced(
+    lineup: Lineup, number: int, advisor: Advisor, notes: Notes, usual_picks: int
+) -> None:
     """Some of the times that a bot takes a card, it gets one of that deck's offer by lot."""
+    share = min(max(_FORCED_PICKS / usual_picks, 1 / 4), 2 / 3)
     lineup = lineup.apart("forced")
     lots = random.Random(lineup.seed_of(number))
     rng = Random(lots.getrandbits(62))
@@ -40,7 +43,7 @@ def play_forced(lineup: Lineup, number: int, advisor: Advisor, notes: Notes) -> 
 
     def overrule(state: State, action: int) -> int:
         wanted = state.game.card_of(state, action)
-        if wanted is None or lots.random() >= FORCED_SHARE:
+        if wanted is None or lots.random() >= share:
             return action
         offer = _offer(state, wanted[0])
         if len(offer) < 2:

@@ -23,8 +23,8 @@ def measure(lineup: Lineup, number: int, advisor: Advisor) -> tuple[Notes, Row]:
     notes = Notes()
     watcher = Watcher(lineup.play(number), advisor)
     watcher.note(notes, number)
-    if watcher.had_choice_of_cards:
-        play_forced(lineup, number, advisor, notes)
+    if watcher.choices_of_card:
+        play_forced(lineup, number, advisor, notes, watcher.choices_of_card)
     if number % 2 == 0:
         play_careless(lineup, number // 2, notes)
     return notes, watcher.row(number, lineup.names(number))

@@ -41,7 +41,8 @@ class Watcher:
         self._taken: set[int] = set()
         self._offered = Counter[Card]()
         self._picked = Counter[Card]()
-        self.had_choice_of_cards = False
+        self.choices_of_card = 0
+        """How often a seat took a card when another of its deck was on offer."""
         self._replay()
 
     def note(self, notes: Notes, number: int) -> None:
@@ -111,9 +112,9 @@ class Watcher:
         card_of = self._game.card_of
         offer = {card for each in legal if (card := card_of(state, each))}
         self._offered.update(offer)
-        self.had_choice_of_cards |= len(offer) > 1
         if picked := card_of(state, action):
             self._picked[picked] += 1
+            self.choices_of_card += sum(deck == picked[0] for deck, _ in offer) > 1
 
     def _note_result(self, notes: Notes) -> None:
         outcome, players = self._outcome, self._game.players
@@ -166,6 +167,7 @@ class Watcher:
         for (source, seat), amount in points.items():
             notes.add(key("source", source), amount / self._game.players)
             notes.add(key("winner source", source), amount * self._outcome.share(seat))
+            notes.show(key("source", source), amount)
 
     def _note_choices(self, notes: Notes) -> None:
         for card, offers in self._offered.items():

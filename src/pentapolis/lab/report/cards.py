@@ -69,7 +69,7 @@ def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
             "strong card" if strong else "weak card",
             card,
             f"{card} {verdict}",
-            f"A player {_HOW[how]}, rather than another of the {deck}, won "
+            f"A player {_HOW[how]}, rather than another from “{deck}”, won "
             f"{abs(win.value) * 100:.0f} {'more' if strong else 'fewer'} games in 100, and "
             f"finished {abs(gain.value):.1f} points {'better' if gain.value > 0 else 'worse'} off.",
             key("effect", how, deck, card),
@@ -102,7 +102,7 @@ def _neglect(figures: Figures, deck: str) -> Iterator[Claim]:
                 card,
                 f"{card} is {often} picked",
                 f"The bots took it {picked.value:.1%} of the times that they could, against "
-                f"{usual:.1%} for the usual one of the {deck}. It may be useless, or do "
+                f"{usual:.1%} for the usual one from “{deck}”. It may be useless, or do "
                 "something that they do not value.",
                 name,
                 key("passed over", deck, card),
@@ -133,7 +133,7 @@ def _payouts(figures: Figures, deck: str) -> Iterator[Claim]:
             card,
             f"{card} {'is overpowered' if rich else 'hardly scores'}",
             f"When it was turned up it gave each player {points.value:.1f} points, against "
-            f"{usual:.1f} for the usual one of the {deck}.",
+            f"{usual:.1f} for the usual one from “{deck}”.",
             name,
             key("scored most" if rich else "scored least", deck, card),
             min(1, 2 * p),

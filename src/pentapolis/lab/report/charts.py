@@ -66,6 +66,8 @@ class HeatMap:
     busiest: Bars
 
 
+Spots = dict[tuple[float, float], tuple[str, Estimate]]
+"""For each point of a board: what it is called, and how often a game has an event there."""
 Line = tuple[str, str, Estimate]
 """A label, the figure's name and its estimate."""
 
@@ -129,37 +131,48 @@ def histogram(counts: Mapping[int, int]) -> list[Column]:
 
 
 def heat_maps(figures: Figures, board: BoardMap | None) -> list[HeatMap]:
-    """A map for each of the kinds of event that happen in the most places."""
+    """A map for each of the kinds of event that most favour some places over others."""
     if board is None:
         return []
-    by_kind = {}
-    for kind in below(figures, "place"):
-        places = [place for place in below(figures, "place", kind) if place in board.places]
-        if len(places) > 1:
-            by_kind[kind] = {place: figures[key("place", kind, place)] for place in places}
-    kinds = sorted(by_kind, key=lambda kind: -len(by_kind[kind]))[:_MOST_MAPS]
-    return [_heat_map(kind, by_kind[kind], board) for kind in kinds]
+    by_kind = {kind: _by_point(figures, kind, board) for kind in below(figures, "place")}
+    kinds = [kind for kind, counts in by_kind.items() if len(counts) > 1]
+    kinds.sort(key=lambda kind: -_unevenness(by_kind[kind]))
+    return [_heat_map(kind, by_kind[kind], board) for kind in kinds[:_MOST_MAPS]]
 
 
-def _heat_map(kind: str, counts: Mapping[str, Estimate], board: BoardMap) -> HeatMap:
-    points = {board.places[place] for place in counts}
-    gaps = sorted(
-        min((math.dist(one, other) for other in points if other != one), default=40)
-        for one in points
-    )
-    radius = 0.48 * gaps[len(gaps) // 2]
-    ranked = sorted(counts.items(), key=lambda item: -item[1].value)
-    spots = []
-    for place, count in ranked:
-        heat = count.value / ranked[0][1].value
-        x, y = board.places[place]
+def _by_point(figures: Figures, kind: str, board: BoardMap) -> Spots:
+    """Places that share a point, as on players' own boards, are added up, errors and all."""
+    spots: Spots = {}
+    for place in below(figures, "place", kind):
+        if (point := board.places.get(place)) is not None:
+            count = figures[key("place", kind, place)]
+            if point in spots:
+                name, other = spots[point]
+                place = f"{name} + {place}"
+                count = Estimate(count.value + other.value, count.error + other.error, count.games)
+            spots[point] = place, count
+    return spots
+
+
+def _unevenness(spots: Spots) -> float:
+    """How many of a game's events would have to move for all places to be alike."""
+    mean = sum(count.value for _, count in spots.values()) / len(spots)
+    return sum(max(abs(count.value - mean) - count.error, 0) for _, count in spots.values())
+
+
+def _heat_map(kind: str, spots: Spots, board: BoardMap) -> HeatMap:
+    gaps = sorted(min(math.dist(one, other) for other in spots if other != one) for one in spots)
+    radius = 0.4 * gaps[len(gaps) // 2]
+    ranked = sorted(spots.items(), key=lambda spot: -spot[1][1].value)
+    lines = [(place, "place", count) for _, (place, count) in ranked]
+    marks = []
+    for (x, y), (place, count) in ranked:
+        heat = count.value / lines[0][2].value
         title = f"{place}: {count.value:.2f} a game ({wording.span('place', count)})"
         size = radius * max(math.sqrt(heat), 0.15)
-        spots.append(_SPOT.format(x=x, y=y, r=size, fill=_hue(heat), edge=radius / 14, title=title))
+        marks.append(_SPOT.format(x=x, y=y, r=size, fill=_hue(heat), edge=radius / 14, title=title))
     opening, _, _ = str(board.svg).rpartition("</svg>")
-    # The artist's markup is already escaped.
-    svg = Markup(opening) + Markup().join(spots) + Markup("</svg>")
-    lines = [(place, "place", count) for place, count in ranked]
+    svg = Markup(opening) + Markup().join(marks) + Markup("</svg>")  # the artist has escaped it
     return HeatMap(kind.replace("_", " ").capitalize(), svg, bars("Times a game", lines))
 
 

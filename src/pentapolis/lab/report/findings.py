@@ -17,6 +17,7 @@ _FAIR_ENOUGH = 0.02
 _RUNAWAY = 0.7  # of the way from a fair share to certainty; an even race of two gives 0.5
 _LUCKY = 0.4  # of a fair share
 _TIES = 0.1
+_ONE_SIDED = 0.75  # of all points
 _RARE = 0.02
 
 
@@ -26,6 +27,7 @@ def find(figures: Figures, players: int) -> list[Claim]:
         *_seats(figures, players),
         *_endings(figures),
         *_suspense(figures, players),
+        *_sources(figures),
         *_unused(figures),
         *card_claims(figures),
     ]
@@ -135,6 +137,29 @@ def _suspense(figures: Figures, players: int) -> Iterator[Claim]:
             lucky.p_above(_LUCKY * fair),
             0.3 * lucky.value / fair,
             "luck",
+        )
+
+
+def _sources(figures: Figures) -> Iterator[Claim]:
+    points = {source: figures[key("source", source)] for source in below(figures, "source")}
+    gains = {source: estimate for source, estimate in points.items() if estimate.value > 0}
+    if len(gains) >= 3:
+        top = max(gains, key=lambda source: gains[source].value)
+        total = sum(estimate.value for estimate in gains.values())
+        others = [estimate for source, estimate in gains.items() if source != top]
+        # As if all sources erred together, and against the finding.
+        error = (1 - _ONE_SIDED) * gains[top].error + _ONE_SIDED * sum(o.error for o in others)
+        yield Claim(
+            "dominant source",
+            top,
+            f"Most points come from {top}",
+            f"It gives a player {gains[top].value:.1f} points, {gains[top].value / total:.0%} of "
+            "all that they score. The other ways of scoring hardly matter.",
+            key("source", top),
+            key("source", top),
+            replace(gains[top], error=error).p_above(_ONE_SIDED * total),
+            0.06,
+            "scores",
         )
 
 

@@ -94,7 +94,7 @@ class Sections:
             "Points in a game, by what they were for. Where winners get far more than the average "
             "player is where games are decided.",
             [
-                bars("The average player", everyone, most=most),
+                bars("The average player", everyone, self._flagged, most=most),
                 bars("The winner", winners, most=most),
             ],
         )
