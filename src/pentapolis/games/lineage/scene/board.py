@@ -1,6 +1,5 @@
 """The board: the land of the age, and all that stands on it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -9,7 +8,7 @@ from markupsafe import Markup
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import Child, circle, group, join, keyed, noted, path, rect, svg
-from pentapolis.drawing.theme import GOLD, INK, PAPER, lighter, seat_colour
+from pentapolis.drawing.theme import INK, PAPER, lighter, seat_colour
 from pentapolis.games.lineage.rules import steps
 from pentapolis.games.lineage.rules.board import (
     CELLS,
@@ -28,6 +27,7 @@ from pentapolis.games.lineage.rules.board import (
 from pentapolis.games.lineage.rules.drones import exposed
 from pentapolis.games.lineage.scene import landscape, pieces, terrain
 from pentapolis.games.lineage.scene.context import Context
+from pentapolis.games.lineage.scene.flock import flock
 from pentapolis.games.lineage.scene.heading import heading
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import (
@@ -45,9 +45,6 @@ from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, pile_words
 HOME_NAMES = ("village", "settlement", "city")
 _CELL_OUTLINE = rect(-29, -29, 58, 58, 8)
 _SQUARE_OUTLINE = rect(-57, -57, 114, 114, 14)
-_HALO = circle(0, 0, 27, fill=PAPER, stroke=GOLD, stroke_width=5)
-_FLOCK = ((16, -18), (-16, -18), (18, 10), (-18, 6))
-"""Where drones hover over a cell that has a building or other drones."""
 
 
 def framed(age: int, *children: Child) -> Markup:
@@ -215,7 +212,7 @@ def _future(context: Context) -> Iterator[Child]:
         yield noted("land", pieces.scaffold(state.turn), at=centre(state.chosen))
     if state.attack_pips >= state.setup.steal_roll:
         yield group(pieces.blast(), at=centre(state.attacked), pointer_events="none")
-    yield _drones(context)
+    yield flock(context)
 
 
 def _stacks(context: Context) -> Iterator[tuple[int, str, Markup]]:
@@ -232,25 +229,3 @@ def _stacks(context: Context) -> Iterator[tuple[int, str, Markup]]:
         for cell in listed(family.time_stacks):
             art = pieces.time_stack(seat, context.storeys(state.stacks[cell])[0])
             yield cell, f"{owner}’s time stack", art
-
-
-def _drones(context: Context) -> Iterator[Markup]:
-    state = context.state
-    crowd = Counter(cell for seat in range(2) for cell in state.family(seat).drones)
-    placed: Counter[int] = Counter()
-    for seat in (1 - state.turn, state.turn):
-        family = state.family(seat)
-        for number, cell in enumerate(family.drones):
-            alone = crowd[cell] == 1 and not state.stacks[cell]
-            (x, y), (right, down) = centre(cell), (0, 0) if alone else _FLOCK[placed[cell] % 4]
-            placed[cell] += 1
-            flying = seat == state.turn and number == state.drone
-            art = group(flying and _HALO, pieces.drone(seat), scale=1.1 if alone else 0.8)
-            yield keyed(
-                f"drone-{seat}-{number}",
-                art,
-                name=f"{context.names[seat]}’s drone {number + 1} on {CELL_NAMES[cell]}",
-                at=(x + right, y + down),
-                note=f"drone-{seat}",
-                source=f"home-{seat}",
-            )

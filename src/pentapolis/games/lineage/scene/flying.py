@@ -63,12 +63,12 @@ def flight(context: Context, advisor: Advisor) -> Offers:
     state = context.state
     cells = drones.destinations(state)
     targets = drones.exposed(state.theirs)
-    prompt = f"Fly drone {state.drone + 1} of {len(state.mine.drones)}"
+    prompt = f"Fly drone {state.drone + 1} of {len(state.mine.drones)} from {CELL_NAMES[state.flying_from()]}"
     if is_empty(both(cells, within(state.flying_from(), state.allowance))):
-        prompt += " to one of the nearest cells where it can recharge."
+        prompt += " to a nearest cell where it can recharge."
     else:
         prompt += f" up to {counted(state.allowance, 'cell')}"
-        prompt += ". It must recharge, so it cannot guard." if state.mine.guarded_last_turn else "."
+        prompt += ". Recharging, it cannot guard." if state.mine.guarded_last_turn else "."
     offers = Offers(prompt)
     _shortcuts(state, advisor, both(cells, targets), offers)
     odds = [_odds_tag(cell, _chance_to_hit(state.setup)) for cell in listed(both(cells, targets))]
@@ -106,7 +106,7 @@ def _ghost(start: int, cell: int) -> Markup:
 def _odds_tag(cell: int, odds: str) -> Markup:
     """In a corner, since a move's badge would hide how tall the stack is."""
     x, y = centre(cell)
-    return group(pill(x + 10, y + 22, odds, 14), pointer_events="none")
+    return group(pill(x + 8, y + 18, odds, 13), pointer_events="none")
 
 
 def _stack_keys(cells: Cells) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.games.lineage.advisor.judgement import inner_ring
 from pentapolis.games.lineage.rules import steps, time_travel
 from pentapolis.games.lineage.rules.board import both, listed, size
+from pentapolis.games.lineage.rules.expansions import unbuilt_ground
 from pentapolis.games.lineage.rules.piles import count
 from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.board import priced_token, resource_land
@@ -132,10 +133,10 @@ def _city(context: Context, seat: int) -> Markup:
     state = context.state
     family = state.family(seat)
     trips = state.setup.kinds - time_travel.trips(family)
-    tower = small(group(pieces.tower(seat, context.pictures[:3]), scale=0.42))
-    drone_words = f"Drone in {builds_to_next_drone(state, seat)}"
+    builds = builds_to_next_drone(state, seat)
+    has_room = size(unbuilt_ground(state, family)) >= builds
+    drone_words = f"Drone in {builds}" if has_room else "No more"
     return panels.row(
-        panels.chip(tower, size(family.expansions), name="Expansions", note="stacks"),
         panels.chip(_drone_icon(seat), drone_words, name=drone_words, note="next-drone"),
         panels.chip(small("hourglass"), counted(trips, "trip"), name="Trips left", note="trips"),
         title=context.names[seat],
