@@ -63,7 +63,8 @@ def flight(context: Context, advisor: Advisor) -> Offers:
     state = context.state
     cells = drones.destinations(state)
     targets = drones.exposed(state.theirs)
-    prompt = f"Fly drone {state.drone + 1} of {len(state.mine.drones)} from {CELL_NAMES[state.flying_from()]}"
+    origin = CELL_NAMES[state.flying_from()]
+    prompt = f"Fly drone {state.drone + 1} of {len(state.mine.drones)} from {origin}"
     if is_empty(both(cells, within(state.flying_from(), state.allowance))):
         prompt += " to a nearest cell where it can recharge."
     else:
