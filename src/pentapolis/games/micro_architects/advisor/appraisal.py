@@ -33,11 +33,11 @@ BOAT: Final = 5
 NEW_REQUIREMENT: Final = 6
 
 # In hundredths.
-_BUILDS_FOR_HALF_HOPE: Final = 300
-_KEPT_EACH_ROUND: Final = 90
+_BUILDS_FOR_HALF_HOPE: Final = 400
+_KEPT_EACH_ROUND: Final = 82
 """The share of a later goal's points that only building for it now would have brought."""
-_BUILDS_FOR_A_WANTED_ONE: Final = 200
-_FOCUS: Final = 150
+_BUILDS_FOR_A_WANTED_ONE: Final = 130
+_FOCUS: Final = 125
 """How much more a chosen service scores than one in a city built by lot."""
 _BOATS_JUST_IN_TIME: Final = 55
 _EACH_BUILD_TO_SPARE: Final = 12

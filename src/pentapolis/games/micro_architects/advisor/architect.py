@@ -41,19 +41,20 @@ from pentapolis.games.micro_architects.rules.setup import Setup
 from pentapolis.games.micro_architects.rules.state import CityState
 
 # In hundredths of a point.
-_TOKEN: Final = 380
-_TOKEN_GLUT: Final = 35
+_TOKEN: Final = 310
+_TOKEN_GLUT: Final = 48
 """What a round's first token should gain, and how much less each further one does."""
-_KEPT_TOKEN: Final = 250
-_BUILD: Final = 330
-"""What a building adds to a city."""
+_KEPT_TOKEN: Final = 180
+_BUILD: Final = 150
+"""What a token or a building to come adds to a city, beyond the near misses that it has."""
 _TIE_BREAK: Final = 1
-_PATIENCE: Final = 80
+_PATIENCE: Final = 60
 """The share of a usual service below which boats are kept while the offer may yet change."""
 
 _PLAYOUT_SPACES: Final = 4
-_SPREAD: Final = 1.6
-_SPREAD_A_BUILD: Final = 0.22
+_SPREAD: Final = 2.1
+_SPREAD_A_BUILD: Final = 0.38
+"""The lead that makes a win e times as likely, fitted to games between greedy bots."""
 
 _PURPOSES: Final = [
     "spoils the least",
@@ -77,7 +78,7 @@ _ACTION_REASONS: Final = _reasons("This use of a token")
 @final
 class Architect(Advisor):
     def __init__(self, setup: Setup, service_growth: list[int]) -> None:
-        super().__init__(1.0, 6 * setup.players)
+        super().__init__(1.0, 7 * setup.players)
         self.city = Appraisal(setup, service_growth)
         self.builds = Shortlist(KINDS, _BUILD_REASONS)
         self.remodellings = Shortlist(3, _ACTION_REASONS)

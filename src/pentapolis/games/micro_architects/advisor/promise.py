@@ -35,12 +35,12 @@ from pentapolis.games.micro_architects.rules.setup import Setup
 WHOLE: Final = 100
 OUT_OF_REACH: Final = 9
 
-_LACKS_A_NEIGHBOUR: Final = 55
-_FREE_SPACE_WITH_NEIGHBOURS: Final = 14
+_LACKS_A_NEIGHBOUR: Final = 68
+_FREE_SPACE_WITH_NEIGHBOURS: Final = 10
 _FREE_SPACE_BY_GROUP: Final = 22
 _FREE_GROUND: Final = 5
-_PART_OF_A_SET: Final = 80
-_LACKS_ONE: Final = 60
+_PART_OF_A_SET: Final = 90
+_LACKS_ONE: Final = 52
 _SAMPLE_CITIES: Final = 40
 
 

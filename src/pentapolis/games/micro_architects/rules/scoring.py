@@ -54,17 +54,25 @@ def _award(state: CityState, seat: i64, deck: i64, card: i64, points: i64) -> No
         log.scored(state, seat, deck, card, points)
 
 
-def forecast(state: CityState, seat: i64) -> dict[tuple[int, int], int]:
-    """By deck and card: what each of the cards still to score would pay for the city as it is."""
+def forecast(state: CityState, seat: i64) -> list[int]:
+    """The deck, number and points of each card still to score, for the city as it is."""
     setup = state.setup
     city = state.city(seat)
-    points: dict[tuple[int, int], int] = {}
+    entries: list[int] = []
     for slot in range((state.round - 1) * setup.goals_a_round, i64(len(state.goals))):
-        points[GOALS, state.goals[slot]] = points_for(setup.goals[state.goals[slot]], city)
+        _enter(entries, GOALS, state.goals[slot], points_for(setup.goals[state.goals[slot]], city))
     for block in range(i64(BLOCKS)):
         if state.requirements_at(seat, block):
             for card in members(state.requirements_at(seat, block)):
-                points[REQUIREMENTS, card] = points_at(setup.requirements[card], city, block)
+                _enter(
+                    entries, REQUIREMENTS, card, points_at(setup.requirements[card], city, block)
+                )
     for card in members(state.services[seat]):
-        points[SERVICES, card] = points_for(setup.services[card], city)
-    return points
+        _enter(entries, SERVICES, card, points_for(setup.services[card], city))
+    return entries
+
+
+def _enter(entries: list[int], deck: i64, card: i64, points: i64) -> None:
+    entries.append(deck)
+    entries.append(card)
+    entries.append(points)

@@ -57,3 +57,11 @@ def complete(state: CityState, space: i64) -> None:
         remodelling.overhaul(state, selected, space)
     else:
         remodelling.backup_plan(state, selected, space)
+
+
+def tried(state: CityState, step: i64, selected: i64, space: i64) -> CityState:
+    """A copy in which the move is made, but nothing that follows it: no turn or round ends."""
+    after = state.copy()
+    select(after, step, selected)
+    complete(after, space)
+    return after

@@ -2,57 +2,69 @@
 
 from functools import lru_cache
 
+from librt.vecs import vec
 from markupsafe import Markup
+from mypy_extensions import i64
 
-from pentapolis.drawing.svg import circle, define, group, join, keyed, rect, svg, use
+from pentapolis.drawing.svg import Point, circle, define, group, join, keyed, rect, svg, use
 from pentapolis.drawing.theme import GOLD, seat_colour
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules.board import BLOCKS, KINDS, RIVER, SPACES, members
 from pentapolis.games.micro_architects.rules.patterns import is_met
-from pentapolis.games.micro_architects.rules.setup import REQUIREMENTS
+from pentapolis.games.micro_architects.rules.setup import REQUIREMENTS, Card, Setup
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
 from pentapolis.games.micro_architects.scene.landscape import landscape, vacancy
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, SIDE_TRAY, UPPER_TRAY, WIDTH
 
 _RIM = 4
+_SIGNPOST = 156
 _WIDE = WIDTH + SIDE_TRAY + 2 * _RIM
 _TALL = UPPER_TRAY + HEIGHT + 2 * _RIM
 _PLOT = rect(-37, -36.5, 74, 73, 8)
+City = tuple[int, ...]
+"""A city's masks, as a key for caches."""
 
 
 def board(state: CityState, seat: int, name: str, is_home: bool) -> Markup:
     """The home board has the plans, and leaves its cards' keys to the panel that shows them."""
-    kinds = [state.kind_at(seat, space) for space in range(SPACES)]
-    green, latest = state.setup.green, state.latest[seat]
+    city, green = tuple(state.city(seat)), state.setup.green
+    sites = tuple(state.sites[seat * BLOCKS : (seat + 1) * BLOCKS])
     return svg(
         _WIDE,
         _TALL,
         _scenery(seat, green),
-        [
-            _plot(seat, space, kind, green, bool(latest >> space & 1))
-            for space, kind in enumerate(kinds)
-        ],
-        [
-            _mooring(seat, block, state.boats[seat], state.spent_boats[seat])
-            for block in range(BLOCKS)
-        ],
-        [
-            _piece(seat, space, kind, _source(seat, space, kind, latest))
-            for space, kind in enumerate(kinds)
-            if kind >= 0
-        ],
-        [
-            _plaques(state, seat, block, is_home)
-            for block in range(BLOCKS)
-            if state.requirements_at(seat, block)
-        ],
+        _plots(seat, green, city, state.latest[seat]),
+        _moorings(seat, state.boats[seat], state.spent_boats[seat]),
+        _pieces(seat, city, state.latest[seat]),
+        _plaques(state.setup, city, sites, is_home),
         trays.plans(state, seat) if is_home else trays.holdings(state, seat, name),
         origin=(-_RIM, -UPPER_TRAY - _RIM),
     )
 
 
-def ground_note(space: int, green: int) -> str:
+def _kinds(city: City) -> list[int]:
+    """The kind on each space, or -1."""
+    kinds = [-1] * SPACES
+    for kind in range(KINDS):
+        for space in members(city[kind]):
+            kinds[space] = kind
+    return kinds
+
+
+@lru_cache(maxsize=1024)
+def _plots(seat: int, green: int, city: City, latest: int) -> Markup:
+    kinds = enumerate(_kinds(city))
+    return join(*[_plot(seat, at, kind, green, bool(latest >> at & 1)) for at, kind in kinds])
+
+
+@lru_cache(maxsize=1024)
+def _pieces(seat: int, city: City, latest: int) -> Markup:
+    built = [(at, kind) for at, kind in enumerate(_kinds(city)) if kind >= 0]
+    return join(*[_piece(seat, at, kind, _source(seat, at, kind, latest)) for at, kind in built])
+
+
+def _ground_note(space: int, green: int) -> str:
     side = "river" if RIVER >> space & 1 else "mountain"
     return f"{'green' if green >> space & 1 else 'grey'} {side}"
 
@@ -75,7 +87,7 @@ def _scenery(seat: int, green: int) -> Markup:
 
 @lru_cache(maxsize=2048)
 def _plot(seat: int, space: int, kind: int, green: int, is_latest: bool) -> Markup:
-    ground = ground_note(space, green)
+    ground = _ground_note(space, green)
     holds = names.SINGULAR[kind] if kind >= 0 else f"empty {ground} space"
     return keyed(
         names.space_key(seat, space),
@@ -109,12 +121,15 @@ def _piece(seat: int, space: int, kind: int, source: str | None) -> Markup:
     )
 
 
-def _mooring(seat: int, block: int, boats: int, spent: int) -> Markup:
-    return _moored(seat, block, bool(boats >> block & 1), bool(spent >> block & 1))
+@lru_cache(maxsize=1024)
+def _moorings(seat: int, boats: int, spent: int) -> Markup:
+    return join(
+        _mooring(seat, at, bool(boats >> at & 1), bool(spent >> at & 1)) for at in range(BLOCKS)
+    )
 
 
 @lru_cache(maxsize=128)
-def _moored(seat: int, block: int, has_boat: bool, is_spent: bool) -> Markup:
+def _mooring(seat: int, block: int, has_boat: bool, is_spent: bool) -> Markup:
     at, key = layout.mooring(block), names.ring_key(seat, block)
     of_block = f"of the block {names.BLOCK_NAMES[block]}"
     ring = keyed(key, name=f"Life ring {of_block}", at=at, outline=circle(0, 0, 22), note="ring")
@@ -125,22 +140,27 @@ def _moored(seat: int, block: int, has_boat: bool, is_spent: bool) -> Markup:
     return join(ring, keyed(f"boat.{key}", models.boat(is_spent), name=name, at=at, note=note))
 
 
-def _plaques(state: CityState, seat: int, block: int, is_home: bool) -> Markup:
-    cards = members(state.requirements_at(seat, block))
-    x, y = layout.signpost(block)
-    width = 156 / len(cards)
-    city = state.city(seat)
-    drawn = []
-    for at, number in enumerate(cards):
-        card, key = state.setup.requirements[number], names.card_key(REQUIREMENTS, number)
-        met = is_met(card.pattern, city, block)
-        drawn.append(
-            keyed(
-                f"plaque.{key}" if is_home else key,
-                faces.plaque(card, met, width),
-                name=f"{card.name}: {'met' if met else 'not met'}",
-                at=(x + (at - (len(cards) - 1) / 2) * width, y),
-                note=key,
+@lru_cache(maxsize=1024)
+def _plaques(setup: Setup, city: City, sites: tuple[int, ...], is_home: bool) -> Markup:
+    masks, drawn = vec[i64](city), []
+    for block, cards in enumerate(map(members, sites)):
+        for at, number in enumerate(cards):
+            card, width = setup.requirements[number], _SIGNPOST / len(cards)
+            x, y = layout.signpost(block)
+            spot = (x + (at - (len(cards) - 1) / 2) * width, y)
+            drawn.append(
+                _plaque(card, number, is_met(card.pattern, masks, block), spot, width, is_home)
             )
-        )
     return join(drawn)
+
+
+@lru_cache(maxsize=2048)
+def _plaque(card: Card, number: int, met: bool, at: Point, width: float, is_home: bool) -> Markup:
+    key = names.card_key(REQUIREMENTS, number)
+    return keyed(
+        f"plaque.{key}" if is_home else key,
+        faces.plaque(card, met, width),
+        name=f"{card.name}: {'met' if met else 'not met'}",
+        at=at,
+        note=key,
+    )

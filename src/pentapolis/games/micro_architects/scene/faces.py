@@ -38,7 +38,6 @@ def picture(deck: int, card: Card, scale: float = 1) -> Markup:
     return cards.card_picture(face(deck, card), scale, width=WIDTH, height=HEIGHT)
 
 
-@lru_cache(maxsize=512)
 def plaque(card: Card, is_met: bool, width: float) -> Markup:
     """Centred on its origin. The picture is left out where several share a block."""
     paint = _MET if is_met else PAINTS[1]

@@ -21,11 +21,7 @@ from pentapolis.games.micro_architects.rules.actions import (
     RELOCATING,
     TAKE,
 )
-from pentapolis.games.micro_architects.rules.board import (
-    BLOCKS,
-    members,
-    size,
-)
+from pentapolis.games.micro_architects.rules.board import BLOCKS, EVERYWHERE, members, size
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
@@ -89,14 +85,15 @@ def _changes(
     start = _selection_key(seat, step, selected)
     kind = selected if step in (PLACING, BACKING_UP) else state.kind_at(seat, selected)
     price = "" if step == PLACING else "Costs a token. "
+    label, keys = _LABELS[step], keys_of(seat, EVERYWHERE)
+    first_target = selection.target_action(step, 0)
     for space in spaces:
         # The only space names itself.
-        actions = begun if len(spaces) == 1 else (*begun, selection.target_action(step, space))
-        after = previews.after_move(step, selected, space)
+        actions = begun if len(spaces) == 1 else (*begun, first_target + space)
+        after = selection.tried(state, step, selected, space)
         words, badge = previews.describe(after)
-        path = (start, *keys_of(seat, 1 << space))
         ghost = city.ghost(seat, kind, space) if step in (PLACING, RELOCATING) else ""
-        move = Move(actions, _LABELS[step], path, price + words, ghost, badge=badge)
+        move = Move(actions, label, (start, keys[space]), price + words, ghost, (), badge)
         yield from _with_shortcut(move, after) if step == PLACING else (move,)
 
 
@@ -106,10 +103,10 @@ def _with_shortcut(move: Move, after: CityState) -> tuple[Move, ...]:
     has_cause = services.can_afford(after) or builds_left(after, seat) == 0
     if after.step != ACTING or after.tokens[seat] == 0 or has_cause:
         return (move,)
-    rest = move.path, move.preview, move.ghost, move.marks, move.badge
+    shown = move.path, move.preview, move.ghost, move.marks
     return (
-        Move((*move.actions, END_TURN), move.label, *rest),
-        Move(move.actions, f"{move.label}, then act", *rest),
+        Move((*move.actions, END_TURN), move.label, *shown, move.badge),
+        Move(move.actions, f"{move.label}, then act", *shown),
     )
 
 

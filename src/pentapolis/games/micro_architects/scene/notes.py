@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from pentapolis.core.scene import Note
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules.board import BLOCKS, COLOURS, KINDS, members
@@ -54,12 +57,13 @@ def _note(card: Card, words: str, marks: Iterable[tuple[str, ...]] = ()) -> Note
     return Note(card.name, f"{_rule(card)} {words}", tuple(filter(None, marks)))
 
 
-def _lit(state: CityState, card: Card, seat: int) -> list[tuple[str, ...]]:
+@lru_cache(maxsize=8192)
+def _lit(card: Card, seat: int, city: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
     """Sets, blocks and groups are told apart. Buildings that count singly are lit alike."""
-    masks = highlights.scoring_buildings(card.pattern, state.city(seat))
+    masks = highlights.scoring_buildings(card.pattern, vec[i64](city))
     if all(mask & (mask - 1) == 0 for mask in masks):
         masks = [sum(masks)]
-    return [keys_of(seat, mask) for mask in masks]
+    return tuple(keys_of(seat, mask) for mask in masks)
 
 
 def _goal(state: CityState, slot: int, home: int, seats: Sequence[str]) -> Note:
@@ -68,13 +72,13 @@ def _goal(state: CityState, slot: int, home: int, seats: Sequence[str]) -> Note:
         return _note(card, f"It was scored in round {due}, and will not score again.")
     now = ", ".join(f"{name} {points_for(card, state.city(at))}" for at, name in enumerate(seats))
     words = f"It scores for everyone when round {due} ends. As things stand: {now}."
-    return _note(card, words, _lit(state, card, home))
+    return _note(card, words, _lit(card, home, tuple(state.city(home))))
 
 
 def _service(state: CityState, number: int, seat: int, seats: Sequence[str], words: str) -> Note:
     card = state.setup.services[number]
     now = f"As things stand, {seats[seat]} would get {points_for(card, state.city(seat))}."
-    return _note(card, f"{words} {now}", _lit(state, card, seat))
+    return _note(card, f"{words} {now}", _lit(card, seat, tuple(state.city(seat))))
 
 
 def _requirement(state: CityState, number: int, seat: int, block: int) -> Note:

@@ -1,53 +1,40 @@
-"""What a move would do to a city's points, found by playing it on a copy."""
+"""What a move would do to a city's points, in words and as a badge."""
 
-from pentapolis.games.micro_architects.rules import selection
 from pentapolis.games.micro_architects.rules.actions import CHOOSING
 from pentapolis.games.micro_architects.rules.scoring import forecast
 from pentapolis.games.micro_architects.rules.setup import GOALS
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.scene.sides import goal_round
 
-Points = tuple[tuple[tuple[int, int], int], ...]
-
 
 class Previews:
-    """Tries moves without the steps that follow them, so that no round is scored on the way."""
+    """Hundreds of moves have only dozens of effects between them, so each is worded once."""
 
     def __init__(self, state: CityState) -> None:
         self.state = state
+        self.seat = state.turn
+        self.boats = state.boats[state.turn]
         self.before = forecast(state, state.turn)
         self.labels = {
             (GOALS, card): f"{state.setup.goals[card].name} (round {due})"
             for slot, card in enumerate(state.goals)
             if (due := goal_round(state, slot)) > state.round
         }
-        self._known: dict[tuple[Points, bool, bool], tuple[str, str]] = {}
-
-    def after_move(self, step: int, selected: int, space: int) -> CityState:
-        after = self.state.copy()
-        selection.select(after, step, selected)
-        selection.complete(after, space)
-        return after
+        self._known: dict[tuple[int, ...], tuple[str, str]] = {}
 
     def describe(self, after: CityState) -> tuple[str, str]:
-        """The preview and the badge."""
-        seat = self.state.turn
-        points = tuple(forecast(after, seat).items())
-        facts = points, after.boats[seat] != self.state.boats[seat], after.step == CHOOSING
-        if facts not in self._known:
-            self._known[facts] = self._put_in_words(*facts)
-        return self._known[facts]
+        """The preview and the badge for the move that leads to `after`."""
+        entries = forecast(after, self.seat)
+        boat, choosing = after.boats[self.seat] != self.boats, after.step == CHOOSING
+        effect = (boat, choosing, *entries)
+        known = self._known.get(effect)
+        if known is None:
+            known = self._known[effect] = self._put_in_words(entries, boat, choosing)
+        return known
 
-    def _put_in_words(self, points: Points, boat: bool, choosing: bool) -> tuple[str, str]:
-        after = dict(points)
-        changes = {
-            card: change
-            for card in self.before | after
-            if (change := after.get(card, 0) - self.before.get(card, 0))
-        }
-        told = ", ".join(
-            f"{self._label(card)} {_signed(change)}" for card, change in changes.items()
-        )
+    def _put_in_words(self, entries: list[int], boat: bool, choosing: bool) -> tuple[str, str]:
+        changes = self._changes(entries)
+        told = ", ".join([f"{self._label(card)} {_signed(by)}" for card, by in changes.items()])
         sentences = [f"{told}." if told else "No card's points change yet."]
         if boat:
             sentences.append("It fills the block, which earns a boat.")
@@ -55,6 +42,13 @@ class Previews:
             sentences.append("Then choose the landmark's requirement.")
         total = sum(changes.values())
         return " ".join(sentences), _signed(total) if total else ""
+
+    def _changes(self, entries: list[int]) -> dict[tuple[int, int], int]:
+        changes: dict[tuple[int, int], int] = {}
+        for sign, numbers in ((1, entries), (-1, self.before)):
+            for deck, card, points in zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True):
+                changes[deck, card] = changes.get((deck, card), 0) + sign * points
+        return {card: by for card, by in changes.items() if by}
 
     def _label(self, card: tuple[int, int]) -> str:
         return self.labels.get(card) or self.state.setup.decks[card[0]][card[1]].name

@@ -10,7 +10,7 @@ from pentapolis.drawing.svg import Point, group, join, keyed, noted, path, rect,
 from pentapolis.drawing.theme import PAPER, WHITE, lighter
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules.board import KINDS, members
-from pentapolis.games.micro_architects.rules.setup import SERVICES
+from pentapolis.games.micro_architects.rules.setup import SERVICES, Setup
 from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS
 from pentapolis.games.micro_architects.scene import faces, models
@@ -56,10 +56,15 @@ def plans(state: CityState, seat: int) -> Markup:
 
 def holdings(state: CityState, seat: int, name: str) -> Markup:
     """A rival's name, tokens and services."""
-    owned = members(state.services[seat])
+    return _holdings(state.setup, seat, name, state.services[seat], state.tokens[seat])
+
+
+@lru_cache(maxsize=1024)
+def _holdings(setup: Setup, seat: int, name: str, cards: int, tokens: int) -> Markup:
+    owned = members(cards)
     pitch = min(130, (WIDTH - 24) / max(len(owned), 1))
     scale = min(0.76, (pitch - 4) / faces.WIDTH)
-    services = state.setup.services
+    services = setup.services
     return join(
         (
             keyed(
@@ -76,19 +81,19 @@ def holdings(state: CityState, seat: int, name: str) -> Markup:
             at=(_SIDE, HEIGHT / 2),
             rotate=90,
         ),
-        _tokens(seat, state.tokens[seat], _SIDE - 18, _UPPER / 2, 1.3),
+        _tokens(seat, tokens, _SIDE - 18, _UPPER / 2, 1.3),
     )
 
 
 def _pile(state: CityState, pile: int) -> tuple[int, ...]:
-    return tuple([state.in_pile(pile, kind) for kind in range(KINDS)])
+    return tuple(state.piles[pile * KINDS : (pile + 1) * KINDS])
 
 
 def _heading(x: float, y: float, words: str) -> Markup:
     return text(x, y, words, 17, fill=WHITE, anchor="start", bold=True)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _open_row(seat: int, title: str, counts: tuple[int, ...]) -> Markup:
     return join(
         noted("plans", _heading(10, _UPPER + 13, title)),
@@ -106,7 +111,7 @@ def _plan(seat: int, kind: int, copies: int) -> Markup:
     return _stack(names.plan_key(kind), "Plans", kind, copies, at, 76, art)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _backup_plans(seat: int, counts: tuple[int, ...]) -> Markup:
     return join(
         noted("backups", text(_SIDE, -12, "Backup", 17, fill=WHITE, bold=True)),
@@ -142,7 +147,7 @@ def _stack(
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _later_rows(seat: int, rows: tuple[tuple[int, ...], ...]) -> Markup:
     left, width = _NEXT_ROWS, WIDTH - _NEXT_ROWS - 4
     drawn = []
