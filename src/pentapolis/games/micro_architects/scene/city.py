@@ -33,7 +33,7 @@ def board(state: CityState, seat: int, name: str, is_home: bool) -> Markup:
     return svg(
         _WIDE,
         _TALL,
-        _scenery(seat, green),
+        _scenery(seat, green, is_home),
         _plots(seat, green, city, state.latest[seat]),
         _moorings(seat, state.boats[seat], state.spent_boats[seat]),
         _pieces(seat, city, state.latest[seat]),
@@ -70,18 +70,19 @@ def _ground_note(space: int, green: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def ghost(seat: int, kind: int, space: int) -> Markup:
-    return use(trays.model_name(seat, kind), *layout.centre(space))
+def ghost(kind: int, space: int) -> Markup:
+    return use(models.NAMES[kind], *layout.centre(space))
 
 
-@lru_cache(maxsize=16)
-def _scenery(seat: int, green: int) -> Markup:
+@lru_cache(maxsize=32)
+def _scenery(seat: int, green: int, is_home: bool) -> Markup:
+    """The other boards borrow the home board's art, which makes a scene a third smaller."""
     colour = seat_colour(seat)
+    buildings = [define(name, models.building(kind)) for kind, name in enumerate(models.NAMES)]
     return group(
-        (define(trays.model_name(seat, kind), models.building(kind)) for kind in range(KINDS)),
+        is_home and (buildings, define("micro-board", landscape(green), trays.blueprints())),
         rect(-_RIM, -UPPER_TRAY - _RIM, _WIDE, _TALL, 9, fill=colour.fill),
-        landscape(green),
-        trays.blueprints(),
+        use("micro-board"),
     )
 
 
@@ -113,7 +114,7 @@ def _source(seat: int, space: int, kind: int, latest: int) -> str | None:
 def _piece(seat: int, space: int, kind: int, source: str | None) -> Markup:
     return keyed(
         names.piece_key(seat, space, kind),
-        use(trays.model_name(seat, kind)),
+        use(models.NAMES[kind]),
         name=f"The {names.SINGULAR[kind]} on {names.SPACE_NAMES[space]}",
         at=layout.centre(space),
         note=names.KIND_WORDS[kind],

@@ -6,9 +6,13 @@ from markupsafe import Markup
 
 from pentapolis.drawing.svg import circle, ellipse, group, join, path, polygon, rect
 from pentapolis.drawing.theme import GOLD, PAPER, WHITE, darker, lighter
+from pentapolis.games.micro_architects.names import KIND_WORDS
 
 PAINTS = ("#f4bf2a", "#2c9c55", "#3b84dc", "#9560cf", "#dc4438", "#3a3847", "#cdbb9a")
 """By kind. The last is for a building of any kind."""
+
+NAMES = tuple(f"micro-{word}" for word in KIND_WORDS)
+"""What the boards call the buildings that they repeat with `use`."""
 
 _GLASS = "#e9f7ff"
 _LAMP = "#ffe9a3"

@@ -92,7 +92,7 @@ def _changes(
         actions = begun if len(spaces) == 1 else (*begun, first_target + space)
         after = selection.tried(state, step, selected, space)
         words, badge = previews.describe(after)
-        ghost = city.ghost(seat, kind, space) if step in (PLACING, RELOCATING) else ""
+        ghost = city.ghost(kind, space) if step in (PLACING, RELOCATING) else ""
         move = Move(actions, label, (start, keys[space]), price + words, ghost, (), badge)
         yield from _with_shortcut(move, after) if step == PLACING else (move,)
 

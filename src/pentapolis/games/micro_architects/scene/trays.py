@@ -25,11 +25,6 @@ _SIDE = WIDTH + SIDE_TRAY / 2
 _UPPER = -UPPER_TRAY
 
 
-def model_name(seat: int, kind: int) -> str:
-    """What a seat's board calls the building that it repeats with `use`."""
-    return f"micro{seat}{kind}"
-
-
 @cache
 def blueprints() -> Markup:
     right = WIDTH + SIDE_TRAY
@@ -46,9 +41,9 @@ def plans(state: CityState, seat: int) -> Markup:
     open_row, *later = (_pile(state, row) for row in rows)
     title = f"Building plans: row {state.row + 1} of {state.setup.players}"
     return join(
-        _open_row(seat, title, open_row),
-        _later_rows(seat, tuple(later)),
-        _backup_plans(seat, _pile(state, BACKUP_PLANS)),
+        _open_row(title, open_row),
+        _later_rows(tuple(later)),
+        _backup_plans(_pile(state, BACKUP_PLANS)),
         _residents(),
         _tokens(seat, state.tokens[seat], WIDTH - 52, _UPPER + 15, 1),
     )
@@ -94,17 +89,17 @@ def _heading(x: float, y: float, words: str) -> Markup:
 
 
 @lru_cache(maxsize=1024)
-def _open_row(seat: int, title: str, counts: tuple[int, ...]) -> Markup:
+def _open_row(title: str, counts: tuple[int, ...]) -> Markup:
     return join(
         noted("plans", _heading(10, _UPPER + 13, title)),
-        (_plan(seat, kind, copies) for kind, copies in enumerate(counts)),
+        (_plan(kind, copies) for kind, copies in enumerate(counts)),
     )
 
 
 @lru_cache(maxsize=512)
-def _plan(seat: int, kind: int, copies: int) -> Markup:
+def _plan(kind: int, copies: int) -> Markup:
     art = join(
-        group(use(model_name(seat, kind)), at=(-2, -6), scale=0.78),
+        group(use(models.NAMES[kind]), at=(-2, -6), scale=0.78),
         text(0, 29, names.KIND_WORDS[kind].title(), 14, bold=True, fit=66),
     )
     at = (_FIRST_SLOT + kind * _PITCH, _UPPER + 66)
@@ -112,16 +107,16 @@ def _plan(seat: int, kind: int, copies: int) -> Markup:
 
 
 @lru_cache(maxsize=1024)
-def _backup_plans(seat: int, counts: tuple[int, ...]) -> Markup:
+def _backup_plans(counts: tuple[int, ...]) -> Markup:
     return join(
         noted("backups", text(_SIDE, -12, "Backup", 17, fill=WHITE, bold=True)),
-        (_backup(seat, kind, copies) for kind, copies in enumerate(counts)),
+        (_backup(kind, copies) for kind, copies in enumerate(counts)),
     )
 
 
 @lru_cache(maxsize=512)
-def _backup(seat: int, kind: int, copies: int) -> Markup:
-    art = group(use(model_name(seat, kind)), at=(-2, 3), scale=0.8)
+def _backup(kind: int, copies: int) -> Markup:
+    art = group(use(models.NAMES[kind]), at=(-2, 3), scale=0.8)
     at = (_SIDE, 35 + kind * 75)
     return _stack(names.backup_key(kind), "Backup plans", kind, copies, at, 68, art)
 
@@ -148,7 +143,7 @@ def _stack(
 
 
 @lru_cache(maxsize=1024)
-def _later_rows(seat: int, rows: tuple[tuple[int, ...], ...]) -> Markup:
+def _later_rows(rows: tuple[tuple[int, ...], ...]) -> Markup:
     left, width = _NEXT_ROWS, WIDTH - _NEXT_ROWS - 4
     drawn = []
     for at, counts in enumerate(rows):
@@ -158,7 +153,7 @@ def _later_rows(seat: int, rows: tuple[tuple[int, ...], ...]) -> Markup:
         drawn.append(rect(left, y - 12, width, 24, 6, fill=_SHEET))
         for place, kind in enumerate(kinds):
             spot = (left + 2 + pitch * (place + 0.5), y + 2)
-            drawn.append(group(use(model_name(seat, kind)), at=spot, scale=min(0.33, pitch / 60)))
+            drawn.append(group(use(models.NAMES[kind]), at=spot, scale=min(0.33, pitch / 60)))
     return keyed(
         names.NEXT_ROWS_KEY,
         _heading(left, _UPPER + 13, "Next"),
