@@ -29,6 +29,7 @@ class Driver:
         self.taps = 0
         """Taps so far. By keyboard, presses of Enter."""
         self._last_move = self._last_tap = (0.0, (-99, -99))
+        self._drawn = None, None
         page.add_init_script(_PROBE)
 
     def ask(self, method, *arguments):
@@ -65,7 +66,10 @@ class Driver:
             self.make(self.choose(self.wait_for_turn()))
 
     def scene(self, status=None):
-        return self.game.scene((status or self.wait_for_turn())["view"])
+        status = status or self.wait_for_turn()
+        if self._drawn[0] != status["step"]:
+            self._drawn = status["step"], self.game.scene(status["view"])
+        return self._drawn[1]
 
     def choose(self, status):
         """The scene's move for greedy's action."""
@@ -82,8 +86,8 @@ class Driver:
 
     def make(self, move):
         """Taps a move out, confirms it, and waits until the page shows its result."""
-        step = self.ask("state")["step"]
         state = self.begin(move)
+        step = state["began"]
         if move.composer:
             self.touch("[data-composer=send]")
         elif state["step"] == step and not state["busy"]:
@@ -108,13 +112,14 @@ class Driver:
         if unsent and (option := _option_index(state, move, self)) is not None:
             self.touch(f"[data-option]:nth-child({option + 1})")
             state = self.ask("state")
-        return state
+        return {**state, "began": step}
 
     def tap(self, key):
         """Taps the thing with this key, first turning to its panel if that is out of sight."""
-        if tab := self.ask("tabFor", key):
-            self.touch(tab)
-        self.touch(self.ask("selectorFor", key))
+        if (selector := self.ask("selectorFor", key)).startswith(".tab"):
+            self.touch(selector)
+            selector = self.ask("selectorFor", key)
+        self.touch(selector)
 
     def press(self, button):
         """A main button: back, hint, second or first."""

@@ -96,12 +96,10 @@ window.probe = (() => {
       if (step() === from) throw new Error(`Refused: ${one(".bubble").textContent}`);
     },
 
-    tabFor(key) {
-      const pane = one(quoted("data-key", key))?.closest(".pane");
-      return pane?.hidden ? `.tab${quoted("data-panel", pane.dataset.panel)}` : null;
-    },
-
+    /** What to tap for a key: the thing itself, or first the tab that it lies behind. */
     selectorFor(key) {
+      const pane = one(quoted("data-key", key))?.closest(".pane");
+      if (pane?.hidden) return `.tab${quoted("data-panel", pane.dataset.panel)}`;
       return quoted(one(quoted("data-target", key)) ? "data-target" : "data-key", key);
     },
 

@@ -22,10 +22,10 @@ export class Narrator {
 
   /**
    * @param {LogEntry[]} entries @param {Update} update
-   * @param {(card: string) => Thing | undefined} findCard
+   * @param {Map<string, Thing>} things
    * @returns {number} How long the telling takes, in milliseconds.
    */
-  tell(entries, update, findCard) {
+  tell(entries, update, things) {
     this.hush();
     const worthTelling = entries.filter(
       ({ actor, facts }) => actor !== update.seat || facts?.points,
@@ -36,7 +36,7 @@ export class Narrator {
     let time = 0;
     beats.forEach((beat, at) => {
       const { card, points } = beat[0].facts ?? {};
-      const thing = card && points ? findCard(card) : undefined;
+      const thing = card && points ? findCard(things, card) : undefined;
       const picture =
         thing && (thing instanceof HTMLElement || isShown(thing)) ? portrait(thing) : undefined;
       this.#at(time, () => this.#say(beat, update, picture));
@@ -80,4 +80,10 @@ function intoBeats(entries) {
     else beats.push([entry]);
   }
   return beats;
+}
+
+/** @param {Map<string, Thing>} things @param {string} card A key, or how a name begins. */
+function findCard(things, card) {
+  const named = [...things.values()].filter(({ dataset }) => dataset.name?.startsWith(card));
+  return things.get(card) ?? named.find(({ dataset }) => dataset.name === card) ?? named[0];
 }

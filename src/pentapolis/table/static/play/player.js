@@ -1,8 +1,8 @@
 // Plays any game's scenes. `types.js` says how the page talks to it.
 
-/** @import {Host, Lesson, LogEntry, Player, Update} from "./types.js" */
-/** @import {Page} from "./sheet.js" */
+/** @import {Host, LogEntry, Player, Update} from "./types.js" */
 import { Alerts } from "./alerts.js";
+import { Asides } from "./asides.js";
 import { Buttons } from "./buttons.js";
 import { closeComposer } from "./composer.js";
 import { all, html, isShown } from "./dom.js";
@@ -37,11 +37,6 @@ export function mountPlayer(root, host) {
 class Screen {
   /** @type {Turn | undefined} */
   turn;
-  /** The lesson in the sheet. @type {Lesson | undefined} */
-  lesson;
-  /** Lessons and the recap give way, for this step, once the player has begun to act. */
-  undisturbed = true;
-  recap = false;
   busy = false;
   /** What the lights last called attention to. @type {string | undefined} */
   framed;
@@ -66,6 +61,7 @@ class Screen {
     this.root = root;
     this.host = host;
     this.teacher = new Teacher(root, host, () => this.redraw());
+    this.asides = new Asides(this.log, this.teacher, () => this.redraw());
     this.input = new Input(root, {
       tap: (tapped) => this.busy || (this.disturb(), this.turn?.tap(tapped)),
       escape: () => (this.disturb(), this.turn?.escape()),
@@ -95,15 +91,8 @@ class Screen {
   /** @param {Update} update */
   receive(update) {
     const shown = this.turn?.update;
-    if (
-      !this.turn ||
-      !shown ||
-      shown.step !== update.step ||
-      shown.seat !== update.seat ||
-      update.replaying
-    ) {
-      return this.pacer.add(update);
-    }
+    const same = shown?.step === update.step && shown.seat === update.seat && !update.replaying;
+    if (!this.turn || !same) return this.pacer.add(update);
     this.turn.update = update;
     this.standings.show(update);
     this.offerButtons();
@@ -124,8 +113,7 @@ class Screen {
       this.standings.show(update);
       this.layOut(update);
       this.turn = this.beginTurn(update);
-      this.recap = first && awaited;
-      this.undisturbed = true;
+      this.asides.reset(first && awaited && !this.frame.wide);
       this.setBusy(false);
       if (!awaited) this.stage.bringForward(news.flatMap(({ facts }) => facts?.place ?? []));
       if (!awaited) for (const viewport of this.stage.viewports) viewport.release();
@@ -135,7 +123,7 @@ class Screen {
     this.motion.play(before, this.motion.survey(this.stage.things), rolled);
     this.log.show();
     const told = this.pacer.hurried ? news.slice(-2) : news;
-    const length = this.narrator.tell(told, update, (card) => this.findCard(card));
+    const length = this.narrator.tell(told, update, this.stage.things);
     this.alerts.setAwaited(awaited);
     if (update.replaying) return 0;
     this.alerts.announce(...news.slice(-6).map(({ text }) => text), update.scene.prompt);
@@ -194,39 +182,27 @@ class Screen {
     setTabStops(stage.bodies);
     const lit = all(this.root, pending ? ".lit.chosen" : ".lit").filter(isShown);
     if (moved || turned) stage.bringIntoSight(lit, !!pending);
-    const { page, about } = turn.explanation ?? { page: this.coaching(turn) };
+    const { page, about } = turn.explanation ?? { page: this.asides.page(turn.update) };
     const marked = all(this.root, ".marked, .ghost");
-    this.sheet.show(
-      page,
-      about ? [about, ...marked, ...(page?.kind === "preview" ? lit : [])] : lit,
-    );
+    // A note shows its own thing enlarged, so what it points at matters more.
+    const subject =
+      page?.kind === "note" && marked.length ? marked : about ? [about, ...marked] : [];
+    this.sheet.show(page, page?.kind === "note" ? subject : [...subject, ...lit]);
     if (turn.choice.begun || page?.kind === "note") {
       this.alerts.announce(page ? (this.sheet.element.textContent ?? "") : turn.prompt);
     }
   }
 
-  /** What happened while the player was away, or else the next lesson. @param {Turn} turn @returns {Page | undefined} */
-  coaching({ update }) {
-    this.lesson = undefined;
-    if (!this.undisturbed || update.replaying || update.seat === null) return undefined;
-    const recap =
-      this.recap && !this.frame.wide && this.log.recap(() => ((this.recap = false), this.redraw()));
-    if (recap) return recap;
-    this.lesson = this.teacher.next(update.scene.lessons ?? []);
-    return this.lesson && this.teacher.page(this.lesson);
-  }
-
-  /** Acting with a lesson in sight counts as having read it. */
+  /** The player has begun to act. */
   disturb() {
-    if (this.lesson) this.teacher.learn(this.lesson);
-    this.undisturbed = false;
+    this.asides.giveWay();
     this.narrator.hush();
   }
 
   offerButtons() {
     if (!this.turn) return;
     const { update, offers } = this.turn;
-    if (this.pacer.holding)
+    if (this.pacer.holding && !update.outcome)
       offers.hint = { label: "Skip", glyph: "skip", press: () => this.pacer.skip() };
     if (update.outcome) offers.first = { label: "Results", press: () => this.end() };
     this.buttons.show(update.seat === null ? { ...offers, back: false } : offers);
@@ -265,13 +241,6 @@ class Screen {
     showEnding(this.root, this.host, update, update.outcome);
   }
 
-  /** @param {string} card */
-  findCard(card) {
-    const { things } = this.stage;
-    const named = [...things.values()].filter(({ dataset }) => dataset.name?.startsWith(card));
-    return things.get(card) ?? named.find(({ dataset }) => dataset.name === card) ?? named[0];
-  }
-
   /** @param {LogEntry} entry */
   floatPoints({ seat, facts }) {
     const place = this.stage.things.get(facts.place ?? "");
@@ -283,7 +252,8 @@ class Screen {
 
   clear() {
     clearTimeout(this.endingTimer);
-    this.turn = this.lesson = undefined;
+    this.turn = undefined;
+    this.asides.reset(false);
     this.motion.settle();
     this.motion.layer.replaceChildren();
     for (const part of [this.pacer, this.lights, this.stage, this.standings, this.log, this.frame])

@@ -7,6 +7,7 @@ const MOST_ZOOM = 5;
 const MOST_AUTOMATIC_ZOOM = 3;
 const TARGET_PX = 32;
 const DRAG_PX = 8;
+const CORNERS = [0.01, 0.99].map((share) => ({ x: share, y: share }));
 
 export class Viewport {
   canvas = html("div", { class: "canvas" });
@@ -18,6 +19,8 @@ export class Viewport {
   #manual = false;
   /** The pixels a unit at which the targets are big enough. */
   #neededScale = 0;
+  /** The middles of the targets, in shares of the board. @type {{x: number, y: number}[]} */
+  #targets = [];
   /** @type {Map<number, {x: number, y: number}>} */
   #pointers = new Map();
   #travelled = 0;
@@ -68,11 +71,7 @@ export class Viewport {
     style.height = `${height}px`;
     style.translate = `${Math.round(across / 2 - x * width)}px ${Math.round(down / 2 - y * height)}px`;
     style.setProperty("--scale", scale.toFixed(3));
-    const slack = 0.01;
-    const beyond = { left: x - edgeX, right: 1 - edgeX - x, top: y - edgeY, bottom: 1 - edgeY - y };
-    for (const [side, share] of Object.entries(beyond)) {
-      this.frame.classList.toggle(`more-${side}`, share > slack);
-    }
+    this.#shadeEdges({ left: x - edgeX, right: x + edgeX, top: y - edgeY, bottom: y + edgeY });
     this.onZoom();
   }
 
@@ -98,6 +97,9 @@ export class Viewport {
     if (!before.width) return;
     const boxes = targets.map((target) => target.getBoundingClientRect());
     const smallest = Math.min(...boxes.map(({ width, height }) => Math.min(width, height)));
+    this.#targets = boxes
+      .map(centre)
+      .map(({ x, y }) => ({ x: (x - before.x) / before.width, y: (y - before.y) / before.height }));
     const zoomBefore = this.zoom;
     this.#neededScale = ((TARGET_PX + 0.5) / (smallest || 1)) * (before.width / this.natural.width);
     this.place();
@@ -105,11 +107,7 @@ export class Viewport {
     const inSight = boxes.filter((box) => this.#holds(box)).length;
     if (steady && (inSight === boxes.length || (this.#manual && inSight))) return;
     if (boxes.length) {
-      const spot = this.#busiest(boxes.map(centre), before);
-      this.#focus = {
-        x: (spot.x - before.x) / before.width,
-        y: (spot.y - before.y) / before.height,
-      };
+      this.#focus = this.#busiest();
       this.place();
     }
     this.#glideFrom(before);
@@ -123,18 +121,32 @@ export class Viewport {
     this.#pan(spot.x - middle.x, spot.y - middle.y);
   }
 
-  /**
-   * The middle of the points, or the nearest of them if the middle would show none.
-   * @param {{x: number, y: number}[]} points @param {DOMRect} board As it was when they were measured.
-   */
-  #busiest(points, board) {
+  /** The middle of the targets, or the nearest of them if the middle would show none. */
+  #busiest() {
+    const points = this.#targets;
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const x = (Math.min(...xs) + Math.max(...xs)) / 2;
     const y = (Math.min(...ys) + Math.max(...ys)) / 2;
     const away = (/** @type {{x: number, y: number}} */ point) =>
-      Math.max(Math.abs(point.x - x) / board.width, Math.abs(point.y - y) / board.height);
+      Math.max(Math.abs(point.x - x), Math.abs(point.y - y));
     const nearest = points.reduce((one, other) => (away(other) < away(one) ? other : one));
-    return away(nearest) < 0.45 / this.zoom ? { x, y } : nearest;
+    return away(nearest) < 0.45 / this.zoom ? { x, y } : { ...nearest };
+  }
+
+  /** An edge is dark where the board goes on, and glows where targets lie beyond it.
+   * @param {Record<"left" | "right" | "top" | "bottom", number>} seen In shares of the board. */
+  #shadeEdges({ left, right, top, bottom }) {
+    const beyond = (/** @type {{x: number, y: number}[]} */ points) => ({
+      left: points.some(({ x }) => x < left),
+      right: points.some(({ x }) => x > right),
+      top: points.some(({ y }) => y < top),
+      bottom: points.some(({ y }) => y > bottom),
+    });
+    for (const [kind, points] of Object.entries({ more: CORNERS, calls: this.#targets })) {
+      for (const [side, some] of Object.entries(beyond(points))) {
+        this.frame.classList.toggle(`${kind}-${side}`, some);
+      }
+    }
   }
 
   /** @param {DOMRect} box */
