@@ -27,7 +27,7 @@ export class Input {
     document.addEventListener("keydown", (event) => {
       const { target, key } = event;
       if (!(target instanceof Element) || target.closest("dialog, input, textarea, select")) return;
-      this.#byKeyboard = true;
+      if (key !== "Escape") this.#byKeyboard = true;
       this.#lastTap = undefined;
       const presses = key === "Enter" || key === " ";
       if (key === "Escape") on.escape();
