@@ -1,1 +1,83 @@
-"""The games as PettingZoo, Gymnasium and OpenSpiel environments."""
+"""The games as PettingZoo, Gymnasium and OpenSpiel environments.
+
+Importing this registers the Gymnasium ids, such as `pentapolis/elasund-v1`, and the OpenSpiel
+names, such as `pentapolis_elasund`, with whichever of those libraries are installed.
+"""
+
+import os
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from pentapolis.core.errors import missing_extra
+from pentapolis.core.registry import load
+
+if TYPE_CHECKING:
+    from pentapolis.envs._gymnasium import SeatEnv
+    from pentapolis.envs._pettingzoo import TableEnv
+
+__all__ = ["gymnasium_env", "openspiel_game", "pettingzoo_env"]
+
+
+def pettingzoo_env(
+    game_id: str,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    content: str | os.PathLike[str] | None = None,
+    rules: int | None = None,
+    render_mode: str | None = None,
+) -> "TableEnv":
+    """An AEC environment whose agents are `player_0` and so on. See `pentapolis.load`."""
+    _require("rl", "pettingzoo")
+    from pentapolis.envs._pettingzoo import TableEnv
+
+    return TableEnv(load(game_id, players, options, content, rules), render_mode)
+
+
+def gymnasium_env(
+    game_id: str,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    content: str | os.PathLike[str] | None = None,
+    rules: int | None = None,
+    opponents: str | Sequence[str] = "random",
+    seat: int = 0,
+    illegal: str = "forfeit",
+    render_mode: str | None = None,
+) -> "SeatEnv":
+    """One learner in `seat`, against one kind of bot or a list with a bot for each other seat.
+
+    An action that the mask forbids loses the game (`illegal="forfeit"`), is replaced by a random
+    legal one (`"random"`), or raises `IllegalAction` and changes nothing (`"raise"`).
+    """
+    _require("rl", "gymnasium")
+    from pentapolis.envs._gymnasium import with_spec
+
+    setup = {"players": players, "options": options, "content": content, "rules": rules}
+    play = {"opponents": opponents, "seat": seat, "illegal": illegal, "render_mode": render_mode}
+    return with_spec(game_id, **setup, **play)
+
+
+def openspiel_game(
+    game_id: str,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    content: str | os.PathLike[str] | None = None,
+    rules: int | None = None,
+) -> Any:
+    """A `pyspiel.Game`, with explicit chance. See `pentapolis.load`."""
+    _require("openspiel", "pyspiel")
+    from pentapolis.envs._openspiel import load_spiel_game
+
+    return load_spiel_game(load(game_id, players, options, content, rules), content)
+
+
+def _require(extra: str, module: str) -> None:
+    if find_spec(module) is None:
+        raise missing_extra(extra, module)
+
+
+for _library, _adapter in (("gymnasium", "_gymnasium"), ("pyspiel", "_openspiel")):
+    if find_spec(_library):
+        import_module(f"{__name__}.{_adapter}").register_all()

@@ -1,0 +1,54 @@
+"""What all three adapters give a learner: observations, masks and rewards."""
+
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pentapolis.core.features import Features
+from pentapolis.core.game import Game
+from pentapolis.core.state import State
+
+
+class Block(NamedTuple):
+    name: str
+    meaning: str
+    start: int
+    stop: int
+
+
+class Encoder:
+    """Every array that it returns is new, so a learner may keep it."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        measured = Features(0)
+        game.observe(game.new_state(), 0, measured)
+        self.size: int = measured.cursor
+        stops = [start for _, _, start in measured.blocks[1:]] + [self.size]
+        self.layout = [Block(*b, stop) for b, stop in zip(measured.blocks, stops, strict=True)]
+        self._features = Features(self.size)
+        # A vec is a buffer, which NumPy's types for Python 3.11 cannot express.
+        self._values: NDArray[np.float64] = np.frombuffer(cast(bytes, self._features.values))
+
+    def observation(self, state: State, seat: int) -> NDArray[np.float32]:
+        self._features.clear()
+        self.game.observe(state, seat, self._features)
+        return self._values.astype(np.float32)
+
+    def mask(self, state: State, seat: int) -> NDArray[np.int8]:
+        mask = np.zeros(self.game.num_actions, np.int8)
+        if state.player == seat:
+            legal = state.legal()
+            mask[np.frombuffer(cast(bytes, legal.items), np.int64, legal.count)] = 1
+        return mask
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoder, (self.game,)
+
+
+def rewards(state: State) -> list[float]:
+    """Nothing until the end, and then each seat's share of the win, less an even share."""
+    players = state.game.players
+    outcome = state.outcome()
+    return [outcome.share(seat) - 1 / players if outcome else 0.0 for seat in range(players)]
