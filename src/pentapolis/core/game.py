@@ -147,6 +147,12 @@ class Game(ABC, Generic[S]):
     def scene(self, view: View, names: Sequence[str] | None = None) -> Scene:
         return self.artist.scene(view, names or self.about.seat_names[: self.players])
 
+    def notebook_html(self, view: View) -> str:
+        # Jupyter asks the state itself, so this one import has to point upwards.
+        from pentapolis.drawing.still import still_html
+
+        return str(still_html(self.scene(view), self.about.seat_names[: self.players]))
+
     @cached_property
     def artist(self) -> Artist:
         return self.make_artist()

@@ -191,6 +191,9 @@ class State:
     def __reduce__(self) -> tuple[Any, ...]:
         return thaw, (self.game, freeze(self.copy()))
 
+    def _repr_html_(self) -> str:
+        return self.game.notebook_html(self.view(None))
+
     def __repr__(self) -> str:
         return f"<{self.game.id} state, round {self.round}: {self._whose_move()}>"
 

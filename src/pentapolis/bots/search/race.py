@@ -99,7 +99,8 @@ class Search:
                     float(self.iterations) / float(most_iterations),
                     abs(time() - start) / most_seconds,
                 )
-                self._thin(worlds, max(2, i64(starters * math.pow(2.0 / starters, 1.3 * spent))))
+                size = math.ceil(starters * math.pow(2.0 / starters, 1.5 * spent))
+                self._thin(worlds, max(2, size))
         return self._leader(worlds).node.action
 
     def _try(self, root: Node, seed: i64) -> float:
