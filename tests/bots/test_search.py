@@ -1,0 +1,124 @@
+import pytest
+from librt.random import Random
+from tests.every_game import a_choice, each_game, finished, state_after
+
+import pentapolis
+from pentapolis.bots import coach
+from pentapolis.bots.play import play_game
+from pentapolis.bots.search.luck import Luck
+from pentapolis.bots.search.race import Search
+from pentapolis.core.advisor import Advisor
+from pentapolis.core.state import OVER, State
+from pentapolis.testing import same_position
+
+
+class Nim(State):
+    """Take 1 to 3 stones; the last one wins. The winning move leaves a multiple of 4."""
+
+    def __init__(self, stones, player=0):
+        super().__init__(pentapolis.load("lineage"), player)
+        self.stones, self.winner = stones, None
+
+    def copy(self):
+        twin = Nim(self.stones, self.player)
+        twin.winner = self.winner
+        return twin
+
+    def list_actions(self, out):
+        for taken in range(1, min(3, self.stones) + 1):
+            out.add(taken)
+
+    def perform(self, action):
+        self.stones -= action
+        self.winner = self.player
+        self.player = 1 - self.player if self.stones else OVER
+
+    def score(self, seat):
+        return 0
+
+    def result(self):
+        return pentapolis.Outcome((self.winner,), (0, 0), "last stone")
+
+
+@pytest.mark.parametrize("stones", [3, 5, 6, 7, 9, 10, 11])
+def test_search_finds_the_winning_move_that_its_advisor_knows_nothing_of(stones):
+    assert Search(Nim(stones), Advisor(), Random(0)).run(4000, 600.0) == stones % 4
+
+
+@each_game
+def test_search_keeps_to_its_iterations_and_leaves_the_state_alone(game_id):
+    state = a_choice(game_id)
+    search = Search(state, state.game.make_advisor(), Random(0))
+    assert search.run(50, 600.0) in state.legal_actions()
+    assert search.iterations <= 50 and same_position(state, a_choice(game_id))
+
+
+@each_game
+def test_search_with_no_time_still_answers(game_id):
+    state = a_choice(game_id)
+    action = pentapolis.make_bot("search:0.001ms").choose(state.game, state.view(state.player))
+    assert action in state.legal_actions()
+
+
+@each_game
+@pytest.mark.parametrize("bot", ["greedy", "search:100"])
+def test_a_win_in_one_is_not_missed(game_id, bot):
+    match = finished(game_id)
+    last = max(at for at, step in enumerate(match.history) if step.player >= 0)
+    state = state_after(match, last)
+    seat = state.player
+    state.apply(pentapolis.make_bot(bot, seed=0).choose(match.game, state.view(seat)))
+    while state.player != OVER and last < len(match.history) + 10:
+        last += 1
+        if state.player < 0:
+            state.roll(Random(0))
+        else:
+            state.apply(pentapolis.make_bot(bot, 0).choose(match.game, state.view(state.player)))
+    assert state.outcome().share(seat) >= match.state.outcome().share(seat)
+
+
+def test_the_same_luck_rolls_the_same_and_other_luck_does_not():
+    def dealt(seed):
+        state, luck = pentapolis.load("lineage").new_state(), Luck()
+        luck.restart(seed)
+        luck.roll(state)
+        return state
+
+    assert same_position(dealt(1), dealt(1)) and not same_position(dealt(1), dealt(2))
+
+
+@pytest.mark.slow
+@each_game
+def test_the_levels_are_in_order(game_id):
+    game = pentapolis.load(game_id)
+    for better, worse in (("normal", "easy"), ("easy", "random")):
+        seatings = [([better, worse], 0), ([worse, better], 1)]
+        wins = sum(
+            play_game(game, names, seed).state.outcome().share(seat)
+            for seed in range(20)
+            for names, seat in seatings
+        )
+        assert wins > 20, f"{better} won {wins} of 40 against {worse}"
+
+
+@each_game
+def test_a_hint_is_a_legal_move_with_a_reason(game_id):
+    state = a_choice(game_id)
+    hint = coach.hint(state.game, state.view(state.player))
+    assert hint.action in state.legal_actions() and hint.reason.endswith((".", "!"))
+
+
+@each_game
+def test_a_review_charts_the_game_and_names_three_real_moves(game_id):
+    match = finished(game_id)
+    record, outcome = match.record(), match.state.outcome()
+    review = coach.review(record)
+    assert all(sum(chances) == pytest.approx(1) for _, chances in review.chances)
+    assert review.chances[-1] == (len(record.actions), [outcome.share(0), outcome.share(1)])
+    assert len(review.key_moves) == 3
+    for move in review.key_moves:
+        assert (match.history[move.step].player, record.actions[move.step]) == (
+            move.seat,
+            move.played,
+        )
+        assert move.alternative != move.played and 0 < abs(move.swing) <= 1
