@@ -1,0 +1,88 @@
+"""The examples, and the Python in the README and the docs, run as they stand."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from tests.cli.commands import pentapolis
+from tests.table.running import RunningServer
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
+PAGES = [
+    ROOT / "README.md",
+    *(ROOT / "docs" / f"{name}.md" for name in ("python-api", "environments", "bots")),
+]
+
+
+def python(*arguments, cwd):
+    done = subprocess.run(
+        [sys.executable, *arguments], cwd=cwd, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("script", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)
+def test_an_example_runs(script, tmp_path):
+    without_training = ["--steps", "0", "--games", "4"] if "train" in script.stem else []
+    assert python(script, *without_training, cwd=tmp_path).strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda path: path.stem)
+def test_a_pages_python_runs(page, tmp_path):
+    blocks = re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    assert blocks
+    python("-c", "\n".join(blocks), cwd=tmp_path)
+
+
+def test_the_documented_layouts_are_those_of_the_code():
+    generated = python(ROOT / "scripts" / "document_layouts.py", cwd=ROOT)
+    assert generated == (ROOT / "docs" / "layouts.md").read_text(encoding="utf-8")
+
+
+def test_your_own_bot_is_simulated_in_worker_processes():
+    options = ["--bots", "my_bot:Dreamer,random", "--games", 4, "--workers", 2, "--json"]
+    done = pentapolis("simulate", "micro-architects", *options, cwd=EXAMPLES)
+    assert [bot["name"] for bot in json.loads(done.stdout)["bots"]] == ["my_bot:Dreamer", "random"]
+
+
+@pytest.mark.slow
+def test_a_sixth_game_installs_and_gets_everything_with_no_edit(tmp_path, monkeypatch):
+    source, site = shutil.copytree(EXAMPLES / "hamlet", tmp_path / "source"), tmp_path / "site"
+    python("-m", "pip", "install", "--no-build-isolation", "--target", site, source, cwd=tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+
+    assert " passed" in python("-m", "pytest", "-q", source / "tests", cwd=tmp_path)
+    simulated = pentapolis(
+        "simulate", "hamlet", "--bots", "search:20,random", "--games", 10, "--json"
+    )
+    assert json.loads(simulated.stdout)["bots"][0]["wins"] > 5
+    environments = (
+        "import pyspiel, pettingzoo.test, gymnasium.utils.env_checker as checker\n"
+        "from pentapolis.envs import gymnasium_env, openspiel_game, pettingzoo_env\n"
+        "pettingzoo.test.api_test(pettingzoo_env('hamlet'))\n"
+        "checker.check_env(gymnasium_env('hamlet'))\n"
+        "pyspiel.random_sim_test(openspiel_game('hamlet'), 2, True, False)\n"
+    )
+    python("-c", environments, cwd=tmp_path)
+    with RunningServer(tmp_path / "data") as server:
+        table = server.create("hamlet", ["Ada", {"bot": "greedy"}])
+        url, seat = (
+            f"/api/tables/{table['id']}",
+            {"Authorization": f"Bearer {table['seats'][0]['token']}"},
+        )
+        deadline = time.monotonic() + 120
+        while not (now := server.http.get(url, headers=seat).json())["outcome"]:
+            assert time.monotonic() < deadline, "the game did not end"
+            if now["actions"]:
+                move = {"step": now["step"], "actions": now["actions"][:1]}
+                server.http.post(f"{url}/moves", json=move, headers=seat).raise_for_status()
+            time.sleep(0.02)
+        assert "Hamlet" in server.http.get("/").text
