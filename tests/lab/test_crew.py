@@ -7,7 +7,7 @@ from pentapolis import PentapolisError
 from pentapolis.lab.crew import Crew
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.report.report import Report
-from pentapolis.lab.runs import Run
+from pentapolis.lab.runs import Progress, Run
 from pentapolis.lab.simulate import simulate
 
 FRAGILE = ["tests.lab.own_bots:CrashesOnce"]
@@ -57,3 +57,13 @@ def test_a_dask_cluster_gives_the_figures_of_one_process_even_if_it_loses_a_work
         with pytest.raises(PentapolisError, match="lost the plot") as failure:
             figures(Run(Crew(scheduler=address)), ["tests.lab.own_bots:LateRaiser"])
         assert failure.value.record.actions
+
+        class PullThePlug(Progress):
+            def advance(self, games):
+                cluster.close()
+
+        with (
+            pytest.raises(PentapolisError, match=r"The cluster at .* failed"),
+            Run(Crew(scheduler=address), PullThePlug()) as run,
+        ):
+            simulate(lineup(), 100_000, run)

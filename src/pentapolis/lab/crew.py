@@ -16,14 +16,13 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import ExitStack, suppress
 from typing import Any, TypeVar
 
-from pentapolis.core.errors import BadArgument, PentapolisError
+from pentapolis.core.errors import BadArgument, PentapolisError, quoted
 
 T = TypeVar("T")
 
 MOST_WORKERS = 61  # what Windows allows
 MOST_RESTARTS = 3
-_CHUNK_SECONDS = 0.2
-_MOST_IN_CHUNK = 2000
+_SHORTEST_CHUNK, _LONGEST_CHUNK = 0.2, 4.0  # seconds
 
 
 class Crew:
@@ -61,6 +60,13 @@ class Crew:
                         f"Workers keep dying near game {chunks.finished + 1}. A bot may be ending "
                         "its process or running out of memory: try --workers 1."
                     ) from error
+            except Exception as error:
+                if self._scheduler is None or isinstance(error, PentapolisError):
+                    raise
+                raise PentapolisError(
+                    f"The cluster at {self._scheduler} failed: {quoted(error, 300)}. It must be "
+                    "running, with the same Pentapolis, games and bots on every worker."
+                ) from error
 
     def _share_out(
         self, task: Callable[[range], T], chunks: "_Chunks"
@@ -104,6 +110,7 @@ class _Chunks:
         self._stop = games.stop
         self._workers = workers
         self._size = 1
+        self._seconds = 0.0
 
     def take(self) -> range:
         left = self._stop - self._next
@@ -113,8 +120,9 @@ class _Chunks:
 
     def finish(self, chunk: range, seconds: float) -> None:
         self.finished = chunk.stop
-        fitting = int(_CHUNK_SECONDS * len(chunk) / max(seconds, 1e-6))
-        self._size = max(1, min(fitting, 8 * len(chunk), _MOST_IN_CHUNK))
+        self._seconds += seconds
+        wanted = min(max(self._seconds / 100, _SHORTEST_CHUNK), _LONGEST_CHUNK)
+        self._size = max(1, min(int(wanted * len(chunk) / max(seconds, 1e-6)), 8 * len(chunk)))
 
     def rewind(self) -> None:
         self._next = self.finished

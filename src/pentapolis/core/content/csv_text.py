@@ -67,7 +67,7 @@ def _likeliest_separator(text: str, tables: Sequence[Table]) -> str:
     def columns_found(separator: str) -> int:
         with suppress(csv.Error):
             top = list(islice(_split(text, separator), 3 * MOST_TITLE_LINES))
-            return max(len(likeliest_header(table, top).positions) for table in tables)
+            return max((len(likeliest_header(each, top).positions) for each in tables), default=0)
         return 0
 
     return present[0] if len(present) == 1 else max(present, key=columns_found)
