@@ -10,6 +10,9 @@ import { openComposer } from "./composer.js";
 import { button, html, portrait } from "./dom.js";
 import { Draft } from "./draft.js";
 
+/** With more than this lit at once, a full glow would wash the board out. */
+const MANY_TARGETS = 30;
+
 /**
  * @typedef {object} Desk What a turn needs of the player around it.
  * @property {Host} host
@@ -72,7 +75,8 @@ export class Turn {
       for (const [key, thing] of this.desk.things) if (this.#noteOf(thing)) add(key, "curious");
     } else {
       for (const [key, reason] of dimmed) add(key, "dimmed", reason);
-      for (const [key, badge] of lit) add(key, pending ? "lit faint" : "lit", badge, badge);
+      const glow = pending ? "lit faint" : lit.size > MANY_TARGETS ? "lit many" : "lit";
+      for (const [key, badge] of lit) add(key, glow, badge, badge);
       for (const key of path) add(key, lit.has(key) ? "lit chosen" : "chosen");
     }
     const groups = this.#aside?.marks ?? [pending?.marks ?? []];
