@@ -42,5 +42,5 @@ def flock(context: Context) -> Iterator[Markup]:
 @cache
 def _art(seat: int, flying: bool, together: int, small: bool) -> Markup:
     halo = flying and circle(0, 0, 28, fill=PAPER, stroke=GOLD, stroke_width=6)
-    number = together > 1 and group(pieces.tag_of(together, INK), at=(14, 12))
+    number = together > 1 and group(pieces.tag_of(together, INK), at=(4, 14), scale=0.9)
     return join(group(halo, pieces.drone(seat), scale=0.8 if small else 1.1), number)
