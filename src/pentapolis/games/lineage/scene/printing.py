@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from pentapolis.core.scene import Printable
-from pentapolis.drawing.pieces import counter
-from pentapolis.drawing.svg import rect, svg
+from pentapolis.drawing.pieces import counter, mark
+from pentapolis.drawing.svg import join, rect, svg
 from pentapolis.drawing.theme import PAPER, seat_colour
 from pentapolis.games.lineage.rules.board import FULL_GROUND
 from pentapolis.games.lineage.rules.setup import Setup
@@ -41,5 +41,6 @@ def printables(setup: Setup, pictures: tuple[str, ...]) -> Iterator[Printable]:
         yield piece(f"{owner} walker", counter(seat, size=44), CELL - 6, 1)
         drones = FULL_GROUND // setup.expansions_per_drone
         yield piece(f"{owner} drone", pieces.drone(seat), CELL - 6, drones)
-        yield piece(f"{owner} expansion base", pieces.plinth(seat), CELL - 6, FULL_GROUND)
+        base = join(pieces.plinth(seat), mark(seat, size=24))
+        yield piece(f"{owner} expansion base", base, CELL - 6, FULL_GROUND)
     yield piece("Ruin", pieces.ruin(0), CELL - 6, 2 * FULL_GROUND)
