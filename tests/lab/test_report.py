@@ -65,7 +65,7 @@ def test_planted_cards_are_named_and_no_others(planted):
         ("weak card", "Snow"),
     ]
     headlines = [finding.claim.headline for finding in planted.findings]
-    assert {"Rug is overpowered", "Owl is overpowered", "Kite is useless"} <= set(headlines)
+    assert {"Rug is overpowered", "Owl is overpowered", "Kite looks useless"} <= set(headlines)
 
 
 def test_a_dealt_card_is_credited_with_the_points_that_it_adds(planted):

@@ -15,7 +15,7 @@ LEAST_WEIGHT = 10
 """Of the sum of p * (1 - p): about twenty trials won by the card. With less, no verdict."""
 _WORTH_SAYING = 0.04
 _GLARING = 0.12
-_IGNORED = 0.1  # of the deck's usual pick rate
+_IGNORED = 0.2  # of the deck's usual pick rate
 _LOPSIDED = 3  # times more or less than the deck's usual points
 _LEAST_GAMES = 20
 _HOW = {DEALT: "who was dealt it", FORCED: "who was made to take it"}
@@ -96,7 +96,7 @@ def _neglect(figures: Figures, deck: str) -> Iterator[Claim]:
     for card, name in names.items():
         picked = figures[name]
         if usual > 0:
-            often = "never" if picked.value == 0 else "hardly ever"
+            often = "never" if picked.value == 0 else "seldom"
             yield Claim(
                 "unwanted card",
                 card,

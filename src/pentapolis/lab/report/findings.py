@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pentapolis.core.outcome import ROUND_LIMIT
 from pentapolis.lab.intervals import holm
-from pentapolis.lab.keys import below, key
+from pentapolis.lab.keys import below, key, parts
 from pentapolis.lab.measuring.sums import Figures
 from pentapolis.lab.report.cards import card_claims
 from pentapolis.lab.report.claims import Claim
@@ -40,21 +40,22 @@ def find(figures: Figures, players: int) -> list[Claim]:
 
 def _merged(claims: list[Claim]) -> Iterator[Claim]:
     """A card that is both unwanted and weak is one finding. One that wins is not useless."""
-    kinds = {(claim.kind, claim.subject) for claim in claims}
+    kinds = {(claim.kind, *parts(claim.figure)[-2:]) for claim in claims}
     for claim in claims:
-        unwanted = ("unwanted card", claim.subject) in kinds
+        card = parts(claim.figure)[-2:]  # its deck and name
+        unwanted = ("unwanted card", *card) in kinds
         if claim.kind == "unwanted card":
-            if not kinds & {("weak card", claim.subject), ("strong card", claim.subject)}:
+            if not kinds & {("weak card", *card), ("strong card", *card)}:
                 yield claim
         elif claim.kind == "weak card" and unwanted:
             yield replace(
                 claim,
-                headline=f"{claim.subject} is useless",
-                detail=f"Left to themselves, the bots hardly ever take it. {claim.detail}",
+                headline=f"{claim.subject} looks useless",
+                detail=f"Left to themselves, the bots seldom take it. {claim.detail}",
                 importance=claim.importance + 0.03,
             )
         elif claim.kind == "strong card" and unwanted:
-            yield replace(claim, detail=f"{claim.detail} Yet the bots hardly ever choose it.")
+            yield replace(claim, detail=f"{claim.detail} Yet the bots seldom choose it.")
         else:
             yield claim
 
