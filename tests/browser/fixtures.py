@@ -6,7 +6,17 @@ import shutil
 import pytest
 from tests.table.running import RunningServer
 
+# This list replaces Playwright's, so it repeats those of its features that keep the browser quiet.
+UNWANTED = (
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch,"
+    # Each new window would spend seconds loading an address bar that nobody sees.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "WebUIOmniboxPopup,WebUIReloadButton"
+)
 QUIET = [
+    f"--disable-features={UNWANTED}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
