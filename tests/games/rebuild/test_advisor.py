@@ -48,11 +48,11 @@ def test_it_proposes_a_deal_that_helps_both_sides_and_accepts_one():
 
 def test_it_finds_a_three_way_deal_when_no_two_can_agree():
     held = {
-        PARK: "water technology",
-        FACTORY: "food food",
-        TOWER: "water water structure",
+        PARK: "water material technology",
+        FACTORY: "food food material material technology",
+        TOWER: "food food technology",
     }
-    state = position("barter", [PARK, FACTORY, TOWER], held, [3, 3, 0])
+    state = position("barter", [PARK, FACTORY, TOWER], held, [1, 0, 1])
     greedy_turn(state)
     assert state.view(0)["offer"]["awaited"] == [BLUE, GREEN]
 

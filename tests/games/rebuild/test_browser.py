@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -54,16 +53,16 @@ def test_a_whole_game_by_taps_with_a_countered_three_way_deal(parlour):
     red.make(move(red, "Propose a deal", "propose", *ring, "send"))
 
     blue.wait_for_turn()
-    expect(blue.page.get_by_text("You give Green")).to_be_visible()
-    expect(blue.page.get_by_text("You get from Red")).to_be_visible()
+    blue.page.get_by_text("You give Green").wait_for()
+    blue.page.get_by_text("You get from Red").wait_for()
     assert blue.page.title() != quiet_title, "the awaited answer raises the turn alert"
     blue.make(
         move(blue, "Counter", "counter", FOOD_TO_BLUE, *ring, "pledge Red", "pledge Green", "send")
     )
 
     red.wait_for_turn()
-    expect(red.page.locator("[data-key=offer]")).to_have_attribute(
-        "data-name", re.compile(r"^You give Blue 2 food \(was 1\)")
+    assert red.page.get_attribute("[data-key=offer]", "data-name").startswith(
+        "You give Blue 2 food (was 1)"
     )
     red.make(move(red, "Accept"))
     move_elsewhere(red, GREEN, "accept")
@@ -73,7 +72,7 @@ def test_a_whole_game_by_taps_with_a_countered_three_way_deal(parlour):
     assert view["leaders"][RED]["allies"] == [BLUE, GREEN]
 
     blue.make(move(blue, "Break your alliance with Red"))
-    expect(red.page.get_by_text("Blue broke a pledge to you")).to_be_attached()
+    red.page.get_by_text("Blue broke a pledge to you").wait_for(state="attached")
     blue.page.close()
     while (player := red.status()["player"]) is not None:
         if player == RED:
@@ -104,10 +103,10 @@ def test_a_hint_fills_the_composer_with_the_whole_deal(parlour):
     blue = parlour.resume(first_barter("propose", MATERIAL_TO_RED, "send", "counter"))
     blue.wait_for_turn()
     blue.press("hint")
-    expect(blue.page.locator("dialog.composer .advice")).to_be_visible()
+    blue.page.locator("dialog.composer .advice").wait_for()
     assert (count(blue, FOOD_TO_BLUE), count(blue, MATERIAL_TO_RED)) == (1, 1)
     blue.touch("[data-composer=send]")
-    expect(blue.page.get_by_text("Red must answer a counter-offer from you.").first).to_be_visible()
+    blue.page.get_by_text("Red must answer a counter-offer from you.").first.wait_for()
 
 
 def test_a_page_that_opens_on_a_half_made_draft_can_finish_it_by_keyboard(parlour):

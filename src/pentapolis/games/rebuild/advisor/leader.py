@@ -81,7 +81,7 @@ class Leader(Advisor):
         setup = city.setup
         holdings = city.holdings(city.actor)
         as_it_is = self.planner.cashed(holdings, self.planner.needed(city, city.actor))
-        out.offer(DONE, as_it_is, "What you hold is worth more as it is.")
+        out.offer(DONE, as_it_is, "What you hold will do more for you in a later round.")
         legal = city.legal()
         for index in range(i64(1), legal.count):
             action = legal.at(index)

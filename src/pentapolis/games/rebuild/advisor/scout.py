@@ -15,7 +15,8 @@ from pentapolis.games.rebuild.rules.setup import CAMP, REROLL, SEARCH
 from pentapolis.games.rebuild.rules.state import City
 from pentapolis.games.rebuild.rules.tokens import BLANK, KINDS, SURVIVOR, THREAT, count, one
 
-_WHIM: Final = 0.06
+_WHIM: Final = 0.04
+"""Noise in a playout's moves, standing in for all that they ignore."""
 _RESTLESS: Final = 0.2
 """Against staying in the camp, where nothing ever happens."""
 
@@ -157,8 +158,8 @@ class Scout:
         if count(holdings, THREAT) > 0:
             return "What is there is worth facing the threat for."
         if zone == city.zone_of[seat]:
-            return "Staying keeps your stock, and nothing better is free."
-        return "Its stock and its power bring you nearest to a point."
+            return "Staying keeps your stock for you, and away from your rivals."
+        return "It does most for you, and leaves least for your rivals."
 
     def _effect(self, city: City, zone: i64, change: i64) -> float:
         """What a change to a zone's stock is worth to the player at the reroll."""

@@ -49,9 +49,10 @@ class Board:
         self.layout = Layout(design)
         self.scenery = scenery(design, self.layout)
         # Few of these change from one move to the next.
-        self._zone = lru_cache(maxsize=512)(self._draw_zone)
-        self._die = lru_cache(maxsize=512)(self._draw_die)
+        self._zone = lru_cache(maxsize=4096)(self._draw_zone)
+        self._die = lru_cache(maxsize=1024)(self._draw_die)
         self._supply = lru_cache(maxsize=256)(self._draw_supply)
+        self._leader = lru_cache(maxsize=1024)(self._draw_leader)
         self._signpost = lru_cache(maxsize=256)(self._draw_signpost)
 
     def picture(self, *children: Child) -> Markup:
@@ -165,22 +166,31 @@ class Board:
         return keyed(f"die-{die + 1}", parts.die(face, 38), name=name, at=at, note="dice")
 
     def _leaders(self, city: City, names: Sequence[str]) -> Markup:
-        drawn = []
-        for seat, zone in enumerate(city.zone_of):
-            x, y = self.leader_spot(city, seat, zone)
-            size = 44 if zone == CAMP else 62
-            flags = (
-                _flag(ally, -14 + 19 * at, -size * 0.75)
-                for at, ally in enumerate(seats_in(city.allies[seat]))
+        return join(
+            self._leader(
+                seat,
+                names[seat],
+                zone,
+                self.leader_spot(city, seat, zone),
+                city.survivors[seat],
+                city.allies[seat],
+                seat == city.token_holder,
             )
-            art = parts.leader(seat, city.survivors[seat], size)
-            name = f"{names[seat]} at the {self.design.zones[zone].name}"
-            drawn.append(keyed(f"leader-{seat}", flags, art, name=name, at=(x, y)))
-            if seat == city.token_holder:
-                token = parts.turn_token(size=25)
-                spot = x + size * 0.36, y - size * 0.42
-                drawn.append(keyed("turn-token", token, name="The turn token", at=spot))
-        return join(drawn)
+            for seat, zone in enumerate(city.zone_of)
+        )
+
+    def _draw_leader(
+        self, seat: int, name: str, zone: int, at: Point, survivors: int, allies: int, first: bool
+    ) -> Markup:
+        size = 44 if zone == CAMP else 62
+        flags = (_flag(ally, 19 * n - 14, -size * 0.75) for n, ally in enumerate(seats_in(allies)))
+        where = f"{name} at the {self.design.zones[zone].name}"
+        beside = at[0] + size * 0.36, at[1] - size * 0.42
+        return join(
+            keyed(f"leader-{seat}", flags, parts.leader(seat, survivors, size), name=where, at=at),
+            first
+            and keyed("turn-token", parts.turn_token(size=25), name="The turn token", at=beside),
+        )
 
     def _offer(self, city: City) -> Markup:
         centres = [self.layout.centre(zone) for zone in city.zone_of]
@@ -197,6 +207,7 @@ def _flag(ally: int, x: float, y: float) -> Markup:
     return icons.icon("flag", x, y, 24, seat_colour(ally).fill)
 
 
+@lru_cache(maxsize=256)
 def _arrow(giver: int, start: Point, end: Point, goods: int) -> tuple[Markup, Markup]:
     """An arrow that bends to its left, so that a swap's two stay apart, and its load of goods."""
     length = math.dist(start, end)

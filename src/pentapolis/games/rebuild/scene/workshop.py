@@ -1,5 +1,7 @@
 """Recipes and exchanges, as cards that say what is missing."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from pentapolis.core.scene import Blocked, Move, Panel
@@ -40,6 +42,11 @@ def _card(controls: Controls, formula: Formula) -> Markup:
     status = ""
     if controls.viewer is not None:
         status = _lack(controls.city, controls.viewer, formula) or "You have it all"
+    return _item(formula, status)
+
+
+@lru_cache(maxsize=1024)
+def _item(formula: Formula, status: str) -> Markup:
     name = f"{formula.name}: {status}" if status else formula.name
     return panels.item(formula_key(formula), parts.formula_card(formula, status), name=name)
 
