@@ -75,6 +75,13 @@ def test_a_bad_number_is_refused_with_its_cell(tmp_path, typed, cause):
     assert "cards.csv, row 4, column gold_cost (cell B4)" in message and cause in message
 
 
+@pytest.mark.parametrize(
+    "name", ["Мельница", "水車", "Smith \U0001f469\u200d\U0001f527", "a, b; c"]
+)
+def test_names_come_back_as_typed(tmp_path, name):
+    assert read(saved(tmp_path, CLEAN.replace("Mill", f'"{name}"')))["cards"][1]["name"] == name
+
+
 REFUSED = {
     "It is empty": "",
     "no header row": "Café,3,yes,\n",

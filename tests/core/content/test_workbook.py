@@ -1,11 +1,13 @@
 import datetime
 import sys
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
 from tests.core.content.reading import UNDERSTOOD, read, refusal, saved
 
+import pentapolis
 from pentapolis.core.errors import MissingExtra
 
 ROWS = [["name", "gold_cost", "rare", "bonus"], ["Café", 3, "yes", None], ["Mill", 12, "no", 0]]
@@ -95,3 +97,12 @@ def test_without_the_extra_one_line_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(MissingExtra, match=r"\[lab\]"):
         read(file)
+
+
+def test_a_stored_workbook_still_reads():
+    """An export of version 0.1, edited to hold formulas and then saved by LibreOffice 7.4."""
+    file = Path(__file__).with_name("elasund-saved-by-libreoffice.xlsx")
+    content = pentapolis.load("elasund", players=4, content=file).content
+    edited = content["buildings"][2].cells
+    assert (edited["name"], edited["gold"], edited["rulebook_gold"]) == ("=Café", 4, None)
+    assert content.number("cubes") == 9

@@ -12,6 +12,7 @@ from pentapolis.core.content.words import known_word, tidy
 from pentapolis.core.errors import quoted
 
 _TRUTHS = {"true": "yes", "false": "no"}
+_JOINERS = {0x200C: None, 0x200D: None}  # emoji and some scripts are spelt with them
 _NO_DECIMALS = re.compile(r"(?<=[0-9])[.,]00?$")
 
 
@@ -74,14 +75,14 @@ def _cell(column: Column, text: str) -> Cell:
     if not text:
         if column.optional:
             return None
-        raise BadPhrase("The cell is blank.", column.help)
+        raise BadPhrase("The cell is blank.", f"Fill it in. {column.help}")
     if column.kind == "word":
         return _word(text, column.words)
     if column.kind == "number":
         return read_whole_number(text, column.least, column.most)
     if len(text) > column.most:
         raise BadPhrase(f"It has {len(text)} characters.", f"Use at most {column.most}.")
-    if not text.isprintable():
+    if not text.translate(_JOINERS).isprintable():
         raise BadPhrase(f"{quoted(text)} has a control character.", "Type it again.")
     return text
 
