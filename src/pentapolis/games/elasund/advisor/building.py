@@ -46,7 +46,9 @@ def offer_builds(outlook: Outlook, plans: Plans, base: float, out: Advice) -> No
             continue
         wall_offered = wall_offered or action < actions.BUILD_CHURCH
         worth = worth_of(outlook, action)
-        if city.gold(city.turn) - _price_of(city, action) < plans.waiting_price:
+        price = _price_of(city, action)
+        worth += outlook.idle_gold(price)
+        if city.gold(city.turn) - price < plans.waiting_price:
             worth -= outlook.weights.saving * plans.waiting
         out.offer(action, base + worth, _reason(city, action))
     replace = city.layout.pay_to_replace + longest_suit(city, city.turn) - RED

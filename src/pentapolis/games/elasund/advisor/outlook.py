@@ -14,6 +14,8 @@ from pentapolis.games.elasund.rules.tiles import corner_of, owner_of
 
 _STURDY: Final = 4
 """Few tiles are larger than this size."""
+_WORKING_GOLD: Final = 8
+_IDLE: Final = 0.8
 _MOVED_HUT: Final = 0.2
 """The share of its income that a hut loses by being moved."""
 
@@ -61,6 +63,10 @@ class Outlook:
         """One influence card, which is worth less in a full hand and near the end."""
         hand = float(self.city.influence(self.seat))
         return self.weights.influence * min(4.0 / (1.0 + hand), self.rolls_left / 8.0, 1.0)
+
+    def idle_gold(self, price: i64) -> float:
+        """The part of a price that is no loss, because the seat has more than it can soon use."""
+        return _IDLE * float(max(0, min(price, self.city.gold(self.seat) - _WORKING_GOLD)))
 
     def income(self, building: Building, corner: i64) -> float:
         if building.produces == NONE:

@@ -54,7 +54,7 @@ class Plans:
         return best
 
     def placing(self, value: i64, square: i64) -> float:
-        return self.gain(value, square) - self.outlook.weights.purse * float(value)
+        return self.gain(value, square) - float(value)
 
     def best_placing(self, start: i64, stop: i64) -> float:
         best = 0.0

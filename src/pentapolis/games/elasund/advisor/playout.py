@@ -26,11 +26,12 @@ def quick_step(outlook: Outlook, rng: Random) -> i64:
     best: i64 = legal.at(0)
     permit_worth = float(city.setup.gold_instead_of_permit) if best == actions.TAKE_GOLD else -99.0
     cheapest: i64 = NONE
+    eagerness = outlook.idle_gold(city.setup.church_gold)
     backlog = _WAITING_PERMIT * float(_placed(city))
     for index in range(legal.count):
         action = legal.at(index)
         if building.is_build(city, action):
-            worth = building.worth_of(outlook, action)
+            worth = building.worth_of(outlook, action) + eagerness
             if worth > build_worth:
                 best_build, build_worth = action, worth
         elif actions.PLACE_PERMIT <= action < city.layout.first_move:

@@ -1,4 +1,8 @@
-"""How well a seat stands. The weights are a logistic fit to the winners of greedy games."""
+"""How well a seat stands.
+
+The weights come from a logistic fit to the winners of greedy games, evened out so that gold keeps
+its price in cubes: search would exploit a fit that thought it worthless.
+"""
 
 from typing import Final
 
@@ -12,8 +16,8 @@ from pentapolis.games.elasund.rules.state import City
 from pentapolis.games.elasund.rules.tiles import corner_of, owner_of
 
 # What each of `assets` counts for at the start, and when the leader has no cube left.
-_EARLY: Final = vec[float]([0.4, 0.08, 0.04, 0.1, 0.1, 0.05, 3.0, 1.5, 0.1])
-_LATE: Final = vec[float]([1.2, 0.15, 0.05, 0.2, 0.1, 0.05, 0.5, 0.2, 0.3])
+_EARLY: Final = vec[float]([0.3, 0.06, 0.05, 0.2, 0.08, 0.11, 1.6, 1.5, 0.2])
+_LATE: Final = vec[float]([1.2, 0.12, 0.08, 0.45, 0.03, 0.1, 0.7, 0.1, 0.7])
 _USEFUL_GOLD: Final = 16
 _USEFUL_INFLUENCE: Final = 8
 

@@ -5,6 +5,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+MASK_BITS: Final = 63
+
 # Every power of two below 2**63 leaves a different remainder by 67.
 _POWER_BY_REMAINDER: Final = {2**power % 67: power for power in range(63)}
 _POWERS: Final = vec[i64]([_POWER_BY_REMAINDER.get(remainder, 0) for remainder in range(67)])

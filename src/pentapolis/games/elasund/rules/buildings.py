@@ -48,6 +48,8 @@ def _buy_out_permit(city: City, square: i64) -> None:
         cards.move(city, city.turn, owner, cards.GOLD, value)
         if city.listening:
             phrase = "{who} pays {rival} {gold} gold for the permit on {square}"
+            if value == 0:
+                phrase = "{who} uses {rival}'s permit 0 on {square}"
             name = city.setup.square_names[square]
             city.tell("buy out", city.turn, phrase, rival=owner, gold=value, square=name)
 

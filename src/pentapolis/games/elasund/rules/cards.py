@@ -20,7 +20,7 @@ GOODS: Final = 4
 GOOD_NAMES: Final = ("gold", "red", "blue", "green")
 CARD_NAMES: Final = ("1 gold", "a red influence", "a blue influence", "a green influence")
 INFLUENCE: Final = 1
-"""What a building produces, if not GOLD."""
+"""What a building produces, if not GOLD: a card of any colour."""
 
 BANK: Final = 4  # its influence is the face-down deck
 DISCARDS: Final = 5

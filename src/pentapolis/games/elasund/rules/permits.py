@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.elasund.rules import cards
+from pentapolis.games.elasund.rules.bits import MASK_BITS, bit
 from pentapolis.games.elasund.rules.setup import NONE, ROWS
 
 if TYPE_CHECKING:
@@ -42,16 +43,30 @@ def can_place_anywhere(city: City) -> bool:
 
 
 def list_placements(city: City, out: Actions, start: i64, end: i64) -> None:
+    near, far = _empty_masks(city, start, end)
     for value in range(min(city.setup.permits, city.gold(city.turn) + 1)):
         if city.permit_square(city.turn, value) == NONE:
-            _list_empty(city, out, city.layout.place_permit(value, 0), start, end)
+            _add_squares(out, city.layout.place_permit(value, start), near, far)
 
 
-def _list_empty(city: City, out: Actions, first: i64, start: i64, end: i64) -> None:
+def _empty_masks(city: City, start: i64, end: i64) -> tuple[i64, i64]:
+    """The empty squares of a run, counted from its start, in two masks."""
     tiles, permit_on = city.tiles, city.permit_on
-    for square in range(start, end):
-        if tiles[square] == NONE and permit_on[square] == NONE:
-            out.add(first + square)
+    near: i64 = 0
+    far: i64 = 0
+    for index in range(end - start):
+        if tiles[start + index] == NONE and permit_on[start + index] == NONE:
+            if index < MASK_BITS:
+                near |= bit(index)
+            else:
+                far |= bit(index - MASK_BITS)
+    return near, far
+
+
+def _add_squares(out: Actions, first: i64, near: i64, far: i64) -> None:
+    out.add_each(first, near)
+    if far != 0:
+        out.add_each(first + MASK_BITS, far)
 
 
 def can_upgrade(city: City, low: i64, high: i64) -> bool:
@@ -77,9 +92,10 @@ def can_change_one(city: City) -> bool:
 
 def list_changes(city: City, out: Actions) -> None:
     setup = city.setup
+    near, far = _empty_masks(city, 0, setup.squares)
     for value in range(setup.permits):
         if city.permit_square(city.turn, value) != NONE:
-            _list_empty(city, out, city.layout.move_permit(value, 0), 0, setup.squares)
+            _add_squares(out, city.layout.move_permit(value, 0), near, far)
     for high in range(setup.permits):
         for low in range(high):
             if can_upgrade(city, low, high):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.rules.bits import bit, has_bit, lowest_bit
+from pentapolis.games.elasund.rules.bits import MASK_BITS, bit, has_bit, lowest_bit
 from pentapolis.games.elasund.rules.setup import HALF_ROWS, HUT, NONE, Building
 
 if TYPE_CHECKING:
@@ -20,9 +20,6 @@ COVERS_LARGER: Final = 2  # or the church, or its foundation
 TOO_FEW_PERMITS: Final = 3
 NO_MAJORITY: Final = 4
 TOO_DEAR: Final = 5
-
-_WINDOW: Final = 63
-"""A half's mask runs on into the next two rows, which the tallest tile can reach."""
 
 
 def permit_total(city: City, seat: i64, building: Building, corner: i64) -> i64:
@@ -38,10 +35,12 @@ def permit_total(city: City, seat: i64, building: Building, corner: i64) -> i64:
 def has_permit_majority(city: City, seat: i64, building: Building, corner: i64) -> bool:
     """Rivals are compared one at a time, and a lone 0 beats having no permit."""
     mine = permit_total(city, seat, building, corner)
-    for rival in range(city.setup.players):
-        if rival != seat and permit_total(city, rival, building, corner) >= mine:
+    for offset in building.offsets:
+        permit = city.permit_on[corner + offset]
+        is_rivals = permit != NONE and permit & 3 != seat
+        if is_rivals and permit_total(city, permit & 3, building, corner) >= mine:
             return False
-    return True
+    return mine != NONE
 
 
 def price(city: City, seat: i64, building: Building, corner: i64) -> i64:
@@ -120,13 +119,14 @@ def list_sites(city: City, out: Actions | None, wanted: i64) -> i64:
 
 
 def _permit_masks(city: City, first_seat: i64, end_seat: i64) -> tuple[i64, i64]:
+    """The north half's mask runs on into the next two rows, which the tallest tile can reach."""
     half = HALF_ROWS * city.setup.columns
     each = city.setup.permits
     north: i64 = 0
     south: i64 = 0
     for index in range(first_seat * each, end_seat * each):
         square = city.permits[index]
-        if 0 <= square < _WINDOW:
+        if 0 <= square < MASK_BITS:
             north |= bit(square)
         if square >= half:
             south |= bit(square - half)

@@ -8,7 +8,7 @@ from pentapolis.drawing.icons import small
 from pentapolis.games.elasund.audit import cubes_by_source
 from pentapolis.games.elasund.game import Elasund
 from pentapolis.games.elasund.rules import stages
-from pentapolis.games.elasund.rules.setup import NONE, ROWS
+from pentapolis.games.elasund.rules.setup import ROWS
 from pentapolis.games.elasund.rules.state import City
 from pentapolis.games.elasund.scene import (
     answer_moves,
@@ -81,15 +81,14 @@ class CityArtist(Artist):
         if at.legal:
             for add in _MOVES[city.stage]:
                 add(at)
-        panels = [Panel("city", "Elasund", "board", self.board.draw(city, names)), trays.supply(at)]
-        if at.seat is not None:
-            panels.append(trays.hand(at, at.seat))
+        board = Panel("city", "Elasund", "board", self.board.draw(city, names))
+        hand = [] if at.seat is None else [trays.hand(at, at.seat)]
         most, goal = int(max(city.cubes)), int(city.setup.cubes)
         return Scene(
             prompt=guidance.prompt(at),
-            panels=[*panels, trays.bank(at)],
+            panels=[board, trays.supply(at), *hand, trays.bank(at)],
             standings=[_standing(city, seat) for seat in range(self.game.players)],
-            progress=f"Round {city.round}: best {most} of {counted(goal, 'cube')}",
+            progress=f"Leader: {most} of {counted(goal, 'cube')}",
             fraction=most / goal,
             moves=at.moves,
             blocked=at.blocked,
@@ -117,7 +116,6 @@ class CityArtist(Artist):
 
 
 def _standing(city: City, seat: int) -> Standing:
-    in_hand = sum(city.permit_square(seat, value) == NONE for value in range(city.setup.permits))
     cubes = cubes_by_source(city, seat)
     # A last building can have room for more cubes than its builder has.
     cubes["buildings"] -= sum(cubes.values()) - city.cubes[seat]
@@ -128,7 +126,6 @@ def _standing(city: City, seat: int) -> Standing:
             Good("Influence", small("card"), city.influence(seat)),
             Good("Trade", small(tokens.windmill_icon()), city.trade[seat]),
             Good("Walls built", small("tower"), city.walls_built[seat]),
-            Good("Permits in hand", small("scroll"), in_hand),
         ),
         points=[(source.title(), count) for source, count in cubes.items()],
     )

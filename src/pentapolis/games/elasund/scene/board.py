@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from pentapolis.core.content.values import Content
 from pentapolis.drawing import pieces
-from pentapolis.drawing.svg import group, join, keyed, rect, svg
+from pentapolis.drawing.svg import define, group, join, keyed, rect, svg, use
 from pentapolis.drawing.theme import PAPER
 from pentapolis.games.elasund.rules import actions, church, stages
 from pentapolis.games.elasund.rules.setup import (
@@ -36,6 +36,7 @@ from pentapolis.games.elasund.scene.geography import (
 )
 from pentapolis.games.elasund.view import standing_tiles
 
+_CHURCH = "elasund-church"
 _PRODUCT_ICONS = {"": "", "gold": "coin", "influence": "card"}
 
 
@@ -48,7 +49,7 @@ class Board:
     def __init__(self, setup: Setup, content: Content) -> None:
         self.setup = setup
         self.land = Geography(setup.columns)
-        self.scenery = harbour.scenery(setup)
+        self.scenery = join(define(_CHURCH, church_art.whole()), harbour.scenery(setup))
         self.faces = {
             kind: Face(
                 row.text("picture"),
@@ -68,6 +69,8 @@ class Board:
         return svg(self.land.width, HEIGHT, self.scenery, layers)
 
     def draw(self, city: City, names: Sequence[str]) -> Markup:
+        # Like beside like compresses far better.
+        tiles = sorted(standing_tiles(city), key=kind_of)
         walls = [(space, wall) for space, wall in enumerate(city.walls) if wall != NONE]
         permits = [(at, permit) for at, permit in enumerate(city.permit_on) if permit != NONE]
         return self.picture(
@@ -78,7 +81,7 @@ class Board:
             ),
             *(
                 self._tile(tile, city.church_corner * (kind_of(tile) == CHURCH), names[tile & 3])
-                for tile in standing_tiles(city)
+                for tile in tiles
             ),
             *(self._permit(at, permit, names[permit & 3]) for at, permit in permits),
             *(self._wall(space, wall, names[wall & 3]) for space, wall in walls),
@@ -92,12 +95,21 @@ class Board:
         colour = "#5a1a2a" if pirates else "#fff3b0"
         width = self.land.east - WEST + 2
         top = NORTH + row * SQUARE
-        return rect(WEST - 1, top, width, SQUARE, 8, fill=colour, fill_opacity=0.45, stroke=colour)
+        return rect(
+            WEST - 1,
+            top,
+            width,
+            SQUARE,
+            8,
+            fill=colour,
+            fill_opacity=0.3 if pirates else 0.45,
+            stroke=colour,
+        )
 
     def church_plan(self, corner: int, opacity: float) -> Markup:
         side = church.SIDE * SQUARE
         return group(
-            group(church_art.whole(), opacity=opacity),
+            use(_CHURCH, opacity=opacity),
             rect(0, 0, side, side, fill="none", stroke=PAPER, stroke_width=3, stroke_dasharray="7"),
             at=self.land.corner(corner),
         )
@@ -110,7 +122,7 @@ class Board:
             art, name = church_art.foundation(), "The church's foundation"
         elif kind == CHURCH:
             row, column = divmod(int(corner) - church_corner, self.land.columns)
-            art = church_art.piece(row * church.SIDE + column, seat)
+            art = church_art.piece(row * church.SIDE + column, seat, use(_CHURCH))
         else:
             windmills = self.setup.windmills_under(building, corner)
             badge = group(

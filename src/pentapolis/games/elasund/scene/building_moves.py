@@ -118,7 +118,7 @@ def _explain(at: Sitting, building: Building, paths: set[tuple[str, ...]]) -> No
     names = city.setup.square_names
     verdicts = {c: sites.verdict(city, city.turn, building, c) for c in _own_sites(at, building)}
     if any((key, names[corner]) in paths for corner in verdicts):
-        at.steps[key] = f"Tap a lit square to put the {building.name}'s top-left corner there."
+        at.steps[key] = f"Tap a lit square for the {building.name}'s top-left corner."
         if building.size == 1:
             at.steps[key] = f"Tap a lit square for the {building.name}."
         for corner, verdict in verdicts.items():

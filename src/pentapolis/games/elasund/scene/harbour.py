@@ -9,6 +9,7 @@ from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import (
     Child,
     circle,
+    define,
     gradient,
     group,
     join,
@@ -16,6 +17,7 @@ from pentapolis.drawing.svg import (
     noted,
     path,
     rect,
+    use,
 )
 from pentapolis.drawing.theme import INK, PAPER, WHITE, darker
 from pentapolis.games.elasund.rules.setup import COLUMN_NAMES, ROW_NAMES, ROWS, Setup
@@ -33,6 +35,7 @@ from pentapolis.games.elasund.scene.geography import (
 )
 
 MEADOW = "#8fb866"
+_WINDMILL = "elasund-windmill"
 LANE = "#d9c79a"
 PLOTS = ("#b7cf86", "#aec87c")
 
@@ -40,6 +43,7 @@ PLOTS = ("#b7cf86", "#aec87c")
 def scenery(setup: Setup) -> Markup:
     land = Geography(setup.columns)
     return group(
+        define(_WINDMILL, tokens.windmill()),
         pieces.board_frame(land.width, HEIGHT, MEADOW, "#7a5636"),
         _fields(land),
         rect(QUAY, NORTH - 3, land.east - QUAY + 3, SOUTH - NORTH + 6, 6, fill=LANE),
@@ -49,7 +53,7 @@ def scenery(setup: Setup) -> Markup:
         (_wall_space(setup, space) for space in range(len(setup.wall_names))),
         noted("gate", _gates(land)),
         (
-            text(WEST + (column + 0.5) * SQUARE, 19, letter, 13, fill="#22391a", bold=True)
+            text(WEST + (column + 0.5) * SQUARE, 20, letter, 12, fill="#22391a", bold=True)
             for column, letter in enumerate(COLUMN_NAMES[: setup.columns])
         ),
         _trade_road(setup),
@@ -103,7 +107,7 @@ def _plot(setup: Setup, square: int) -> Markup:
     spread = 11 if count < 3 else 16
     mills = (
         group(
-            tokens.windmill(),
+            use(_WINDMILL),
             at=(30 + spread * (2 * at / (count - 1) - 1 if count > 1 else 0), 30 + at % 2 * 3),
             scale=1.05 if count == 1 else 0.8,
         )

@@ -2,7 +2,6 @@
 
 from pentapolis.core.scene import Note
 from pentapolis.games.elasund.rules.cards import GOLD
-from pentapolis.games.elasund.rules.church import PIECES
 from pentapolis.games.elasund.rules.setup import (
     CHURCH,
     FIRST_BUILDING,
@@ -12,7 +11,7 @@ from pentapolis.games.elasund.rules.setup import (
     Building,
     Setup,
 )
-from pentapolis.games.elasund.scene.geography import piece_key, row_key, supply_key
+from pentapolis.games.elasund.scene.geography import row_key, supply_key
 from pentapolis.games.elasund.scene.sitting import counted, listed
 
 
@@ -62,7 +61,7 @@ def notes_for(setup: Setup) -> dict[str, Note]:
     )
     return {
         **{supply_key(b.kind): _building(b) for b in setup.buildings[FIRST_BUILDING:]},
-        **dict.fromkeys((supply_key(CHURCH), *map(piece_key, range(PIECES))), church),
+        supply_key(CHURCH): church,
         **{
             row_key(row): Note(
                 f"Row {name}",
@@ -83,8 +82,8 @@ def notes_for(setup: Setup) -> dict[str, Note]:
         ),
         "permit": Note(
             "Building permit",
-            "It costs its number in gold. To build, cover enough permits, with yours adding up to "
-            "more than each rival's. You pay rivals for theirs, and all go home.",
+            "Placing it on a square costs its number in gold. To build, cover enough permits, with "
+            "yours adding up to more than each rival's. You pay rivals for theirs.",
         ),
         "wall": Note("The city wall", _walls(setup)),
         "gate": Note("City gate", "The wall grows from both sides of each gate."),

@@ -28,9 +28,12 @@ def _gold_label(at: Sitting, gold: int) -> str:
 
 
 def add_placements(at: Sitting) -> None:
-    """In the ship's row a permit can be picked up first; elsewhere the square comes first."""
+    """The square is tapped first. The permits in hand light up too when no building does, so
+    that a phone, which shows one panel at a time, turns to the buildings whenever they matter.
+    """
     city, setup = at.city, at.city.setup
     in_row = city.stage == stages.BUILD
+    from_hand = in_row and max(at.legal) < city.layout.first_build
     if actions.TAKE_GOLD in at.legal:
         gold = setup.gold_instead_of_permit if in_row else setup.gold_for_influence
         builds = any(move.path for move in at.moves)
@@ -45,6 +48,7 @@ def add_placements(at: Sitting) -> None:
         ghost = _ghost(city.turn, value, at.board.land.centre(square))
         if in_row:
             preview += _prospects(at, value, square)
+        if from_hand:
             at.moves.append(Move((action,), f"Permit {value}", (key, name), preview, ghost))
             at.steps[key] = f"Tap a lit square for permit {value}."
         at.moves.append(Move((action,), f"Permit {value}", (name,), preview, ghost))
@@ -85,16 +89,25 @@ def add_any_row(at: Sitting) -> None:
 
 
 def add_special_actions(at: Sitting) -> None:
-    city = at.city
     at.moves.append(Move((actions.END_TURN,), "End turn"))
+    offers = (_offer_change, _offer_bonus)
+    for offer in offers if at.payments(actions.PAY_TO_CHANGE) else reversed(offers):
+        offer(at)
+
+
+def _offer_change(at: Sitting) -> None:
     _offer_pair(
         at,
         actions.PAY_TO_CHANGE,
         "change",
         "Change a permit",
         "Move one of your permits to any empty square, or raise it and pay the difference.",
-        "" if permits.can_change_one(city) else "You have no permit to move or raise.",
+        "" if permits.can_change_one(at.city) else "You have no permit to move or raise.",
     )
+
+
+def _offer_bonus(at: Sitting) -> None:
+    city = at.city
     can_place = permits.can_place_anywhere(city)
     gold = _gold_label(at, city.setup.gold_for_influence)
     detail, cost = "One of each colour", "Costs one red, one blue and one green influence."

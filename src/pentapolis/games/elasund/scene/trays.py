@@ -22,7 +22,7 @@ from pentapolis.games.elasund.scene.building_moves import NEXT_WALL
 from pentapolis.games.elasund.scene.geography import card_key, permit_key, supply_key
 from pentapolis.games.elasund.scene.sitting import Sitting
 
-_WIDTH = 76
+_WIDTH = 74
 _HEIGHT = 104
 
 
@@ -100,7 +100,7 @@ def supply(at: Sitting) -> Panel:
     items[supply_key(CHURCH)] = _church(city.setup.church_gold, left)
     lit = {move.path[0] for move in at.moves if move.path}
     ordered = (items[key] for key in sorted(items, key=lambda key: key not in lit))
-    return Panel("supply", "Build", "side" if at.seat is None else "hand", panels.row(ordered))
+    return Panel("supply", "Build", "side", panels.row(ordered))
 
 
 @lru_cache(maxsize=512)
@@ -108,22 +108,25 @@ def _cards(good: str, count: int) -> Markup:
     picture = svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(good, count), scale=0.9)
     kind = "gold" if good == "gold" else "influence"
     name = f"{count} gold" if good == "gold" else f"{count} {good} influence"
-    return panels.item(card_key(good), picture, name=name, note=kind, spent=not count)
+    return panels.item(card_key(good), picture, name=name, caption=good, note=kind, spent=not count)
 
 
 @lru_cache(maxsize=64)
 def _permit(seat: int, value: int) -> Markup:
-    picture = svg(50, 52, tokens.permit(seat, value), origin=(-24, -26), scale=0.9)
-    return panels.item(permit_key(seat, value), picture, name=f"Permit {value}", note="permit")
+    picture = svg(50, 52, tokens.permit(seat, value), origin=(-24, -26))
+    name = f"Permit {value}"
+    return panels.item(permit_key(seat, value), picture, name=name, caption="permit", note="permit")
 
 
 def hand(at: Sitting, seat: int) -> Panel:
     city = at.city
-    cards = [_cards(name, city.held(seat, good)) for good, name in enumerate(GOOD_NAMES)]
+    held = [(name, city.held(seat, good)) for good, name in enumerate(GOOD_NAMES)]
+    cards = [_cards(name, count) for name, count in held if count or name == "gold"]
     values = [v for v in range(city.setup.permits) if city.permit_square(seat, v) == NONE]
     markup = join(
         bool(at.choices) and panels.row(at.choices),
-        panels.row(cards, (_permit(seat, value) for value in values)),
+        panels.row(cards),
+        panels.row(_permit(seat, value) for value in values),
         _peek(at),
     )
     return Panel("hand", "Your hand", "hand", markup)

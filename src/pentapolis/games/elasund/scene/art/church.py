@@ -74,11 +74,19 @@ def whole() -> Markup:
 
 
 @cache
-def piece(index: int, seat: int | None = None) -> Markup:
+def piece(index: int, seat: int | None = None, picture: Markup | None = None) -> Markup:
+    """`picture` stands in for `whole()` where that has been defined already."""
     row, column = divmod(index, 3)
     window = f"{column * SQUARE} {row * SQUARE} {SQUARE} {SQUARE}"
     return join(
-        tag("svg", whole(), viewBox=window, width=SQUARE, height=SQUARE, overflow="hidden"),
+        tag(
+            "svg",
+            picture or whole(),
+            viewBox=window,
+            width=SQUARE,
+            height=SQUARE,
+            overflow="hidden",
+        ),
         rect(0, 0, SQUARE, SQUARE, fill="none", stroke=h.EDGE, stroke_opacity=0.3),
         seat is not None and pieces.cube(seat, 11, 12, 17),
     )

@@ -1,0 +1,56 @@
+import pytest
+from tests.games.elasund.positions import (
+    BLUE,
+    NINE_CUBES,
+    RED,
+    position,
+    roll,
+    seen,
+)
+
+import pentapolis
+from pentapolis.bots.play import play_game
+from pentapolis.testing import play
+
+
+def greedy(state):
+    action = pentapolis.make_bot("greedy", seed=0).choose(state.game, seen(state, state.player))
+    return state.action_text(action)
+
+
+def test_greedy_beats_random():
+    game = pentapolis.load("elasund")
+    wins = 0
+    for seed in range(40):
+        bots = ["greedy", "random"] if seed % 2 == 0 else ["random", "greedy"]
+        wins += play_game(game, bots, seed).state.outcome().share(seed % 2)
+    assert wins >= 36
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_greedy_games_end_on_the_last_cube(players):
+    game = pentapolis.load("elasund", players)
+    endings = {
+        play_game(game, ["greedy"] * players, seed).state.outcome().reason for seed in range(10)
+    }
+    assert endings == {"last cube"}
+
+
+def test_greedy_finds_a_win_that_takes_two_builds():
+    table = {"wall": {"north": [RED]}, "permits": {"B5": (RED, 0)}, "gold": {RED: 4}}
+    state = position(players=3, built=NINE_CUBES, **table)
+    play(state, greedy(state), "draw red")
+    play(state, greedy(state))
+    assert state.outcome().winners == (RED,)
+
+
+def test_greedy_sends_the_pirates_after_its_rival():
+    built = {
+        "B5": ("well", RED),
+        "B11": ("well", BLUE),
+        "C11": ("well", BLUE),
+        "D11": ("well", BLUE),
+    }
+    state = position(to_roll=True, built=built, gold={RED: 0, BLUE: 5}, permits={"E2": (RED, 0)})
+    roll(state, 7)
+    assert greedy(state) == "sail 11"

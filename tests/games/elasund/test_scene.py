@@ -1,0 +1,83 @@
+import gzip
+import json
+
+import pytest
+from tests.games.elasund.positions import (
+    BLUE,
+    RED,
+    position,
+    seen,
+)
+
+import pentapolis
+from pentapolis.table.scene_json import scene_json
+from pentapolis.testing.playthrough import playthrough
+
+
+def scene(state, seat=RED):
+    return state.game.scene(seen(state, seat))
+
+
+def move(state, text):
+    action = state.parse_action(text)
+    return next(move for move in scene(state).moves if move.actions[-1] == action)
+
+
+def why_not(state, building):
+    kind = next(b.kind for b in state.setup.buildings if b.name == building)
+    return {b.path: b.reason for b in scene(state).blocked}[(f"supply-{kind}",)]
+
+
+def test_a_preview_tells_the_cost_whom_it_pays_and_what_it_pulls_down():
+    state = position(permits={"A4": (RED, 2), "B4": (BLUE, 1)}, built={"B5": ("well", BLUE)})
+    build = move(state, "build merchant A4")
+    assert build.preview == (
+        "Costs 4 gold, with 1 to Blue for permits. Pulls down Blue's Well. +1 cube, +2 trade. "
+        "Earns gold on a roll of 4 or 5."
+    )
+    assert build.badge == "+1" and len(build.marks) == 3
+
+
+@pytest.mark.parametrize(
+    ("table", "building", "reason"),
+    [
+        ({}, "Well", "Place a permit first"),
+        ({"gold": {RED: 3}, "permits": {"B2": (RED, 0)}}, "Well", "Needs 2 more gold."),
+        ({"permits": {"B2": (RED, 0)}}, "Tavern", "It must cover 2 permits."),
+        ({"permits": {"B2": (RED, 1), "C2": (BLUE, 1)}}, "Tavern", "more than each rival's"),
+        ({"built": {"B2": ("town-hall", BLUE)}}, "Town hall", "none left"),
+    ],
+)
+def test_a_building_that_cannot_be_built_says_why(table, building, reason):
+    assert reason in why_not(position(**table), building)
+
+
+def test_paying_to_replace_is_part_of_the_build():
+    table = {"built": {"C2": ("craftsman", BLUE)}, "permits": {"B2": (RED, 0)}}
+    state = position(**table, influence={RED: "red red red"})
+    steps = move(state, "build market-stands B2").actions
+    assert state.action_text(steps[0]) == "pay red to replace"
+
+
+def test_the_text_board_shows_permits_buildings_and_only_your_own_colours():
+    hands = {RED: "red red", BLUE: "green"}
+    state = position(permits={"B3": (BLUE, 2)}, built={"C3": ("well", RED)}, influence=hands)
+    lines = state.game.artist.text(seen(state, BLUE), ["Ada", "Bo"]).splitlines()
+    assert lines[2].split() == [">", "3", "*", "2:[2]", "1:well", ".", "."]
+    assert lines[-1].startswith("You hold 0 gold, 0 red, 0 blue, 1 green")
+
+
+def test_every_scene_of_a_four_player_game_is_small():
+    run = playthrough(pentapolis.load("elasund", 4), "greedy", 0)
+    for state in (run.states[index] for index in run.moments):
+        data = scene_json(scene(state, max(state.player, 0)), run.game.action_texts)
+        assert len(gzip.compress(json.dumps(data).encode())) < 25_000
+
+
+@pytest.mark.browser
+def test_a_whole_game_against_two_bots_by_tapping(parlour):
+    driver = parlour.start("elasund", players=3, size="phone")
+    outcome = driver.play_to_end()
+    assert outcome["reason"] == "last cube" and max(outcome["scores"]) == 10
+    assert "placed all 10 cubes first" in driver.page.locator("dialog.ending").inner_text()
+    print("taps", driver.taps)
