@@ -213,7 +213,7 @@ def test_a_page_that_was_away_sees_the_end_of_the_game(parlour):
     expect(page.locator("dialog.ending")).to_be_visible()
 
 
-@pytest.mark.parametrize(("game_id", "verb"), [("elasund", "discard"), ("rebuild", "accept")])
+@pytest.mark.parametrize(("game_id", "verb"), [("elasund", "lose"), ("rebuild", "accept")])
 def test_a_decision_in_another_players_turn_raises_the_alert(parlour, game_id, verb):
     def asks(state):
         return any(state.action_text(action).startswith(verb) for action in state.legal_actions())
