@@ -1,12 +1,16 @@
 """A scene as the client reads it. `static/play/types.js` describes the result."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any
 
+from markupsafe import Markup
+
 from pentapolis.core.scene import Scene
 from pentapolis.drawing.theme import seat_colour
+
+_LEAVES = frozenset({str, Markup, int, float})
 
 
 def scene_json(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
@@ -25,14 +29,16 @@ def _fields(kind: type) -> list[tuple[str, bool]]:
 
 
 def _plain(value: Any, action_texts: Sequence[str]) -> Any:
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, Mapping):
-        return {key: _plain(item, action_texts) for key, item in value.items()}
-    if not is_dataclass(value):
-        return [_plain(item, action_texts) for item in value]
-    written = {}
+    # This runs for every viewer at every move, so leaves are taken without a call.
     kind: type = type(value)
+    if not hasattr(kind, "__dataclass_fields__"):
+        if kind is not tuple and kind is not list:
+            if value is None or isinstance(value, (str, int, float)):
+                return value
+            if isinstance(value, Mapping):
+                return {key: _plain(item, action_texts) for key, item in value.items()}
+        return [item if type(item) in _LEAVES else _plain(item, action_texts) for item in value]
+    written = {}
     for name, required in _fields(kind):
         item = getattr(value, name)
         if name in ("actions", "closing"):
@@ -40,5 +46,5 @@ def _plain(value: Any, action_texts: Sequence[str]) -> Any:
         elif name == "action":
             written[name] = action_texts[item]
         elif item or required:
-            written[name] = _plain(item, action_texts)
+            written[name] = item if type(item) in _LEAVES else _plain(item, action_texts)
     return written
