@@ -85,9 +85,19 @@ def test_three_browsers_join_by_link_and_finish_through_a_reload_and_a_restart(p
             expect(page.get_by_text("Reconnecting")).to_be_visible()
             server.start()
             expect(page.get_by_text("Reconnecting")).to_be_hidden()
-        drivers[seat].play()
+        driver = drivers[seat]
+        status = driver.status()
+        if moves < 18 or driver.scene(status).fraction > 0.94:
+            expect(page.locator(".play")).to_have_attribute("data-step", str(status["step"]))
+            driver.play()
+        else:  # the middle of the game is sent without taps, to save time
+            action = game.action_texts[driver.bot.choose(game, status["view"])]
+            headers = {"Authorization": f"Bearer {driver.table['seats'][seat]['token']}"}
+            body = {"step": status["step"], "actions": [action]}
+            path = f"/api/tables/{driver.table['id']}/moves"
+            server.http.post(path, json=body, headers=headers).raise_for_status()
         moves += 1
-    assert moves > 14
+    assert moves > 18
 
     for page in pages:
         expect(page.locator("dialog.ending")).to_be_visible()
