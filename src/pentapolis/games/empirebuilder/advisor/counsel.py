@@ -10,16 +10,18 @@ from pentapolis.core.state import State
 from pentapolis.games.empirebuilder.advisor import economy, siting
 from pentapolis.games.empirebuilder.advisor.outlook import Outlook
 from pentapolis.games.empirebuilder.advisor.planner import Planner
+from pentapolis.games.empirebuilder.advisor.quick import quick_turn
 from pentapolis.games.empirebuilder.advisor.worths import Worths
 from pentapolis.games.empirebuilder.rules import actions, phases
 from pentapolis.games.empirebuilder.rules.abilities import current_step, may_skip
 from pentapolis.games.empirebuilder.rules.flow import hex_verb, open_hexes
-from pentapolis.games.empirebuilder.rules.hexes import bit, both
+from pentapolis.games.empirebuilder.rules.hexes import bit
 from pentapolis.games.empirebuilder.rules.round_zero import first_sites
 from pentapolis.games.empirebuilder.rules.scoring import points_a_set
 from pentapolis.games.empirebuilder.rules.setup import NONE, Setup
 from pentapolis.games.empirebuilder.rules.state import EmpireState
 
+_TERRAIN_FIT: Final = 0.4
 _PATIENCE: Final = 0.9
 """How far points hoped for count against points in hand."""
 
@@ -43,7 +45,7 @@ class Counsel(Advisor):
         assert isinstance(state, EmpireState)
         phase = state.phase
         if phase == phases.COUNCIL or phase == phases.CALLING or phase == phases.TURN:
-            return self._quick_turn(state)
+            return quick_turn(state, self._worths)
         self._quick.clear()
         self._advise(state, False, self._quick)
         return self._quick.best(rng)
@@ -101,8 +103,9 @@ class Counsel(Advisor):
                 worth = self._worths.cubes(tile.wood, tile.stone, tile.gold)
                 out.offer(action, worth, "These cubes pay for your first buildings.")
             elif setup.verbs[action] == actions.HIRE:
-                wanted = both(setup.underlings[target].options[-1][0].where, setup.board.land)
-                worth = 2.0 * self._worths.underlings[target] + 0.1 * outlook.hottest(wanted)
+                favoured = outlook.warmth(setup.underlings[target].options[-1][0].where)
+                worth = self._worths.underlings[target] + 2.0
+                worth += _TERRAIN_FIT * (favoured - outlook.warmth(setup.board.land))
                 out.offer(action, worth, "This Builder suits the land that your missions want.")
 
     def _offer_hexes(self, state: EmpireState, thorough: bool, out: Advice) -> None:
@@ -148,37 +151,3 @@ class Counsel(Advisor):
                     float(prospect.sets) * pay + later,
                     "It pays well now, and leaves your best chances for later rounds.",
                 )
-
-    def _quick_turn(self, state: EmpireState) -> i64:
-        """Seat the strongest council, and use whoever gives more than their coins would."""
-        setup, worths, empire, legal = self._setup, self._worths, state.acting(), state.legal()
-        waiting = empire.inactive() & ~empire.exchanged
-        if state.phase == phases.CALLING:
-            return setup.action(actions.CALL, worths.strongest(waiting))
-        best = legal.at(legal.count - 1)
-        top = 0.0
-        for index in range(legal.count):
-            action = legal.at(index)
-            target = setup.target(action)
-            if setup.verbs[action] == actions.USE:
-                step = setup.openings[target]
-                coins = setup.underlings[setup.option_owners[target]].coins
-                worth = (
-                    worths.effects[step.number]
-                    - 0.8 * float(coins)
-                    + worths.cubes(
-                        empire.wood + step.cubes.wood - step.cost.wood,
-                        empire.stone + step.cubes.stone - step.cost.stone,
-                        empire.gold + step.cubes.gold - step.cost.gold,
-                    )
-                    - worths.cubes(empire.wood, empire.stone, empire.gold)
-                )
-                if state.round == setup.last_round:
-                    worth += 0.7 * float(step.cost.total)
-            elif setup.verbs[action] == actions.BENCH and state.phase == phases.COUNCIL:
-                worth = worths.underlings[worths.strongest(waiting)] - worths.underlings[target]
-            else:
-                continue
-            if worth > top:
-                best, top = action, worth
-        return best

@@ -106,6 +106,14 @@ class Outlook:
             hexes = rest(hexes)
         return top
 
+    def warmth(self, hexes: Hexes) -> float:
+        """The mean heat."""
+        total, count = 0.0, max(size(hexes), 1)
+        while some(hexes):
+            total += self.heat[first(hexes)]
+            hexes = rest(hexes)
+        return total / float(count)
+
     def room(self, place: i64) -> float:
         """Empty neighbours leave ways to grow."""
         free = size(both(self.setup.board.around(place), self._empty))
