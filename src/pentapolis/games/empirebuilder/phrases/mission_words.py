@@ -42,16 +42,17 @@ def _pattern_words(pattern: Pattern) -> str:
         return " ".join([words, *map(_place_words, needs)]) + " that is a city" * (
             pattern.value > 1
         )
-    clauses = [f"worth {pattern.value} or more"] if pattern.value else []
+    clauses = [f"with value {pattern.value}+"] if pattern.value else []
     clauses += [f"linking {pattern.citadels} citadels"] if pattern.citadels else []
-    every = "both" if pattern.largest == 2 else "all"
-    clauses += [f"{every} {_place_words(need)}" for need in needs if need.least == ALL]
-    if members := [_member_words(need) for need in needs if need.least != ALL]:
+    cities_first = sorted(needs, key=lambda need: need.kind != "city")
+    clauses += [f"all {_place_words(need)}" for need in needs if need.least == ALL]
+    if members := [_member_words(need) for need in cities_first if need.least != ALL]:
         listed = ", ".join(members[:-1]) + " and " * (len(members) > 1) + members[-1]
-        clauses.append(f"with {listed}")
-    if clauses and pattern.copies > 1 and not clauses[0].startswith(every):
+        clauses.append(f"including {listed}" if pattern.value else f"with {listed}")
+    if clauses and pattern.copies > 1 and not clauses[0].startswith("all"):
         clauses[0] = f"each {clauses[0]}"
-    return ", ".join([words, *clauses])
+    joint = ", " if pattern.copies > 1 else " "
+    return words + joint + ", ".join(clauses) if clauses else words
 
 
 def _member_words(need: Need) -> str:

@@ -20,12 +20,12 @@ GROUND: Final = {
     "mountain": "#a39fa8",
     "desert": "#f0d28a",
     "lake": "#62b4dc",
-    "citadel": "#cdb9a0",
+    "citadel": "#9c1f2b",
 }
 CUBE_COLOURS: Final = {"wood": "#9a6232", "stone": "#9aa3ad", "gold": GOLD}
 
 _SHADE: Final = "#1a1020"
-_CITADEL: Final = "#a82430"
+_CITADEL: Final = "#e3d5bd"
 _TUFT: Final = "M-3 0l-1.5-4M0 0v-5.5M3 0l1.5-4"
 _SPOTS: Final = (
     ((-5, -13, 1.0), (11, -10, 0.85), (-16, -2, 0.9), (3, 3, 1.1), (17, 7, 0.85), (-10, 13, 0.9)),
@@ -95,6 +95,7 @@ def city(seat: int | None, plain: str = GOLD) -> Markup:
 
 @cache
 def citadel() -> Markup:
+    """Pale stone on red ground, so that nobody takes it for Red’s city."""
     keep = "M-8 6V-17h3.2v3h3.2v-3h3.2v3h3.2v-3H8V6z"
     wall = "M-20 15V-7h3v3h3v-3h3v8h22v-8h3v3h3v-3h3v22q-20 7-40 0z"
     edge = darker(_CITADEL, 0.6)
@@ -106,7 +107,7 @@ def citadel() -> Markup:
         path(wall, fill=_CITADEL, stroke=edge),
         path("M-11 1v16M11 1v16M-20 5h9M11 5h9M-8-5H8", stroke=edge, stroke_width=0.6, opacity=0.6),
         path("M-4.5 18.4V10a4.5 4.5 0 0 1 9 0v8.4z", fill=edge, stroke=GOLD, stroke_width=0.9),
-        path("M-1.3-11h2.6v4.5h-2.6z", fill="#ffeaa0"),
+        path("M-2.5-11h5v9L0-4l-2.5 2zM-17.5 1h4v9l-2-2-2 2zM13.5 1h4v9l-2-2-2 2z", fill="#c22b38"),
     )
 
 
@@ -122,7 +123,7 @@ def goods(name: str, count: int | None = None) -> Markup:
     return join(
         cube(CUBE_COLOURS.get(name, "#f4eefc")),
         grain[name],
-        count is not None and text(1, 2, count, 16, bold=True, halo=PAPER),
+        count is not None and text(4.5, 4.5, count, 14, bold=True, halo=PAPER),
     )
 
 

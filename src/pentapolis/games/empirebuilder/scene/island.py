@@ -17,7 +17,7 @@ from pentapolis.games.empirebuilder.rules.hexes import has, listed
 from pentapolis.games.empirebuilder.rules.state import EmpireState
 from pentapolis.games.empirebuilder.scene import art
 
-_MARGIN: Final = 46
+_MARGIN: Final = 48
 _OUTLINE: Final = hexagon(art.RADIUS - 2)
 
 

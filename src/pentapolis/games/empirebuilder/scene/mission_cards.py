@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from pentapolis.drawing.cards import card
 from pentapolis.drawing.geometry import Hexes, bounds, hexagon
-from pentapolis.drawing.svg import group, join, line
+from pentapolis.drawing.svg import Point, group, join, line
 from pentapolis.drawing.theme import MUTED, PAPER
 from pentapolis.games.empirebuilder.phrases.mission_words import mission_words
 from pentapolis.games.empirebuilder.phrases.missions import Pattern
@@ -20,7 +20,7 @@ DECK_COLOURS: Final = ("#1f6f5c", "#8a2438", "#3d7a3a", "#6a7420", "#35609e", "#
 
 _ZIGZAG: Final = ((0, 1), (1, 0), (1, 1), (2, 1))
 _RIVAL: Final = "#5b5270"
-_GAP: Final = 26
+_GAP: Final = 16.0
 _WINDOW: Final = (110, 78)
 
 Spot = tuple[int, int]
@@ -63,22 +63,30 @@ def mission_card(mission: Mission, patterns: list[Pattern]) -> Markup:
 
 
 def mission_picture(patterns: list[Pattern]) -> Markup:
-    """Centred on its origin. A dashed line parts separated groupings."""
+    """Centred on its origin. Separated groupings stand in a row or a column, as fits best."""
     examples = [_example(pattern) for pattern in patterns for _ in range(pattern.copies)]
+    return max((_laid_out(examples, axis) for axis in (0, 1)), key=lambda laid: laid[0])[1]
+
+
+def _laid_out(examples: list[_Example], axis: int) -> tuple[float, Markup]:
+    """The scale and the picture, with a dashed line between each two groupings."""
+
+    def point(along: float, across: float) -> Point:
+        return (across, along) if axis else (along, across)
+
     drawn: list[Markup] = []
-    across, tallest = 0.0, 0.0
+    length, breadth = -_GAP, 0.0
     for example in examples:
-        centres = [_centre(spot) for spot in (*example.members, *example.neighbours)]
-        left, top, width, height = bounds(centres, art.RADIUS)
+        box = bounds(map(_centre, (*example.members, *example.neighbours)), art.RADIUS)
         if drawn:
-            ends = (across - _GAP / 2, -50), (across - _GAP / 2, 50)
-            drawn.append(line(*ends, stroke=MUTED, stroke_width=4, stroke_dasharray="7 10"))
-        drawn.append(group(_draw(example), at=(across - left, -top - height / 2)))
-        across += width + _GAP
-        tallest = max(tallest, height)
-    across -= _GAP
-    scale = min(0.72, _WINDOW[0] / across, _WINDOW[1] / tallest)
-    return group(drawn, at=(-across * scale / 2, 0), scale=scale)
+            ends = point(length + _GAP / 2, -55), point(length + _GAP / 2, 55)
+            drawn.append(line(*ends, stroke=MUTED, stroke_width=3, stroke_dasharray="6 9"))
+        corner = point(length + _GAP - box[axis], -box[1 - axis] - box[3 - axis] / 2)
+        drawn.append(group(_draw(example), at=corner))
+        length += _GAP + box[2 + axis]
+        breadth = max(breadth, box[3 - axis])
+    scale = min(0.72, _WINDOW[axis] / length, _WINDOW[1 - axis] / breadth)
+    return scale, group(drawn, at=point(-length * scale / 2, 0), scale=scale)
 
 
 def _example(pattern: Pattern) -> _Example:

@@ -64,7 +64,7 @@ def _mission_words(setup: Setup, index: int, patterns: list[Pattern]) -> str:
     mission = setup.missions[index]
     words = [mission_words(patterns), *dict.fromkeys(GLOSSARY.get(p.shape) for p in patterns)]
     if any(pattern.value for pattern in patterns):
-        words.append("A settlement is worth 1 and a city 2.")
+        words.append("A settlement has value 1 and a city 2.")
     if mission.groupings > 1:
         words.append(SEPARATED)
     if mission.is_geometry:

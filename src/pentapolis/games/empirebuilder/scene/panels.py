@@ -1,4 +1,4 @@
-"""The panels beside the map: council, missions, market, rounds and rivals."""
+"""The panels beside the map: council, missions, rounds, and the market with rivals’ councils."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -61,12 +61,10 @@ class Panels:
                 Panel("council", "Council", "hand", self._council(sight, sight.own)),
                 Panel("missions", "Missions", "hand", self._missions(sight, sight.own)),
             ]
-        others = "Players" if sight.own is None else "Rivals"
         return [
             *panels,
             Panel("rounds", "Rounds", "side", self._rounds(sight)),
-            Panel("market", "Market", "side", self._market(sight), tabs="town"),
-            Panel("rivals", others, "side", self._rivals(sight), tabs="town"),
+            Panel("market", "Market", "side", join(self._market(sight), self._rivals(sight))),
         ]
 
     def _council(self, sight: Sight, own: Empire) -> Markup:
@@ -80,7 +78,7 @@ class Panels:
                 shift = -1 if own.used >> index & 1 else int(own.passed)
             seated.append(self._seated(index, slot, shift))
         width = mat_width(self._setup)
-        council = svg(width, MAT_HEIGHT, mat(self._setup, seat), seated, scale=0.82)
+        council = svg(width, MAT_HEIGHT, mat(self._setup, seat), seated, scale=0.78)
         hired = sight.state.hired if sight.state.seat == seat else NONE
         bench = [
             self._underling(index, 0.72) for index in bits_of(own.inactive()) if index != hired
@@ -93,7 +91,7 @@ class Panels:
 
     def _missions(self, sight: Sight, own: Empire) -> Markup:
         held = [
-            self._mission(index, sight.prospects[index].sets, caption, 0.76)
+            self._mission(index, sight.prospects[index].sets, caption, 0.72)
             for pile, caption in ((own.hand, "Secret"), (own.face_up, "Once more"))
             for index in bits_of(pile)
         ]
@@ -139,7 +137,7 @@ class Panels:
                     for index in bits_of(empire.active)
                 ]
                 bench = [self._medallion(i, True, True) for i in bits_of(empire.inactive())]
-                rows.append(row(council, bench, missions, title=sight.names[seat]))
+                rows.append(row(council, bench, missions, title=f"{sight.names[seat]}’s council"))
         return join(rows)
 
     def _draw_mission(self, index: int, sets: int | None, caption: str, scale: float) -> Markup:

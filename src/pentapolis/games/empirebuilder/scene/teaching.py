@@ -66,7 +66,7 @@ _LESSONS: Final = {
     phases.BUYING: Lesson(
         "buying",
         "One purchase",
-        "Hire an underling or buy a cube. Coins do not keep. The lower row leaves the market "
+        "Hire an underling or buy a cube. Coins do not keep. The last-chance row leaves "
         "after this round.",
     ),
     phases.WELCOMING: Lesson(

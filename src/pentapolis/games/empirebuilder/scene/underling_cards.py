@@ -6,7 +6,7 @@ from typing import Final
 from markupsafe import Markup
 
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import text, text_width
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, darker, ink_on, lighter
 from pentapolis.games.empirebuilder.phrases.abilities import ability_words, counted, run_words
@@ -50,7 +50,7 @@ def underling_card(underling: Underling) -> Markup:
         for_sale and group(_coin(underling.price), at=(17, 35)),
         underling.age in _AGE_COLOURS and text(88, 31, underling.age, 11, bold=True, serif=True),
         rect(4, 61, 96, 51, fill=UP),
-        path("M7 70l4-6 4 6z", fill="#2f7a35"),
+        path("M5 62l7-8 7 8z", fill="#2f7a35", stroke=UP),
         _lines(underling.options),
         path("M4 112h96v15q0 5-5 5H9q-5 0-5-5z", fill=DOWN),
         path("M7 119l4 6 4-6z", fill="#8a6500"),
@@ -122,11 +122,11 @@ def _line(signs: list[Sign], x: float, y: float, room: float, largest: float) ->
 
 
 def _word(word: str) -> Sign:
-    return text(0, 0, word, 13, bold=True), 6.6 * len(word) + 4
+    return text(0, 0, word, 13, bold=True), text_width(word, 13, bold=True) + 5
 
 
 def _cubes(cubes: Cubes) -> list[Sign]:
-    return [(art.goods(cube, n), 22) for cube, n in zip(CUBES, cubes.counts(), strict=True) if n]
+    return [(art.goods(cube, n), 23) for cube, n in zip(CUBES, cubes.counts(), strict=True) if n]
 
 
 def _signs(step: Step) -> list[Sign]:
