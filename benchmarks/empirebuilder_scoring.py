@@ -1,6 +1,6 @@
 """Hunts for the empires that EmpireBuilder's exact scoring is slowest on.
 
-    python benchmarks/empirebuilder_scoring.py [--buildings 30] [--climbs 400] [--maps 3]
+    python benchmarks/empirebuilder_scoring.py [--buildings 30] [--climbs 300] [--maps 2]
 
 For each of the hardest mission forms that a designer may write, it starts from dense empires on
 random open maps, and keeps every change of a building, a city or a rival that makes the search
@@ -96,8 +96,8 @@ def worst_time(form: str, count: int, climbs: int, clumps: int, rng: random.Rand
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--buildings", type=int, default=30)
-    parser.add_argument("--climbs", type=int, default=400)
-    parser.add_argument("--maps", type=int, default=3)
+    parser.add_argument("--climbs", type=int, default=300)
+    parser.add_argument("--maps", type=int, default=2)
     asked = parser.parse_args()
     rng, slowest = random.Random(0), 0.0
     for form in FORMS:

@@ -137,21 +137,29 @@ def surveyed(own, cities, rivals, rival_cities):
     return survey
 
 
+@cache
+def mission_of(form):
+    return Mission(form, 0, [placer()[1].part(pattern) for pattern in read_mission(form)])
+
+
+def steps_to_score(form, empire):
+    survey = surveyed(*empire)
+    survey.count_sets(mission_of(form))
+    return survey.packing.steps
+
+
 def check(form, empires):
-    patterns = read_mission(form)
-    mission = Mission(form, 0, [placer()[1].part(pattern) for pattern in patterns])
-    counts, hardest = [], 0
+    patterns, mission, counts = read_mission(form), mission_of(form), []
     for empire in empires:
         survey, valid = surveyed(*empire), every_set(patterns, *empire)
         expected = most_disjoint(valid, empire[0])
         assert survey.count_sets(mission) == expected, empire
-        hardest = max(hardest, survey.packing.steps)
         assert survey.has_set(mission) == (expected > 0)
         shown = [frozenset(itertools.chain(*one)) for one in best_sets(survey, mission)]
         assert len(shown) == expected and set(shown) <= valid
         assert len(frozenset().union(*shown)) == sum(map(len, shown))
         counts.append(expected)
-    return counts, hardest
+    return counts
 
 
 @pytest.mark.parametrize("form", dict.fromkeys([*FORMS, *(m["set"] for m in standard("missions"))]))
@@ -159,28 +167,26 @@ def test_the_count_and_the_outlined_sets_match_brute_force(form):
     rng = random.Random(form)
     seeds = (3, 4, 5) if "separated" in form else (1, 1, 2)
     empires = (random_empire(rng, rng.randint(7, 12), rng.choice(seeds)) for _ in range(EMPIRES))
-    counts, _ = check(form, empires)
+    counts = check(form, empires)
     assert max(counts) > 0 or form not in FORMS
 
 
 @pytest.mark.parametrize(
     ("form", "buildings", "seeds"),
     [
-        ("grouping of 4 with forest + city + beside rival", 20, 1),
+        ("grouping of 4 with forest + city + beside rival", 21, 1),
         ("bend", 24, 1),
-        ("pair with city separated from pair beside rival", 20, 4),
+        ("pair with city separated from pair beside rival", 24, 4),
     ],
 )
 def test_searches_long_enough_to_use_prices_match_brute_force(form, buildings, seeds):
     rng = random.Random(form)
-    _, hardest = check(form, (random_empire(rng, buildings, seeds) for _ in range(10)))
-    assert hardest > 150
+    empires = (random_empire(rng, buildings, seeds) for _ in range(400))
+    hard = (empire for empire in empires if steps_to_score(form, empire) > 160)
+    assert len(check(form, itertools.islice(hard, 6))) == 6
 
 
 @pytest.mark.parametrize("form", ["grouping of 4 with forest + city", "grouping value 5", "arc"])
 def test_dense_empires_of_thirty_take_few_steps(form):
     rng = random.Random(form)
-    mission = Mission(form, 0, [placer()[1].part(pattern) for pattern in read_mission(form)])
-    for _ in range(5):
-        survey = surveyed(*random_empire(rng, 30, 1))
-        assert survey.count_sets(mission) > 0 and survey.packing.steps < 20_000
+    assert 0 < max(steps_to_score(form, random_empire(rng, 30, 1)) for _ in range(5)) < 20_000

@@ -37,7 +37,6 @@ from pentapolis.games.empirebuilder.scene.sight import (
     tile_key,
     underling_key,
 )
-from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
 
 
 class Moves:
@@ -105,7 +104,10 @@ class Moves:
                 taken = (action, *(setup.action(actions.CHOOSE, cube) for cube in cubes))
                 yield Move(taken, label, card, words if step.cost.total or run[1:] else "")
         else:
-            yield Move((action,), effect_words(step).capitalize(), card, words)
+            is_gift = self._state.phase == phases.WELCOMING and not step.cost.total
+            if not step.cost.total and not run[1:]:
+                words = f"It gives up its {counted(underling.coins, 'coin')} for this round."
+            yield Move((action,), effect_words(step).capitalize(), card, "" if is_gift else words)
 
     def _places(self, step: Step) -> list[int]:
         if step.effect == MOVE:
@@ -169,7 +171,10 @@ class Moves:
         if self._state.round and free and len(underling.options) == 1:
             taken.append(self._setup.action(actions.USE, underling.first_option))
         label = f"{'Hire' if self._state.round else 'Take'} the {underling.name}"
-        return Move(tuple(taken), label, (underling_key(index),), underling_words(underling))
+        preview = "It joins your council."
+        if self._state.round:
+            preview = f"Costs {counted(underling.price, 'coin')}. You may use it once right now."
+        return Move(tuple(taken), label, (underling_key(index),), preview)
 
     def _score(self, action: int, index: int) -> Move:
         state, setup = self._state, self._setup

@@ -80,9 +80,10 @@ class Panels:
         width = mat_width(self._setup)
         council = svg(width, MAT_HEIGHT, mat(self._setup, seat), seated, scale=0.78)
         hired = sight.state.hired if sight.state.seat == seat else NONE
-        bench = [
-            self._underling(index, 0.72) for index in bits_of(own.inactive()) if index != hired
-        ]
+        waiting = tuple(index for index in bits_of(own.inactive()) if index != hired)
+        bench = [self._underling(index, 0.72) for index in waiting]
+        if len(waiting) > 2 and not picking:
+            bench = [item(None, _stacked(self._setup, waiting), name="Bench")]
         return join(
             hired != NONE and row(self._underling(hired, 0.8), title="Just hired"),
             council,
@@ -137,7 +138,7 @@ class Panels:
                     for index in bits_of(empire.active)
                 ]
                 bench = [self._medallion(i, True, True) for i in bits_of(empire.inactive())]
-                rows.append(row(council, bench, missions, title=f"{sight.names[seat]}’s council"))
+                rows.append(row(missions, council, bench, title=f"{sight.names[seat]}’s council"))
         return join(rows)
 
     def _draw_mission(self, index: int, sets: int | None, caption: str, scale: float) -> Markup:
@@ -225,4 +226,24 @@ def _cube_choices(setup: Setup, free: bool) -> Markup:
             note=cube,
         )
         for index, cube in enumerate(CUBES)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _stacked(setup: Setup, underlings: tuple[int, ...]) -> Markup:
+    """A long bench in two rows of small cards, which leaves room for the missions."""
+    return svg(
+        _SLOT * ((len(underlings) + 1) // 2),
+        2 * HEIGHT + 8,
+        (
+            keyed(
+                underling_key(index),
+                underling_card(setup.underlings[index]),
+                name=setup.underlings[index].name,
+                at=(at // 2 * _SLOT, at % 2 * (HEIGHT + 8)),
+                outline=rect(0, 0, WIDTH, HEIGHT, 8),
+            )
+            for at, index in enumerate(underlings)
+        ),
+        scale=0.44,
     )
