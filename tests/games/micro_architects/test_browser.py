@@ -10,8 +10,7 @@ def test_a_whole_game_by_taps_on_a_phone(parlour):
         # The move that a second tap confirms, which ends the turn too where that is all it needs.
         driver.make(next(move for move in driver.scene(status).moves if move.path == wanted.path))
     assert sum(map(len, status["view"]["cities"][0]["buildings"].values())) == 28
-    assert status["outcome"]["scores"][0] >= 80 and driver.taps < 170
+    assert status["outcome"]["scores"][0] >= 80 and driver.taps < 140
     ending = driver.page.locator("dialog.ending")
     ending.wait_for()
     assert all(word in ending.inner_text() for word in ("Goals", "Landmarks", "Services"))
-    print("taps", driver.taps)

@@ -18,7 +18,8 @@ def texts(state, move):
 
 def test_holding_a_building_shows_what_each_space_would_score():
     state = position("C")
-    badges = {m.path[1]: m.badge for m in scene_of(state).moves if m.path[0] == "plan-house"}
+    builds = [move for move in scene_of(state).moves if move.label == "Build"]
+    badges = {move.path[1]: move.badge for move in builds if move.path[0] == "plan-house"}
     assert len(badges) == 31
     assert [badges[f"{space}.0"] for space in ("A2", "B1", "H3", "H4")] == ["+6", "+3", "+3", ""]
     preview = moves_at(state, "plan-house", "A2.0")[0].preview

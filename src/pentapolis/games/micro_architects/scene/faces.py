@@ -47,7 +47,7 @@ def plaque(card: Card, is_met: bool, width: float) -> Markup:
         rect(-width / 2 + 1, -18, width - 2, 38, 8, fill=PAPER, stroke=paint, stroke_width=2.5),
         is_wide and group(pictogram(card.pattern, width - 44, 32), at=(15, 1)),
         group(_points(card.points, paint, WHITE), at=(left, 1), scale=1.25),
-        is_met and icons.icon("check", left + 9, -11, 17),
+        is_met and icons.icon("check", left + 12, 10, 17, GOLD),
     )
 
 

@@ -71,13 +71,13 @@ def _goal(state: CityState, slot: int, home: int, seats: Sequence[str]) -> Note:
     if due < state.round:
         return _note(card, f"It was scored in round {due}, and will not score again.")
     now = ", ".join(f"{name} {points_for(card, state.city(at))}" for at, name in enumerate(seats))
-    words = f"It scores for everyone when round {due} ends. As things stand: {now}."
+    words = f"It scores when round {due} ends. So far: {now}."
     return _note(card, words, _lit(card, home, tuple(state.city(home))))
 
 
 def _service(state: CityState, number: int, seat: int, seats: Sequence[str], words: str) -> Note:
     card = state.setup.services[number]
-    now = f"As things stand, {seats[seat]} would get {points_for(card, state.city(seat))}."
+    now = f"So far, {seats[seat]} would get {points_for(card, state.city(seat))}."
     return _note(card, f"{words} {now}", _lit(card, seat, tuple(state.city(seat))))
 
 

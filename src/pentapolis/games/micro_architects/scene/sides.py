@@ -11,6 +11,7 @@ from pentapolis.drawing import icons, panels, pieces
 from pentapolis.drawing.svg import join
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules import scoring
+from pentapolis.games.micro_architects.rules.actions import CHOOSING
 from pentapolis.games.micro_architects.rules.board import BLOCKS, members
 from pentapolis.games.micro_architects.rules.requirements import OFFER
 from pentapolis.games.micro_architects.rules.setup import GOALS, REQUIREMENTS, SERVICES, Card
@@ -26,7 +27,10 @@ def side_panels(
 ) -> Iterator[Panel]:
     yield Panel("goals", "Goals", "hand", _goals(state, home))
     yield Panel("cards", "Yours" if is_mine else "Cards", "side", _own_cards(state, home))
-    yield Panel("offers", "Offers", "side", join(_services(state, home), _requirements(state)))
+    offers = [_services(state, home, "For you" if is_mine else "First seat"), _requirements(state)]
+    yield Panel(
+        "offers", "Offers", "side", join(offers[::-1] if state.step == CHOOSING else offers)
+    )
     if state.last_scoring:
         yield Panel("scoring", "Scores", "side", _score_sheet(state, seats))
 
@@ -82,12 +86,12 @@ def _own_cards(state: CityState, home: int) -> Markup:
     return panels.row(items)
 
 
-def _services(state: CityState, home: int) -> Markup:
+def _services(state: CityState, home: int, for_whom: str) -> Markup:
     city = state.city(home)
     items = []
     for number in members(state.service_extras) + members(state.service_offer):
         card = state.setup.services[number]
-        label = "Extra" if state.service_extras >> number & 1 else "For you"
+        label = "Extra" if state.service_extras >> number & 1 else for_whom
         items.append(
             _item(SERVICES, number, card, f"{label}: {_pays(scoring.points_for(card, city))}")
         )

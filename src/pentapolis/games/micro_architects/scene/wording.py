@@ -42,8 +42,6 @@ def small_print(pattern: Pattern) -> str:
         lines.append("A column runs across the river.")
     if pattern.colours:
         lines.append("A landmark has no colour.")
-    if any(term.ground in ("river", "mountain") for term in pattern.terms):
-        lines.append("Rows 2 and 3 are by the river, and rows 1 and 4 by the mountains.")
     return " ".join(filter(None, lines))
 
 
