@@ -5,16 +5,14 @@ from urllib.parse import parse_qs, urlsplit
 
 import psutil
 import pytest
-from playwright.sync_api import expect
+from tests.browser.controls import expect, press
 from tests.browser.driver import Driver
-from tests.browser.parlour import PATIENCE_MS
 from tests.table.sitting import GAMES, SHORT_GAME, Sitting, last_decision, record_until, whole_game
 
 import pentapolis
 from pentapolis.core.registry import game_class
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=PATIENCE_MS)
 
 # What a browser withholds from a page on a plain LAN address.
 AS_ON_A_LAN = """
@@ -23,10 +21,6 @@ AS_ON_A_LAN = """
     delete Crypto.prototype.subtle;
     Object.defineProperty(window, "isSecureContext", { value: false });
 """
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
 
 
 def link_shown(page):

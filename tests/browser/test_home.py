@@ -5,21 +5,15 @@ import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
-from tests.browser.parlour import PATIENCE_MS
+from tests.browser.controls import expect, press
 from tests.table.running import RunningServer
 from tests.table.sitting import GAMES, SHORT_GAME, Sitting, whole_game
 
 from pentapolis.core.registry import game_class
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=PATIENCE_MS)
 
 TITLE = game_class(SHORT_GAME).about.title
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
 
 
 def check_access(page):

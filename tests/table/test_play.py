@@ -2,6 +2,7 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from tests.table.sitting import (
@@ -9,6 +10,7 @@ from tests.table.sitting import (
     HOST,
     SHORT_GAME,
     Sitting,
+    eventually,
     last_decision,
     record_until,
     refusal,
@@ -25,19 +27,23 @@ def test_a_new_table_has_a_token_for_each_person_and_is_under_way(server):
     table = Sitting.at(server, ["Ada", {"bot": "greedy"}, "Cy"], options={})
     assert list(table.made) == ["id", "host_token", "seats"]
     assert [list(seat) for seat in table.made["seats"]] == [["token"], [], ["token"]]
-    seen = table.await_turn(table.look()["player"] and 2)
+    eventually(lambda: table.look()["player"] != 1)
+    seen = table.look(table.look()["player"])
     assert list(seen) == ["step", "player", "view", "actions", "outcome"]
     assert seen["view"]["seat"] == seen["player"] and seen["actions"] and seen["outcome"] is None
     assert [table.look(who)["view"]["seat"] for who in (0, 2, HOST, None)] == [0, 2, None, None]
     assert table.look()["actions"] == []
 
 
-def test_a_script_plays_a_bot_to_the_end_and_gets_the_record(server):
-    table = Sitting.at(server, ["Ada", {"bot": "greedy"}])
-    assert refusal(table.ask("GET", "/record", HOST))[0] == 409
-    while not (seen := table.await_turn(0))["outcome"]:
-        after = table.do("POST", "/moves", 0, step=seen["step"], actions=seen["actions"][:1])
-        assert list(after) == list(seen) and after["step"] > seen["step"]
+def test_the_manuals_script_plays_a_bot_to_the_end_and_the_record_follows(server, monkeypatch):
+    assert refusal(Sitting.at(server).ask("GET", "/record", HOST))[0] == 409
+    manual = Path(__file__).parents[2] / "docs" / "http-api.md"
+    script = manual.read_text(encoding="utf-8").split("```python")[1].split("```")[0]
+    script = script.replace('"http://127.0.0.1:8525"', f"{server.url!r}, timeout=120")
+    monkeypatch.setenv("no_proxy", "*")
+    exec(script.replace("elasund", SHORT_GAME).replace("sleep(0.1)", "sleep(0.02)"), ran := {})
+    ran["http"].close()
+    table, seen = Sitting(server, ran["table"]), ran["seen"]
     assert seen["player"] is None
     record = Record.from_json(table.do("GET", "/record"))
     assert record.names == ["Ada", "Greedy bot"]

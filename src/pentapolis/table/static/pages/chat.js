@@ -16,7 +16,12 @@ export class Chat {
   #glimpse = h("p", { className: "glimpse", role: "status" });
   #list = h("div", { className: "messages", role: "log", tabIndex: 0, "aria-label": "Messages" });
   #to = select({ "aria-label": "Send to" }, []);
-  #text = h("input", { "aria-label": "Message", maxLength: pageData().chat_length, required: true, autocomplete: "off" });
+  #text = h("input", {
+    "aria-label": "Message",
+    maxLength: pageData().chat_length,
+    required: true,
+    autocomplete: "off",
+  });
   #form;
   #access;
   /** @type {HTMLDialogElement | null} */ #dialog = null;
@@ -32,7 +37,12 @@ export class Chat {
       await access.asSeat("POST", "/chat", { text: this.#text.value, to });
       this.#text.value = "";
     };
-    const line = h("div", { className: "joined" }, this.#text, h("button", { className: "button primary" }, "Send"));
+    const line = h(
+      "div",
+      { className: "joined" },
+      this.#text,
+      h("button", { className: "button primary" }, "Send"),
+    );
     this.#form = h("form", { className: "stack", onsubmit: guarded(send) }, this.#to, line);
     this.button.append(this.#badge);
     document.body.append(this.#glimpse);
@@ -51,7 +61,10 @@ export class Chat {
     const before = this.#messages;
     this.#messages = messages;
     this.#seat = room.seat;
-    this.button.hidden = !messages.length && room.status !== "lobby" && room.seats.filter((seat) => seat.person).length < 2;
+    this.button.hidden =
+      !messages.length &&
+      room.status !== "lobby" &&
+      room.seats.filter((seat) => seat.person).length < 2;
     this.#form.hidden = room.seat === null;
     this.#offerWhispers(room);
     if (JSON.stringify(before) === JSON.stringify(messages)) return;
@@ -73,7 +86,8 @@ export class Chat {
         : [],
     );
     const choices = [h("option", { value: "" }, "To everyone"), ...others];
-    if (this.#to.textContent !== choices.map((choice) => choice.text).join("")) fill(this.#to, ...choices);
+    if (this.#to.textContent !== choices.map((choice) => choice.text).join(""))
+      fill(this.#to, ...choices);
     this.#to.hidden = !others.length;
   }
 
@@ -94,7 +108,10 @@ export class Chat {
     const unread = texts.length - (count && texts.lastIndexOf(last, count - 1) + 1);
     this.#badge.hidden = !unread;
     this.#badge.textContent = unread > 9 ? "9+" : String(unread);
-    this.button.setAttribute("aria-label", unread ? `Chat, ${this.#badge.textContent} unread` : "Chat");
+    this.button.setAttribute(
+      "aria-label",
+      unread ? `Chat, ${this.#badge.textContent} unread` : "Chat",
+    );
   }
 }
 

@@ -121,7 +121,9 @@ export class Connection {
     const before = update.fresh ? null : this.#table;
     this.#table = {
       room: update.room ?? before?.room,
-      play: update.play ? this.#merged(before?.play?.log ?? [], update.play) : (before?.play ?? null),
+      play: update.play
+        ? this.#merged(before?.play?.log ?? [], update.play)
+        : (before?.play ?? null),
       chat: [...(before?.chat ?? []), ...(update.chat ?? [])],
     };
     this.#listener.changed(this.#table, this.#greeting);
@@ -130,7 +132,9 @@ export class Connection {
   /** @param {LogEntry[]} log @param {any} changes @returns {Play} */
   #merged(log, { scene, log_from, log: added, ...rest }) {
     this.#scene = patched(this.#scene, scene);
-    const panels = this.#scene.panel_order.map((/** @type {string} */ key) => this.#scene.panels[key]);
+    const panels = this.#scene.panel_order.map(
+      (/** @type {string} */ key) => this.#scene.panels[key],
+    );
     const kept = log.filter((entry) => entry.index < log_from);
     return { ...rest, scene: { ...this.#scene, panels }, log: [...kept, ...added] };
   }

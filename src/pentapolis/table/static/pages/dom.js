@@ -108,7 +108,12 @@ export function guarded(action) {
 export function openDialog(title, ...children) {
   const close = iconButton("close", "Close", () => dialog.close());
   const heading = h("div", { className: "dialog-heading" }, h("h2", {}, title), close);
-  const dialog = h("dialog", { "aria-label": title, className: "page-dialog" }, heading, ...children);
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, className: "page-dialog" },
+    heading,
+    ...children,
+  );
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
@@ -127,7 +132,12 @@ export function confirmThen(question, text, verb, action) {
     dialog.close();
   };
   const cancel = button("Cancel", () => dialog.close());
-  const buttons = h("div", { className: "dialog-buttons" }, cancel, button(verb, goAhead, "danger"));
+  const buttons = h(
+    "div",
+    { className: "dialog-buttons" },
+    cancel,
+    button(verb, goAhead, "danger"),
+  );
   const dialog = openDialog(question, h("p", {}, text), buttons);
 }
 

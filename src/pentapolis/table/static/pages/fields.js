@@ -44,7 +44,8 @@ export function houseFields(game, house, change) {
     const set = (/** @type {string | boolean} */ value) =>
       change({ options: { ...house.options, [name]: value } });
     const value = house.options[name] ?? choices[0];
-    if (typeof value === "boolean") return tickBox(`option-${name}`, capitalised(name), help, value, set);
+    if (typeof value === "boolean")
+      return tickBox(`option-${name}`, capitalised(name), help, value, set);
     const field = select(
       { id: `option-${name}`, value, onchange: () => set(field.value) },
       choices.map((choice) => [String(choice), capitalised(String(choice))]),
@@ -53,8 +54,16 @@ export function houseFields(game, house, change) {
   });
   return [
     ...options,
-    tickBox("shuffle", "Shuffle the seats", "Draw the seating order at the start.", house.shuffle, (shuffle) => change({ shuffle })),
-    tickBox("hints", "Allow hints", "Anyone may ask for a suggested move.", house.hints, (hints) => change({ hints })),
+    tickBox(
+      "shuffle",
+      "Shuffle the seats",
+      "Draw the seating order at the start.",
+      house.shuffle,
+      (shuffle) => change({ shuffle }),
+    ),
+    tickBox("hints", "Allow hints", "Anyone may ask for a suggested move.", house.hints, (hints) =>
+      change({ hints }),
+    ),
   ];
 }
 

@@ -35,14 +35,25 @@ async function showTables() {
       const { seats, host } = keysOf(id);
       return [id, host ? [...seats, host] : seats];
     });
-    all.push(...(await call("POST", "/look-up", { body: { tables: Object.fromEntries(held) } })).tables);
+    all.push(
+      ...(await call("POST", "/look-up", { body: { tables: Object.fromEntries(held) } })).tables,
+    );
   }
   if (shown === (shown = JSON.stringify(all))) return;
   const kept = all.filter((table) => !table.removed);
   const live = kept.filter((table) => table.status !== "over");
-  showList("in-progress", live.sort((a, b) => Number(b.your_move) - Number(a.your_move)));
-  showList("finished", kept.filter((table) => table.status === "over"));
-  showList("removed", all.filter((table) => table.removed));
+  showList(
+    "in-progress",
+    live.sort((a, b) => Number(b.your_move) - Number(a.your_move)),
+  );
+  showList(
+    "finished",
+    kept.filter((table) => table.status === "over"),
+  );
+  showList(
+    "removed",
+    all.filter((table) => table.removed),
+  );
   const waiting = live.filter((table) => table.your_move).length;
   document.title = waiting ? `(${waiting}) Your move · Pentapolis` : "Pentapolis";
 }
@@ -57,7 +68,10 @@ function showList(id, tables) {
 function tableRow(table) {
   const game = games.find(({ id }) => id === table.game);
   const cover = game ? `${ROOT}/rules/${game.id}/cover.svg` : `${ROOT}/static/pages/icon.svg`;
-  const day = new Date(table.changed_at * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  const day = new Date(table.changed_at * 1000).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+  });
   const parts = [
     h("img", { src: cover, alt: "" }),
     h(
@@ -65,10 +79,15 @@ function tableRow(table) {
       { className: "about" },
       h("b", {}, game?.title ?? "A table"),
       h("small", { className: "muted" }, listed(table.names.filter(Boolean))),
-      h("small", { className: table.your_move && !table.removed ? "your-move" : "" }, `${standing(table)} · ${day}`),
+      h(
+        "small",
+        { className: table.your_move && !table.removed ? "your-move" : "" },
+        `${standing(table)} · ${day}`,
+      ),
     ),
   ];
-  if (!table.removed) return h("li", {}, h("a", { className: "card", href: `${ROOT}/t/${table.id}` }, ...parts));
+  if (!table.removed)
+    return h("li", {}, h("a", { className: "card", href: `${ROOT}/t/${table.id}` }, ...parts));
   const restore = async () => {
     await call("POST", `/tables/${table.id}/restore`, { token: keysOf(table.id).host });
     await showTables();

@@ -25,7 +25,12 @@ export class Lobby {
   constructor(access, game, tools, joined) {
     this.#access = access;
     this.#game = game;
-    const name = nameInput({ id: "your-name", required: true, "aria-label": "Your name", placeholder: "Your name" });
+    const name = nameInput({
+      id: "your-name",
+      required: true,
+      "aria-label": "Your name",
+      placeholder: "Your name",
+    });
     const join = async () => {
       const claim = { name: name.value, key: deviceKey() };
       addKeys(access.id, { seats: [(await access.asSeat("POST", "/seats", claim)).token] });
@@ -75,7 +80,9 @@ export class Lobby {
     fill(this.#buttons, ...(isHost ? this.#hostButtons(room) : []));
     this.#settings.disabled = !isHost;
     const change = (/** @type {Partial<House>} */ house) =>
-      this.#arrange(room, placesOf(room), house).catch((error) => (this.#status.textContent = error.message));
+      this.#arrange(room, placesOf(room), house).catch(
+        (error) => (this.#status.textContent = error.message),
+      );
     fill(this.#settings, ...houseFields(this.#game, room, change));
   }
 
@@ -85,7 +92,8 @@ export class Lobby {
     const mine = room.held.includes(number);
     const row = h("li", {}, seatMark(number));
     /** @param {Place[]} replacement */
-    const put = (...replacement) => this.#arrange(room, placesOf(room).toSpliced(number, 1, ...replacement));
+    const put = (...replacement) =>
+      this.#arrange(room, placesOf(room).toSpliced(number, 1, ...replacement));
     if (this.#access.host && !seat.person) {
       const kind = select(
         { id: `seat-${number}`, "aria-label": `Seat ${number + 1}`, value: seat.bot ?? "" },
@@ -100,8 +108,11 @@ export class Lobby {
     }
     const note = mine ? "you" : !seat.person ? "" : seat.online ? "here" : "away";
     const name = isOpen(seat) ? h("i", { className: "muted" }, "Open seat") : h("b", {}, seat.name);
-    row.append(h("span", { className: "who" }, name, note && h("small", { className: "muted" }, note)));
-    if (this.#access.host && !mine) row.append(iconButton("close", `Unseat ${seat.name}`, () => put(null)));
+    row.append(
+      h("span", { className: "who" }, name, note && h("small", { className: "muted" }, note)),
+    );
+    if (this.#access.host && !mine)
+      row.append(iconButton("close", `Unseat ${seat.name}`, () => put(null)));
     return row;
   }
 
@@ -111,9 +122,16 @@ export class Lobby {
     const taken = places.filter((place) => place !== null);
     const { seats } = this.#game;
     return [
-      seats.includes(taken.length) && button(`Start with ${taken.length}`, () => this.#arrange(room, taken), "primary"),
-      button("Fill with bots", () => this.#arrange(room, places.map((place) => place ?? "normal"))),
-      seats.includes(places.length + 1) && button("Add a seat", () => this.#arrange(room, [...places, null])),
+      seats.includes(taken.length) &&
+        button(`Start with ${taken.length}`, () => this.#arrange(room, taken), "primary"),
+      button("Fill with bots", () =>
+        this.#arrange(
+          room,
+          places.map((place) => place ?? "normal"),
+        ),
+      ),
+      seats.includes(places.length + 1) &&
+        button("Add a seat", () => this.#arrange(room, [...places, null])),
     ];
   }
 
@@ -121,7 +139,14 @@ export class Lobby {
   async #arrange(room, seats, house) {
     const { lobby_step: step, options, shuffle, hints } = room;
     try {
-      await this.#access.asHost("PUT", "/lobby", { step, seats, options, shuffle, hints, ...house });
+      await this.#access.asHost("PUT", "/lobby", {
+        step,
+        seats,
+        options,
+        shuffle,
+        hints,
+        ...house,
+      });
     } catch (error) {
       if (this.#shown === JSON.stringify(room)) {
         this.#shown = "";

@@ -36,8 +36,14 @@ export class Menu {
   #draw() {
     const room = this.#room;
     if (!room) return;
-    const seats = room.status === "lobby" ? [] : room.seats.map((_, number) => this.#seatRow(room, number));
-    const choices = h("div", { className: "choices" }, ...this.#links(room), ...this.#leaving(room));
+    const seats =
+      room.status === "lobby" ? [] : room.seats.map((_, number) => this.#seatRow(room, number));
+    const choices = h(
+      "div",
+      { className: "choices" },
+      ...this.#links(room),
+      ...this.#leaving(room),
+    );
     fill(this.#body, seats.length > 0 && h("ul", { className: "seat-list" }, ...seats), choices);
   }
 
@@ -50,19 +56,39 @@ export class Menu {
     const route = `/seats/${number}`;
     const inPlay = room.status === "playing" && seat.person && !seat.resigned;
     const standIn = seat.bot
-      ? button(own ? "Take back" : "Give back", () => access.asSeat("DELETE", `${route}/bot`, undefined, token))
-      : button("Let a bot play", () => access.asSeat("PUT", `${route}/bot`, { bot: "normal" }, token));
+      ? button(own ? "Take back" : "Give back", () =>
+          access.asSeat("DELETE", `${route}/bot`, undefined, token),
+        )
+      : button("Let a bot play", () =>
+          access.asSeat("PUT", `${route}/bot`, { bot: "normal" }, token),
+        );
     const reissue = () =>
-      confirmThen(`Make a new link for ${seat.name}?`, "Their old link stops working, and everyone is told.", "Make a link", async () => {
-        const issued = await access.asHost("POST", `${route}/token`);
-        await showLink(`${seat.name}’s seat`, "Whoever opens this link has the seat.", privatePath(access.id, { seats: [issued.token] }));
-      });
+      confirmThen(
+        `Make a new link for ${seat.name}?`,
+        "Their old link stops working, and everyone is told.",
+        "Make a link",
+        async () => {
+          const issued = await access.asHost("POST", `${route}/token`);
+          await showLink(
+            `${seat.name}’s seat`,
+            "Whoever opens this link has the seat.",
+            privatePath(access.id, { seats: [issued.token] }),
+          );
+        },
+      );
     return h(
       "li",
       { className: "wrapping" },
       seatMark(number),
-      h("span", { className: "who" }, h("b", {}, seat.name), h("small", { className: "muted" }, presence(seat, Boolean(own)))),
-      inPlay && token && h("span", { className: "joined" }, standIn, !own && button("New link", reissue)),
+      h(
+        "span",
+        { className: "who" },
+        h("b", {}, seat.name),
+        h("small", { className: "muted" }, presence(seat, Boolean(own))),
+      ),
+      inPlay &&
+        token &&
+        h("span", { className: "joined" }, standIn, !own && button("New link", reissue)),
     );
   }
 
@@ -77,10 +103,17 @@ export class Menu {
       this.#draw();
     };
     return [
-      (tokens.length > 0 || host) && button("Move to another device", () => showLink("Your private link", mine, privatePath(id, { seats: tokens, host }))),
-      room.status !== "lobby" && button("Invite spectators", () => showLink("Watch this game", watch, `/t/${id}`)),
+      (tokens.length > 0 || host) &&
+        button("Move to another device", () =>
+          showLink("Your private link", mine, privatePath(id, { seats: tokens, host })),
+        ),
+      room.status !== "lobby" &&
+        button("Invite spectators", () => showLink("Watch this game", watch, `/t/${id}`)),
       button("Show on a television", () => showLink("The table screen", screen, `/t/${id}/screen`)),
-      canNotify && tokens.length > 0 && room.status !== "over" && button(notifying() ? "Stop notifying me" : "Notify me of my turn", toggle),
+      canNotify &&
+        tokens.length > 0 &&
+        room.status !== "over" &&
+        button(notifying() ? "Stop notifying me" : "Notify me of my turn", toggle),
     ];
   }
 
@@ -89,12 +122,23 @@ export class Menu {
     const access = this.#access;
     const seat = room.seat === null ? null : room.seats[room.seat];
     const resign = () =>
-      confirmThen(`Resign as ${seat?.name}?`, "You cannot come back. If others can play on, a bot finishes your game.", "Resign", () => access.asSeat("POST", "/resign"));
+      confirmThen(
+        `Resign as ${seat?.name}?`,
+        "You cannot come back. If others can play on, a bot finishes your game.",
+        "Resign",
+        () => access.asSeat("POST", "/resign"),
+      );
     const exportNow = () =>
-      confirmThen("Export the game so far?", "The file shows everything that is hidden, so the players are told.", "Export", () => access.export());
+      confirmThen(
+        "Export the game so far?",
+        "The file shows everything that is hidden, so the players are told.",
+        "Export",
+        () => access.export(),
+      );
     const [playing, over] = [room.status === "playing", room.status === "over"];
     return [
-      over && h("a", { className: "button", href: `${ROOT}/t/${access.id}/replay` }, "Replay and review"),
+      over &&
+        h("a", { className: "button", href: `${ROOT}/t/${access.id}/replay` }, "Replay and review"),
       over && button("Download the record", () => access.downloadRecord()),
       playing && access.host && button("Export the game so far", exportNow),
       playing && seat && !seat.resigned && button("Resign", resign, "danger"),

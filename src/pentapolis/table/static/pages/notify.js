@@ -4,7 +4,8 @@ import { recall, remember } from "./keyring.js";
 
 export const canNotify = isSecureContext && "Notification" in window;
 
-export const notifying = () => canNotify && Notification.permission === "granted" && Boolean(recall("notify"));
+export const notifying = () =>
+  canNotify && Notification.permission === "granted" && Boolean(recall("notify"));
 
 export async function toggleNotifying() {
   const wanted = !notifying();

@@ -9,7 +9,9 @@ export function patched(old, patch) {
     const pieces = old.split(CUT);
     /** @type {(string | [number, number])[]} */
     const parts = patch.splice;
-    return parts.flatMap((part) => (typeof part === "string" ? part : pieces.slice(...part))).join(CUT);
+    return parts
+      .flatMap((part) => (typeof part === "string" ? part : pieces.slice(...part)))
+      .join(CUT);
   }
   const edits = Object.entries(patch.edit).map(([key, inner]) => [key, patched(old[key], inner)]);
   if (Array.isArray(old)) return Object.assign([...old], Object.fromEntries(edits));

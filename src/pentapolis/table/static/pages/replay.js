@@ -47,7 +47,7 @@ async function catchUp() {
   if (fetching) return;
   fetching = true;
   try {
-    for (let shown = ""; shown !== `${at()}${asSeen()}`; ) {
+    for (let shown = ""; shown !== `${at()}${asSeen()}`;) {
       shown = `${at()}${asSeen()}`;
       const [position, viewer, { seats, log }] = [story.stops[at()], seat, story];
       const outcome = at() === last ? story.outcome : null;
@@ -80,7 +80,9 @@ function stepBy(by) {
 /** @param {boolean} playing */
 function setPlaying(playing) {
   clearInterval(timer);
-  timer = playing ? setInterval(() => (at() < last ? goTo(at() + 1) : setPlaying(false)), PAUSE_MS) : 0;
+  timer = playing
+    ? setInterval(() => (at() < last ? goTo(at() + 1) : setPlaying(false)), PAUSE_MS)
+    : 0;
   if (playing && at() === last) goTo(0);
   playButton.title = playing ? "Pause" : "Play";
   playButton.setAttribute("aria-label", playButton.title);
@@ -96,11 +98,22 @@ async function openReview() {
   const jump = (position, text) => {
     dialog.close();
     goTo(story.stops.findLastIndex((stop) => stop <= position));
-    if (text) fill(caption, text, button("Play it", () => stepBy(1)));
+    if (text)
+      fill(
+        caption,
+        text,
+        button("Play it", () => stepBy(1)),
+      );
   };
   try {
     const review = await call("GET", `/tables/${id}/review`, { patience: 300_000 });
-    waiting.replaceWith(reviewPanel(review, story.seats.map(({ name }) => name), jump));
+    waiting.replaceWith(
+      reviewPanel(
+        review,
+        story.seats.map(({ name }) => name),
+        jump,
+      ),
+    );
   } catch (error) {
     waiting.textContent = /** @type {Error} */ (error).message;
   }
@@ -127,7 +140,10 @@ function openMenu() {
 
 slider.oninput = () => stepBy(0);
 player.lead.append(iconLink("home", "All games", `${ROOT}/`));
-player.slot.append(iconButton("chart", "Review", openReview), iconButton("menu", "Replay menu", openMenu));
+player.slot.append(
+  iconButton("chart", "Review", openReview),
+  iconButton("menu", "Replay menu", openMenu),
+);
 const controls = h(
   "div",
   { className: "replay-bar" },

@@ -26,14 +26,20 @@ export function reviewPanel(review, names, jump) {
     h("p", { className: "legend" }, ...legend),
     moves.length > 0 && h("h3", {}, "The moves that mattered most"),
     ...moves,
-    h("small", { className: "muted" }, "These are a bot’s estimates. Tap the chart to go to that point."),
+    h(
+      "small",
+      { className: "muted" },
+      "These are a bot’s estimates. Tap the chart to go to that point.",
+    ),
   );
 }
 
 /** @param {KeyMove} move @param {string[]} names */
 function describe({ seat, played, alternative, swing }, names) {
   const points = Math.round(Math.abs(swing) * 100);
-  const effect = points ? `${points}% ${swing > 0 ? "better" : "worse"} for winning than` : "about as good as";
+  const effect = points
+    ? `${points}% ${swing > 0 ? "better" : "worse"} for winning than`
+    : "about as good as";
   return `${names[seat]} chose “${played}”: ${effect} “${alternative}”.`;
 }
 
@@ -55,20 +61,35 @@ function chart({ chances, key_moves }, names, jump) {
     return [
       svg("path", { d: `M${across} 20V${BOTTOM}`, class: "flag-pole" }),
       svg("circle", { cx: across, cy: 11, r: 10, class: "flag" }),
-      svg("text", { x: across, y: 15.5, "text-anchor": "middle", class: "flag-number" }, String(number + 1)),
+      svg(
+        "text",
+        { x: across, y: 15.5, "text-anchor": "middle", class: "flag-number" },
+        String(number + 1),
+      ),
     ];
   });
   const lines = names.flatMap((_, seat) => {
     const { fill, mark } = colourOf(seat);
     const points = chances.map(([, row], at) => [x(at), y(row[seat])]);
-    const marked = [1, 2, 3, 4, 5].map((fifth) => points[Math.round((fifth * (points.length - 1)) / 5)]);
+    const marked = [1, 2, 3, 4, 5].map(
+      (fifth) => points[Math.round((fifth * (points.length - 1)) / 5)],
+    );
     return [
       svg("polyline", { points: points.join(" "), stroke: fill }),
-      ...marked.map((point) => svg("path", { d: mark, fill, class: "mark", transform: `translate(${point}) scale(.55)` })),
+      ...marked.map((point) =>
+        svg("path", { d: mark, fill, class: "mark", transform: `translate(${point}) scale(.55)` }),
+      ),
     ];
   });
   const label = "Each player’s winning chances from the start of the game to its end";
-  const picture = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "chances", role: "img", "aria-label": label }, ...grid, ...ends, ...flags, ...lines);
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "chances", role: "img", "aria-label": label },
+    ...grid,
+    ...ends,
+    ...flags,
+    ...lines,
+  );
   picture.addEventListener("click", (event) => {
     const box = picture.getBoundingClientRect();
     const share = (((event.clientX - box.left) * WIDTH) / box.width - LEFT) / (RIGHT - LEFT);

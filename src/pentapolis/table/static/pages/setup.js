@@ -63,7 +63,9 @@ export function setUp(game) {
       if (kind === HERE) return { name: names[seat].trim() || placeholder(seat) };
       return kind === INVITED ? {} : { bot: kind };
     });
-    const made = await call("POST", "/tables", { body: { game: game.id, seats: wishes, ...house } });
+    const made = await call("POST", "/tables", {
+      body: { game: game.id, seats: wishes, ...house },
+    });
     remember("name", names[0].trim());
     remember("level", wishes.find((wish) => wish.bot)?.bot ?? level);
     dialog.close();
@@ -71,7 +73,11 @@ export function setUp(game) {
   }
 
   /** @type {[string, string][]} */
-  const company = [[level, "Against bots"], [INVITED, "With friends"], [HERE, "One device"]];
+  const company = [
+    [level, "Against bots"],
+    [INVITED, "With friends"],
+    [HERE, "One device"],
+  ];
   const form = h(
     "form",
     { className: "stack", onsubmit: guarded(create) },
@@ -81,10 +87,15 @@ export function setUp(game) {
       draw();
     }),
     game.seats.length > 1 &&
-      segments("Players", game.seats.map((count) => [count, `${count} players`]), players, (count) => {
-        players = count;
-        draw();
-      }),
+      segments(
+        "Players",
+        game.seats.map((count) => [count, `${count} players`]),
+        players,
+        (count) => {
+          players = count;
+          draw();
+        },
+      ),
     seats,
     h("details", {}, h("summary", {}, "Options"), settings),
     start,

@@ -14,7 +14,10 @@ export async function linkPanel(path) {
     field.focus();
     field.select();
     // The clipboard API needs HTTPS, which a table on a home network does not have.
-    const written = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+    const written = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
     copy.textContent = written || document.execCommand("copy") ? "Copied" : "Selected";
   });
   const warning = h(
@@ -24,7 +27,13 @@ export async function linkPanel(path) {
     h("code", {}, "--lan"),
     ". The table will still be here.",
   );
-  return h("div", { className: "stack share" }, code, h("div", { className: "joined" }, field, copy), local_only && warning);
+  return h(
+    "div",
+    { className: "stack share" },
+    code,
+    h("div", { className: "joined" }, field, copy),
+    local_only && warning,
+  );
 }
 
 /** @param {string} title @param {string} text @param {string} path */

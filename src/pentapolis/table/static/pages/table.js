@@ -23,7 +23,10 @@ const menu = new Menu(access);
 const problem = h("div", { className: "banner problem", role: "alert" });
 const offer = h("div", { className: "banner", role: "status" });
 const handOver = h("dialog", { className: "hand-over", "aria-label": "Pass the device" });
-document.body.append(h("aside", { className: "banners", "aria-label": "Notices" }, problem, offer), handOver);
+document.body.append(
+  h("aside", { className: "banners", "aria-label": "Notices" }, problem, offer),
+  handOver,
+);
 
 const player = mountPlayer(root, {
   gameId: game.id,
@@ -65,7 +68,10 @@ function changed(table, greeted) {
   if (revoked.length) {
     dropSeats(id, revoked);
     if (revoked.length === greeted.tokens.length) {
-      tell("This link has no seat now", "The host has given the seat a new link, or freed it. You can still watch.");
+      tell(
+        "This link has no seat now",
+        "The host has given the seat a new link, or freed it. You can still watch.",
+      );
     }
     return lookAs(firstViewer());
   }
@@ -97,14 +103,19 @@ function changed(table, greeted) {
 
 /** @param {Room} room @param {Play} play */
 function showPlay(room, play) {
-  const seats = room.seats.map((seat) => ({ ...seat, name: seat.resigned ? `${seat.name} (resigned)` : seat.name }));
+  const seats = room.seats.map((seat) => ({
+    ...seat,
+    name: seat.resigned ? `${seat.name} (resigned)` : seat.name,
+  }));
   player.show({ ...play, seat: room.seat, seats });
 }
 
 /** @param {Room} room */
 function showLobby(room) {
   if (!lobby) {
-    lobby = new Lobby(access, game, [homeLink, chat.button, menu.button], () => lookAs(firstViewer()));
+    lobby = new Lobby(access, game, [homeLink, chat.button, menu.button], () =>
+      lookAs(firstViewer()),
+    );
     root.hidden = true;
     root.before(lobby.element);
   }
@@ -125,9 +136,20 @@ function askToPass(room, seat, token) {
   if (handOver.open && handOver.dataset.seat === String(seat)) return;
   handOver.dataset.seat = String(seat);
   const reveal = button(`I am ${name}`, () => lookAs(token), "primary wide");
-  fill(handOver, seatMark(seat), h("h2", {}, `Pass the device to ${name}`), h("p", { className: "muted" }, "Everyone else, look away."), reveal);
+  fill(
+    handOver,
+    seatMark(seat),
+    h("h2", {}, `Pass the device to ${name}`),
+    h("p", { className: "muted" }, "Everyone else, look away."),
+    reveal,
+  );
   handOver.oncancel = (event) => event.preventDefault();
-  handOver.onclose = () => shown?.room.seat === null && shown.play?.player === seat && !shown.room.seats[seat].bot && !handOver.open && handOver.showModal();
+  handOver.onclose = () =>
+    shown?.room.seat === null &&
+    shown.play?.player === seat &&
+    !shown.room.seats[seat].bot &&
+    !handOver.open &&
+    handOver.showModal();
   if (!handOver.open) handOver.showModal();
 }
 
@@ -140,7 +162,11 @@ function showOffer(room, greeted) {
   if (trouble) return fill(offer, trouble);
   if (room.rematch) {
     const next = room.rematch;
-    return fill(offer, "A rematch has begun.", button(greeted.tokens.length ? "Join" : "Watch", () => goTo(next), "primary"));
+    return fill(
+      offer,
+      "A rematch has begun.",
+      button(greeted.tokens.length ? "Join" : "Watch", () => goTo(next), "primary"),
+    );
   }
   if (status === "playing" && seat !== null && seats[seat].bot && !seats[seat].resigned) {
     const takeBack = () => access.asSeat("DELETE", `/seats/${seat}/bot`);
