@@ -48,8 +48,8 @@ def test_it_proposes_a_deal_that_helps_both_sides_and_accepts_one():
 
 def test_it_finds_a_three_way_deal_when_no_two_can_agree():
     held = {
-        PARK: "water material technology",
-        FACTORY: "food food material material technology",
+        PARK: "material technology technology",
+        FACTORY: "material structure",
         TOWER: "food food technology",
     }
     state = position("barter", [PARK, FACTORY, TOWER], held, [1, 0, 1])

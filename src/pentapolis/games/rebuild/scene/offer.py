@@ -15,10 +15,10 @@ from pentapolis.games.rebuild.scene.composing import leg_title
 from pentapolis.games.rebuild.scene.controls import Controls
 from pentapolis.games.rebuild.words import counted, legs, listed, seats_in
 
-_WIDTH = 300
+_WIDTH = 268
 _LINE = 30
 _BUTTON = 58
-_LEAST_TITLE = 104
+_LEAST_TITLE = 86
 
 
 @dataclass(frozen=True)
