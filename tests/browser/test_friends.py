@@ -217,14 +217,14 @@ def test_a_page_that_was_away_sees_the_end_of_the_game(parlour):
     expect(page.locator("dialog.ending")).to_be_visible()
 
 
-@pytest.mark.parametrize(("game_id", "verb"), [("elasund", "lose"), ("rebuild", "accept")])
+@pytest.mark.parametrize(("game_id", "verb"), [("elasund", "give up"), ("rebuild", "accept")])
 def test_a_decision_in_another_players_turn_raises_the_alert(parlour, game_id, verb):
     def asks(state):
         return any(state.action_text(action).startswith(verb) for action in state.legal_actions())
 
     match, at = next(
         (match, at)
-        for match in (whole_game(game_id, 3, seed) for seed in range(20))
+        for match in (whole_game(game_id, 3, seed) for seed in range(5))
         for at, state in enumerate(states_of(match))
         if at and 0 <= match.history[at - 1].player != state.player >= 0 and asks(state)
     )
