@@ -54,3 +54,10 @@ def test_greedy_sends_the_pirates_after_its_rival():
     state = position(to_roll=True, built=built, gold={RED: 0, BLUE: 5}, permits={"E2": (RED, 0)})
     roll(state, 7)
     assert greedy(state) == "sail 11"
+
+
+def test_greedy_does_not_hoard_gold_when_only_a_small_building_is_left_to_win_with():
+    built = {corner: tile for corner, tile in NINE_CUBES.items() if corner != "B12"}
+    state = position(players=3, built=built | {"D8": ("tavern", RED)}, ship="3", gold={RED: 23})
+    state.builds_left = 0
+    assert greedy(state).startswith("permit")

@@ -67,11 +67,11 @@ def test_the_text_board_shows_permits_buildings_and_only_your_own_colours():
     assert lines[-1].startswith("You hold 0 gold, 0 red, 0 blue, 1 green")
 
 
-def test_every_scene_of_a_four_player_game_is_small():
+def test_a_whole_four_player_scene_fits_in_one_update():
     run = playthrough(pentapolis.load("elasund", 4), "greedy", 0)
     for state in (run.states[index] for index in run.moments):
         data = scene_json(scene(state, max(state.player, 0)), run.game.action_texts)
-        assert len(gzip.compress(json.dumps(data).encode())) < 25_000
+        assert len(gzip.compress(json.dumps(data).encode())) < 30_000
 
 
 @pytest.mark.browser

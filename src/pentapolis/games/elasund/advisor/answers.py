@@ -24,7 +24,7 @@ def offer_rows(outlook: Outlook, plans: Plans | None, out: Advice) -> None:
         cards = _raid(outlook, row) if raid else _harvest(outlook, row)
         permit = 0.0
         if plans is not None:
-            gold = float(city.setup.gold_instead_of_permit)
+            gold = outlook.more_gold(city.setup.gold_instead_of_permit)
             permit = max(0.0, plans.best_placing(row * columns, (row + 1) * columns) - gold)
         reason = "This row costs your rivals most." if raid else "This row pays you best."
         if permit > cards:

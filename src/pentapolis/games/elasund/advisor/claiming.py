@@ -28,7 +28,7 @@ def offer_permit_step(outlook: Outlook, plans: Plans, out: Advice) -> float:
     city = outlook.city
     setup = city.setup
     start, stop = permits.ships_squares(city)
-    gold = float(setup.gold_instead_of_permit)
+    gold = outlook.more_gold(setup.gold_instead_of_permit)
     out.offer(actions.TAKE_GOLD, gold, _GOLD)
     offer_placements(outlook, plans, start, stop, out)
     best = max(gold, plans.best_placing(start, stop))
@@ -43,7 +43,7 @@ def offer_permit_step(outlook: Outlook, plans: Plans, out: Advice) -> float:
 
 def offer_bonus(outlook: Outlook, plans: Plans, out: Advice) -> None:
     setup = outlook.city.setup
-    out.offer(actions.TAKE_GOLD, float(setup.gold_for_influence), _GOLD)
+    out.offer(actions.TAKE_GOLD, outlook.more_gold(setup.gold_for_influence), _GOLD)
     offer_placements(outlook, plans, 0, setup.squares, out)
 
 
@@ -53,7 +53,7 @@ def offer_special_actions(outlook: Outlook, out: Advice) -> None:
     out.offer(actions.END_TURN, 0.0, "Your influence is better kept for later.")
     if city.legal().has(actions.PAY_ONE_OF_EACH):
         permit = Plans(outlook).best_placing(0, setup.squares)
-        gold = float(setup.gold_for_influence)
+        gold = outlook.more_gold(setup.gold_for_influence)
         worth = max(gold, permit) - 3.0 * outlook.card()
         out.offer(actions.PAY_ONE_OF_EACH, worth, "It buys gold or a second permit.")
     payment = actions.PAY_TO_CHANGE + longest_suit(city, city.turn) - RED

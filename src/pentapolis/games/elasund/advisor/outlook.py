@@ -68,6 +68,9 @@ class Outlook:
         """The part of a price that is no loss, because the seat has more than it can soon use."""
         return _IDLE * float(max(0, min(price, self.city.gold(self.seat) - _WORKING_GOLD)))
 
+    def more_gold(self, gold: i64) -> float:
+        return float(gold) - self.idle_gold(gold)
+
     def income(self, building: Building, corner: i64) -> float:
         if building.produces == NONE:
             return 0.0

@@ -90,6 +90,7 @@ class Plans:
                 return
             worth -= outlook.card() * float(cards)
         price = sites.price(city, seat, building, corner)
+        worth += outlook.idle_gold(price)
         least: i64 = NONE if covered == own else self._least_for_majority(building, corner)
         if lacking <= 0 and least == NONE:
             if price > city.gold(seat) and worth > self.waiting:

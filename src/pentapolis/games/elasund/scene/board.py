@@ -60,15 +60,26 @@ class Board:
             )
             for kind, row in enumerate(content["buildings"], start=FIRST_BUILDING)
         }
+        self._latest: tuple[object, Markup] = (None, Markup())
         # Most pieces are where they were a move ago.
-        self._tile = lru_cache(maxsize=512)(self._draw_tile)
-        self._wall = lru_cache(maxsize=256)(self._draw_wall)
-        self._permit = lru_cache(maxsize=512)(self._draw_permit)
+        self._tile = lru_cache(maxsize=4096)(self._draw_tile)
+        self._wall = lru_cache(maxsize=4096)(self._draw_wall)
+        self._permit = lru_cache(maxsize=4096)(self._draw_permit)
 
     def picture(self, *layers: Markup) -> Markup:
         return svg(self.land.width, HEIGHT, self.scenery, layers)
 
     def draw(self, city: City, names: Sequence[str]) -> Markup:
+        """Every viewer sees the same board, and they are served one after the other."""
+        parts = (city.tiles, city.permit_on, city.walls, city.trade, city.trade_cubes)
+        markers = (city.church_corner, city.ship, city.last_roll, pirates_are_in(city))
+        shown = (*map(list, parts), markers, list(names))
+        latest = self._latest
+        if latest[0] != shown:
+            latest = self._latest = (shown, self._draw(city, names))
+        return latest[1]
+
+    def _draw(self, city: City, names: Sequence[str]) -> Markup:
         # Like beside like compresses far better.
         tiles = sorted(standing_tiles(city), key=kind_of)
         walls = [(space, wall) for space, wall in enumerate(city.walls) if wall != NONE]
