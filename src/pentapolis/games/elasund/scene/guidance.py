@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from pentapolis.core.scene import Lesson, Note
-from pentapolis.core.state import CHANCE, OVER
+from pentapolis.core.state import CHANCE
 from pentapolis.games.elasund.rules import actions, stages
 from pentapolis.games.elasund.rules.setup import CHURCH, NONE, ROW_NAMES
 from pentapolis.games.elasund.rules.state import LAST_CUBE
@@ -45,8 +45,9 @@ def _options(at: Sitting) -> str:
 
 def prompt(at: Sitting) -> str:
     city = at.city
-    if city.player == OVER:
-        return "The game is over."
+    if outcome := city.outcome():
+        winners = listed(at.names[seat] for seat in outcome.winners)
+        return f"{winners} {'wins' if len(outcome.winners) == 1 else 'share the win'}."
     if city.player == CHANCE:
         rolling = city.stage == stages.ROLL
         return f"{at.names[city.turn]} rolls the dice." if rolling else "A card is being turned."

@@ -125,8 +125,7 @@ def hand(at: Sitting, seat: int) -> Panel:
     values = [v for v in range(city.setup.permits) if city.permit_square(seat, v) == NONE]
     markup = join(
         bool(at.choices) and panels.row(at.choices),
-        panels.row(cards),
-        panels.row(_permit(seat, value) for value in values),
+        panels.row(cards, (_permit(seat, value) for value in values)),
         _peek(at),
     )
     return Panel("hand", "Your hand", "hand", markup)
