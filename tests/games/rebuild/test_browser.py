@@ -3,10 +3,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 from tests.browser.composing import dial_selector, shown_count
+from tests.browser.parlour import played
 from tests.games.rebuild.positions import BLUE, FACTORY, GREEN, PARK, RED, TOWER
 
 import pentapolis
 from pentapolis.core.match import Match
+from pentapolis.games.rebuild.rules.phases import DRAFTING
 
 pytestmark = pytest.mark.browser
 
@@ -100,13 +102,15 @@ def test_the_composer_says_what_it_will_not_do_and_keeps_a_draft_while_closed(pa
 
 
 def test_a_hint_fills_the_composer_with_the_whole_deal(parlour):
-    blue = parlour.resume(first_barter("propose", MATERIAL_TO_RED, "send", "counter"))
-    blue.wait_for_turn()
-    blue.press("hint")
-    blue.page.locator("dialog.composer .advice").wait_for()
-    assert (count(blue, FOOD_TO_BLUE), count(blue, MATERIAL_TO_RED)) == (1, 1)
-    blue.touch("[data-composer=send]")
-    blue.page.get_by_text("Red must answer a counter-offer from you.").first.wait_for()
+    game = pentapolis.load("rebuild", 3)
+    driver = parlour.resume(played(game, until=lambda state: state.step == DRAFTING))
+    *steps, _ = driver.choose(driver.wait_for_turn()).actions
+    driver.press("hint")
+    driver.page.locator("dialog.composer .advice").wait_for()
+    assert len(steps) >= 2
+    assert all(shown_count(driver, action) == steps.count(action) for action in steps)
+    driver.touch("[data-composer=send]")
+    driver.page.locator("[data-key=offer]").wait_for(state="attached")
 
 
 def test_a_page_that_opens_on_a_half_made_draft_can_finish_it_by_keyboard(parlour):
