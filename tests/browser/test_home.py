@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from tests.browser.controls import expect, press
 from tests.table.running import RunningServer
-from tests.table.sitting import GAMES, SHORT_GAME, Sitting, whole_game
+from tests.table.sitting import GAMES, SHORT_GAME, Sitting, record_until, whole_game
 
 from pentapolis.core.registry import game_class
 
@@ -66,7 +66,7 @@ def test_the_host_changes_the_lobby_and_a_guest_sees_it(parlour):
     assert table.first_update()["room"]["seats"][1]["bot"] == "hard"
 
 
-def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(parlour, tmp_path):
+def test_a_record_is_opened_stepped_through_and_downloaded(parlour, tmp_path):
     record, page = whole_game(SHORT_GAME).record(), parlour.page()
     page.goto(parlour.server.url)
     file = tmp_path / "game.json"
@@ -83,20 +83,26 @@ def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(parlour, tmp
 
     press(page, "Next move")
     expect(page.get_by_role("slider")).to_have_value("1")
-    press(page, "Review")
-    page.locator(".key-move").last.wait_for()
-    check_access(page)
-    page.locator(".key-move").last.click()
-    path = "/api/tables/" + page.url.split("/")[-2]
-    stops = parlour.server.http.get(f"{path}/replay").json()["stops"]
-    last_key_move = parlour.server.http.get(f"{path}/review").json()["key_moves"][-1]
-    expect(page.get_by_role("slider")).to_have_value(str(stops.index(last_key_move["step"])))
-    expect(page.locator(".footnote")).to_contain_text(last_key_move["played"])
-
     press(page, "Replay menu")
     with page.expect_download() as download:
         press(page, "Download the record")
     assert json.loads(download.value.path().read_text())["actions"] == record.actions
+
+
+def test_the_review_jumps_to_a_move_that_mattered(parlour):
+    table = Sitting.of(parlour.server, record_until(whole_game(SHORT_GAME), 40))
+    table.do("POST", "/resign", 0)
+    page = parlour.page()
+    page.goto(parlour.server.link(table.made))
+    press(page, "Replay")
+    press(page, "Review")
+    page.locator(".key-move").last.wait_for()
+    check_access(page)
+    page.locator(".key-move").last.click()
+    stops = table.do("GET", "/replay")["stops"]
+    last_key_move = table.do("GET", "/review")["key_moves"][-1]
+    expect(page.get_by_role("slider")).to_have_value(str(stops.index(last_key_move["step"])))
+    expect(page.locator(".footnote")).to_contain_text(last_key_move["played"])
 
 
 @pytest.mark.parametrize("dark", [False, True])
