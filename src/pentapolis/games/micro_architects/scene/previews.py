@@ -1,5 +1,6 @@
 """What a move would do to a city's points, in words and as a badge."""
 
+from pentapolis.games.micro_architects.names import counted
 from pentapolis.games.micro_architects.rules.actions import CHOOSING
 from pentapolis.games.micro_architects.rules.scoring import forecast
 from pentapolis.games.micro_architects.rules.setup import GOALS
@@ -35,12 +36,15 @@ class Previews:
     def _put_in_words(self, entries: list[int], boat: bool, choosing: bool) -> tuple[str, str]:
         changes = self._changes(entries)
         told = ", ".join([f"{self._label(card)} {_signed(by)}" for card, by in changes.items()])
+        total = sum(changes.values())
+        if changes and max(changes.values()) < 0:
+            # Most swaps are like this, and listing their losses would swell the scene.
+            told = f"It loses {counted(-total, 'point')}"
         sentences = [f"{told}." if told else "No card's points change yet."]
         if boat:
             sentences.append("It fills the block, which earns a boat.")
         if choosing:
             sentences.append("Then choose the landmark's requirement.")
-        total = sum(changes.values())
         return " ".join(sentences), _signed(total) if total else ""
 
     def _changes(self, entries: list[int]) -> dict[tuple[int, int], int]:
