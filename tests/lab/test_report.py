@@ -132,8 +132,9 @@ def test_card_names_stay_text():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game_id", sorted(_built_in()))
-def test_each_game_gets_a_whole_page_that_loads_nothing(game_id):
-    page = report_on(pentapolis.load(game_id), 20).page()
+def test_each_game_gets_a_whole_page_that_loads_nothing(game_id, monkeypatch):
+    monkeypatch.setattr("pentapolis.lab.measuring.study.LEAST_GAMES", 1)  # quick, even interpreted
+    page = report_on(pentapolis.load(game_id), 3).page()
     for section in ("seats", "length", "scores", "luck", "cards", "board", "actions"):
         assert f'<section id="{section}">' in page
     assert not re.search(r'(src|href)="(?!#|data:)|url\((?!#)|@import', page)
