@@ -83,7 +83,14 @@ def update(shown=None, step=1, player=0, log=(), **changes):
         "seats": [{"name": "Ada"}, {"name": "<b>Bo</b>", "bot": "greedy"}],
         "scene": scene_json(shown if player == 0 else replace(shown, moves=()), TEXTS),
         "log": [
-            {"index": index, "actor": seat, "seat": seat, "kind": "move", "text": words, "facts": facts}
+            {
+                "index": index,
+                "actor": seat,
+                "seat": seat,
+                "kind": "move",
+                "text": words,
+                "facts": facts,
+            }
             for index, (seat, words, facts) in enumerate(log)
         ],
         "can_undo": False,
