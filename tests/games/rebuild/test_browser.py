@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from tests.browser.composing import dial_selector, shown_count
 from tests.browser.parlour import played
@@ -118,3 +119,13 @@ def test_a_page_that_opens_on_a_half_made_draft_can_finish_it_by_keyboard(parlou
     red.make(move(red, "Finish the deal", MATERIAL_TO_RED, "send"))
     transfers = red.status()["view"]["offer"]["deal"]["transfers"]
     assert transfers == [[RED, BLUE, "food"], [BLUE, RED, "material"]]
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_axe_finds_nothing_serious_in_the_composer(parlour, dark):
+    blue = parlour.resume(first_barter("propose", FOOD_TO_BLUE, "send"), dark=dark)
+    blue.wait_for_turn()
+    blue.tap("offer")
+    turn_dial(blue, MATERIAL_TO_RED, 1)
+    found = Axe().run(blue.page, "dialog.composer", {"preload": False}).response["violations"]
+    assert not [each for each in found if each["impact"] in ("serious", "critical")]

@@ -1,6 +1,6 @@
 """The deal on offer as one card, from its reader's side. A counter marks what it changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -19,6 +19,7 @@ _WIDTH = 268
 _LINE = 30
 _BUTTON = 58
 _LEAST_TITLE = 86
+_LONGEST_NAME = 10
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class _Term:
 
 def offer_card(controls: Controls, button: str) -> tuple[Markup, str]:
     """The picture, and the same in words. `button` is what a tap on it does, if anything."""
-    clauses = _clauses(controls)
+    clauses = _clauses(replace(controls, names=[_clipped(name) for name in controls.names]))
     widest = max(sum(term.width for term in terms) for _, terms in clauses)
     aside = _BUTTON + 4 if button else 0
     room = max(_WIDTH - aside, _LEAST_TITLE + widest + 16)
@@ -51,8 +52,13 @@ def offer_card(controls: Controls, button: str) -> tuple[Markup, str]:
         ),
         bool(button) and group(_button(button, height), at=(room, 4)),
     )
-    words = "; ".join(f"{title} {listed([_said(t) for t in terms])}" for title, terms in clauses)
+    spoken = (f"{title} {listed([_said(t) for t in terms])}" for title, terms in _clauses(controls))
+    words = "; ".join(spoken)
     return picture, f"{words}. {button}" if button else words
+
+
+def _clipped(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
 
 def _clauses(controls: Controls) -> list[tuple[str, list[_Term]]]:
