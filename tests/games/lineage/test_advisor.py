@@ -1,14 +1,38 @@
 import pytest
-from tests.games.lineage.positions import BLUE, RED, flying, present, sown, stacks
+from librt.random import Random
+from tests.games.lineage.positions import (
+    BLUE,
+    PLENTY,
+    RED,
+    cells,
+    family,
+    flying,
+    future,
+    present,
+    sown,
+    stacks,
+)
 
 import pentapolis
 from pentapolis.bots.play import play_game
-from pentapolis.testing import play
+from pentapolis.core.advisor import Advice
+from pentapolis.testing import legal_texts, play
 
 
 def choice(state):
     bot = pentapolis.make_bot("greedy", seed=0)
     return state.action_text(bot.choose(state.game, state.view(state.player)))
+
+
+def offers(state):
+    advice = Advice()
+    state.game.make_advisor().advise(state, advice)
+    return {state.action_text(action) for action in advice.actions}
+
+
+def reds_lead(state):
+    advisor = state.game.make_advisor()
+    return advisor.evaluate(state, RED) - advisor.evaluate(state, BLUE)
 
 
 @pytest.mark.parametrize("seat", [RED, BLUE])
@@ -64,3 +88,41 @@ def test_it_waits_where_it_guards_nothing_when_it_cannot_attack():
     play(state, "roll 2")
     play(state, choice(state))
     assert not state.view(None)["families"][RED]["guarded_last_turn"]
+
+
+def test_every_raid_on_the_inner_ring_is_a_candidate():
+    state = flying({"drones": ["F4"]}, {"expansions": stacks("H5", "H6", "K4", "J7")})
+    play(state, "roll 6")
+    assert {"fly H5", "fly H6", "fly K4", "fly J7"} <= offers(state)
+
+
+def test_a_playout_shares_the_guard_between_two_drones():
+    blue = {"expansions": stacks("H5"), "drones": ["A8", "B8", "C8", "D8"]}
+    state = flying({"drones": ["F5", "F5"], "expansions": stacks("B2", "E5")}, blue)
+    advisor = state.game.make_advisor()
+    for _ in range(2):
+        play(state, "roll 6")
+        state.apply(advisor.playout(state, Random(0)))
+    first, second = sorted(family(state, RED)["drones"])
+    assert first in cells("ABC", "123") and second in cells("DEF", "456")
+
+
+def test_a_search_cannot_dither_over_a_trip():
+    state = flying({"drones": ["G1"], "stockpile": PLENTY}, {"expansions": stacks("H5")})
+    play(state, "roll 1", "fly G1")
+    assert "end turn" in legal_texts(state) and "end turn" not in offers(state)
+
+
+@pytest.mark.parametrize("room", [5, 10, 30])
+def test_earning_a_drone_never_counts_as_a_setback(room):
+    """Not even its last one, nor while it awaits its launch."""
+    ground = sorted(cells("ABCDEF", "123456") - cells("CD", "34") - {"B2"})
+    red = {"stockpile": PLENTY, "built": 9, "drones": ["C3"], "expansions": stacks("B2")}
+    blue = {"stockpile": PLENTY, "built": 10, "drones": ["I5", "I5"], "expansions": stacks("H5")}
+    state = future("roll build", red, blue, ruins=ground[room:])
+    play(state, "roll 2")
+    before = reds_lead(state)
+    play(state, "build A1", "stack trees+wheat+water")
+    earned = reds_lead(state)
+    play(state, "launch C3")
+    assert before <= earned == reds_lead(state)

@@ -95,6 +95,20 @@ def test_an_attack_shows_its_odds_and_what_would_fall():
     assert refusal(state, "I5") == "Blue still has 3 expansions."
 
 
+def test_the_dice_are_also_shown_off_the_board_where_no_zoom_hides_them():
+    state = flying({"drones": ["F5", "F5"]}, {"expansions": stacks("H5")})
+    play(state, "roll 1", "fly H5", "roll 2", "roll 3")
+    side = next(panel.markup for panel in scene(state).panels if panel.place == "side")
+    assert "H5 missed" in side and "6 cells" in side and side.count("data-die") == 2
+
+
+def test_a_walker_with_no_token_left_to_reach_is_told_to_stop():
+    state = present(blue={"walker": "A7", "owed": 2}, tokens=["A7"])
+    play(state, "roll 6")
+    assert scene(state).prompt == "Blue is extracting the last token, so just stop."
+    assert [move.label for move in moves_at(state)] == ["Stop here"]
+
+
 def test_the_past_shows_what_each_change_would_do():
     state = flying({"drones": ["G1"], "stockpile": PLENTY}, {"stockpile": {"wheat": 3}})
     play(state, "roll 1", "fly G1")

@@ -14,7 +14,7 @@ from pentapolis.games.lineage.rules.setup import Setup
 from pentapolis.games.lineage.rules.state import LineageState
 
 _DOUBT: Final = 0.4
-_HORIZON: Final = 24
+_HORIZON: Final = 32
 
 
 @final
@@ -54,7 +54,7 @@ class LineageAdvisor(Advisor):
     def playout(self, state: State, rng: Random) -> i64:
         position = cast(LineageState, state)
         if position.step == steps.FLYING:
-            return flights.quick_flight(position, rng)
+            return flights.quick_flight(position, self.judge)
         if position.step == steps.WALKING:
             return walks.quick_walk(position)
         return super().playout(state, rng)

@@ -61,12 +61,18 @@ def advise_site(state: LineageState, judge: Judgement, out: Advice) -> None:
 
 
 def advise_stack(state: LineageState, out: Advice) -> None:
+    """Only the best is offered: the mix tells too far ahead for a search to judge it."""
     setup = state.setup
     legal = state.legal()
+    best = legal.at(0)
+    most = 0.0
     for index in range(legal.count):
         left = state.mine.stockpile - setup.stacks[legal.at(index) - setup.stack_block]
-        reason = "It spends what you have most of, and keeps your stockpile mixed."
-        out.offer(legal.at(index), _evenness(state, left), reason)
+        evenness = _evenness(state, left)
+        if evenness > most:
+            best = legal.at(index)
+            most = evenness
+    out.offer(best, most, "It spends what you have most of, and keeps your stockpile mixed.")
 
 
 def advise_loot(state: LineageState, out: Advice) -> None:
@@ -88,5 +94,5 @@ def _evenness(state: LineageState, pile: i64) -> float:
     """Expansions and trips in time both need several kinds, so no kind should run out."""
     evenness = 0.0
     for kind in range(state.setup.kinds):
-        evenness += 8.0 * sqrt(float(count(pile, kind)))
+        evenness += sqrt(float(count(pile, kind)))
     return evenness

@@ -41,11 +41,15 @@ class Judgement:
         self.travel = 0.04
 
         # Fitted to the results of greedy games, by logistic regression.
-        self.lead = 0.95
-        self.future_drones = 0.8
-        self.future_loot = 18.0
-        self.last_stand = 2.0
+        self.lead = 2.05
+        self.spare_drone = 0.65
+        self.turns_a_build = 0.15
+        self.turns_a_token = 0.15
+        self.last_stand = 0.5
+        self.one_guard_covers = 2.3
+        self.two_guards_cover = 1.6
         self.tempo = 0.35
+        self.shielded = 0.35
 
         hits = setup.attack_die - setup.steal_roll + 1
         self.hit = float(hits) / float(setup.attack_die)

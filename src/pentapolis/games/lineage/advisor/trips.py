@@ -16,14 +16,13 @@ from pentapolis.games.lineage.rules.time_travel import loss_from_removing
 
 
 def advise_time_stack(state: LineageState, out: Advice) -> None:
-    """Stacks differ little, so only the best is offered, beside not travelling at all."""
+    """Stacks differ little and putting a trip off gains nothing, so only the best is offered."""
     legal = state.legal()
     best: i64 = END_TURN
     most = 0.0
     for index in range(legal.count):
         action = legal.at(index)
         if action == END_TURN:
-            out.offer(END_TURN, 0.0, "It keeps your trips for later.")
             continue
         cell = (action - state.setup.time_stack_block) % CELLS
         worth = 2.0

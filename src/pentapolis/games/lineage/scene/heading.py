@@ -1,12 +1,16 @@
 """What hangs in the sky: the name of the age, and the dice."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from pentapolis.drawing import panels
+from pentapolis.drawing.icons import small
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import d4, die
-from pentapolis.drawing.svg import circle, join, keyed, noted, path, rect
+from pentapolis.drawing.svg import circle, group, join, keyed, noted, path, rect
 from pentapolis.drawing.theme import GOLD, PAPER, seat_colour
 from pentapolis.games.lineage.rules import steps
 from pentapolis.games.lineage.rules.board import NONE
@@ -25,8 +29,22 @@ _UNITS = {
 _PLAQUE = 164
 
 
+class _Roll(NamedTuple):
+    key: str
+    face: Markup
+    words: str
+    name: str
+
+
 def heading(context: Context) -> Markup:
-    return join(title(context.age_shown), _roll(context), _attack(context))
+    dice = (_in_the_sky(roll, context.age) for roll in _rolls(context))
+    return join(title(context.age_shown), dice)
+
+
+def dice_row(context: Context) -> Markup:
+    """The same dice for a side panel, since a phone's zoomed board leaves the sky out of sight."""
+    chips = [_as_a_chip(roll) for roll in _rolls(context)]
+    return panels.row(chips or panels.chip(None, "No roll", name="Dice", note="roll"), title="Dice")
 
 
 def _plaque(age: int) -> Markup:
@@ -51,36 +69,36 @@ def title(age: int) -> Markup:
     )
 
 
-def _roll(context: Context) -> Markup | None:
-    state = context.state
-    unit = _UNITS.get(state.step)
-    if unit is None:
-        return None
-    sides = state.setup.build_die if unit == "build" else 0
-    draw = d4 if sides == 4 else die
-    left = counted(state.allowance, unit)
+def _rolls(context: Context) -> Iterator[_Roll]:
+    state, setup = context.state, context.state.setup
+    if unit := _UNITS.get(state.step):
+        draw = d4 if unit == "build" and setup.build_die == 4 else die
+        left = counted(state.allowance, unit)
+        face = draw(state.pips, size=24, fill=seat_colour(state.turn).fill)
+        yield _Roll("roll", face, left, f"Rolled {state.pips}: {left} left")
+    if state.attacked != NONE:
+        pips = state.attack_pips
+        hit = pips >= setup.steal_roll
+        result = "razed" if pips >= setup.raze_roll else "hit" if hit else "missed"
+        words = f"{CELL_NAMES[state.attacked]} {result}"
+        face = die(pips, size=24, fill=GOLD if hit else PAPER)
+        yield _Roll("attack", face, words, f"Attack roll {pips}: {words}")
+
+
+@lru_cache(maxsize=4096)
+def _in_the_sky(roll: _Roll, age: int) -> Markup:
+    place = 1 if roll.key == "roll" else 2
     return keyed(
-        "roll",
-        _plaque(context.age),
-        draw(state.pips, 31, -1, 42, seat_colour(state.turn).fill),
-        text(109, 0, left, 23, fill=PAPER, bold=True, fit=98),
-        name=f"Rolled {state.pips}: {left} left",
-        at=(WIDTH - _PLAQUE - 8, -58),
+        roll.key,
+        _plaque(age),
+        group(roll.face, at=(31, -1), scale=1.75),
+        text(109, 0, roll.words, 23, fill=PAPER, bold=True, fit=98),
+        name=roll.name,
+        at=(WIDTH - place * (_PLAQUE + 8), -58),
     )
 
 
-def _attack(context: Context) -> Markup | None:
-    state = context.state
-    if state.attacked == NONE:
-        return None
-    pips, setup = state.attack_pips, state.setup
-    result = "razed" if pips >= setup.raze_roll else "hit" if pips >= setup.steal_roll else "missed"
-    words = f"{CELL_NAMES[state.attacked]} {result}"
-    return keyed(
-        "attack",
-        _plaque(context.age),
-        die(pips, 31, -1, 42, GOLD if pips >= setup.steal_roll else PAPER),
-        text(109, 0, words, 23, fill=PAPER, bold=True, fit=98),
-        name=f"Attack roll {pips}: {words}",
-        at=(WIDTH - 2 * _PLAQUE - 16, -58),
-    )
+@lru_cache(maxsize=4096)
+def _as_a_chip(roll: _Roll) -> Markup:
+    face = keyed(f"{roll.key}-chip", roll.face, name=roll.name, note=roll.key)
+    return panels.chip(small(face, 24), roll.words, name=roll.name, note=roll.key)

@@ -18,6 +18,7 @@ from pentapolis.games.lineage.rules.board import (
     first,
     ground_of,
     has,
+    is_empty,
     listed,
     one_step,
     only,
@@ -84,6 +85,8 @@ def walk(context: Context, advisor: Advisor) -> Offers:
     state = context.state
     moves = counted(state.allowance, "move")
     offers = Offers(f"You have {moves}. Land on a token to extract it.")
+    if is_empty(without(state.tokens, present.obstacles(state))):
+        offers.prompt = f"{context.rival_name} is extracting the last token, so just stop."
     _suggest_route(state, advisor, offers)
     offers.moves.append(Move((STOP_WALKING,), "Stop here"))
     reach = present.in_reach(state, state.allowance)

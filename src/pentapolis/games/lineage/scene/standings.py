@@ -18,6 +18,7 @@ from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.board import priced_token, resource_land
 from pentapolis.games.lineage.scene.building import builds_to_next_drone
 from pentapolis.games.lineage.scene.context import Context
+from pentapolis.games.lineage.scene.heading import dice_row
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import HEIGHT, WIDTH, square_centre
 from pentapolis.games.lineage.texts import counted, pile_counts
@@ -56,22 +57,16 @@ def progress(context: Context) -> tuple[str, float]:
     if context.age == steps.PRESENT:
         left = size(state.tokens)
         words = f"{counted(left, 'token')} left"
-        done = max(
-            1 - _share(left, 8 * setup.kinds), _share(state.age_round - 1, setup.present_rounds)
-        )
+        done = max(1 - left / (8 * setup.kinds), (state.age_round - 1) / setup.present_rounds)
         return words + _last_rounds(state.age_round, setup.present_rounds), 0.05 + 0.35 * done
     if state.player == OVER:
         return "Game over", 1.0
     rings = [inner_ring(state.family(seat)) for seat in range(2)]
-    done = max(_share(size(both(ring, state.ruins)), size(ring)) for ring in rings)
-    done = max(done, _share(state.age_round - 1, setup.future_rounds))
+    done = max(size(both(ring, state.ruins)) / size(ring) for ring in rings)
+    done = max(done, (state.age_round - 1) / setup.future_rounds)
     red, blue = (size(state.family(seat).expansions) for seat in range(2))
     words = f"{red} v {blue} expansions"
     return words + _last_rounds(state.age_round, setup.future_rounds), 0.4 + 0.55 * done
-
-
-def _share(part: int, whole: int) -> float:
-    return part / whole
 
 
 def _last_rounds(number: int, limit: int) -> str:
@@ -100,9 +95,10 @@ def verdict(context: Context) -> str:
 
 
 def side_panels(context: Context) -> list[Panel]:
-    if context.age != steps.FUTURE:
-        return [Panel("resources", "Resources", "side", _resources(context))]
     state = context.state
+    dice = context.age != steps.PAST and state.player != OVER and dice_row(context)
+    if context.age != steps.FUTURE:
+        return [Panel("resources", "Resources", "side", join(dice, _resources(context)))]
     villages = tuple(state.family(seat).village for seat in range(2))
     past = panels.item(
         None,
@@ -111,7 +107,7 @@ def side_panels(context: Context) -> list[Panel]:
         note="trips",
     )
     return [
-        Panel("cities", "Cities", "side", join(_city(context, seat) for seat in range(2))),
+        Panel("cities", "Cities", "side", join(dice, _city(context, 0), _city(context, 1))),
         Panel("past", "The Past", "side", panels.row(past)),
     ]
 
@@ -136,8 +132,9 @@ def _city(context: Context, seat: int) -> Markup:
     builds = builds_to_next_drone(state, seat)
     has_room = size(unbuilt_ground(state, family)) >= builds
     drone_words = f"Drone in {builds}" if has_room else "No more"
+    drone_name = f"A drone in {counted(builds, 'build')}" if has_room else "No more drones to earn"
     return panels.row(
-        panels.chip(_drone_icon(seat), drone_words, name=drone_words, note="next-drone"),
+        panels.chip(_drone_icon(seat), drone_words, name=drone_name, note="next-drone"),
         panels.chip(small("hourglass"), counted(trips, "trip"), name="Trips left", note="trips"),
         title=context.names[seat],
     )
