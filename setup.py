@@ -11,6 +11,7 @@ import shlex
 import shutil
 import sys
 import sysconfig
+import tempfile
 import zlib
 from pathlib import Path
 
@@ -72,12 +73,14 @@ def extensions() -> list[Extension]:
 
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     files = [file for group, _ in GROUPS for file in group]
-    return mypycify(
-        [*flags, "--cache-dir=build/mypy", *files],
-        separate=GROUPS,
-        opt_level=os.environ.get("PENTAPOLIS_OPTIMISE", "2"),
-        debug_level="0",
-    )
+    # mypyc crashes on a cache left by an earlier build. Unchanged C is still not compiled again.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as cache:
+        return mypycify(
+            [*flags, f"--cache-dir={cache}", *files],
+            separate=GROUPS,
+            opt_level=os.environ.get("PENTAPOLIS_OPTIMISE", "2"),
+            debug_level="0",
+        )
 
 
 class BuildIfPossible(build_ext):
