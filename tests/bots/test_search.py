@@ -5,6 +5,7 @@ from tests.every_game import a_choice, each_game, finished, state_after
 import pentapolis
 from pentapolis.bots import coach
 from pentapolis.bots.play import play_game
+from pentapolis.bots.review import review as reviewed
 from pentapolis.bots.search.luck import Luck
 from pentapolis.bots.search.race import Search
 from pentapolis.core.advisor import Advisor
@@ -112,7 +113,7 @@ def test_a_hint_is_a_legal_move_with_a_reason(game_id):
 def test_a_review_charts_the_game_and_names_three_real_moves(game_id):
     match = finished(game_id)
     record, outcome = match.record(), match.state.outcome()
-    review = coach.review(record)
+    review = reviewed(record)
     assert all(sum(chances) == pytest.approx(1) for _, chances in review.chances)
     assert review.chances[-1] == (len(record.actions), [outcome.share(0), outcome.share(1)])
     assert len(review.key_moves) == 3

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from librt.random import Random
 
-from pentapolis.core.advisor import Advisor
+from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game, View
 from pentapolis.core.state import State
@@ -21,6 +21,12 @@ def state_to_act_in(game: Game, view: View) -> State:
     if view["seat"] != state.player:
         raise BadArgument("A bot needs the view of the seat that is to act.")
     return state
+
+
+def advice_on(advisor: Advisor, state: State) -> Advice:
+    advice = Advice()
+    advisor.advise(state, advice)
+    return advice
 
 
 class BuiltInBot:

@@ -20,7 +20,8 @@ _BUILT_IN: dict[str, Callable[[int], BuiltInBot]] = {
     "search": lambda seed: SearchBot(seed, iterations=500),
     "easy": EasyBot,
     "normal": GreedyBot,
-    "hard": lambda seed: SearchBot(seed, seconds=0.2),
+    # 99 turns in 100 have at most 11 decisions in every game, so a turn stays under 2 seconds.
+    "hard": lambda seed: SearchBot(seed, seconds=0.15),
 }
 _BUDGET = re.compile(r"search:([0-9]{1,9})|search:([0-9]{1,6}(?:\.[0-9]{1,6})?)(ms|s)")
 _CAPPED_ITERATIONS = 2000

@@ -1,7 +1,6 @@
 """The bots that do not look ahead."""
 
-from pentapolis.bots.base import BuiltInBot
-from pentapolis.core.advisor import Advice
+from pentapolis.bots.base import BuiltInBot, advice_on
 from pentapolis.core.state import State
 
 
@@ -15,9 +14,7 @@ class GreedyBot(BuiltInBot):
     """Takes the action that the game's advisor likes best."""
 
     def think(self, state: State) -> int:
-        advice = Advice()
-        self.advisor(state.game).advise(state, advice)
-        return advice.best(self.rng)
+        return advice_on(self.advisor(state.game), state).best(self.rng)
 
 
 class EasyBot(BuiltInBot):
@@ -28,8 +25,7 @@ class EasyBot(BuiltInBot):
 
     def think(self, state: State) -> int:
         advisor = self.advisor(state.game)
-        advice = Advice()
-        advisor.advise(state, advice)
+        advice = advice_on(advisor, state)
 
         def as_it_seems(index: int) -> float:
             error = self.rng.random() + self.rng.random() - 1

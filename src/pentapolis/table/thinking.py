@@ -8,6 +8,7 @@ from dataclasses import asdict
 from typing import Any, TypeVar
 
 from pentapolis.bots import coach, make_bot
+from pentapolis.bots.review import review as reviewed
 from pentapolis.core.errors import quoted
 from pentapolis.core.game import Game, View
 from pentapolis.core.record import Record
@@ -49,4 +50,4 @@ def hint(game: Game, view: View) -> dict[str, Any]:
 
 
 def review(record: Record) -> dict[str, Any]:
-    return asdict(coach.review(record))
+    return asdict(reviewed(record))
