@@ -7,6 +7,7 @@ from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.values import Content, Row
 from pentapolis.core.content.words import known_word
 from pentapolis.games.elasund.rules import actions, church, ship
+from pentapolis.games.elasund.rules.bits import MASK_BITS
 from pentapolis.games.elasund.rules.setup import (
     CHURCH,
     COLUMN_NAMES,
@@ -84,6 +85,9 @@ def _read_buildings(content: Content, setup: Setup, rulebook: bool) -> None:
         setup.buildings.append(building)
     for building in setup.buildings:
         building.measure(setup.columns)
+    setup.for_sale = [building for building in setup.buildings if building.supply < HUT]
+    setup.huts = [building for building in setup.buildings if building.supply == HUT]
+    setup.products = vec[i64]([building.produces for building in setup.buildings])
 
 
 def _check_building(row: Row, building: Building) -> None:
@@ -115,13 +119,13 @@ def _read_trade(content: Content, setup: Setup) -> None:
 
 def _read_dice(content: Content, setup: Setup) -> None:
     sides = {row.number("pips"): row.number("sides") for row in content["dice"]}
-    rolls, rows = [], [0] * ROWS
-    for low, high in map(actions.dice_of, range(actions.ROLLS)):
-        rolls.append(sides.get(low, 0) * sides.get(high, 0) * (1 if low == high else 2))
+    setup.row_weights = vec[i64]([0] * ROWS)
+    for roll in range(actions.ROLL, actions.ROLL + actions.ROLLS):
+        low, high = actions.dice_of(roll)
+        weight = sides.get(low, 0) * sides.get(high, 0) * (1 if low == high else 2)
+        setup.rolls.add_chance(roll, weight)
         if low + high != ship.PIRATES:
-            rows[ship.row_rolled(low + high)] += rolls[-1]
-    setup.roll_weights, setup.row_weights = vec[i64](rolls), vec[i64](rows)
-    setup.total_roll_weight = sum(rolls)
+            setup.row_weights[ship.row_rolled(low + high)] += weight
 
 
 def _read_board(content: Content, setup: Setup) -> None:
@@ -146,6 +150,8 @@ def _read_board(content: Content, setup: Setup) -> None:
     if not founded:
         content.refuse("board", "There is no foundation.", "Write church in one square.")
     setup.windmills = vec[i64](windmills)
+    mask = sum(1 << square for square, count in enumerate(windmills) if count)
+    setup.windmill_squares = vec[i64]([mask % 2**MASK_BITS, mask >> setup.half])
 
 
 def _square(text: str) -> tuple[int, int]:
@@ -156,7 +162,7 @@ def _square(text: str) -> tuple[int, int]:
 
 
 def _read_huts(content: Content, setup: Setup) -> None:
-    huts = {hut.name: hut for hut in setup.buildings if hut.supply == HUT}
+    huts = {hut.name: hut for hut in setup.huts}
     board = {ROW_NAMES.index(row.text("row")): row for row in content["board"]}
     taken: set[tuple[int, int]] = set()
     owned: set[tuple[str, int]] = set()

@@ -168,13 +168,13 @@ def _read_church(city: City, church: View) -> None:
     setup = city.setup
     city.founder = NONE if church["founder"] is None else church["founder"]
     if church["corner"] is None:
-        city.tiles[setup.foundation] = tile_of(FOUNDATION, 0, setup.foundation)
+        buildings.fix(city, FOUNDATION, 0, setup.foundation)
     else:
         city.church_corner = setup.square_names.index(church["corner"])
     for name, owner in church["pieces"].items():
         piece = PIECE_NAMES.index(name)
         square = city.church_corner + offset_of(setup, piece)
-        city.tiles[square] = tile_of(CHURCH, owner, square)
+        buildings.fix(city, CHURCH, owner, square)
         city.church_pieces |= 1 << piece
     stack = (piece for piece in range(PIECES) if not city.church_pieces >> piece & 1)
     for name in church["peeked"]:

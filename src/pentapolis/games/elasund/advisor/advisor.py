@@ -71,9 +71,13 @@ class CityAdvisor(Advisor):
 
 def _offer_building_step(outlook: Outlook, out: Advice) -> None:
     city = outlook.city
-    win = winning_action(city)
+    win = winning_action(city, False)
+    reason = "You can place your last cube this turn."
+    if win == NONE and city.legal().has(actions.BUILD_CHURCH):
+        win = winning_action(city, True)
+        reason = "With the right church piece, you place your last cube this turn."
     if win != NONE:
-        out.offer(win, _WIN, "You can place your last cube this turn.")
+        out.offer(win, _WIN, reason)
         return
     plans = Plans(outlook)
     base = claiming.offer_permit_step(outlook, plans, out) if city.stage == stages.BUILD else 0.0

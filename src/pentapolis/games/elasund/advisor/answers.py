@@ -45,11 +45,11 @@ def _raid(outlook: Outlook, row: i64) -> float:
 
 def _harvest(outlook: Outlook, row: i64) -> float:
     city = outlook.city
-    gold, influence = ship.yields(city, row, GOLD), ship.yields(city, row, INFLUENCE)
+    due = ship.yields(city, row)
     worth = 0.0
     for seat in range(city.setup.players):
-        drawn = outlook.weights.influence * float(ship.share(influence, seat))
-        worth += outlook.stake(seat) * (float(ship.share(gold, seat)) + drawn)
+        drawn = outlook.weights.influence * float(ship.share(due, seat, INFLUENCE))
+        worth += outlook.stake(seat) * (float(ship.share(due, seat, GOLD)) + drawn)
     return worth
 
 

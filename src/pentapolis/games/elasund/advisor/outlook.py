@@ -27,7 +27,7 @@ def odds(city: City, building: Building, corner: i64) -> float:
     weight: i64 = 0
     for row in range(top, top + building.height):
         weight += setup.row_weights[row]
-    return float(weight) / float(setup.total_roll_weight)
+    return float(weight) / float(setup.rolls.total_weight)
 
 
 def cubes_to_go(city: City) -> i64:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.rules import sites
 from pentapolis.games.elasund.rules.cards import BLUE, GREEN, RED
-from pentapolis.games.elasund.rules.setup import HUT, NONE, ROWS, Building
+from pentapolis.games.elasund.rules.setup import NONE, ROWS, Building
 from pentapolis.games.elasund.rules.state import City
 
 
@@ -33,8 +33,8 @@ class Plans:
         for value in range(setup.permits):
             if city.permit_square(outlook.seat, value) == NONE:
                 self._in_hand += 1
-        for building in setup.buildings:
-            if building.supply < HUT and city.in_supply(building, outlook.seat) > 0:
+        for building in setup.for_sale:
+            if city.in_supply(building, outlook.seat) > 0:
                 for row in range(ROWS - building.height + 1):
                     for column in range(setup.columns - building.width + 1):
                         self._consider(building, row * setup.columns + column)

@@ -14,18 +14,22 @@ _BUILDS_AHEAD: Final = 2
 _MOST_CUBES_A_TURN: Final = 6
 
 
-def winning_action(city: City) -> i64:
-    """The first step of the shortest win this turn, or NONE."""
+def winning_action(city: City, lucky: bool) -> i64:
+    """The first step of the shortest win this turn, or NONE.
+
+    A church piece may fall on its buyer's own building, so it is taken to be the worst one that
+    could come, or if `lucky` the best.
+    """
     if city.setup.cubes - city.cubes[city.turn] > _MOST_CUBES_A_TURN:
         return NONE
     for builds in range(1, min(city.builds_left, _BUILDS_AHEAD) + 1):
-        action = _wins_within(city, builds)
+        action = _wins_within(city, builds, lucky)
         if action != NONE:
             return action
     return NONE
 
 
-def _wins_within(city: City, builds: i64) -> i64:
+def _wins_within(city: City, builds: i64, lucky: bool) -> i64:
     legal = city.legal()
     lacking = city.setup.cubes - city.cubes[city.turn]
     for index in range(legal.count):
@@ -36,11 +40,11 @@ def _wins_within(city: City, builds: i64) -> i64:
             continue
         after = city.copy()
         after.advance(action)
-        _settle(after)
+        _settle(after, lucky)
         if after.cubes[city.turn] == city.setup.cubes:
             return action
         left = builds if pays else builds - 1
-        if left > 0 and _still_building(city, after) and _wins_within(after, left) != NONE:
+        if left > 0 and _still_building(city, after) and _wins_within(after, left, lucky) != NONE:
             return action
     return NONE
 
@@ -59,12 +63,26 @@ def _at_most(city: City, action: i64) -> i64:
     return cubes
 
 
-def _settle(city: City) -> None:
-    """Get past a build's draws, church pieces and huts in any way."""
+def _settle(city: City, lucky: bool) -> None:
+    """Get past a build's draws, church pieces and huts."""
     while city.player != OVER and (
         city.stage == stages.DRAW or stages.REHOUSE <= city.stage <= stages.TURN_UP
     ):
-        city.advance(city.legal().at(0))
+        city.advance(_piece(city, lucky) if city.stage == stages.TURN_UP else city.legal().at(0))
+
+
+def _piece(city: City, lucky: bool) -> i64:
+    """The church piece that leaves its buyer most cubes, or else fewest."""
+    legal = city.legal()
+    chosen: i64 = NONE
+    record: i64 = 0
+    for index in range(legal.count):
+        after = city.copy()
+        after.advance(legal.at(index))
+        cubes = after.cubes[city.turn]
+        if chosen == NONE or (cubes > record if lucky else cubes < record):
+            chosen, record = legal.at(index), cubes
+    return chosen
 
 
 def _still_building(before: City, after: City) -> bool:

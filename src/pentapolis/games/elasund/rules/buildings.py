@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from pentapolis.games.elasund.rules import cards, permits, trade
+from pentapolis.games.elasund.rules import cards, layers, permits, trade
 from pentapolis.games.elasund.rules.setup import NONE, Building
 from pentapolis.games.elasund.rules.tiles import corner_of, owner_of, tile_of
 
@@ -60,8 +60,16 @@ def put_down(city: City, building: Building, seat: i64, corner: i64) -> None:
 
 
 def cover(city: City, building: Building, corner: i64, tile: i64) -> None:
+    """Lay a tile on bare squares, or with NONE lift it."""
     for offset in building.offsets:
         city.tiles[corner + offset] = tile
+        for size in range(building.size):
+            layers.flip(city, layers.LARGER_THAN + size, corner + offset)
+
+
+def fix(city: City, kind: i64, owner: i64, square: i64) -> None:
+    """Lay a church piece or the foundation."""
+    cover(city, city.setup.buildings[kind], square, tile_of(kind, owner, square))
 
 
 def remove(city: City, tile: i64) -> None:
@@ -72,10 +80,12 @@ def remove(city: City, tile: i64) -> None:
     city.supply[city.supply_slot(building, owner)] += 1
     city.cubes[owner] -= building.cubes
     if city.listening:
+        whose = "their own" if owner == city.turn else "{who}'s"
         city.tell(
             "remove",
             owner,
-            "{who}'s {card} on {place} is pulled down",
+            "{rival} pulls down " + whose + " {card} on {place}",
+            rival=city.turn,
             card=building.name,
             place=city.setup.square_names[corner],
             points=-building.cubes,

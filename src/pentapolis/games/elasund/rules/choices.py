@@ -20,7 +20,6 @@ from pentapolis.games.elasund.rules import (
     stages,
     walls,
 )
-from pentapolis.games.elasund.rules.bits import has_bit
 from pentapolis.games.elasund.rules.cards import BANK, GOLD, GOODS, PLUNDER, RED
 
 if TYPE_CHECKING:
@@ -52,7 +51,7 @@ def list_actions(city: City, out: Actions) -> None:
     elif stage == stages.REHOUSE:
         huts.list_homes(city, out)
     elif stage == stages.REPLACE:
-        sites.list_sites(city, out, sites.REPLACES)
+        sites.list_replacements(city, out)
     else:
         church.list_peeked(city, out)
 
@@ -60,9 +59,9 @@ def list_actions(city: City, out: Actions) -> None:
 def _list_chances(city: City, out: Actions) -> None:
     stage = city.stage
     if stage == stages.ROLL:
-        weights = city.setup.roll_weights
-        for roll in range(len(weights)):
-            out.add_chance(actions.ROLL + roll, weights[roll])
+        rolls = city.setup.rolls
+        for index in range(rolls.count):
+            out.add_chance(rolls.at(index), rolls.weights[index])
     elif stage == stages.DRAW:
         _list_pile(city, out, BANK, RED, actions.DRAW)
     elif stage == stages.TRIBUTE:
@@ -94,7 +93,7 @@ def _list_builds_and_permits(city: City, out: Actions) -> None:
         cards.list_sets(city, out, actions.PAY_FOR_ANY_ROW, setup.influence_for_permit)
         start, stop = permits.ships_squares(city)
         permits.list_placements(city, out, start, stop)
-    if may_build and has_bit(sites.list_sites(city, out, sites.ALLOWED), sites.REPLACES):
+    if may_build and sites.list_sites(city, out):
         cards.list_sets(city, out, city.layout.pay_to_replace, setup.influence_to_replace)
 
 
@@ -112,12 +111,10 @@ def _list_special_actions(city: City, out: Actions) -> None:
 def may_do_more_than_take_gold(city: City) -> bool:
     setup = city.setup
     seat = city.turn
-    if permits.can_place_anywhere(city):
-        start, stop = permits.ships_squares(city)
-        if city.influence(seat) >= setup.influence_for_permit or permits.any_empty(
-            city, start, stop
-        ):
-            return True
+    if permits.can_place_anywhere(city) and (
+        city.influence(seat) >= setup.influence_for_permit or permits.has_room_by_the_ship(city)
+    ):
+        return True
     if city.builds_left == 0:
         return False
     for end in range(walls.ENDS):

@@ -9,8 +9,7 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.games.elasund.rules import actions, buildings, cards, permits, stages
 from pentapolis.games.elasund.rules.bits import bit, count_bits, has_bit, lowest_bit
-from pentapolis.games.elasund.rules.setup import CHURCH, NONE, Setup
-from pentapolis.games.elasund.rules.tiles import tile_of
+from pentapolis.games.elasund.rules.setup import CHURCH, FOUNDATION, NONE, Setup
 
 if TYPE_CHECKING:
     from pentapolis.games.elasund.rules.state import City
@@ -78,7 +77,7 @@ def list_peeked(city: City, out: Actions) -> None:
 def found(city: City, piece: i64) -> None:
     setup = city.setup
     city.church_corner = setup.foundation - offset_of(setup, piece)
-    city.tiles[setup.foundation] = NONE
+    buildings.cover(city, setup.buildings[FOUNDATION], setup.foundation, NONE)
     lay(city, piece)
     if city.listening:
         phrase = "{who} puts the {piece} piece under the stack"
@@ -97,7 +96,7 @@ def lay(city: City, piece: i64) -> None:
             phrase = "{who}'s permit on {square} goes home unpaid"
             city.tell("send home", city.permit_on[square] & 3, phrase, square=place)
         permits.send_home(city, square)
-    city.tiles[square] = tile_of(CHURCH, city.turn, square)
+    buildings.fix(city, CHURCH, city.turn, square)
     city.church_pieces |= bit(piece)
     city.peeked &= ~bit(piece)
     cubes = city.add_cubes(city.turn, 1)

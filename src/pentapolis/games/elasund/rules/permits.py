@@ -7,28 +7,25 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.rules import cards
-from pentapolis.games.elasund.rules.bits import MASK_BITS, bit
+from pentapolis.games.elasund.rules import cards, layers
 from pentapolis.games.elasund.rules.setup import NONE, ROWS
 
 if TYPE_CHECKING:
     from pentapolis.games.elasund.rules.state import City
 
 
-def any_empty(city: City, start: i64, end: i64) -> bool:
-    for square in range(start, end):
-        if city.is_empty(square):
-            return True
-    return False
-
-
 def ships_squares(city: City) -> tuple[i64, i64]:
     """The run of squares open to the turn's permit: the ship's row, or if full its neighbours."""
     columns = city.setup.columns
     start = city.ship * columns
-    if any_empty(city, start, start + columns):
+    if layers.empty_squares(city, start, columns) != 0:
         return start, start + columns
     return max(start - columns, 0), min(start + 2 * columns, ROWS * columns)
+
+
+def has_room_by_the_ship(city: City) -> bool:
+    start, end = ships_squares(city)
+    return layers.empty_squares(city, start, end - start) != 0
 
 
 def can_afford_one(city: City, seat: i64) -> bool:
@@ -39,34 +36,21 @@ def can_afford_one(city: City, seat: i64) -> bool:
 
 
 def can_place_anywhere(city: City) -> bool:
-    return can_afford_one(city, city.turn) and any_empty(city, 0, city.setup.squares)
+    return can_afford_one(city, city.turn) and layers.any_empty(city)
 
 
 def list_placements(city: City, out: Actions, start: i64, end: i64) -> None:
-    near, far = _empty_masks(city, start, end)
+    """On the ship's squares, or on all."""
     for value in range(min(city.setup.permits, city.gold(city.turn) + 1)):
         if city.permit_square(city.turn, value) == NONE:
-            _add_squares(out, city.layout.place_permit(value, start), near, far)
+            _add_empty_squares(city, out, city.layout.place_permit(value, 0), start, end)
 
 
-def _empty_masks(city: City, start: i64, end: i64) -> tuple[i64, i64]:
-    """The empty squares of a run, counted from its start, in two masks."""
-    tiles, permit_on = city.tiles, city.permit_on
-    near: i64 = 0
-    far: i64 = 0
-    for index in range(end - start):
-        if tiles[start + index] == NONE and permit_on[start + index] == NONE:
-            if index < MASK_BITS:
-                near |= bit(index)
-            else:
-                far |= bit(index - MASK_BITS)
-    return near, far
-
-
-def _add_squares(out: Actions, first: i64, near: i64, far: i64) -> None:
-    out.add_each(first, near)
-    if far != 0:
-        out.add_each(first + MASK_BITS, far)
+def _add_empty_squares(city: City, out: Actions, first: i64, start: i64, end: i64) -> None:
+    while start < end:
+        count = min(end - start, city.setup.half)
+        out.add_each(first + start, layers.empty_squares(city, start, count))
+        start += count
 
 
 def can_upgrade(city: City, low: i64, high: i64) -> bool:
@@ -82,7 +66,7 @@ def can_change_one(city: City) -> bool:
     setup = city.setup
     for low in range(setup.permits):
         if city.permit_square(city.turn, low) != NONE:
-            if any_empty(city, 0, setup.squares):
+            if layers.any_empty(city):
                 return True
             for high in range(low + 1, setup.permits):
                 if can_upgrade(city, low, high):
@@ -92,10 +76,9 @@ def can_change_one(city: City) -> bool:
 
 def list_changes(city: City, out: Actions) -> None:
     setup = city.setup
-    near, far = _empty_masks(city, 0, setup.squares)
     for value in range(setup.permits):
         if city.permit_square(city.turn, value) != NONE:
-            _add_squares(out, city.layout.move_permit(value, 0), near, far)
+            _add_empty_squares(city, out, city.layout.move_permit(value, 0), 0, setup.squares)
     for high in range(setup.permits):
         for low in range(high):
             if can_upgrade(city, low, high):
@@ -105,12 +88,19 @@ def list_changes(city: City, out: Actions) -> None:
 def put_down(city: City, seat: i64, value: i64, square: i64) -> None:
     city.permits[seat * city.setup.permits + value] = square
     city.permit_on[square] = value << 2 | seat
+    _flip(city, seat, square)
 
 
 def send_home(city: City, square: i64) -> None:
     permit = city.permit_on[square]
     city.permits[(permit & 3) * city.setup.permits + (permit >> 2)] = NONE
     city.permit_on[square] = NONE
+    _flip(city, permit & 3, square)
+
+
+def _flip(city: City, seat: i64, square: i64) -> None:
+    layers.flip(city, layers.PERMITS, square)
+    layers.flip(city, layers.PERMITS_OF + seat, square)
 
 
 def place(city: City, value: i64, square: i64) -> None:

@@ -9,13 +9,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from pentapolis.core.actions import Actions
+
 NONE: Final = -1
 
 ROWS: Final = 10
 ROW_NAMES: Final = ("2", "3", "4", "5", "6", "8", "9", "10", "11", "12")
 COLUMN_NAMES: Final = "ABCDEFGHI"
 HALF_ROWS: Final = 5
-"""The city has too many squares for one bit mask, so masks come in a north and a south half."""
+"""Masks of squares come in a north and a south half: see `layers.py`."""
 
 SHARED: Final = 0
 OWN: Final = 1
@@ -28,7 +30,8 @@ FOUNDATION: Final = 1
 FIRST_BUILDING: Final = 2
 """The church and its foundation stand on squares as buildings do, so they are kinds too."""
 
-UNCOVERABLE: Final = 99
+UNCOVERABLE: Final = 10
+"""The size of a `FIXED` tile, which is more than that of the largest building."""
 EAST_SPACES: Final = 8
 
 
@@ -71,18 +74,24 @@ class Setup:
         self.players = players
         self.columns = columns
         self.squares: i64 = columns * ROWS
+        self.half: i64 = columns * HALF_ROWS
         self.square_names = [
             letter + row for row in ROW_NAMES for letter in COLUMN_NAMES[: int(columns)]
         ]
         self.windmills = vec[i64]()
+        self.windmill_squares = vec[i64]()
+        """For each half, a mask of the squares that have any."""
         self.foundation: i64 = NONE
         self.buildings: list[Building] = []
+        self.for_sale: list[Building] = []
+        self.huts: list[Building] = []
+        self.products = vec[i64]()
+        """What each kind produces."""
         self.starting_huts: list[tuple[int, int, int]] = []
         """Each hut's kind, seat and corner."""
-        self.roll_weights = vec[i64]()
-        self.total_roll_weight: i64 = 0
+        self.rolls = Actions()
         self.row_weights = vec[i64]()
-        """How often each row is rolled, on the scale of `roll_weights`."""
+        """How often each row is rolled, on the scale of the weights in `rolls`."""
 
         self.side_spaces: i64 = columns - 3
         self.wall_names = _wall_names(columns)
@@ -115,7 +124,7 @@ class Setup:
         return later if later < self.players else later - self.players
 
     def chance_of_row(self, row: i64) -> float:
-        return float(self.row_weights[row]) / float(self.total_roll_weight)
+        return float(self.row_weights[row]) / float(self.rolls.total_weight)
 
     def windmills_under(self, building: Building, corner: i64) -> i64:
         count: i64 = 0

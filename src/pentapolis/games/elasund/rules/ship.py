@@ -8,9 +8,10 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.elasund.rules import actions, cards, stages
+from pentapolis.games.elasund.rules.bits import bit
 from pentapolis.games.elasund.rules.cards import BANK, GOLD, INFLUENCE
 from pentapolis.games.elasund.rules.setup import NONE, ROW_NAMES, ROWS
-from pentapolis.games.elasund.rules.tiles import owner_of
+from pentapolis.games.elasund.rules.tiles import kind_of, owner_of
 
 if TYPE_CHECKING:
     from pentapolis.games.elasund.rules.state import City
@@ -55,38 +56,46 @@ def dock(city: City, row: i64) -> None:
     if city.listening:
         name = ROW_NAMES[row]
         city.tell("sail", city.turn, "The ship docks at row {row}", row=name, place=f"row-{name}")
-    _produce_gold(city, row)
-    _produce_influence(city, row)
+    due = yields(city, row)
+    _produce_gold(city, due)
+    _produce_influence(city, due)
 
 
-def yields(city: City, row: i64, product: i64) -> i64:
-    """How many cards of one kind a row produces for each seat, a byte a seat: see `share`."""
-    columns = city.setup.columns
+def yields(city: City, row: i64) -> i64:
+    """The cards that a row produces, as a byte for each seat and product: see `share`."""
+    setup = city.setup
+    tiles = city.tiles
     counts: i64 = 0
     previous: i64 = NONE
-    for square in range(row * columns, (row + 1) * columns):
-        tile = city.tiles[square]
-        if tile != previous and tile != NONE and city.building_of(tile).produces == product:
-            counts += 1 << owner_of(tile) * 8
+    for square in range(row * setup.columns, (row + 1) * setup.columns):
+        tile = tiles[square]
+        if tile != previous and tile != NONE and setup.products[kind_of(tile)] != NONE:
+            counts += bit(_byte(owner_of(tile), setup.products[kind_of(tile)]))
         previous = tile
     return counts
 
 
-def share(counts: i64, seat: i64) -> i64:
-    return counts >> seat * 8 & 255
+def _byte(seat: i64, product: i64) -> i64:
+    return (product * 4 + seat) * 8
 
 
-def _total(counts: i64) -> i64:
-    return share(counts, 0) + share(counts, 1) + share(counts, 2) + share(counts, 3)
+def share(counts: i64, seat: i64, product: i64) -> i64:
+    return counts >> _byte(seat, product) & 255
 
 
-def _produce_gold(city: City, row: i64) -> None:
-    due = yields(city, row, GOLD)
-    if _total(due) > city.gold(BANK):
+def _total(counts: i64, product: i64) -> i64:
+    total: i64 = 0
+    for seat in range(i64(4)):
+        total += share(counts, seat, product)
+    return total
+
+
+def _produce_gold(city: City, due: i64) -> None:
+    if _total(due, GOLD) > city.gold(BANK):
         _halve_gold(city)
         return
     for seat in range(city.setup.players):
-        gold = share(due, seat)
+        gold = share(due, seat, GOLD)
         if gold > 0:
             cards.move(city, BANK, seat, GOLD, gold)
             if city.listening:
@@ -103,12 +112,11 @@ def _halve_gold(city: City) -> None:
             city.tell("return", seat, "{who} returns {gold} gold", gold=half)
 
 
-def _produce_influence(city: City, row: i64) -> None:
-    due = yields(city, row, INFLUENCE)
-    short = due != 0 and _total(due) > cards.influence_left(city)
+def _produce_influence(city: City, due: i64) -> None:
+    short = _total(due, INFLUENCE) > cards.influence_left(city)
     city.stage = stages.SHORTAGE if short else stages.DRAW
     for seat in range(city.setup.players):
-        city.owed[seat] = city.influence(seat) >> 1 if short else share(due, seat)
+        city.owed[seat] = city.influence(seat) >> 1 if short else share(due, seat, INFLUENCE)
     if short and city.listening:
         city.tell("shortage", NONE, "There is too little influence, so everyone returns half")
 

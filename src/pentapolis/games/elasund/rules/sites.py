@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.rules.bits import MASK_BITS, bit, has_bit, lowest_bit
-from pentapolis.games.elasund.rules.setup import HALF_ROWS, HUT, NONE, Building
+from pentapolis.games.elasund.rules import layers
+from pentapolis.games.elasund.rules.bits import bit, lowest_bit
+from pentapolis.games.elasund.rules.layers import HALVES, LARGER_THAN, PERMITS, PERMITS_OF
+from pentapolis.games.elasund.rules.setup import NONE, Building
 
 if TYPE_CHECKING:
     from pentapolis.games.elasund.rules.state import City
@@ -57,94 +59,97 @@ def verdict(city: City, seat: i64, building: Building, corner: i64) -> i64:
     """Whether the seat may build on a site that lies inside the city, and if not, why not."""
     largest: i64 = 0
     permits: i64 = 0
-    own_permits: i64 = 0
     for offset in building.offsets:
         tile = city.tiles[corner + offset]
-        permit = city.permit_on[corner + offset]
         if tile != NONE:
             largest = max(largest, city.building_of(tile).size)
-        elif permit != NONE:
+        elif city.permit_on[corner + offset] != NONE:
             permits += 1
-            if permit & 3 == seat:
-                own_permits += 1
     if largest > building.size:
         return COVERS_LARGER
     if permits < building.permits:
         return TOO_FEW_PERMITS
-    gold = building.gold
-    if own_permits < permits:
-        if not has_permit_majority(city, seat, building, corner):
-            return NO_MAJORITY
-        gold = price(city, seat, building, corner)
-    if gold > city.gold(seat):
+    if not has_permit_majority(city, seat, building, corner):
+        return NO_MAJORITY
+    if price(city, seat, building, corner) > city.gold(seat):
         return TOO_DEAR
     return REPLACES if largest == building.size else ALLOWED
 
 
 def may_have_a_site(city: City) -> bool:
     """Whether the active player can build, as far as rivals can tell."""
-    found = list_sites(city, None, ALLOWED)
     may_replace = city.influence(city.turn) >= city.setup.influence_to_replace
-    return has_bit(found, ALLOWED) or (may_replace and has_bit(found, REPLACES))
+    for building in city.setup.for_sale:
+        if _can_buy(city, building):
+            for half in range(HALVES):
+                allowed, replacing = _survey(city, building, half)
+                if allowed != 0 or (may_replace and replacing != 0):
+                    return True
+    return False
 
 
-def list_sites(city: City, out: Actions | None, wanted: i64) -> i64:
-    """Add the builds with the `wanted` verdict. The answer has a bit for each verdict met."""
-    seat = city.turn
-    half = HALF_ROWS * city.setup.columns
-    own_north, own_south = _permit_masks(city, seat, seat + 1)
-    if own_north | own_south == 0:
-        return 0
-    north, south = _permit_masks(city, 0, city.setup.players)
-    gold = city.gold(seat)
-    verdicts: i64 = 0
-    for building in city.setup.buildings:
-        if building.supply >= HUT or building.gold > gold or city.in_supply(building, seat) == 0:
-            continue
-        first = city.layout.build(building.kind, 0)
-        northern = _worth_a_look(building, own_north, north) & building.corners[0]
-        southern = _worth_a_look(building, own_south, south) & building.corners[1]
-        while northern | southern != 0:
-            if northern != 0:
-                corner = lowest_bit(northern)
-                northern &= northern - 1
-            else:
-                corner = half + lowest_bit(southern)
-                southern &= southern - 1
-            found = verdict(city, seat, building, corner)
-            verdicts |= bit(found)
-            if found == wanted and out is not None:
-                out.add(first + corner)
-    return verdicts
+def list_sites(city: City, out: Actions) -> bool:
+    """Add the builds that are `ALLOWED`, and say whether influence would allow others."""
+    replacements: i64 = 0
+    for building in city.setup.for_sale:
+        if _can_buy(city, building):
+            for half in range(HALVES):
+                allowed, replacing = _survey(city, building, half)
+                _add_builds(city, out, building, half, allowed)
+                replacements |= replacing
+    return replacements != 0
 
 
-def _permit_masks(city: City, first_seat: i64, end_seat: i64) -> tuple[i64, i64]:
-    """The north half's mask runs on into the next two rows, which the tallest tile can reach."""
-    half = HALF_ROWS * city.setup.columns
-    each = city.setup.permits
-    north: i64 = 0
-    south: i64 = 0
-    for index in range(first_seat * each, end_seat * each):
-        square = city.permits[index]
-        if 0 <= square < MASK_BITS:
-            north |= bit(square)
-        if square >= half:
-            south |= bit(square - half)
-    return north, south
+def list_replacements(city: City, out: Actions) -> None:
+    for building in city.setup.for_sale:
+        if _can_buy(city, building):
+            for half in range(HALVES):
+                _add_builds(city, out, building, half, _survey(city, building, half)[1])
 
 
-def _worth_a_look(building: Building, own: i64, everyones: i64) -> i64:
-    """All at once, the corners at which a tile covers one of `own` and enough permits in all."""
+def _can_buy(city: City, building: Building) -> bool:
+    return building.gold <= city.gold(city.turn) and city.in_supply(building, city.turn) > 0
+
+
+def _add_builds(city: City, out: Actions, building: Building, half: i64, corners: i64) -> None:
+    while corners != 0:
+        out.add(city.layout.build(building.kind, half * city.setup.half + lowest_bit(corners)))
+        corners &= corners - 1
+
+
+def _survey(city: City, building: Building, half: i64) -> tuple[i64, i64]:
+    """The corners whose `verdict` is `ALLOWED`, and those where it is `REPLACES`.
+
+    A layer shifted by one of the tile's offsets tells every corner what lies at that offset.
+    """
+    own = layers.mask(city, PERMITS_OF + city.turn, half)
+    if own == 0:
+        return 0, 0
+    permits = layers.mask(city, PERMITS, half)
+    equal_tiles = layers.mask(city, LARGER_THAN + building.size - 1, half)
+    larger_tiles = layers.mask(city, LARGER_THAN + building.size, half)
     mine: i64 = 0
+    contested: i64 = 0
+    equal: i64 = 0
+    larger: i64 = 0
     one: i64 = 0
     two: i64 = 0
     three: i64 = 0
     for offset in building.offsets:
-        here = everyones >> offset
-        three |= two & here
-        two |= one & here
-        one |= here
         mine |= own >> offset
-    if building.permits == 1:
-        return mine
-    return mine & (two if building.permits == 2 else three)
+        contested |= (permits ^ own) >> offset
+        equal |= equal_tiles >> offset
+        larger |= larger_tiles >> offset
+        three |= two & permits >> offset
+        two |= one & permits >> offset
+        one |= permits >> offset
+    enough = one if building.permits == 1 else two if building.permits == 2 else three
+    corners = building.corners[half] & mine & enough & ~larger
+    # The masks know no values, and count only to three.
+    doubtful = corners if building.permits > 3 else corners & contested
+    while doubtful != 0:
+        index = lowest_bit(doubtful)
+        doubtful ^= bit(index)
+        if verdict(city, city.turn, building, half * city.setup.half + index) > REPLACES:
+            corners ^= bit(index)
+    return corners & ~equal, corners & equal

@@ -11,7 +11,7 @@ from mypy_extensions import i64, mypyc_attr
 from pentapolis.core.actions import Actions
 from pentapolis.core.outcome import ROUND_LIMIT, Outcome, ranked
 from pentapolis.core.state import CHANCE, State
-from pentapolis.games.elasund.rules import cards, choices, secrets, stages, turn
+from pentapolis.games.elasund.rules import cards, choices, layers, secrets, stages, turn
 from pentapolis.games.elasund.rules.actions import Layout
 from pentapolis.games.elasund.rules.cards import BLUE, GOLD, GOODS, GREEN, PILES, RED
 from pentapolis.games.elasund.rules.setup import NONE, SHARED, Building, Setup
@@ -57,6 +57,8 @@ class City(State):
         """The square of each seat's permit of each value, or NONE while it is in hand."""
         self.permit_on = _filled(setup.squares, NONE)
         """The same by square, as `value << 2 | seat`."""
+        self.layers = _filled(layers.LAYERS * layers.HALVES, 0)
+        """The tiles and the permits once more, as masks. See `layers.py`."""
 
         self.walls = _filled(len(setup.wall_names), NONE)
         """For each wall space, `number << 2 | seat`, where a seat's first wall is number 0."""
@@ -89,6 +91,7 @@ class City(State):
         twin.supply = self.supply[:]
         twin.permits = self.permits[:]
         twin.permit_on = self.permit_on[:]
+        twin.layers = self.layers[:]
         twin.walls = self.walls[:]
         twin.wall_lengths = self.wall_lengths[:]
         twin.walls_built = self.walls_built[:]
@@ -97,6 +100,10 @@ class City(State):
         twin.founder = self.founder
         twin.peeked = self.peeked
         return twin
+
+    def legal(self) -> Actions:
+        """The dice never change, so every game shares one list of them."""
+        return self.setup.rolls if self.stage == stages.ROLL else super().legal()
 
     def list_actions(self, out: Actions) -> None:
         choices.list_actions(self, out)

@@ -34,7 +34,7 @@ def set_up(city: City) -> None:
     setup = city.setup
     city.round = 1
     city.builds_left = setup.builds_per_turn
-    city.tiles[setup.foundation] = tile_of(FOUNDATION, 0, setup.foundation)
+    buildings.fix(city, FOUNDATION, 0, setup.foundation)
     city.cards[BANK * GOODS + GOLD] = setup.bank_gold
     for colour in range(RED, GOODS):
         city.cards[BANK * GOODS + colour] = setup.influence_per_colour

@@ -3,7 +3,7 @@
 from pentapolis.core.scene import Move
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import group, join, svg
-from pentapolis.games.elasund.rules import actions, church, pirates, ship, stages, walls
+from pentapolis.games.elasund.rules import actions, church, permits, pirates, ship, stages, walls
 from pentapolis.games.elasund.rules.cards import GOLD, GOOD_NAMES, INFLUENCE
 from pentapolis.games.elasund.rules.setup import ROW_NAMES
 from pentapolis.games.elasund.scene import building_moves
@@ -12,6 +12,9 @@ from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
 from pentapolis.games.elasund.scene.geography import card_key, piece_key, row_key, tile_key
 from pentapolis.games.elasund.scene.sitting import Sitting, counted, listed
+
+_PRODUCTS = ((GOLD, "gold"), (INFLUENCE, "influence"))
+_NO_ROOM = "The hut does not fit with its top-left corner here."
 
 
 def _to(at: Sitting, seat: int) -> str:
@@ -30,13 +33,21 @@ def add_rows(at: Sitting) -> None:
                 (action,),
                 f"{'Raid' if raid else 'Sail to'} row {ROW_NAMES[row]}",
                 (row_key(row),),
-                f"{preview} Your permit then goes in this row.",
+                f"{preview} {_permit_there(at, row)}",
                 join(at.board.band(row, raid), boat),
                 badge=gain,
             )
         )
     if city.ship >= 0:
         at.block(row_key(city.ship), reason="The ship must leave this row.")
+
+
+def _permit_there(at: Sitting, row: int) -> str:
+    moved = at.city.copy()
+    moved.ship = row
+    if permits.ships_squares(moved) == (row * moved.setup.columns, (row + 1) * moved.setup.columns):
+        return "Your permit then goes in this row."
+    return "The row is full, so your permit may go in the next."
 
 
 def _raid(at: Sitting, row: int) -> tuple[str, str]:
@@ -52,17 +63,16 @@ def _raid(at: Sitting, row: int) -> tuple[str, str]:
 
 def _harvest(at: Sitting, row: int) -> tuple[str, str]:
     city = at.city
-    shares = [
-        (seat, name, count)
-        for seat in range(city.setup.players)
-        for product, name in ((GOLD, "gold"), (INFLUENCE, "influence"))
-        if (count := ship.share(ship.yields(city, row, product), seat))
-    ]
-    if not shares:
+    due = ship.yields(city, row)
+    if not due:
         return "It produces nothing.", ""
-    own = sum(count for seat, _, count in shares if seat == at.seat)
-    paid = listed(f"{count} {name} to {_to(at, seat)}" for seat, name, count in shares)
-    return f"It pays {paid}.", f"+{own}" if own else ""
+    shares = []
+    for seat in sorted(range(city.setup.players), key=lambda seat: seat != at.seat):
+        counts = {name: ship.share(due, seat, product) for product, name in _PRODUCTS}
+        if cards := [f"{count} {name}" for name, count in counts.items() if count]:
+            shares.append(f"{_to(at, seat)} {listed(cards)}")
+    own = sum(ship.share(due, city.turn, product) for product, _ in _PRODUCTS)
+    return f"It pays {'; '.join(shares)}.", f"+{own}" if own else ""
 
 
 def add_discards(at: Sitting) -> None:
@@ -92,6 +102,11 @@ def add_homes(at: Sitting) -> None:
                 building_moves.ghost(at, hut, corner),
             )
         )
+    homes = {move.path[0] for move in at.moves}
+    for square, name in enumerate(city.setup.square_names):
+        if city.is_empty(square) and name not in homes:
+            windmill = city.setup.windmills[square] > 0
+            at.block(name, reason="A hut cannot go on a windmill." if windmill else _NO_ROOM)
 
 
 def add_foundations(at: Sitting) -> None:

@@ -77,7 +77,7 @@ class CityArtist(Artist):
 
     def scene(self, view: View, names: Sequence[str]) -> Scene:
         city = self.game.restore(view)
-        at = Sitting(city, self.board, view["seat"], names, view["legal"])
+        at = Sitting(city, self.board, view["seat"], names, view["legal"], dict(self.notes))
         if at.legal:
             for add in _MOVES[city.stage]:
                 add(at)
@@ -88,13 +88,13 @@ class CityArtist(Artist):
             prompt=guidance.prompt(at),
             panels=[board, trays.supply(at), *hand, trays.bank(at)],
             standings=[_standing(city, seat) for seat in range(self.game.players)],
-            progress=f"Leader: {most} of {counted(goal, 'cube')}",
+            progress=f"Leader: {most} of {goal}" if most else f"First to {counted(goal, 'cube')}",
             fraction=most / goal,
             moves=at.moves,
             blocked=at.blocked,
-            notes=self.notes,
+            notes=at.notes,
             steps=at.steps,
-            lessons=list(guidance.lessons(at, self.notes)),
+            lessons=list(guidance.lessons(at)),
             verdict=guidance.verdict(at),
         )
 

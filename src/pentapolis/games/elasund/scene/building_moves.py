@@ -8,7 +8,7 @@ from pentapolis.core.scene import Move
 from pentapolis.drawing.svg import group
 from pentapolis.games.elasund.rules import actions, church, sites, walls
 from pentapolis.games.elasund.rules.cards import GOLD
-from pentapolis.games.elasund.rules.setup import CHURCH, FIXED, HUT, NONE, ROW_NAMES, Building
+from pentapolis.games.elasund.rules.setup import CHURCH, FIXED, NONE, ROW_NAMES, Building
 from pentapolis.games.elasund.rules.tiles import owner_of
 from pentapolis.games.elasund.scene.art import buildings as building_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
@@ -52,9 +52,8 @@ def add_buildings(at: Sitting) -> None:
         label = f"Pay {city.setup.influence_to_replace} {colour} and build"
         at.moves += (_site_move(at, (payment, build), label) for build in paid.legal_actions())
     paths = {move.path for move in at.moves}
-    for building in city.setup.buildings:
-        if building.supply < HUT:
-            _explain(at, building, paths)
+    for building in city.setup.for_sale:
+        _explain(at, building, paths)
 
 
 def _site_move(at: Sitting, steps: tuple[int, ...], verb: str) -> Move:

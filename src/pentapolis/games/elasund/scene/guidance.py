@@ -1,8 +1,8 @@
 """The prompt, the verdict, and each rule at the moment when it first matters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from pentapolis.core.scene import Lesson, Note
+from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE
 from pentapolis.games.elasund.rules import actions, stages
 from pentapolis.games.elasund.rules.setup import CHURCH, NONE, ROW_NAMES
@@ -77,9 +77,9 @@ def verdict(at: Sitting) -> str:
     return f"{said}, so the most cubes win."
 
 
-def lessons(at: Sitting, notes: Mapping[str, Note]) -> Iterator[Lesson]:
+def lessons(at: Sitting) -> Iterator[Lesson]:
     """A turn brings one or two new rules at most, so each waits until it can be acted on."""
-    city = at.city
+    city, notes = at.city, at.notes
     if not at.legal:
         return
     topics = {
@@ -109,7 +109,7 @@ def lessons(at: Sitting, notes: Mapping[str, Note]) -> Iterator[Lesson]:
     if city.stage == stages.BUILD and _is_contested(at):
         yield Lesson("majority", "Rival permits", notes["permit"].text)
     if city.stage == stages.REHOUSE:
-        text = "A hut is never lost: put it back, free, on empty land with no windmill."
+        text = "A hut that is built over goes back, free, on empty land with no windmill."
         yield Lesson("huts", "Huts move house", text)
     for key, matters in topics.items():
         if matters:

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import Move
+from pentapolis.core.scene import Move, Note
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.svg import Point, group
 from pentapolis.games.elasund.rules import actions, permits, stages
 from pentapolis.games.elasund.rules.cards import BANK, GOLD, GOODS
-from pentapolis.games.elasund.rules.setup import NONE
+from pentapolis.games.elasund.rules.setup import NONE, ROW_NAMES
 from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.geography import permit_key
 from pentapolis.games.elasund.scene.sitting import Sitting, listed
@@ -48,6 +48,7 @@ def add_placements(at: Sitting) -> None:
         ghost = _ghost(city.turn, value, at.board.land.centre(square))
         if in_row:
             preview += _prospects(at, value, square)
+            preview += "" if from_hand else " It ends your building for this turn."
         if from_hand:
             at.moves.append(Move((action,), f"Permit {value}", (key, name), preview, ghost))
             at.steps[key] = f"Tap a lit square for permit {value}."
@@ -55,6 +56,36 @@ def add_placements(at: Sitting) -> None:
     for value in range(city.gold(city.turn) + 1, setup.permits):
         if city.permit_square(city.turn, value) == NONE:
             at.block(permit_key(city.turn, value), reason=at.lacking(value))
+    if in_row:
+        _explain_other_rows(at)
+
+
+def _explain_other_rows(at: Sitting) -> None:
+    """They say why when tapped, but dim only once a permit is picked up: they are most of the
+    board, which would otherwise be in the dark on every turn.
+    """
+    city, setup = at.city, at.city.setup
+    start, stop = permits.ships_squares(city)
+    rows = [name for row, name in enumerate(ROW_NAMES) if start <= row * setup.columns < stop]
+    if len(rows) == 1:
+        reason = f"This turn's permit goes in the ship's row, {rows[0]}."
+    else:
+        rows.remove(ROW_NAMES[city.ship])
+        reason = f"The ship's row is full, so this turn's permit goes in row {listed(rows, 'or')}."
+    any_row = f"For {setup.influence_for_permit} influence of one colour, it may go in any row."
+    for key in ("square", "windmill"):
+        note = at.notes[key]
+        lead = f"{note.text} " if key == "windmill" else "Buildings go on permits. "
+        at.notes[key] = Note(note.title, f"{lead}{reason} {any_row}")
+    others = [
+        name
+        for square, name in enumerate(setup.square_names)
+        if not start <= square < stop and city.is_empty(square)
+    ]
+    for value in range(setup.permits):
+        if (key := permit_key(city.turn, value)) in at.steps:
+            for name in others:
+                at.block(key, name, reason=reason)
 
 
 def _prospects(at: Sitting, value: int, square: int) -> str:

@@ -9,9 +9,9 @@ from pentapolis.drawing import pieces
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import Child, group, join, rect, svg
-from pentapolis.drawing.theme import PAPER, seat_colour
+from pentapolis.drawing.theme import INK, PAPER, seat_colour
 from pentapolis.games.elasund.rules.cards import GOOD_NAMES
-from pentapolis.games.elasund.rules.church import PIECE_NAMES
+from pentapolis.games.elasund.rules.church import PIECE_NAMES, SIDE
 from pentapolis.games.elasund.rules.setup import FIRST_BUILDING, HUT, SHARED, Building
 from pentapolis.games.elasund.scene.art import buildings, church, tokens, walls
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
@@ -26,9 +26,16 @@ def _part(name: str, width: float, height: float, art: Child, copies: int = 1) -
     return Printable(name, svg(width, height, art), width * _MM, height * _MM, copies)
 
 
+def _edge(size: int) -> Markup:
+    """Pieces are printed touching, and pale ones need a line to cut along."""
+    return rect(0, 0, size, size, fill="none", stroke=INK, stroke_width=0.5)
+
+
 def _token(name: str, art: Child, copies: int = 1, size: int = 52) -> Printable:
     ground = rect(0, 0, size, size, fill=PAPER)
-    return _part(name, size, size, (ground, group(art, at=(size / 2, size / 2))), copies)
+    return _part(
+        name, size, size, (ground, group(art, at=(size / 2, size / 2)), _edge(size)), copies
+    )
 
 
 def _tile(board: Board, building: Building, seat: int | None) -> Printable:
@@ -46,6 +53,16 @@ def _tile(board: Board, building: Building, seat: int | None) -> Printable:
         )
     art = join(buildings.tile(face, seat), price)
     return _part(building.name, width, height, art, building.copies)
+
+
+def _church_piece(index: int) -> Markup:
+    """A little grid shows where in the picture the piece belongs."""
+    cells = (
+        rect(at % SIDE * 5, at // SIDE * 5, 5, 5, fill=INK if at == index else PAPER)
+        for at in range(len(PIECE_NAMES))
+    )
+    grid = group(cells, at=(SQUARE - 19, SQUARE - 19), stroke=INK, stroke_width=0.5)
+    return join(church.piece(index), grid, _edge(SQUARE))
 
 
 def _own_pieces(board: Board, seat: int) -> Iterator[Printable]:
@@ -79,7 +96,7 @@ def printables(board: Board) -> Iterator[Printable]:
             for seat in [None] if building.supply == SHARED else seats:
                 yield _tile(board, building, seat)
     for index, name in enumerate(PIECE_NAMES):
-        yield _part(f"Church, {name}", SQUARE, SQUARE, church.piece(index))
+        yield _part(f"Church, {name}", SQUARE, SQUARE, _church_piece(index))
     for owner in seats:
         yield from _own_pieces(board, owner)
     yield _token("Ship", group(tokens.ship(), at=(0, 5)), size=76)

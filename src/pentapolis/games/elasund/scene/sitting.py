@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import Blocked, Move
+from pentapolis.core.scene import Blocked, Move, Note
 from pentapolis.games.elasund.rules.cards import GOOD_NAMES, GOODS, RED
 from pentapolis.games.elasund.rules.state import City
 from pentapolis.games.elasund.scene.board import Board
@@ -19,6 +19,7 @@ class Sitting:
     seat: int | None
     names: Sequence[str]
     legal: Sequence[int]
+    notes: dict[str, Note]
     moves: list[Move] = field(default_factory=list)
     blocked: list[Blocked] = field(default_factory=list)
     steps: dict[str, str] = field(default_factory=dict)

@@ -13,7 +13,7 @@ from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.drawing.theme import PAPER
 from pentapolis.games.elasund.rules import church, walls
 from pentapolis.games.elasund.rules.cards import BANK, DISCARDS, GOLD, GOOD_NAMES, PLUNDER, SHOWN
-from pentapolis.games.elasund.rules.setup import CHURCH, HUT, NONE
+from pentapolis.games.elasund.rules.setup import CHURCH, NONE
 from pentapolis.games.elasund.scene.art import buildings, tokens
 from pentapolis.games.elasund.scene.art import church as church_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
@@ -93,8 +93,7 @@ def supply(at: Sitting) -> Panel:
         supply_key(b.kind): _building(
             b.kind, at.board.faces[b.kind], b.name, b.gold, b.permits, city.in_supply(b, seat), seat
         )
-        for b in city.setup.buildings
-        if b.supply < HUT
+        for b in city.setup.for_sale
     }
     items[NEXT_WALL] = _next_wall(at, seat)
     items[supply_key(CHURCH)] = _church(city.setup.church_gold, left)
