@@ -43,8 +43,11 @@ def heading(context: Context) -> Markup:
 
 def dice_row(context: Context) -> Markup:
     """The same dice for a side panel, since a phone's zoomed board leaves the sky out of sight."""
-    chips = [_as_a_chip(roll) for roll in _rolls(context)]
-    return panels.row(chips or panels.chip(None, "No roll", name="Dice", note="roll"), title="Dice")
+    keys = ("roll", "attack") if context.age == steps.FUTURE else ("roll",)
+    # Each die keeps its place while it is not in use, so that the panel does not jump.
+    chips = {key: panels.chip(None, f"No {key}", name=f"No {key}", note=key) for key in keys}
+    chips |= {roll.key: _as_a_chip(roll) for roll in _rolls(context)}
+    return panels.row(*chips.values(), title="Dice")
 
 
 def _plaque(age: int) -> Markup:

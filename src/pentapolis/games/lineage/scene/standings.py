@@ -11,7 +11,7 @@ from pentapolis.drawing.icons import small
 from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.games.lineage.advisor.judgement import inner_ring
 from pentapolis.games.lineage.rules import steps, time_travel
-from pentapolis.games.lineage.rules.board import both, listed, size
+from pentapolis.games.lineage.rules.board import both, size
 from pentapolis.games.lineage.rules.expansions import unbuilt_ground
 from pentapolis.games.lineage.rules.piles import count
 from pentapolis.games.lineage.scene import pieces, terrain
@@ -57,16 +57,23 @@ def progress(context: Context) -> tuple[str, float]:
     if context.age == steps.PRESENT:
         left = size(state.tokens)
         words = f"{counted(left, 'token')} left"
-        done = max(1 - left / (8 * setup.kinds), (state.age_round - 1) / setup.present_rounds)
+        done = max(
+            1 - _share(left, 8 * setup.kinds), _share(state.age_round - 1, setup.present_rounds)
+        )
         return words + _last_rounds(state.age_round, setup.present_rounds), 0.05 + 0.35 * done
     if state.player == OVER:
         return "Game over", 1.0
     rings = [inner_ring(state.family(seat)) for seat in range(2)]
-    done = max(size(both(ring, state.ruins)) / size(ring) for ring in rings)
-    done = max(done, (state.age_round - 1) / setup.future_rounds)
+    done = max(_share(size(both(ring, state.ruins)), size(ring)) for ring in rings)
+    done = max(done, _share(state.age_round - 1, setup.future_rounds))
     red, blue = (size(state.family(seat).expansions) for seat in range(2))
     words = f"{red} v {blue} expansions"
     return words + _last_rounds(state.age_round, setup.future_rounds), 0.4 + 0.55 * done
+
+
+def _share(part: int, whole: int) -> float:
+    """The rules' `i64` has no true division."""
+    return part / whole
 
 
 def _last_rounds(number: int, limit: int) -> str:
@@ -114,13 +121,11 @@ def side_panels(context: Context) -> list[Panel]:
 
 def _resources(context: Context) -> Markup:
     state = context.state
-    kinds_left = [state.kind_at(cell) for cell in listed(state.tokens)]
     items = []
     for kind, name in enumerate(state.setup.names):
-        left = f" ×{kinds_left.count(kind)}" if context.age == steps.PRESENT else ""
         token = priced_token(context.pictures[kind], state.setup.extraction[kind])
         picture = svg(52, 52, token, origin=(-24, -24))
-        caption, note = name.capitalize() + left, f"resource-{kind}"
+        caption, note = name.capitalize(), f"resource-{kind}"
         items.append(panels.item(None, picture, name=name, caption=caption, note=note))
     return panels.row(*items, title="Moves to extract")
 
