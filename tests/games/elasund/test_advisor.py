@@ -44,6 +44,23 @@ def test_greedy_finds_a_win_that_takes_two_builds():
     assert state.outcome().winners == (RED,)
 
 
+def one_cube_short_with_a_well_in_the_churchs_way(**table):
+    built = {corner: tile for corner, tile in NINE_CUBES.items() if corner not in ("B12", "C12")}
+    state = position(players=3, built=built | {"D9": ("well", RED)}, **table)
+    play(state, "build church", "peek centre", "peek north", "lay centre")
+    assert state.score(RED) == 9
+    return state
+
+
+def test_greedy_takes_a_sure_win_before_a_church_piece_that_may_fall_on_its_own_cube():
+    state = one_cube_short_with_a_well_in_the_churchs_way(permits={"F3": (RED, 0)})
+    assert greedy(state) == "build well F3"
+
+
+def test_greedy_risks_the_church_piece_when_nothing_else_wins():
+    assert greedy(one_cube_short_with_a_well_in_the_churchs_way()) == "build church"
+
+
 def test_greedy_sends_the_pirates_after_its_rival():
     built = {
         "B5": ("well", RED),

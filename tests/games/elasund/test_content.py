@@ -1,10 +1,11 @@
+from collections import Counter
+
 import pytest
 from tests.games.elasund.positions import edited, numbers
 
 import pentapolis
 from pentapolis.core.content.problems import ContentError
 from pentapolis.games.elasund.rules import sites, stages
-from pentapolis.games.elasund.rules.setup import HUT
 from pentapolis.testing import scene_checks
 from pentapolis.testing.playthrough import playthrough
 
@@ -82,17 +83,22 @@ def test_the_masks_find_the_same_sites_as_trying_every_square(tmp_path, players)
     game = pentapolis.load(
         "elasund", players, content=edited(tmp_path, buildings=add_odd_buildings)
     )
-    setup, found = game.setup, 0
+    setup, found = game.setup, Counter()
     for state in playthrough(game, "random", 2).states:
         if state.stage == stages.BUILD and state.builds_left:
-            expected = [
-                game.layout.build(building.kind, corner)
-                for building in setup.buildings
-                if building.supply < HUT and state.in_supply(building, state.turn)
+            verdicts = {
+                game.layout.build(building.kind, corner): sites.verdict(
+                    state, state.turn, building, corner
+                )
+                for building in setup.for_sale
+                if state.in_supply(building, state.turn)
                 for corner in range(setup.squares)
                 if setup.fits(building, corner)
-                and sites.verdict(state, state.turn, building, corner) == sites.ALLOWED
-            ]
-            assert list(filter(game.layout.is_build, state.legal_actions())) == expected
-            found += len(expected)
-    assert found > 100
+            }
+            replacing = state.copy()
+            replacing.stage = stages.REPLACE
+            for listed, wanted in ((state, sites.ALLOWED), (replacing, sites.REPLACES)):
+                expected = [build for build, verdict in verdicts.items() if verdict == wanted]
+                assert list(filter(game.layout.is_build, listed.legal_actions())) == expected
+                found[wanted] += len(expected)
+    assert found[sites.ALLOWED] > 100 and found[sites.REPLACES] > 10

@@ -6,11 +6,13 @@ from tests.games.elasund.positions import (
     BLUE,
     RED,
     position,
+    roll,
     seen,
 )
 
 import pentapolis
 from pentapolis.table.scene_json import scene_json
+from pentapolis.testing import play
 from pentapolis.testing.playthrough import playthrough
 
 
@@ -59,11 +61,56 @@ def test_paying_to_replace_is_part_of_the_build():
     assert state.action_text(steps[0]) == "pay red to replace"
 
 
+def test_squares_away_from_the_ship_say_why_they_take_no_permit():
+    shown = scene(position(ship="5"))
+    reason = "This turn's permit goes in the ship's row, 5."
+    blocked = {b.path: b.reason for b in shown.blocked}
+    assert blocked["permit-0-1", "B9"] == reason and ("permit-0-1", "B5") not in blocked
+    assert reason in shown.notes["square"].text and reason in shown.notes["windmill"].text
+    assert "This turn" not in scene(position(ship="5"), BLUE).notes["square"].text
+
+
+def test_a_permit_warns_when_it_gives_up_a_building():
+    assert "ends your building" not in move(position(), "permit 1 B3").preview
+    assert "ends your building" in move(position(permits={"B9": (RED, 0)}), "permit 1 B3").preview
+
+
+def test_a_detour_tells_each_players_share_and_whether_the_row_has_room():
+    built = {"A3": ("tavern", BLUE), "C3": ("merchant", BLUE), "E3": ("craftsman", RED)}
+    state = position(to_roll=True, ship="5", built=built)
+    roll(state, 5)
+    assert move(state, "sail 3").preview == (
+        "It pays you 1 gold; Blue 1 gold and 1 influence. "
+        "The row is full, so your permit may go in the next."
+    )
+    assert move(state, "sail 8").preview.endswith("Your permit then goes in this row.")
+
+
+def test_a_homeless_hut_is_told_why_a_square_will_not_do():
+    state = position(built={"C2": ("tall-hut", RED)}, permits={"B2": (RED, 0), "B3": (RED, 1)})
+    play(state, "build tavern B2")
+    blocked = {b.path: b.reason for b in scene(state).blocked}
+    assert "windmill" in blocked["A5",] and "does not fit" in blocked["D12",]
+    assert ("D5",) not in blocked
+
+
+def test_the_log_says_who_pulled_a_building_down():
+    built = {"C2": ("well", BLUE), "C3": ("well", RED)}
+    state = position(built=built, permits={"B2": (RED, 0), "B3": (RED, 1)})
+    state.events = []
+    play(state, "build tavern B2")
+    assert [event.text(["Ada", "Bo"]) for event in state.events[:2]] == [
+        "Ada pulls down Bo's Well on C2",
+        "Ada pulls down their own Well on C3",
+    ]
+
+
 def test_the_text_board_shows_permits_buildings_and_only_your_own_colours():
     hands = {RED: "red red", BLUE: "green"}
     state = position(permits={"B3": (BLUE, 2)}, built={"C3": ("well", RED)}, influence=hands)
     lines = state.game.artist.text(seen(state, BLUE), ["Ada", "Bo"]).splitlines()
-    assert lines[2].split() == [">", "3", "*", "2:[2]", "1:well", ".", "."]
+    assert lines[2].split() == [">", "3", "*", "2:[2]", "1:WELL", ".", "."]
+    assert [line.split()[0] for line in lines[-3:-1]] == ["wall", "church"]
     assert lines[-1].startswith("You hold 0 gold, 0 red, 0 blue, 1 green")
 
 
@@ -80,4 +127,3 @@ def test_a_whole_game_against_two_bots_by_tapping(parlour):
     outcome = driver.play_to_end()
     assert outcome["reason"] == "last cube" and max(outcome["scores"]) == 10
     assert "placed all 10 cubes first" in driver.page.locator("dialog.ending").inner_text()
-    print("taps", driver.taps)
