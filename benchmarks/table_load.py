@@ -5,6 +5,7 @@ It starts its own servers, on loopback and in a temporary folder, and talks to n
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import statistics
@@ -95,24 +96,32 @@ class Players:
             await socket.send(json.dumps({"tokens": [token] if token else [], "looking_as": token}))
             self.pages.append(Page(socket, token))
             await self.pages[-1].catch_up()
+        self.legal: list[str] = []
+        await self.choose()
+
+    async def choose(self) -> tuple[dict[str, Any], dict[str, str]] | None:
+        """The body and the headers of a random legal move, unless the game is over."""
+        acting = next((page for page in self.pages if page.acts), None)
+        if acting is None:
+            return None
+        headers = {"Authorization": f"Bearer {acting.token}"}
+        if not self.legal:
+            self.legal = (await self.http.get(self.path, headers=headers)).json()["actions"]
+        return {"step": acting.step, "actions": [self.rng.choice(self.legal)]}, headers
 
     async def play(self, start: float, moves: int) -> list[float]:
         """For each move, the seconds from when it was due until the last page had it."""
-        delays, legal = [], []
+        delays = []
         first = start + self.rng.uniform(0, SECONDS_A_MOVE)
         for due in (first + SECONDS_A_MOVE * move for move in range(moves)):
-            acting = next((page for page in self.pages if page.acts), None)
-            if acting is None:
+            if not (chosen := await self.choose()):
                 break
-            headers = {"Authorization": f"Bearer {acting.token}"}
-            if not legal:
-                legal = (await self.http.get(self.path, headers=headers)).json()["actions"]
-            body = {"step": acting.step, "actions": [self.rng.choice(legal)]}
+            body, headers = chosen
             await asyncio.sleep(due - time.perf_counter())
             async with asyncio.timeout(PATIENCE):
                 arrivals = asyncio.gather(*(page.catch_up() for page in self.pages))
                 answer = await self.http.post(f"{self.path}/moves", json=body, headers=headers)
-                legal = answer.raise_for_status().json()["actions"]
+                self.legal = answer.raise_for_status().json()["actions"]
                 delays.append(max(await arrivals) - due)
         return delays
 
@@ -123,6 +132,7 @@ async def live_load(folder: Path, games: list[str], tables: int, seconds: int) -
             everyone = [Players() for _ in range(tables)]
             for number, players in enumerate(everyone):
                 await players.sit_down(url, played(games[number % len(games)]), number, stack)
+            gc.freeze()  # a pause of this process would count against the server
             cpu, start = sum(process.cpu_times()[:2]), time.perf_counter()
             plays = [players.play(start, seconds // SECONDS_A_MOVE) for players in everyone]
             delays = [1000 * delay for each in await asyncio.gather(*plays) for delay in each]

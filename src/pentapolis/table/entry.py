@@ -65,8 +65,14 @@ class Entry:
     def bot_to_move(self) -> str:
         return "" if self.player is None else self.seats[self.player].bot
 
+    def awaits(self, seat: int | None) -> bool:
+        """Whether the next move is up to the person in this seat."""
+        return seat is not None and seat == self.player and not self.bot_to_move
+
     def seat_of(self, token: str) -> int | None:
-        hashed = digest(token)
+        return self.seat_with(digest(token))
+
+    def seat_with(self, hashed: str) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.token_hash == hashed), None)
 
     def seat(self, number: int) -> Seat:

@@ -8,6 +8,7 @@ from pentapolis.table.refusal import Refusal
 
 BODY_BYTES = 64_000
 BODY_SECONDS = 60
+SILENT_SECONDS = 60
 SOCKET_MESSAGE_BYTES = 4_000
 NAME_LENGTH = 40
 CHAT_LENGTH = 500

@@ -7,8 +7,11 @@ A scene runs to hundreds of kilobytes, of which a move changes a few. A patch is
 - `{"splice": [text or [start, stop]]}`: markup, cut between groups, from new pieces and old runs.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
+
+from pentapolis.table.scene_json import is_part, members, plain
 
 Patch = dict[str, Any]
 
@@ -16,20 +19,24 @@ _CUT = "</g><g "
 _SHORT_TEXT = 400
 
 
-def patch(old: Any, new: Any) -> Patch:
+def patch(old: Any, new: Any, texts: Sequence[str]) -> Patch:
+    """Scenes are compared as they were drawn, so that only what changed is turned into JSON."""
+    if type(old) is type(new) and is_part(new):
+        old, new = members(old, texts), members(new, texts)
     if isinstance(old, dict) and isinstance(new, dict):
         edits = {
-            key: patch(old.get(key), value)
+            key: patch(old.get(key), value, texts)
             for key, value in new.items()
-            if key not in old or old[key] != value
+            if key not in old or (old[key] is not value and old[key] != value)
         }
         return {"edit": edits, "drop": [key for key in old if key not in new]}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+    if isinstance(old, (list, tuple)) and isinstance(new, (list, tuple)) and len(old) == len(new):
         pairs = enumerate(zip(old, new, strict=True))
-        return {"edit": {at: patch(was, now) for at, (was, now) in pairs if was != now}, "drop": []}
-    if isinstance(old, str) and isinstance(new, str) and len(new) > _SHORT_TEXT:
+        edits = {at: patch(was, now, texts) for at, (was, now) in pairs if was != now}
+        return {"edit": edits, "drop": []}
+    if isinstance(old, str) and isinstance(new, str) and min(len(old), len(new)) > _SHORT_TEXT:
         return {"splice": _splice(old, new)}
-    return {"set": new}
+    return {"set": plain(new, texts)}
 
 
 @lru_cache(maxsize=16)  # the pages at a table mostly need the same ones

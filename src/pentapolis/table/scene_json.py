@@ -15,36 +15,56 @@ _LEAVES = frozenset({str, Markup, int, float})
 
 def scene_json(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
     """Actions become texts, each standing gains its seat's looks, and empty options are dropped."""
-    written: dict[str, Any] = _plain(scene, action_texts)
-    for seat, standing in enumerate(written["standings"]):
-        colour = seat_colour(seat)
-        standing.update(fill=colour.fill, ink=colour.ink, mark=colour.mark_path)
+    written: dict[str, Any] = plain(outline(scene), action_texts)
     return written
+
+
+def outline(scene: Scene) -> dict[str, Any]:
+    """The top of `scene_json`, with the scene's own objects still below it."""
+    colours = map(seat_colour, range(len(scene.standings)))
+    standings = [
+        members(standing, ()) | {"fill": colour.fill, "ink": colour.ink, "mark": colour.mark_path}
+        for standing, colour in zip(scene.standings, colours, strict=True)
+    ]
+    return members(scene, ()) | {"standings": standings}
+
+
+def is_part(value: object) -> bool:
+    """Whether this is one of the dataclasses that scenes are made of."""
+    return hasattr(value, "__dataclass_fields__")
+
+
+def members(part: Any, action_texts: Sequence[str]) -> dict[str, Any]:
+    """The keys of a part's JSON, with their values not yet made plain."""
+    kind: type = type(part)
+    written = {
+        name: item for name, needed in _fields(kind) if (item := getattr(part, name)) or needed
+    }
+    for name in ("actions", "closing"):
+        if name in written:
+            written[name] = [action_texts[action] for action in written[name]]
+    if "action" in written:
+        written["action"] = action_texts[written["action"]]
+    return written
+
+
+def plain(value: Any, action_texts: Sequence[str]) -> Any:
+    # This runs at every move, so leaves are taken without a call.
+    if isinstance(value, (tuple, list)):
+        return [item if type(item) in _LEAVES else plain(item, action_texts) for item in value]
+    if is_part(value):
+        value = members(value, action_texts)
+    elif value is None or isinstance(value, (str, int, float)):
+        return value
+    elif not isinstance(value, Mapping):
+        return plain(list(value), action_texts)
+    return {
+        key: item if type(item) in _LEAVES else plain(item, action_texts)
+        for key, item in value.items()
+    }
 
 
 @cache
 def _fields(kind: type) -> list[tuple[str, bool]]:
     """Each field's name, and whether it is required."""
     return [(f.name, f.default is MISSING and f.default_factory is MISSING) for f in fields(kind)]
-
-
-def _plain(value: Any, action_texts: Sequence[str]) -> Any:
-    # This runs for every viewer at every move, so leaves are taken without a call.
-    kind: type = type(value)
-    if not hasattr(kind, "__dataclass_fields__"):
-        if kind is not tuple and kind is not list:
-            if value is None or isinstance(value, (str, int, float)):
-                return value
-            if isinstance(value, Mapping):
-                return {key: _plain(item, action_texts) for key, item in value.items()}
-        return [item if type(item) in _LEAVES else _plain(item, action_texts) for item in value]
-    written = {}
-    for name, required in _fields(kind):
-        item = getattr(value, name)
-        if name in ("actions", "closing"):
-            written[name] = [action_texts[action] for action in item]
-        elif name == "action":
-            written[name] = action_texts[item]
-        elif item or required:
-            written[name] = item if type(item) in _LEAVES else _plain(item, action_texts)
-    return written

@@ -35,6 +35,8 @@ def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) ->
         # Scenes are many small objects with no cycles, and a full collection stops every table.
         gc.freeze()
         gc.set_threshold(20_000, 20, 20)
+        # The store's thread needs Python's lock some twenty times a move, while scenes are drawn.
+        sys.setswitchinterval(0.0002)
         server.run([listener])
 
 
@@ -50,10 +52,12 @@ def make_server(settings: Settings, store: Store) -> "uvicorn.Server":
     import uvicorn
 
     from pentapolis.table.app import make_app
+    from pentapolis.table.protocols import Http, Socket
 
     config = uvicorn.Config(
         make_app(settings, store),
-        ws="websockets-sansio",
+        http=Http,
+        ws=Socket,
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=20,

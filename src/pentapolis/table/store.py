@@ -66,6 +66,16 @@ class Stored:
 
 
 @dataclass(frozen=True)
+class Change:
+    """A new entry, the actions that follow the first `kept`, and perhaps a message."""
+
+    entry: Entry
+    kept: int
+    actions: Sequence[str]
+    message: Message | None = None
+
+
+@dataclass(frozen=True)
 class Heading:
     id: str
     entry: str
@@ -104,14 +114,13 @@ class Store:
                 "INSERT INTO tables (id, host_hash, content_hash, entry) VALUES (?, ?, ?, '')",
                 (entry.id, host_hash, digest(text)),
             )
-            self._write(entry, 0, actions, None)
+            self._write(Change(entry, 0, actions))
 
-    def save(
-        self, entry: Entry, kept: int, actions: Sequence[str], message: Message | None
-    ) -> None:
-        """Replace the entry, and whatever follows the first `kept` actions."""
+    def save(self, changes: Sequence[Change]) -> None:
+        """All of them or none."""
         with self._writing():
-            self._write(entry, kept, actions, message)
+            for change in changes:
+                self._write(change)
 
     def read(self, table_id: str, even_removed: bool = False) -> Stored:
         found = self._rows(
@@ -163,10 +172,8 @@ class Store:
                     "DELETE FROM contents WHERE hash NOT IN (SELECT content_hash FROM tables)"
                 )
 
-    def _write(
-        self, entry: Entry, kept: int, actions: Sequence[str], message: Message | None
-    ) -> None:
-        db = self._db
+    def _write(self, change: Change) -> None:
+        db, entry, kept, message = self._db, change.entry, change.kept, change.message
         found = self._rows(
             "SELECT number FROM tables WHERE id = ? AND removed_at IS NULL", entry.id
         )
@@ -180,7 +187,7 @@ class Store:
         db.execute("DELETE FROM actions WHERE table_number = ? AND position >= ?", (number, kept))
         db.executemany(
             "INSERT INTO actions VALUES (?, ?, ?)",
-            [(number, position, text) for position, text in enumerate(actions, start=kept)],
+            [(number, position, text) for position, text in enumerate(change.actions, start=kept)],
         )
         if message:
             db.execute(

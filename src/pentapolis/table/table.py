@@ -13,17 +13,18 @@ from pentapolis.table import limits
 from pentapolis.table.disk import Disk
 from pentapolis.table.entry import Entry, Message
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.store import Store
+from pentapolis.table.scenes import Scenes
+from pentapolis.table.store import Change
 
 
 @dataclass(eq=False)
 class Watcher:
     """An open page, as its table knows it."""
 
-    tokens: Sequence[str] = ()
-    """One for each seat that the device holds."""
-    looking_as: str | None = None
-    """The token of the seat whose view it shows."""
+    held: Sequence[str]
+    """The hash of a token for each seat that the device holds."""
+    looking_as: str | None
+    """The same for the seat whose view it shows."""
     logged: int = 0
     """How many steps of the history it has been told of."""
     unread: list[Message] = field(default_factory=list)
@@ -43,6 +44,7 @@ class Table:
         self.match = match
         self.messages = messages
         self.watchers: set[Watcher] = set()
+        self.scenes = Scenes()
         self.lock = asyncio.Lock()
         """Held from checking a change until it is committed."""
         self.used_at = monotonic()
@@ -113,7 +115,7 @@ class Table:
             entry = settled(entry, match)
         kept = min(len(self.match.history), len(match.history))
         texts = [match.game.action_texts[step.action] for step in match.history[kept:]]
-        await self._disk.run(Store.save, entry, kept, texts, message)
+        await self._disk.save(Change(entry, kept, texts, message))
         self.entry, self.match, self.used_at = entry, match, monotonic()
         if message:
             self.messages = [*self.messages, message][-limits.CHAT_KEPT :]

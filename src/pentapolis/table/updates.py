@@ -1,15 +1,11 @@
 """What a page is sent. All of it comes from one seat's view and the events that it may see."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from pentapolis.core.match import Match
-from pentapolis.core.scene import Scene
-from pentapolis.core.state import OVER, State
 from pentapolis.table.entry import Entry, Message
 from pentapolis.table.patches import patch
-from pentapolis.table.scene_json import scene_json
 from pentapolis.table.table import Table, Watcher
 
 
@@ -26,7 +22,7 @@ class Feed:
     def next(self) -> dict[str, Any]:
         """Empty if nothing has changed that this page may know of."""
         table, watcher, entry = self._table, self._watcher, self._table.entry
-        seat = entry.seat_of(watcher.looking_as) if watcher.looking_as else None
+        seat = entry.seat_with(watcher.looking_as) if watcher.looking_as else None
         update: dict[str, Any] = {}
         if self._viewer != (seat, entry.started):
             self._viewer = seat, entry.started
@@ -45,15 +41,8 @@ class Feed:
 
     def _play(self, seat: int | None) -> dict[str, Any]:
         entry, match, since = self._table.entry, self._table.match, self._watcher.logged
-        acts = seat is not None and seat == entry.player and not entry.bot_to_move
-        drawn = draw(match.state, seat, entry.names, acts)
-        if entry.outcome and match.state.player != OVER:
-            drawn = replace(drawn, prompt="The game is over.", verdict=_resignation(entry))
-        scene = scene_json(drawn, match.game.action_texts)
-        # By key, so that panels are compared with themselves even when they change places.
-        panels = {panel["key"]: panel for panel in scene["panels"]}
-        scene |= {"panels": panels, "panel_order": list(panels)}
-        changes, self._scene = patch(self._scene, scene), scene
+        acts, scene = entry.awaits(seat), self._table.scenes.seen_by(seat, entry, match.state)
+        changes, self._scene = patch(self._scene, scene, match.game.action_texts), scene
         return {
             "step": entry.step,
             "player": entry.player,
@@ -64,11 +53,6 @@ class Feed:
             "log_from": since,
             "log": log_json(match, seat, entry.names, since),
         }
-
-
-def draw(state: State, seat: int | None, names: Sequence[str], acts: bool) -> Scene:
-    scene = state.game.scene(state.view(seat), names)
-    return scene if acts or not scene.moves else replace(scene, moves=(), blocked=(), steps={})
 
 
 def log_json(
@@ -101,13 +85,13 @@ def seats_json(entry: Entry) -> list[dict[str, Any]]:
 
 def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
     entry = table.entry
-    present = {token for other in table.watchers for token in other.tokens}
-    online = {entry.seat_of(token) for token in present}
+    present = {hashed for other in table.watchers for hashed in other.held}
+    online = {at for at, seat in enumerate(entry.seats) if seat.token_hash in present}
     return {
         "status": entry.status,
         "lobby_step": None if entry.started else entry.step,
         "seat": seat,
-        "held": [entry.seat_of(token) for token in watcher.tokens],
+        "held": [entry.seat_with(hashed) for hashed in watcher.held],
         "seats": [{**shown, "online": at in online} for at, shown in enumerate(seats_json(entry))],
         "options": entry.options,
         "shuffle": entry.shuffle,
@@ -119,7 +103,3 @@ def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
 
 def _chat(message: Message) -> dict[str, Any]:
     return {"name": message.name, "text": message.text, "whisper": message.whisper}
-
-
-def _resignation(entry: Entry) -> str:
-    return " and ".join(seat.name for seat in entry.seats if seat.resigned) + " resigned."

@@ -14,8 +14,9 @@ from pentapolis.table.refusal import Refusal
 from pentapolis.table.routes.records import finished_table
 from pentapolis.table.routes.shapes import AtStep
 from pentapolis.table.scene_json import scene_json
+from pentapolis.table.scenes import draw
 from pentapolis.table.thinking import Failure
-from pentapolis.table.updates import draw, log_json, seats_json
+from pentapolis.table.updates import log_json, seats_json
 from pentapolis.table.web import hall_of, read_json, visit
 
 log = logging.getLogger(__name__)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from fastapi import APIRouter
+from pydantic_core import to_json
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load
@@ -51,12 +52,12 @@ async def new_table(
 
 
 @router.get("/{table_id}")
-async def look(request: Request, table_id: str) -> JSONResponse:
+async def look(request: Request, table_id: str) -> Response:
     return _position(*await visit(request, table_id, needs_token=False))
 
 
 @router.post("/{table_id}/moves")
-async def move(request: Request, table_id: str) -> JSONResponse:
+async def move(request: Request, table_id: str) -> Response:
     wish = await read_json(request, Move)
     table, token = await visit(request, table_id)
     await table.move(token, wish.step, wish.actions)
@@ -64,7 +65,7 @@ async def move(request: Request, table_id: str) -> JSONResponse:
 
 
 @router.post("/{table_id}/undo")
-async def undo(request: Request, table_id: str) -> JSONResponse:
+async def undo(request: Request, table_id: str) -> Response:
     wish = await read_json(request, AtStep)
     table, token = await visit(request, table_id)
     await table.undo(token, wish.step)
@@ -87,16 +88,15 @@ async def rematch(request: Request, table_id: str) -> JSONResponse:
     return JSONResponse({"id": await hall_of(request).rematch(table)})
 
 
-def _position(table: Table, token: str) -> JSONResponse:
+def _position(table: Table, token: str) -> Response:
     entry, state = table.entry, table.match.state
     seat = entry.seat_of(token)
-    acts = seat is not None and seat == entry.player and not entry.bot_to_move
-    return JSONResponse(
-        {
-            "step": entry.step,
-            "player": entry.player,
-            "view": state.view(seat) if entry.started else None,
-            "actions": [state.action_text(legal) for legal in state.legal_actions() if acts],
-            "outcome": entry.outcome,
-        }
-    )
+    legal = state.legal_actions() if entry.awaits(seat) else ()
+    position = {
+        "step": entry.step,
+        "player": entry.player,
+        "view": state.view(seat) if entry.started else None,
+        "actions": [state.action_text(action) for action in legal],
+        "outcome": entry.outcome,
+    }
+    return Response(to_json(position), media_type="application/json")

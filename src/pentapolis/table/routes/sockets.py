@@ -5,7 +5,6 @@ for a slow page: when it can take more, it is sent the table as it is by then.
 """
 
 import asyncio
-import json
 import logging
 from collections import Counter
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from fastapi import APIRouter
+from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pentapolis.table import limits
@@ -20,6 +20,7 @@ from pentapolis.table.guard import client_address
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.routes.shapes import Greeting
 from pentapolis.table.table import Table, Watcher
+from pentapolis.table.tokens import digest
 from pentapolis.table.updates import Feed
 from pentapolis.table.web import hall_of, is_owner, parse
 
@@ -45,10 +46,13 @@ async def watch(socket: WebSocket, table_id: str) -> None:
 async def _serve(socket: WebSocket, table_id: str) -> None:
     async with asyncio.timeout(limits.GREETING_SECONDS):
         greeting = parse(await _receive(socket), Greeting)
-    watcher = Watcher(greeting.tokens, greeting.looking_as)
+    watcher = Watcher(
+        [digest(token) for token in greeting.tokens],
+        greeting.looking_as and digest(greeting.looking_as),
+    )
     table = await hall_of(socket).open(table_id)
     if len(table.watchers) >= limits.SOCKETS_A_TABLE and not any(
-        table.entry.seat_of(token) is not None for token in watcher.tokens
+        table.entry.seat_with(hashed) is not None for hashed in watcher.held
     ):
         raise Refusal(429, f"This table is full: {limits.SOCKETS_A_TABLE} pages are watching.")
     feed = Feed(table, watcher)
@@ -109,7 +113,7 @@ def _next_update(feed: Feed) -> dict[str, Any]:
 async def _send(socket: WebSocket, update: dict[str, Any]) -> None:
     async with asyncio.timeout(limits.SEND_SECONDS):
         try:
-            await socket.send_text(json.dumps(update, separators=(",", ":")))
+            await socket.send_text(to_json(update).decode())
         except RuntimeError as error:  # it closed while this was being drawn
             raise WebSocketDisconnect from error
 
