@@ -6,10 +6,11 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from tests.browser.controls import expect, press
-from tests.table.running import RunningServer
+from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import GAMES, SHORT_GAME, Sitting, record_until, whole_game
 
 from pentapolis.core.registry import game_class
+from pentapolis.table import scenes
 
 pytestmark = pytest.mark.browser
 
@@ -47,6 +48,22 @@ def test_two_taps_start_a_game_which_can_be_left_removed_and_restored(parlour):
     stranger = parlour.page()
     stranger.goto(parlour.server.url)
     expect(stranger.locator(".tables li")).to_have_count(0)
+
+
+def test_the_host_can_close_a_table_that_cannot_be_drawn_even_after_a_cut_link(
+    parlour, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(scenes, "draw", lambda *given: 1 / 0)
+    with ServerThread(tmp_path / "data") as server:
+        table, page = Sitting.at(server), parlour.page()
+        page.goto(server.link(table.made, 0, host=True))
+        expect(page.get_by_text("cannot be drawn")).to_be_visible()
+        page.goto("about:blank")
+        page.goto(f"{server.link(table.made)}#seat=&host={table.made['host_token'][:9]}")
+        press(page, "Remove")
+        press(page.get_by_role("dialog", name="Remove this table?"), "Remove")
+        expect(page.get_by_text("Removed tables")).to_be_visible()
+        page.close()
 
 
 def test_the_host_changes_the_lobby_and_a_guest_sees_it(parlour):
@@ -87,6 +104,9 @@ def test_a_record_is_opened_stepped_through_and_downloaded(parlour, tmp_path):
     with page.expect_download() as download:
         press(page, "Download the record")
     assert json.loads(download.value.path().read_text())["actions"] == record.actions
+    page.get_by_role("link", name="Back to the table").click()
+    press(page, "Rematch")
+    expect(page).to_have_title(re.compile("Your turn"))
 
 
 def test_the_review_jumps_to_a_move_that_mattered(parlour):

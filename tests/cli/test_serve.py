@@ -1,5 +1,6 @@
 """`pentapolis serve`, `backup` and `tables`."""
 
+import os
 import signal
 import socket
 import sys
@@ -50,6 +51,13 @@ def test_with_no_command_the_table_starts_on_loopback(run, monkeypatch, tmp_path
 def test_bad_flags_are_refused(run, tmp_path, flags, cause):
     status, printed = run("serve", "--port", 0, "--no-browser", "--data", tmp_path, *flags)
     assert status == 2 and cause in printed
+
+
+def test_a_database_that_cannot_be_written_to_is_named(run, monkeypatch, tmp_path):
+    (database := tmp_path / "tables.sqlite3").touch()
+    monkeypatch.setattr(os, "access", lambda path, mode: path != database)  # root may write to all
+    status, printed = run("serve", "--port", 0, "--no-browser", "--data", tmp_path)
+    assert status == 2 and "tables.sqlite3 cannot be written to" in printed
 
 
 def test_a_port_in_use_is_named(run, tmp_path):

@@ -1,6 +1,7 @@
 """Opening, stepping through and reviewing records."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -20,15 +21,21 @@ def test_a_record_can_be_opened_stepped_through_and_downloaded_again(server, gam
     assert frame["player"] == match.history[middle].player and "moves" not in frame["scene"]
     end = table.do("GET", f"/replay/{len(record.actions)}")
     assert [standing["score"] for standing in end["scene"]["standings"]] == record.outcome["scores"]
-    assert refusal(table.ask("GET", "/replay/-1"))[0] == 404
+    a_roll = next(at for at, step in enumerate(match.history) if step.player < 0)
+    assert [refusal(table.ask("GET", f"/replay/{at}"))[0] for at in (-1, a_roll)] == [404, 404]
     assert refusal(table.ask("GET", "/replay?seat=-1"))[0] == 422
     assert refusal(table.ask("GET", "/replay/last"))[0] == 422
 
 
-def test_a_review_points_at_three_stops_of_the_replay(server):
+def test_a_review_points_at_three_stops_of_the_replay_and_is_made_once(server, monkeypatch):
     table = Sitting.of(server, record_until(whole_game(SHORT_GAME), 40))
     table.do("POST", "/resign", 0)
-    review, stops = table.do("GET", "/review"), table.do("GET", "/replay")["stops"]
+    work, asked = server.hall.pool.review, []
+    monkeypatch.setattr(server.hall.pool, "review", lambda record: asked.append(1) or work(record))
+    with ThreadPoolExecutor(2) as friends:
+        review, same = friends.map(lambda _: table.do("GET", "/review"), range(2))
+    assert review == same and len(asked) == 1
+    stops = table.do("GET", "/replay")["stops"]
     assert [position for position, _ in review["chances"]] == stops
     assert [move["step"] in stops for move in review["key_moves"]] == [True] * 3
 

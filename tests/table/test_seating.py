@@ -172,6 +172,12 @@ def test_a_rematch_is_made_once_with_the_same_tokens_and_the_next_seat_first(ser
     made = table.do("POST", "/rematch", 0)
     assert table.do("POST", "/rematch", 1) == made
     assert table.first_update()["room"]["rematch"] == made["id"]
-    table.id = made["id"]
-    assert table.look(1)["view"]["seat"] == 0 and table.look()["outcome"] is None
-    table.do("DELETE", "", HOST)
+    rematch = Sitting(server, table.made | made)
+    assert rematch.look(1)["view"]["seat"] == 0 and rematch.look()["outcome"] is None
+    rematch.do("DELETE", "", HOST)
+    assert table.do("POST", "/rematch", 0) != made
+
+
+def test_a_player_cannot_jam_the_table_by_leaving_and_returning(server):
+    table = Sitting.at(server)
+    eventually(lambda: table.ask("DELETE", "/seats/0/bot", 0).status_code == 429)

@@ -2,13 +2,14 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 from tests.table.sitting import GAMES, HOST, Sitting, eventually, refusal
 from tests.table.updates import merged
 from websockets.exceptions import ConnectionClosed
 
-from pentapolis.table import limits
+from pentapolis.table import limits, scenes, store
 from pentapolis.table.routes import sockets
 
 
@@ -63,6 +64,30 @@ def test_a_whisper_reaches_two_seats_and_nobody_else_learns_of_it(own_server):
     heard = [table.first_update(who)["chat"] for who in (0, 1, 2, HOST, None)]
     assert heard == [[whisper, public]] * 2 + [[public]] * 3
     assert table.look()["step"] == 0
+
+
+def test_a_whisper_does_not_show_in_when_the_table_last_changed(server, monkeypatch):
+    def summary():
+        return server.http.post("/api/look-up", json={"tables": {table.id: []}}).json()
+
+    table = Sitting.at(server)
+    before = summary()
+    monkeypatch.setattr(store, "time", SimpleNamespace(time=lambda: 1))
+    table.do("POST", "/chat", 0, text="Ally?", to=1)
+    assert summary() == before
+    table.do("POST", "/chat", 0, text="Hello")
+    assert summary() != before
+
+
+def test_a_scene_is_drawn_once_for_a_crowd(server, monkeypatch):
+    draw, seats = scenes.draw, []
+    monkeypatch.setattr(scenes, "draw", lambda *given: seats.append(given[1]) or draw(*given))
+    table = Sitting.at(server)
+    with table.watch() as one, table.watch() as other:
+        assert one.next("play") == other.next("play")
+        table.move()
+        assert one.next("play") == other.next("play")
+    assert seats == [None, None]
 
 
 def test_chat_has_limits(server, monkeypatch):

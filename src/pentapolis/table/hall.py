@@ -6,6 +6,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from time import monotonic
 
 from pentapolis.core.errors import BadRecord, PentapolisError
@@ -25,6 +26,7 @@ from pentapolis.table.tokens import new_table_id
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 5
+_SWEEPS_A_PURGE = 720
 
 
 class Hall:
@@ -36,6 +38,8 @@ class Hall:
         self.live: dict[str, Table] = {}
         self.reading_a_record = asyncio.Lock()
         """One at a time, since parsing takes many times a record's size in memory."""
+        self.reviewing = asyncio.Lock()
+        """Friends ask for a review together, and it is worked out once."""
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._bots = BotTurns(self.pool, settings.data / "bot-failures")
 
@@ -78,8 +82,9 @@ class Hall:
             entry = table.entry
             if not entry.outcome:
                 raise Refusal(409, "This game is not over yet.")
-            if entry.rematch:
-                return entry.rematch
+            made = await self.disk.run(Store.headings, [entry.rematch] if entry.rematch else [])
+            if made and not made[0].removed:
+                return made[0].id
             seats = [Seat(s.name, s.token_hash) if s.token_hash else s for s in entry.seats]
             host_hash = (await self.heading(entry.id)).host_hash
             rematch = await self.create(
@@ -103,13 +108,15 @@ class Hall:
             await self.open(table_id)
 
     async def keep_house(self) -> None:
-        """Resume the bots that a restart interrupted, and then free idle tables for ever."""
+        """Resume the bots that a restart interrupted, and then tidy up for ever."""
         with suppress(Refusal):
-            await self.disk.run(Store.forget_removed)
-        for table_id in await self.disk.run(Store.awaiting_bots):
-            with suppress(Refusal):
-                await self.open(table_id)
-        while True:
+            for table_id in await self.disk.run(Store.awaiting_bots):
+                with suppress(Refusal):
+                    await self.open(table_id)
+        for sweep in count():
+            if sweep % _SWEEPS_A_PURGE == 0:
+                with suppress(Refusal):
+                    await self.disk.run(Store.forget_removed)
             await asyncio.sleep(_SWEEP_SECONDS)
             self.let_go(limits.IDLE_SECONDS)
 

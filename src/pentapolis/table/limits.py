@@ -59,4 +59,5 @@ class Rates:
         self.new_tables = Rate("new tables from this address", 300, 600)
         self.chat = Rate("messages", 20, 20)
         self.reviews = Rate("reviews from this address", 10, 60)
+        self.links = Rate("QR codes for this address", 100, 60)
         self.hints = Rate("hints", 30, 60)

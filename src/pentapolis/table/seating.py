@@ -92,7 +92,7 @@ async def resign(table: Table, token: str) -> None:
         number = table.seat_of(token)
         seat = _person_in_play(table, number)
         entry = table.entry.with_seat(number, replace(seat, bot=STAND_IN, resigned=True))
-        left = [at for at, other in enumerate(entry.seats) if not other.resigned]
+        left = [at for at, other in enumerate(entry.seats) if not other.resigned] or [number]
         if len(left) == 1 or not any(other.is_person for other in entry.seats):
             scores = tuple(table.match.state.score(at) for at in range(len(entry.seats)))
             best = max(scores[at] for at in left)

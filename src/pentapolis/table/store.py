@@ -4,6 +4,7 @@ A method that returns has committed to disk. One thread at a time may use a stor
 """
 
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -180,10 +181,11 @@ class Store:
         if not found:
             raise no_table()
         number = found[0][0]
-        db.execute(
-            "UPDATE tables SET entry = ?, awaits_bot = ?, changed_at = ? WHERE number = ?",
-            (json.dumps(entry.as_json()), bool(entry.bot_to_move), int(time.time()), number),
-        )
+        if not (message and message.whisper):  # anyone with the id may see when it last changed
+            db.execute(
+                "UPDATE tables SET entry = ?, awaits_bot = ?, changed_at = ? WHERE number = ?",
+                (json.dumps(entry.as_json()), bool(entry.bot_to_move), int(time.time()), number),
+            )
         db.execute("DELETE FROM actions WHERE table_number = ? AND position >= ?", (number, kept))
         db.executemany(
             "INSERT INTO actions VALUES (?, ?, ?)",
@@ -220,6 +222,10 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
     """Keep other servers out until the result is closed, or this process ends in any way."""
     with _explaining(f"Cannot use the data folder {folder}"):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite would open such a file for reading, and the first move would be the one to fail.
+        for path in (folder, *folder.glob(f"{DATABASE}*")):
+            if not os.access(path, os.W_OK) and path.exists():
+                raise PentapolisError(f"{path} cannot be written to. Allow it, or pass --data.")
         lock = sqlite3.connect(folder / "server.lock", timeout=0, check_same_thread=False)
         try:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")

@@ -8,6 +8,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
+from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE
 from pentapolis.table.guard import client_address
 from pentapolis.table.refusal import Refusal
@@ -37,14 +38,12 @@ async def hint(request: Request, table_id: str) -> JSONResponse:
 
 @router.get("/replay")
 async def replay(request: Request, table_id: str, seat: int | None = None) -> JSONResponse:
-    """`stops` are the positions worth showing: before each decision, and the end."""
     table = await finished_table(request, table_id)
     entry, match = table.entry, table.match
     match.game.viewer(seat)
-    decisions = [at for at, step in enumerate(match.history) if step.player != CHANCE]
     return JSONResponse(
         {
-            "stops": [*decisions, len(match.history)],
+            "stops": _stops(match),
             "seats": seats_json(entry),
             "outcome": entry.outcome,
             "log": log_json(match, seat, entry.names),
@@ -58,8 +57,8 @@ async def replay_position(
 ) -> JSONResponse:
     table = await finished_table(request, table_id)
     game, history = table.match.game, table.match.history
-    if position not in range(len(history) + 1):
-        raise Refusal(404, f"This game's positions run from 0 to {len(history)}.")
+    if position not in _stops(table.match):
+        raise Refusal(404, f"A replay stops before each decision, and at {len(history)}.")
     state = game.new_state()
     for step in history[:position]:
         state.advance(step.action)
@@ -72,8 +71,16 @@ async def review(request: Request, table_id: str) -> JSONResponse:
     table, hall = await finished_table(request, table_id), hall_of(request)
     if table.review is None:
         hall.rates.reviews.spend(client_address(request.scope))
-        table.review = await _coached("review", hall.pool.review(table.record()))
+        async with hall.reviewing:
+            if table.review is None:
+                table.review = await _coached("review", hall.pool.review(table.record()))
     return JSONResponse(table.review)
+
+
+def _stops(match: Match) -> list[int]:
+    """The positions that a game can draw: before each decision, and the end."""
+    decisions = [at for at, step in enumerate(match.history) if step.player != CHANCE]
+    return [*decisions, len(match.history)]
 
 
 async def _coached(what: str, thinking: Awaitable[dict[str, Any]]) -> dict[str, Any]:

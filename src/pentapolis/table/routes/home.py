@@ -1,5 +1,6 @@
 """What the pages ask for besides a table: a browser's own games, and links to share."""
 
+import asyncio
 import json
 from typing import Any
 
@@ -9,7 +10,7 @@ from starlette.responses import JSONResponse
 
 from pentapolis.table.addresses import is_loopback, lan_addresses, url_of
 from pentapolis.table.entry import Entry
-from pentapolis.table.guard import host_name
+from pentapolis.table.guard import client_address, host_name
 from pentapolis.table.routes.shapes import Link, LookUp
 from pentapolis.table.store import Heading, Store
 from pentapolis.table.tokens import digest
@@ -33,12 +34,13 @@ async def link(request: Request) -> JSONResponse:
     import segno  # not needed to start
 
     path = (await read_json(request, Link)).path
+    hall_of(request).rates.links.spend(client_address(request.scope))
     settings, host = hall_of(request).settings, request.headers["host"]
     base = settings.public_url or f"{request.url.scheme}://{host}"
     if is_loopback(host_name(host)) and not settings.public_url:
         port = request.scope["server"][1]
         base = next((url_of(address, port) for address in lan_addresses(settings.host)), base)
-    code = segno.make_qr(base + path, error="m")
+    code = await asyncio.to_thread(segno.make_qr, base + path, error="m")
     return JSONResponse(
         {
             "url": base + path,

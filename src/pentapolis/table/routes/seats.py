@@ -78,3 +78,5 @@ async def _require_seat_or_host(request: Request, table_id: str, seat: int) -> N
     table = await hall_of(request).open(table_id)
     if table.entry.seat_of(token_of(request)) != seat:
         await require_host(request, table_id)
+    else:  # each change is a line of chat, and makes the move that a rival is sending stale
+        hall_of(request).rates.chat.spend((table_id, seat))

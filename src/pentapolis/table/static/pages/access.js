@@ -1,7 +1,7 @@
 // What this device may do at one table.
 
 import { ROOT, call, download } from "./api.js";
-import { confirmThen } from "./dom.js";
+import { button, confirmThen } from "./dom.js";
 import { keysOf, takeKeysFromLink } from "./keyring.js";
 
 export class Access {
@@ -39,6 +39,15 @@ export class Access {
 
   async export() {
     download(await this.asHost("POST", "/export"));
+  }
+
+  /** What this device can still do with a damaged table. */
+  remedies() {
+    if (!this.host) return [];
+    return [
+      button("Export", () => this.export()),
+      button("Remove", () => this.askToRemove(), "danger"),
+    ];
   }
 
   askToRemove() {

@@ -14,9 +14,4 @@ async function restore() {
 }
 
 if (access.host && status === 404) remedies.append(button("Restore the table", restore));
-if (access.host && status === 500) {
-  remedies.append(
-    button("Export", () => access.export()),
-    button("Remove", () => access.askToRemove(), "danger"),
-  );
-}
+if (status === 500) remedies.append(...access.remedies());

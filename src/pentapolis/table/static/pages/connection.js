@@ -35,8 +35,8 @@ import { patched } from "./patches.js";
  *
  * @typedef {object} Listener
  * @property {(table: TableState, greeting: Greeting) => void} changed
- * @property {(problem: string) => void} status Empty while the connection is alive.
- * @property {() => void} closed The table is gone or damaged.
+ * @property {(problem: string, damaged?: boolean) => void} status Empty while all is well.
+ * @property {() => void} closed The table is gone.
  */
 
 const SILENCE_MS = 4500;
@@ -99,10 +99,10 @@ export class Connection {
     this.#timer = setTimeout(() => this.#lose(RECONNECTING), ms);
   }
 
-  /** @param {string} problem */
-  #lose(problem) {
+  /** @param {string} problem @param {boolean} [damaged] */
+  #lose(problem, damaged) {
     this.#drop();
-    this.#listener.status(problem);
+    this.#listener.status(problem, damaged);
     const pause = Math.min(200 * 2 ** this.#failures++, 2000);
     this.#timer = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
   }
@@ -110,7 +110,7 @@ export class Connection {
   /** @param {any} update */
   #receive(update) {
     if (update.error) {
-      this.#lose(update.error);
+      this.#lose(update.error, update.status === 500);
       if (update.status === 404) this.#listener.closed();
       return;
     }

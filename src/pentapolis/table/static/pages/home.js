@@ -2,7 +2,7 @@
 
 import { ROOT, call, pageData } from "./api.js";
 import { button, fill, guarded, h, listed } from "./dom.js";
-import { addKeys, enterTable, keysOf, knownTables } from "./keyring.js";
+import { addKeys, enterTable, keysFrom, keysOf, knownTables } from "./keyring.js";
 import { setUp } from "./setup.js";
 
 /**
@@ -108,7 +108,7 @@ async function openRecord(file) {
   if (!file) return;
   const made = await call("POST", "/records", { body: file, patience: 120_000 });
   if (!made.over) return enterTable(made);
-  addKeys(made.id, { host: made.host_token });
+  addKeys(made.id, keysFrom(made));
   location.assign(`${ROOT}/t/${made.id}/replay`);
 }
 

@@ -4,9 +4,12 @@
 import { ROOT } from "./api.js";
 
 /** @typedef {{seats: string[], host: string | null, seen: number}} Keys */
+/** @typedef {{id: string, host_token: string, seats: {token?: string}[]}} Made */
 
 const PREFIX = `pentapolis${ROOT}:`;
 const TABLE = "table:";
+const WHOLE_TOKEN = /^[\w-]{32,40}$/;
+const MOST_SEATS = 16;
 
 /** Stands in for storage where a browser forbids it. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -37,7 +40,7 @@ export function keysOf(id) {
 /** @param {string} id @param {Partial<Keys>} keys */
 export function addKeys(id, { seats = [], host }) {
   const held = keysOf(id);
-  const all = [...new Set([...held.seats, ...seats])];
+  const all = [...new Set([...held.seats, ...seats])].slice(0, MOST_SEATS);
   remember(TABLE + id, { seats: all, host: host ?? held.host, seen: Date.now() });
 }
 
@@ -65,21 +68,24 @@ export function privatePath(id, { seats = [], host }) {
   return `/t/${id}#${parts.join("&")}`;
 }
 
-/**
- * Opens a table that the server has just made, holding all its tokens.
- * @param {{id: string, host_token: string, seats: {token?: string}[]}} made
- */
-export function enterTable({ id, host_token, seats }) {
-  const tokens = seats.flatMap((seat) => seat.token ?? []);
-  location.assign(ROOT + privatePath(id, { seats: tokens, host: host_token }));
+/** @param {Made} made */
+export function keysFrom({ host_token, seats }) {
+  return { seats: seats.flatMap((seat) => seat.token ?? []), host: host_token };
+}
+
+/** Opens a table that the server has just made, holding all its tokens. @param {Made} made */
+export function enterTable(made) {
+  location.assign(ROOT + privatePath(made.id, keysFrom(made)));
 }
 
 /** @param {string} id */
 export function takeKeysFromLink(id) {
   const given = new URLSearchParams(location.hash.slice(1));
-  if (given.has("seat") || given.has("host") || keysOf(id).seen) {
-    addKeys(id, { seats: given.getAll("seat"), host: given.get("host") });
-  }
+  // A link that was cut short must not displace or spoil the tokens that are held.
+  const whole = (/** @type {string} */ name) =>
+    given.getAll(name).filter((token) => WHOLE_TOKEN.test(token));
+  const [seats, [host]] = [whole("seat"), whole("host")];
+  if (seats.length || host || keysOf(id).seen) addKeys(id, { seats, host });
   // With no storage, the address bar is all that would survive a reload.
   if (!unsaved.size) history.replaceState(null, "", location.pathname);
   addEventListener("hashchange", () => location.reload());

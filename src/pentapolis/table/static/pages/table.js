@@ -51,9 +51,15 @@ access.viewer = firstViewer();
 const greeting = () => ({ tokens: access.tokens, looking_as: access.viewer });
 const connection = new Connection(id, greeting(), {
   changed,
-  status: (text) => problem.textContent === text || fill(problem, text),
+  status: showProblem,
   closed: () => location.reload(),
 });
+
+/** @param {string} text @param {boolean} [damaged] */
+function showProblem(text, damaged) {
+  if ((problem.firstChild?.textContent ?? "") === text) return;
+  fill(problem, text, ...(damaged ? access.remedies() : []));
+}
 
 /** @param {string | null} token */
 function lookAs(token) {
@@ -89,6 +95,7 @@ function changed(table, greeted) {
   if (next === null || !token || next === room.seat) {
     handOver.close();
   } else if (!game.has_secrets) {
+    chat.clear();
     return lookAs(token);
   } else if (room.seat === null) {
     askToPass(room, next, token);
