@@ -1,10 +1,10 @@
-// Building pages. Strings always become text, never markup.
+// What the pages around the game add to the scene player's helpers.
 
+import * as base from "../play/dom.js";
 import { pageData } from "./api.js";
 
-/** @typedef {Node | string | false | null | undefined} Child */
-
-const SVG = "http://www.w3.org/2000/svg";
+/** @import {Child} from "../play/dom.js" */
+/** @typedef {Parameters<typeof base.glyph>[0]} Glyph */
 
 /**
  * @template {keyof HTMLElementTagNameMap} T
@@ -14,8 +14,7 @@ const SVG = "http://www.w3.org/2000/svg";
  * @returns {HTMLElementTagNameMap[T]}
  */
 export function h(tag, properties = {}, ...children) {
-  const element = document.createElement(tag);
-  fill(element, ...children);
+  const element = base.html(tag, {}, ...children);
   for (const [name, value] of Object.entries(properties)) {
     if (name.includes("-") || name === "role") element.setAttribute(name, String(value));
     else Object.assign(element, { [name]: value });
@@ -23,54 +22,27 @@ export function h(tag, properties = {}, ...children) {
   return element;
 }
 
-/** @param {Element} element @param {Child[]} children */
+/** Keeps the focus on a control with an id. @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement?.id;
-  element.replaceChildren(...children.flatMap((child) => child || []));
+  base.fill(element, ...children);
   if (focused) document.getElementById(focused)?.focus();
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
-const ICONS = {
-  home: "M3 11.5 12 4l9 7.5M6 10v10h4.5v-5h3v5H18V10",
-  chat: "M4 5h16v11h-9l-4 4v-4H4z",
-  menu: "M4 7h16M4 12h16M4 17h16",
-  close: "M6 6l12 12M18 6 6 18",
-  previous: "m15 5-7 7 7 7",
-  next: "m9 5 7 7-7 7",
-  play: "M8 5v14l11-7z",
-  pause: "M8 5v14M16 5v14",
-  chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
-};
-
-/** @param {keyof typeof ICONS} name */
-export function icon(name) {
-  const attributes = { viewBox: "0 0 24 24", class: "line-icon", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
-}
-
-/** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} action */
+/** @param {Glyph} name @param {string} label @param {() => unknown} action */
 export function iconButton(name, label, action) {
-  const properties = { type: "button", className: "icon-button", "aria-label": label };
-  return h("button", { ...properties, title: label, onclick: guarded(action) }, icon(name));
+  return base.iconButton(name, label, guarded(action));
 }
 
-/** @param {keyof typeof ICONS} name @param {string} label @param {string} href */
+/** @param {Glyph} name @param {string} label @param {string} href */
 export function iconLink(name, label, href) {
-  return h("a", { className: "icon-button", "aria-label": label, title: label, href }, icon(name));
+  const attributes = { class: "icon-button", "aria-label": label, title: label, href };
+  return base.html("a", attributes, base.glyph(name));
 }
 
 /** @param {string} label @param {() => unknown} action @param {string} [kind] */
 export function button(label, action, kind = "") {
-  const className = `button ${kind}`;
-  return h("button", { type: "button", className, onclick: guarded(action) }, label);
+  return base.button({ class: `button ${kind}` }, guarded(action), label);
 }
 
 /**
@@ -149,13 +121,9 @@ export const colourOf = (seat) => colours[seat % colours.length];
 
 /** @param {number} seat The seat's shape on its colour. */
 export function seatMark(seat) {
-  const { fill, ink, mark } = colourOf(seat);
-  return svg(
-    "svg",
-    { viewBox: "-18 -18 36 36", class: "seat-badge", "aria-hidden": "true" },
-    svg("circle", { r: 18, fill }),
-    svg("path", { d: mark, fill: ink }),
-  );
+  const mark = base.seatMark(colourOf(seat));
+  mark.setAttribute("class", "seat-badge");
+  return mark;
 }
 
 /** @param {string} word */

@@ -1,9 +1,10 @@
 // Stepping through a finished game.
 
+import { glyph } from "../play/dom.js";
 import { mountPlayer } from "../play/player.js";
 import { Access } from "./access.js";
 import { ROOT, call, pageData } from "./api.js";
-import { button, fill, h, icon, iconButton, iconLink, openDialog } from "./dom.js";
+import { button, fill, h, iconButton, iconLink, openDialog } from "./dom.js";
 import { select } from "./fields.js";
 import { reviewPanel } from "./review.js";
 
@@ -86,7 +87,7 @@ function setPlaying(playing) {
   if (playing && at() === last) goTo(0);
   playButton.title = playing ? "Pause" : "Play";
   playButton.setAttribute("aria-label", playButton.title);
-  fill(playButton, icon(playing ? "pause" : "play"));
+  fill(playButton, glyph(playing ? "pause" : "play"));
 }
 
 async function openReview() {
@@ -147,7 +148,7 @@ player.slot.append(
 const controls = h(
   "div",
   { className: "replay-bar" },
-  iconButton("previous", "Previous move", () => stepBy(-1)),
+  iconButton("back", "Previous move", () => stepBy(-1)),
   playButton,
   iconButton("next", "Next move", () => stepBy(1)),
   slider,

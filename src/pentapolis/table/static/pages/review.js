@@ -1,6 +1,7 @@
 // The review of a finished game: a chart of the winning chances, and the moves that mattered most.
 
-import { colourOf, h, seatMark, svg } from "./dom.js";
+import { svg } from "../play/dom.js";
+import { colourOf, h, seatMark } from "./dom.js";
 
 /**
  * @typedef {{step: number, seat: number, played: string, alternative: string, swing: number}} KeyMove

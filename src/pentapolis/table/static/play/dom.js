@@ -43,7 +43,7 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {Attributes} attributes @param {() => unknown} press @param {Child[]} children */
+/** @param {Attributes} attributes @param {(event: Event) => unknown} press @param {Child[]} children */
 export function button(attributes, press, ...children) {
   const element = html("button", { type: "button", class: "button", ...attributes }, ...children);
   element.addEventListener("click", press);
@@ -69,6 +69,13 @@ const GLYPHS = {
   back: "M14 6l-6 6 6 6",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   skip: "M5 6l7 6-7 6zM13 6l7 6-7 6z",
+  home: "M3 11.5 12 4l9 7.5M6 10v10h4.5v-5h3v5H18V10",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  next: "M10 6l6 6-6 6",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
   crown: "M5 18L3 8l5 4 4-7 4 7 5-4-2 10z",
 };
 
@@ -78,12 +85,12 @@ export function glyph(name) {
   return svg("svg", attributes, svg("path", { d: GLYPHS[name] }));
 }
 
-/** @param {keyof typeof GLYPHS} name @param {string} label @param {() => unknown} press */
+/** @param {keyof typeof GLYPHS} name @param {string} label @param {(event: Event) => unknown} press */
 export function iconButton(name, label, press) {
   return button({ class: "icon-button", "aria-label": label, title: label }, press, glyph(name));
 }
 
-/** @param {import("./types.js").Standing | undefined} standing */
+/** @param {{fill: string, ink: string, mark: string} | undefined} standing */
 export function seatMark(standing) {
   return svg(
     "svg",
