@@ -106,11 +106,9 @@ class Plans:
     def _least_for_majority(self, building: Building, corner: i64) -> i64:
         """The lowest permit that would give the seat the majority, or NONE if it has it."""
         city, seat = self.outlook.city, self.outlook.seat
-        strongest: i64 = 0
-        for rival in range(city.setup.players):
-            if rival != seat:
-                strongest = max(strongest, sites.permit_total(city, rival, building, corner))
-        mine = max(0, sites.permit_total(city, seat, building, corner))
+        bids = sites.bids_under(city, building, corner)
+        strongest = sites.highest_rival_bid(city, bids, seat)
+        mine = max(0, sites.bid(bids, seat))
         return NONE if mine > strongest else strongest + 1 - mine
 
     def _note(self, building: Building, corner: i64, value: i64, gain: float) -> None:

@@ -24,35 +24,56 @@ NO_MAJORITY: Final = 4
 TOO_DEAR: Final = 5
 
 
-def permit_total(city: City, seat: i64, building: Building, corner: i64) -> i64:
-    """The value of the seat's permits under a tile, or NONE if it has none there."""
-    total: i64 = NONE
+def bids_under(city: City, building: Building, corner: i64) -> i64:
+    """What the permits under a tile add up to, as a byte a seat: see `bid`."""
+    permit_on = city.permit_on
+    totals: i64 = 0
+    present: i64 = 0
     for offset in building.offsets:
-        permit = city.permit_on[corner + offset]
-        if permit != NONE and permit & 3 == seat:
-            total = max(total, 0) + (permit >> 2)
-    return total
+        permit = permit_on[corner + offset]
+        if permit != NONE:
+            totals += (permit >> 2) << (permit & 3) * 8
+            present |= bit((permit & 3) * 8)
+    return totals + present
 
 
-def has_permit_majority(city: City, seat: i64, building: Building, corner: i64) -> bool:
+def bid(bids: i64, seat: i64) -> i64:
+    """The total of the seat's permits, or NONE if it has none there."""
+    return (bids >> seat * 8 & 255) - 1
+
+
+def highest_rival_bid(city: City, bids: i64, seat: i64) -> i64:
+    highest: i64 = NONE
+    for rival in range(city.setup.players):
+        if rival != seat:
+            highest = max(highest, bid(bids, rival))
+    return highest
+
+
+def has_permit_majority(city: City, bids: i64, seat: i64) -> bool:
     """Rivals are compared one at a time, and a lone 0 beats having no permit."""
-    mine = permit_total(city, seat, building, corner)
-    for offset in building.offsets:
-        permit = city.permit_on[corner + offset]
-        is_rivals = permit != NONE and permit & 3 != seat
-        if is_rivals and permit_total(city, permit & 3, building, corner) >= mine:
-            return False
-    return mine != NONE
+    return bid(bids, seat) > highest_rival_bid(city, bids, seat)
+
+
+def _fees(city: City, bids: i64, seat: i64) -> i64:
+    gold: i64 = 0
+    for rival in range(city.setup.players):
+        if rival != seat:
+            gold += max(0, bid(bids, rival))
+    return gold
 
 
 def price(city: City, seat: i64, building: Building, corner: i64) -> i64:
     """The building's own gold, and the value of the rivals' permits under it."""
-    gold = building.gold
-    for offset in building.offsets:
-        permit = city.permit_on[corner + offset]
-        if permit != NONE and permit & 3 != seat:
-            gold += permit >> 2
-    return gold
+    return building.gold + _fees(city, bids_under(city, building, corner), seat)
+
+
+def _claim(city: City, seat: i64, building: Building, corner: i64) -> i64:
+    """The part of the `verdict` that depends on the permits' values."""
+    bids = bids_under(city, building, corner)
+    if not has_permit_majority(city, bids, seat):
+        return NO_MAJORITY
+    return TOO_DEAR if building.gold + _fees(city, bids, seat) > city.gold(seat) else ALLOWED
 
 
 def verdict(city: City, seat: i64, building: Building, corner: i64) -> i64:
@@ -69,11 +90,8 @@ def verdict(city: City, seat: i64, building: Building, corner: i64) -> i64:
         return COVERS_LARGER
     if permits < building.permits:
         return TOO_FEW_PERMITS
-    if not has_permit_majority(city, seat, building, corner):
-        return NO_MAJORITY
-    if price(city, seat, building, corner) > city.gold(seat):
-        return TOO_DEAR
-    return REPLACES if largest == building.size else ALLOWED
+    claim = _claim(city, seat, building, corner)
+    return REPLACES if claim == ALLOWED and largest == building.size else claim
 
 
 def may_have_a_site(city: City) -> bool:
@@ -150,6 +168,11 @@ def _survey(city: City, building: Building, half: i64) -> tuple[i64, i64]:
     while doubtful != 0:
         index = lowest_bit(doubtful)
         doubtful ^= bit(index)
-        if verdict(city, city.turn, building, half * city.setup.half + index) > REPLACES:
+        corner = half * city.setup.half + index
+        if building.permits > 3:
+            found = verdict(city, city.turn, building, corner)
+        else:
+            found = _claim(city, city.turn, building, corner)
+        if found > REPLACES:
             corners ^= bit(index)
     return corners & ~equal, corners & equal

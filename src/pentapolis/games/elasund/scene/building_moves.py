@@ -88,10 +88,8 @@ def _site_move(at: Sitting, steps: tuple[int, ...], verb: str) -> Move:
 def _cost(at: Sitting, building: Building, corner: int, permits: list[int]) -> str:
     city = at.city
     rivals = sorted({permit & 3 for permit in permits} - {city.turn})
-    fees = [
-        f"{sites.permit_total(city, rival, building, corner)} to {at.names[rival]}"
-        for rival in rivals
-    ]
+    bids = sites.bids_under(city, building, corner)
+    fees = [f"{sites.bid(bids, rival)} to {at.names[rival]}" for rival in rivals]
     cost = f"Costs {sites.price(city, city.turn, building, corner)} gold"
     return f"{cost}, with {listed(fees)} for permits." if fees else f"{cost}."
 
