@@ -63,7 +63,7 @@ def test_paying_to_replace_is_part_of_the_build():
 
 def test_squares_away_from_the_ship_say_why_they_take_no_permit():
     shown = scene(position(ship="5"))
-    reason = "This turn's permit goes in the ship's row, 5."
+    reason = "This turn's permit goes by the ship, in row 5."
     blocked = {b.path: b.reason for b in shown.blocked}
     assert blocked["permit-0-1", "B9"] == reason and ("permit-0-1", "B5") not in blocked
     assert reason in shown.notes["square"].text and reason in shown.notes["windmill"].text

@@ -68,7 +68,7 @@ def _explain_other_rows(at: Sitting) -> None:
     start, stop = permits.ships_squares(city)
     rows = [name for row, name in enumerate(ROW_NAMES) if start <= row * setup.columns < stop]
     if len(rows) == 1:
-        reason = f"This turn's permit goes in the ship's row, {rows[0]}."
+        reason = f"This turn's permit goes by the ship, in row {rows[0]}."
     else:
         rows.remove(ROW_NAMES[city.ship])
         reason = f"The ship's row is full, so this turn's permit goes in row {listed(rows, 'or')}."
