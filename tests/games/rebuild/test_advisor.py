@@ -75,7 +75,50 @@ def test_it_declines_a_bad_offer_when_none_is_and_takes_a_gift():
 def test_it_does_not_hand_a_rival_the_winning_point():
     state = both_could_gain(points=[2, 0, 0])
     play(state, "propose", *FAIR, "send")
-    assert greedy_turn(state) == ["decline", "pass"]
+    # Without its technology, Red could build a structure but not exchange it.
+    assert greedy_turn(state) == ["counter", "add technology from Red to Blue", FAIR[1], "send"]
+    held = {PARK: "structure water water water", FACTORY: "food material technology"}
+    state = position("barter", [PARK, FACTORY], held, points=[2, 0])
+    play(state, "propose", *["add water from Red to Blue"] * 3)
+    play(state, "add technology from Blue to Red", "send")
+    assert greedy_turn(state)[0] == "decline"
+
+
+def test_it_does_not_sell_what_the_rivals_zone_would_make_a_win_of_next_round():
+    held = {PARK: "water technology technology", FACTORY: "food material"}
+    swap = ["propose", "add water from Red to Blue", "add material from Blue to Red", "send"]
+    for points, accepts in ((1, True), (2, False)):
+        state = position("barter", [PARK, FACTORY, TOWER], held, [1, 0, 1], [points, 0, 0])
+        play(state, *swap)
+        assert (greedy_turn(state) == ["accept"]) == accepts
+
+
+def test_it_takes_a_gift_from_a_rival_who_wins_in_any_case():
+    held = {PARK: "structure technology technology", FACTORY: "structure"}
+    state = position("barter", [PARK, FACTORY], held, points=[2, 2])
+    play(state, "propose", "add technology from Red to Blue", "send")
+    assert greedy_turn(state) == ["accept"]
+
+
+def test_it_names_a_price_for_what_is_begged_of_it():
+    state = position("barter", [PARK, FACTORY], {PARK: "food", FACTORY: "material"}, [0, 0])
+    play(state, "propose", "add material from Blue to Red", "send")
+    assert greedy_turn(state) == ["counter", *FAIR, "send"]
+
+
+def test_it_answers_an_unwanted_pledge_without_begging():
+    state = position("barter", [PARK, FACTORY], {PARK: "food"})
+    play(state, "propose", "pledge Blue", "send")
+    assert greedy_turn(state)[0] == "decline"
+
+
+def test_it_asks_more_of_one_who_has_renounced_it():
+    held = {PARK: "food food", FACTORY: "water"}
+    for opening, accepts in (([], True), (["renounce Blue"], False)):
+        state = position("barter", [PARK, FACTORY, TOWER], held, token=BLUE)
+        play(state, "propose", "pledge Red", "send", "accept", "pass", *opening)
+        play(state, "propose", "add food from Red to Blue", "pledge Blue", "send")
+        assert (greedy_turn(state) == ["accept"]) == accepts
 
 
 def test_it_does_not_repeat_a_declined_offer_and_leaves_the_refuser_in_peace_for_a_round():
@@ -133,6 +176,14 @@ def test_it_finds_a_win_that_takes_three_recipes():
     greedy_turn(state)
     greedy_turn(state)
     assert state.outcome().winners == (RED,)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_takes_the_shortest_way_to_the_win(seed):
+    held = {PARK: "food food food water water material material technology technology"}
+    state = position("rebuild", [PARK, TOWER], held, points=[2, 0])
+    action = pentapolis.make_bot("greedy", seed=seed).choose(state.game, state.view(RED))
+    assert state.action_text(action) == "use Construct"
 
 
 def test_it_takes_the_zone_that_would_win_a_rival_the_game():

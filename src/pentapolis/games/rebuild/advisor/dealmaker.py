@@ -1,4 +1,8 @@
-"""Finds the best whole deal that every other party should accept, and that extends the draft."""
+"""Finds the best whole deal that every other party should accept, and that extends the draft.
+
+Where there is none and an offer is too mean, it names a price: the offer's author has shown that
+they want those goods, perhaps more than the planner can see.
+"""
 
 from typing import Final, final
 
@@ -6,6 +10,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from pentapolis.games.rebuild.advisor.diplomacy import Diplomat, have_a_common_rival
+from pentapolis.games.rebuild.advisor.weights import WIN
 from pentapolis.games.rebuild.rules import barter, deals
 from pentapolis.games.rebuild.rules.seats import among, only
 from pentapolis.games.rebuild.rules.state import City
@@ -19,6 +24,8 @@ _FAIRNESS: Final = 0.6
 """How much the appeal to the least pleased partner counts: a fair deal is likelier to be taken."""
 _PER_TRANSFER: Final = 0.004
 _PER_CHANGE: Final = 0.015
+_STEEPEST_PRICE: Final = -0.08
+"""The most that a named price may seem to lose the one who is asked to pay it."""
 _COOLING_OFF: Final = 2
 """Rounds for which a seat that declined is left in peace."""
 
@@ -31,6 +38,7 @@ class Dealmaker:
         self.appeal = 0.0
         """That of `best` to the seat that acts."""
         self._merit = 0.0
+        self._pricing = False
         self._parcels = vec[i64]([0])
         start: i64 = 0
         for _ in range(_LARGEST_PARCEL):
@@ -55,6 +63,8 @@ class Dealmaker:
                         self._try_rings(city, seat, first, second)
         if city.offer != 0:
             self._try_amendments(city)
+            if self.best == 0:
+                self._name_a_price(city)
         if self.best == 0 and city.draft != 0:
             self._try_additions(city, city.draft, 2)
         return self.best != 0
@@ -100,6 +110,13 @@ class Dealmaker:
         for index in range(deals.size(offer)):
             self._try_additions(city, deals.without_transfer_at(offer, index), 1)
 
+    def _name_a_price(self, city: City) -> None:
+        self.diplomat.weigh(city, city.offer, barter.parties(city, city.offer, city.author))
+        if self.diplomat.appeal(city, city.player) <= 0.0:
+            self._pricing = True
+            self._try_amendments(city)
+            self._pricing = False
+
     def _try_additions(self, city: City, deal: i64, most: i64) -> None:
         self._try(city, deal)
         if most == 0 or deals.size(deal) >= city.setup.transfers_per_deal:
@@ -132,23 +149,43 @@ class Dealmaker:
         diplomat = self.diplomat
         diplomat.weigh(city, deal, parties)
         appeal = diplomat.appeal(city, seat)
-        if appeal < _WORTH_ASKING:
-            return
-        least = appeal
-        for other in range(city.setup.players):
-            if among(parties, other):
-                if diplomat.gains[other] < 0.0:
-                    return
-                least = min(least, diplomat.appeal(city, other))
-        merit = appeal + _FAIRNESS * least - _PER_TRANSFER * float(deals.size(deal))
+        if self._pricing:
+            kindness = diplomat.gains[city.author]
+            if kindness < _STEEPEST_PRICE or not _meets_a_wish(city, deal):
+                return
+            if self._least_appeal(city, parties & ~only(city.author)) > 0.0:
+                self._keep_if_best(city, deal, appeal, kindness)
+        elif appeal >= _WORTH_ASKING:
+            least = self._least_appeal(city, parties)
+            if least > 0.0:
+                self._keep_if_best(city, deal, appeal, appeal + _FAIRNESS * least)
+
+    def _least_appeal(self, city: City, seats: i64) -> float:
+        """Of the deal last weighed. It is below 0 too if one of the seats is left worse off."""
+        least = WIN
+        for seat in range(city.setup.players):
+            if among(seats, seat):
+                gain = self.diplomat.gains[seat]
+                least = min(least, gain if gain < 0.0 else self.diplomat.appeal(city, seat))
+        return least
+
+    def _keep_if_best(self, city: City, deal: i64, appeal: float, merit: float) -> None:
+        merit -= _PER_TRANSFER * float(deals.size(deal))
         if city.offer != 0:
             changes = deals.size(deals.beyond(deal, city.offer))
             merit -= _PER_CHANGE * float(changes + deals.size(deals.beyond(city.offer, deal)))
         better = self.best == 0 or merit > self._merit
-        if least > 0.0 and better and not barter.was_declined(city, seat, deal):
+        if better and not barter.was_declined(city, city.player, deal):
             self.best = deal
             self.appeal = appeal
             self._merit = merit
+
+
+def _meets_a_wish(city: City, deal: i64) -> bool:
+    """Whether the offer's author gets something that they asked for, and does not hand it back."""
+    taken = deals.taken_by(deal, city.author)
+    asked_for = _overlap(taken, deals.taken_by(city.offer, city.author))
+    return asked_for and not _overlap(taken, deals.given_by(deal, city.author))
 
 
 def _approachable(city: City) -> i64:

@@ -12,6 +12,7 @@ from pentapolis.games.rebuild.rules.seats import MOST_SEATS, among, first_from, 
 from pentapolis.games.rebuild.rules.state import City
 
 HANDS_OVER_THE_WIN: Final = -30.0
+SETS_UP_THE_WIN: Final = -25.0
 UNWANTED_PLEDGE: Final = -20.0
 
 # How much of another party's gain a seat counts as its own loss.
@@ -58,12 +59,14 @@ class Diplomat:
         self._pledged = False
         self._winners: i64 = 0
         self._new_winners: i64 = 0
+        self._next_winners: i64 = 0
 
     def weigh(self, city: City, deal: i64, parties: i64) -> None:
         self._parties = parties
         self._pledged = deals.pledgers(deal) != 0
         self._winners = 0
         self._new_winners = 0
+        self._next_winners = 0
         for seat in range(city.setup.players):
             if among(parties, seat):
                 held = city.holdings(seat)
@@ -73,12 +76,24 @@ class Diplomat:
                 if worth >= WIN:
                     self._winners |= only(seat)
                     self._new_winners |= only(seat) if self.gains[seat] > 0.0 else 0
+                elif self._wins_next(city, seat, after) and not self._wins_next(city, seat, held):
+                    self._next_winners |= only(seat)
+
+    def _wins_next(self, city: City, seat: i64, holdings: i64) -> bool:
+        """Whether the zone's power is sure to bring all that a win still lacks."""
+        gain = city.setup.gain[city.zone_of[seat]]
+        if gain == 0 or not one_point_away(city, seat):
+            return False
+        return self.planner.worth(city, seat, holdings + gain) >= WIN
 
     def appeal(self, city: City, seat: i64) -> float:
         """Above 0, the seat would accept."""
         if self._new_winners != 0:
-            wins_first = first_from(self._winners, city.token_holder) == seat
-            return WIN if wins_first else HANDS_OVER_THE_WIN
+            first = first_from(self._winners, city.token_holder)
+            if among(self._new_winners, first):
+                return WIN if first == seat else HANDS_OVER_THE_WIN
+        if self._next_winners & ~only(seat) != 0:
+            return SETS_UP_THE_WIN
         total = self.gains[seat]
         for other in range(city.setup.players):
             if other != seat and among(self._parties, other):

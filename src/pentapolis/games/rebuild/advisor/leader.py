@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
 from pentapolis.games.rebuild.advisor.negotiator import Negotiator
-from pentapolis.games.rebuild.advisor.planner import Planner
+from pentapolis.games.rebuild.advisor.planner import Planner, is_needless
 from pentapolis.games.rebuild.advisor.scout import Scout
 from pentapolis.games.rebuild.advisor.weights import WIN, Weights
 from pentapolis.games.rebuild.rules.actions import DONE, PASS, RETREAT
@@ -23,6 +23,7 @@ _ODDS_PER_POINT: Final = 1.7
 """In log-odds of winning."""
 _EFFORT: Final = 0.001
 """Charged for each step, so that of two equal plans the shorter is taken."""
+_STEPS_COUNTED: Final = 4
 
 
 @final
@@ -80,15 +81,24 @@ class Leader(Advisor):
     def _advise_build(self, city: City, out: Advice) -> None:
         setup = city.setup
         holdings = city.holdings(city.actor)
-        as_it_is = self.planner.cashed(holdings, self.planner.needed(city, city.actor))
-        out.offer(DONE, as_it_is, "What you hold will do more for you in a later round.")
+        needed = self.planner.needed(city, city.actor)
+        as_it_is = self.planner.cashed(holdings, needed)
+        if as_it_is >= WIN:
+            out.offer(DONE, as_it_is, "You already hold what the winning point costs.")
+            return
+        out.offer(DONE, as_it_is, "No recipe would add to what you can make of this.")
         legal = city.legal()
         for index in range(i64(1), legal.count):
             action = legal.at(index)
+            if is_needless(setup, action, holdings):
+                continue
             after = holdings - setup.cost[action] + setup.product[action]
             worth = self.planner.worth(city, city.actor, after)
-            why = "It leads to the winning point." if worth >= WIN else "It brings a point nearer."
-            out.offer(action, worth - _EFFORT, why)
+            if worth >= WIN:
+                steps = 1 + self.planner.steps_to_win(after, needed, _STEPS_COUNTED)
+                out.offer(action, worth - _EFFORT * float(steps), "It leads to the winning point.")
+            else:
+                out.offer(action, worth - _EFFORT, "It brings a point nearer.")
 
     def _advise_scoring(self, city: City, out: Advice) -> None:
         holdings = city.holdings(city.actor)

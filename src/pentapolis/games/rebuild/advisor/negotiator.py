@@ -8,6 +8,7 @@ from pentapolis.core.advisor import Advice
 from pentapolis.games.rebuild.advisor.dealmaker import Dealmaker
 from pentapolis.games.rebuild.advisor.diplomacy import (
     HANDS_OVER_THE_WIN,
+    SETS_UP_THE_WIN,
     UNWANTED_PLEDGE,
     Diplomat,
     one_point_away,
@@ -61,7 +62,7 @@ class Negotiator:
         open_to_talk = appeal <= 0.0 or city.counters == 0
         if open_to_talk and city.legal().has(COUNTER) and self.dealmaker.search(city):
             worth = self.dealmaker.appeal - (_WORTH_HAGGLING if appeal > 0.0 else 0.0)
-            out.offer(COUNTER, worth, "These terms suit you better, and the others still gain.")
+            out.offer(COUNTER, worth, "These terms suit you better, and the others may agree.")
 
     def _steer(self, city: City, out: Advice) -> None:
         if self.dealmaker.search(city):
@@ -85,8 +86,12 @@ def _step_towards(city: City, deal: i64) -> i64:
 def _why_decline(city: City, appeal: float) -> str:
     if appeal == HANDS_OVER_THE_WIN:
         return "It would hand a rival the winning point."
+    if appeal == SETS_UP_THE_WIN:
+        return "With it, a rival’s zone would bring the winning point next round."
     if among(city.betrayed_by[city.player], city.author):
         return "They broke a pledge to you, and this does not make up for it."
     if appeal == UNWANTED_PLEDGE:
         return "This alliance would do you no good."
+    if appeal > 0.0:
+        return "It helps you, but it helps a rival too."
     return "It helps the others more than it helps you."

@@ -88,6 +88,18 @@ class Planner:
         rest = self.cashed(holdings - self.setup.cost[action], needed - points)
         return WIN if rest >= WIN else min(float(points) + rest, WIN - 0.5)
 
+    def steps_to_win(self, holdings: i64, needed: i64, most: i64) -> i64:
+        """The fewest recipes before a winning exchange, counted no further than `most`."""
+        if most == 0 or self.cashed(holdings, needed) >= WIN:
+            return 0
+        setup = self.setup
+        fewest = most
+        for action in range(setup.first_build, setup.first_scoring):
+            if covers(holdings, setup.cost[action]) and not is_needless(setup, action, holdings):
+                after = holdings - setup.cost[action] + setup.product[action]
+                fewest = min(fewest, 1 + self.steps_to_win(after, needed, fewest - 1))
+        return fewest
+
     def _best(self, holdings: i64, limits: i64) -> float:
         key: int = holdings | (limits << 4)
         best = self._known.get(key, 2.0 * _NEVER)
@@ -112,10 +124,13 @@ class Planner:
         best = self.cashed(holdings, count(limits, THREAT))
         for action in range(setup.first_build, setup.first_scoring):
             if best < WIN and covers(holdings, setup.cost[action]):
-                product = setup.product[action]
-                after = holdings - setup.cost[action] + product
-                # A resource is only worth making once there is none, which spares most branches.
-                needless = product < one(RESOURCES) and covers(holdings, product)
-                if not needless and covers(limits, after):
+                after = holdings - setup.cost[action] + setup.product[action]
+                if not is_needless(setup, action, holdings) and covers(limits, after):
                     best = max(best, self._best(after, limits))
         return best
+
+
+def is_needless(setup: Setup, action: i64, holdings: i64) -> bool:
+    """A resource is only worth making once there is none, which spares most branches."""
+    product = setup.product[action]
+    return product < one(RESOURCES) and covers(holdings, product)
