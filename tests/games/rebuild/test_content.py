@@ -66,7 +66,11 @@ BIG = {
     "recipes": ("Recruit,", "Prefab,4 resources,structure + resource\nRecruit,"),
     "exchanges": ("Community,", "Feast,2 resources + 3 survivors,2\nCommunity,"),
     "supplies": (",9", ",40"),
-    "numbers": ("points to win,3", "points to win,9"),
+    "numbers": (
+        "name,value\npoints to win,9\nstarting survivors,9\nsurvivors per threat,4\n"
+        "goods per threat,3\nscarcity gap,1\ntransfers per deal,8\ncounters per proposal,9\n"
+        "round limit,12\n"
+    ),
 }
 SMALL = {
     "zones": "name,picture,power name,power\nA,park,Find,search\nB,park,Hope,roll 1-6 structure\n",

@@ -36,7 +36,7 @@ class RebuildArtist(Artist):
         elif controls.acting_in(POWER):
             scavenging.offer_reroll(controls)
         elif controls.acting_in(THREATS):
-            scavenging.offer_defence(controls)
+            scavenging.offer_defence(controls, self.board)
         bartering.show_barter(controls)
         bartering.show_pledges(controls)
         return Scene(

@@ -11,7 +11,7 @@ from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import Child, Point, group, join, keyed, noted, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, seat_colour
 from pentapolis.games.rebuild.design import Design, Face
-from pentapolis.games.rebuild.rules.phases import MOVEMENT, PHASES, ROLL
+from pentapolis.games.rebuild.rules.phases import MOVEMENT, PHASES, ROLL, SET_UP
 from pentapolis.games.rebuild.rules.setup import CAMP
 from pentapolis.games.rebuild.rules.state import City
 from pentapolis.games.rebuild.rules.tokens import BLANK, KINDS, THREAT, count
@@ -61,7 +61,7 @@ class Board:
     def draw(self, city: City, names: Sequence[str]) -> Markup:
         held = sum(min(points, self.design.points_to_win - 1) for points in city.points)
         return self.picture(
-            self._signpost(city.round, city.phase),
+            self._signpost(f"Round {city.round}", city.phase),
             (self._supply(kind, count(city.supply, kind)) for kind in range(KINDS)),
             self._supply(KINDS, self.design.victory_tokens - held),
             (self._zone(zone, stock) for zone, stock in enumerate(city.stock)),
@@ -70,7 +70,17 @@ class Board:
             self._offer(city),
         )
 
-    def leader_spot(self, city: City, seat: int, zone: int) -> Point:
+    def blank(self) -> Markup:
+        """The board as it is printed."""
+        return self.picture(self._draw_signpost("A round", SET_UP))
+
+    def ghost(self, city: City, zone: int) -> Markup:
+        """The acting leader, as it would stand in the zone."""
+        seat = city.actor
+        pawn = parts.leader(seat, city.survivors[seat], _pawn_size(zone))
+        return group(pawn, at=self._leader_spot(city, seat, zone))
+
+    def _leader_spot(self, city: City, seat: int, zone: int) -> Point:
         if zone != CAMP:
             return self.layout.spot(zone, 28, 112)
         return self.layout.spot(CAMP, 104 + 50 * (seat - (city.setup.players - 1) / 2), 134)
@@ -118,29 +128,21 @@ class Board:
             note=word,
         )
 
-    def _draw_signpost(self, round_number: int, phase: int) -> Markup:
+    def _draw_signpost(self, title: str, phase: int) -> Markup:
         middle = CORNER_WIDTH / 2
         return noted(
             "phases",
-            text(
-                middle,
-                17,
-                f"Round {round_number}",
-                18,
-                fill="#e3d3ae",
-                bold=True,
-                serif=True,
-                fit=92,
-            ),
+            text(middle, 17, title, 20, fill="#e3d3ae", bold=True, serif=True, fit=92),
             phase >= MOVEMENT and rect(4, 9 + 22 * phase, CORNER_WIDTH - 8, 23, 7, fill=GOLD),
             (
                 text(
                     middle,
                     21 + 22 * each,
                     PHASE_NAMES[each].capitalize(),
-                    17,
-                    fill=INK if each == phase else "#c9bda6",
+                    19,
+                    fill=INK if each == phase else "#e3d3ae",
                     bold=each == phase,
+                    fit=CORNER_WIDTH - 10,
                 )
                 for each in range(MOVEMENT, PHASES)
             ),
@@ -171,7 +173,7 @@ class Board:
                 seat,
                 names[seat],
                 zone,
-                self.leader_spot(city, seat, zone),
+                self._leader_spot(city, seat, zone),
                 city.survivors[seat],
                 city.allies[seat],
                 seat == city.token_holder,
@@ -182,7 +184,7 @@ class Board:
     def _draw_leader(
         self, seat: int, name: str, zone: int, at: Point, survivors: int, allies: int, first: bool
     ) -> Markup:
-        size = 44 if zone == CAMP else 62
+        size = _pawn_size(zone)
         flags = (_flag(ally, 19 * n - 14, -size * 0.75) for n, ally in enumerate(seats_in(allies)))
         where = f"{name} at the {self.design.zones[zone].name}"
         beside = at[0] + size * 0.36, at[1] - size * 0.42
@@ -201,6 +203,10 @@ class Board:
         if not arrows:
             return Markup()
         return noted("deal", (arrow for arrow, _ in arrows), (label for _, label in arrows))
+
+
+def _pawn_size(zone: int) -> int:
+    return 44 if zone == CAMP else 62
 
 
 def _flag(ally: int, x: float, y: float) -> Markup:

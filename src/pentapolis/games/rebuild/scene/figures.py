@@ -9,7 +9,7 @@ from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.svg import Child, circle, gradient, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, PARCHMENT
-from pentapolis.games.rebuild.design import Design, Formula
+from pentapolis.games.rebuild.design import Design, Face, Formula
 from pentapolis.games.rebuild.rules.seats import MOST_SEATS
 from pentapolis.games.rebuild.rules.tokens import (
     FOOD,
@@ -23,7 +23,7 @@ from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import Board
 from pentapolis.games.rebuild.scene.ruins import SKYLINE, buildings
 from pentapolis.games.rebuild.scene.scenery import TILE_HEIGHT, TILE_WIDTH, tile
-from pentapolis.games.rebuild.scene.teaching import power_words
+from pentapolis.games.rebuild.scene.teaching import power_words, threat_words
 from pentapolis.games.rebuild.words import TOKENS, tally
 
 
@@ -44,9 +44,9 @@ def figures(board: Board) -> dict[str, str]:
 def printables(board: Board) -> list[Printable]:
     design, layout = board.design, board.layout
     formulas = (*design.recipes, *design.exchanges)
-    faces = [face for die in design.dice for face in die]
     return [
-        Printable("Board", board.picture(), 190, 190 * layout.height / layout.width),
+        Printable("Board", board.blank(), 190, 190 * layout.height / layout.width),
+        Printable("Reference card", _reference(design), 90, 66, 2),
         *(Printable(each.name, parts.formula_card(each), 51, 31, 2) for each in formulas),
         *(_piece(TOKENS[k].capitalize(), parts.token(k), 16, n) for k, n in tally(design.supply)),
         _piece("Victory point", parts.victory_token(), 16, design.victory_tokens + 1),
@@ -56,10 +56,38 @@ def printables(board: Board) -> list[Printable]:
             for seat in range(MOST_SEATS)
         ),
         *(
-            _piece(f"Die {at // 6 + 1}, face {at % 6 + 1}", parts.die(face, 24), 16)
-            for at, face in enumerate(faces)
+            Printable(f"Die {number}", _stickers(number, die), 112, 16)
+            for number, die in enumerate(design.dice, start=1)
         ),
     ]
+
+
+def _reference(design: Design) -> Markup:
+    """What the board shows only as badges, and the table would explain on a tap."""
+    zones = design.zones[1:]
+    down = 222 / max(len(zones), 6)
+    return _sheet(
+        450,
+        330,
+        text(225, 20, "Powers and threats", 20, bold=True, serif=True),
+        (
+            group(
+                group(parts.power_badge(zone, 0, 0), at=(28, 0), scale=down / 42),
+                text(54, 0, f"{at + 1} · {zone.name}", 14, anchor="start", bold=True, fit=166),
+                paragraph(226, -down / 2, 214, down, power_words(zone), 13),
+                at=(0, 38 + down * (at + 0.5)),
+            )
+            for at, zone in enumerate(zones)
+        ),
+        parts.token(THREAT, 28, 292, 36),
+        paragraph(54, 264, 386, 58, threat_words(design), 13),
+    )
+
+
+def _stickers(number: int, die: Sequence[Face]) -> Markup:
+    """One die's faces in a strip, so that they stay together until they are stuck on."""
+    faces = (group(parts.die(face, 26), at=(45 + 30 * at, 14)) for at, face in enumerate(die))
+    return svg(210, 30, text(15, 15, f"Die {number}", 9, bold=True), faces)
 
 
 def _piece(name: str, art: Markup, millimetres: float, copies: int = 1) -> Printable:

@@ -2,7 +2,7 @@
 
 from pentapolis.core.scene import Blocked, Move, Panel
 from pentapolis.drawing import icons, panels
-from pentapolis.drawing.svg import group, svg
+from pentapolis.drawing.svg import svg
 from pentapolis.games.rebuild.rules import dice, threats
 from pentapolis.games.rebuild.rules.actions import KEEP, RETREAT, STAY
 from pentapolis.games.rebuild.rules.seats import NOBODY
@@ -12,7 +12,7 @@ from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import Board, face_words
 from pentapolis.games.rebuild.scene.controls import Controls
 from pentapolis.games.rebuild.scene.teaching import power_words
-from pentapolis.games.rebuild.words import bundle_words, counted, zone_key
+from pentapolis.games.rebuild.words import TOKENS, bundle_words, counted, zone_key
 
 
 def offer_movement(controls: Controls, board: Board) -> None:
@@ -30,8 +30,7 @@ def offer_movement(controls: Controls, board: Board) -> None:
             reason = f"{controls.names[occupant]} is there, and a zone holds one leader."
             controls.blocked.append(Blocked(path, reason))
         else:
-            pawn = parts.leader(seat, city.survivors[seat], 62)
-            ghost = group(pawn, at=board.leader_spot(city, seat, number))
+            ghost = board.ghost(city, number)
             preview = _prospect(controls, number)
             if left := without(city.stock[here], THREAT):
                 preview += f" You leave {bundle_words(left)} behind."
@@ -55,6 +54,7 @@ def _prospect(controls: Controls, zone: int) -> str:
 
 
 def offer_reroll(controls: Controls) -> None:
+    """On a phone the board's dice are too small to tap: their zones and a panel stand for them."""
     city, design = controls.city, controls.design
     items = []
     for die, faces in enumerate(design.dice):
@@ -71,16 +71,17 @@ def offer_reroll(controls: Controls) -> None:
         if useful and useful[0] != BLANK:
             odds = f"{useful.count(useful[0])} in {len(faces)}"
             preview += f" There is a {odds} chance that it brings you {counted(1, useful[0])}."
-        action = city.setup.reroll + die
-        marks = (f"die-{die + 1}",)
-        controls.moves.append(
-            Move((action,), f"Reroll die {die + 1}", (key,), preview, marks=marks)
-        )
+        label = f"Reroll die {die + 1} ({'blank' if face.token == BLANK else TOKENS[face.token]})"
+        controls.moves += [
+            Move((city.setup.reroll + die,), label, (target,), preview, marks=(f"die-{die + 1}",))
+            for target in (key, zone_key(face.zone))
+        ]
     controls.moves.append(Move((KEEP,), "Keep the dice"))
     controls.panels.append(Panel("reroll", "Reroll", "side", panels.row(items)))
 
 
-def offer_defence(controls: Controls) -> None:
+def offer_defence(controls: Controls, board: Board) -> None:
+    """Each choice is in a panel, and on the board too: pay in the zone, or go to the camp."""
     city = controls.city
     zone = city.zone_of[city.actor]
     left = count(city.stock[zone], THREAT)
@@ -90,11 +91,26 @@ def offer_defence(controls: Controls) -> None:
             flag = icons.small("flag", 44)
             choices.append(panels.item("retreat", flag, name="Retreat", caption="retreat"))
             preview = "You and your survivors go to the camp, and sit out the rest of this round."
+            if goods := without(city.stock[zone], THREAT):
+                preview += f" You leave {bundle_words(goods)} behind."
+            camp, ghost = (zone_key(CAMP),), board.ghost(city, CAMP)
             controls.moves.append(Move((action,), "Retreat", ("retreat",), preview))
+            controls.moves.append(Move((action,), "Retreat", camp, preview, ghost, badge="Retreat"))
         else:
             cost = city.setup.cost[action]
             key, label = f"defence-{action}", f"Pay {bundle_words(cost)}"
             choices.append(panels.item(key, parts.bundle_picture(cost), name=label, caption="pay"))
-            controls.moves.append(Move((action,), label, (key,)))
+            preview = _after_paying(controls, action)
+            controls.moves.append(Move((action,), label, (key,), preview))
+            controls.moves.append(Move((action,), label, (zone_key(zone),), preview))
     row = panels.row(choices, title=f"{counted(left, THREAT)} to drive off")
     controls.panels.append(Panel("defence", "Threat", "side", row))
+
+
+def _after_paying(controls: Controls, action: int) -> str:
+    city = controls.city
+    rest = city.holdings(city.actor) - city.setup.cost[action] - one(THREAT)
+    words = f"Drives off 1 threat, and leaves you {bundle_words(without(rest, THREAT))}."
+    if more := count(rest, THREAT):
+        words += f" You must then pay for {more} more."
+    return words

@@ -87,8 +87,8 @@ def tile(number: int, zone: Zone) -> Markup:
         buildings(zone.picture),
         path("M0 149h224v29q0 14-14 14H14q-14 0-14-14z", fill=darker(ruin.ground, 0.5)),
         rect(0, 0, TILE_WIDTH, TILE_HEIGHT, 14, fill="none", stroke=OUTLINE, stroke_width=2.5),
-        _title(10, 15, f"{number} · {first}" if rest else str(number), 16, halo),
-        _title(10, 36, rest or first, 23, halo),
+        _title(9, 16, f"{number} · {first}" if rest else str(number), 20, halo),
+        _title(9, 40, rest or first, 25, halo),
         parts.power_badge(zone, 201, 23),
     )
 
@@ -106,7 +106,7 @@ def _camp(zone: Zone) -> Markup:
             112, 100, 112, 94, fill="url(#rebuild-firelight)", stroke=OUTLINE, stroke_width=2.5
         ),
         group(buildings(zone.picture), at=(11, -6), scale=0.9),
-        text(112, 177, zone.name, 18, fill=PAPER, bold=True, serif=True, halo=INK),
+        text(112, 174, zone.name, 22, fill=PAPER, bold=True, serif=True, halo=INK),
     )
 
 
@@ -137,6 +137,6 @@ def _corner(at: Point, title: str) -> Markup:
     return group(
         rect(0, 0, CORNER_WIDTH, TILE_HEIGHT, 12, fill=SIGN, stroke="#94805f", stroke_width=2),
         bool(title)
-        and text(CORNER_WIDTH / 2, 17, title, 18, fill="#e3d3ae", bold=True, serif=True),
+        and text(CORNER_WIDTH / 2, 17, title, 21, fill="#e3d3ae", bold=True, serif=True),
         at=at,
     )

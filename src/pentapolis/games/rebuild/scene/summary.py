@@ -95,7 +95,8 @@ def as_text(city: City, names: Sequence[str], colours: Sequence[str]) -> str:
     """Deals are typed with the seats' colours, so those stand beside the names."""
     design = city.setup.design
     who = [
-        n if n == colour else f"{n} ({colour})" for n, colour in zip(names, colours, strict=False)
+        name if name.partition(" ")[0] == colour else f"{name} ({colour})"
+        for name, colour in zip(names, colours, strict=False)
     ]
     lines = [f"Round {city.round}, {PHASE_NAMES[city.phase]}. Turn token: {who[city.token_holder]}"]
     for number, zone in enumerate(design.zones):

@@ -97,7 +97,7 @@ def formula_words(formula: Formula) -> str:
     return f"Pay {amount_words(formula.cost)} for {gain}."
 
 
-def _threat_words(design: Design) -> str:
+def threat_words(design: Design) -> str:
     return (
         f"Each threat in your zone costs {counted(design.survivors_per_threat, SURVIVOR)}, or any "
         f"{design.goods_per_threat} of food, water, material and technology. Pay for all of them, "
@@ -122,7 +122,7 @@ def standing_notes(design: Design) -> dict[str, Note]:
         ),
         STRUCTURE: "It stays in its zone, and belongs to whoever stands there.",
         SURVIVOR: "Survivors follow their leader from zone to zone, and cannot be bartered.",
-        THREAT: _threat_words(design),
+        THREAT: threat_words(design),
     }
     notes = {
         TOKENS[k]: Note(TOKENS[k].capitalize(), text + _uses(design, k))
@@ -191,7 +191,7 @@ def lessons(controls: Controls) -> Iterator[Lesson]:
     elif controls.acting_in(POWER):
         yield Lesson("reroll", "Reroll a die", f"{_DICE} Rerolling one takes its token back.")
     elif controls.acting_in(THREATS):
-        yield Lesson("threat", "Raiders", _threat_words(controls.design))
+        yield Lesson("threat", "Raiders", threat_words(controls.design))
     elif controls.acting_in(BARTER) and city.step == START:
         yield Lesson(
             "barter",

@@ -24,8 +24,10 @@ def formula_key(formula: Formula) -> str:
 
 def show_formulas(controls: Controls) -> None:
     design = controls.design
+    # A phone shows three cards, and conversions of choice are the least used.
+    recipes = sorted(design.recipes, key=_has_choices)
     rows = [
-        panels.row((_card(controls, each) for each in design.recipes), title="Recipes"),
+        panels.row((_card(controls, each) for each in recipes), title="Recipes"),
         panels.row((_card(controls, each) for each in design.exchanges), title="Exchanges"),
     ]
     if controls.acting_in(REBUILD):
@@ -41,7 +43,7 @@ def show_formulas(controls: Controls) -> None:
 def _card(controls: Controls, formula: Formula) -> Markup:
     status = ""
     if controls.viewer is not None:
-        status = _lack(controls.city, controls.viewer, formula) or "You have it all"
+        status = _lack(controls.city, controls.viewer, formula) or "Ready"
     return _item(formula, status)
 
 
