@@ -80,7 +80,7 @@ class Parlour:
 
     def _note(self, message):
         # The browser logs each refusal and each lost connection, which the page has handled.
-        handled = ("status of 4", "net::ERR_")
+        handled = ("status of 4", "net::ERR_", "before receiving a handshake")
         missing = "status of 404" in message.text
         if message.type == "error" and (missing or not any(h in message.text for h in handled)):
             self.errors.append(f"{message.text} {message.location['url']}")

@@ -7,6 +7,8 @@ import { keysOf, takeKeysFromLink } from "./keyring.js";
 export class Access {
   /** The token of the seat whose view is shown. @type {string | null} */
   viewer = null;
+  /** The socket may hear of a removal before the request that made it is answered. */
+  isRemoving = false;
 
   /** @param {string} id @param {boolean} [isScreen] A television uses none of its browser's tokens. */
   constructor(id, isScreen = false) {
@@ -53,7 +55,11 @@ export class Access {
   askToRemove() {
     const text = "It closes for everyone. You can restore it from the home page.";
     confirmThen("Remove this table?", text, "Remove", async () => {
-      await this.asHost("DELETE", "");
+      this.isRemoving = true;
+      await this.asHost("DELETE", "").catch((error) => {
+        this.isRemoving = false;
+        throw error;
+      });
       location.assign(`${ROOT}/`);
     });
   }

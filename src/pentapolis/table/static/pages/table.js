@@ -52,7 +52,7 @@ const greeting = () => ({ tokens: access.tokens, looking_as: access.viewer });
 const connection = new Connection(id, greeting(), {
   changed,
   status: showProblem,
-  closed: () => location.reload(),
+  closed: () => access.isRemoving || location.reload(),
 });
 
 /** @param {string} text @param {boolean} [damaged] */
