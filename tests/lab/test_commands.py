@@ -77,6 +77,7 @@ def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, com
         ("simulate bazaar --games 0", "Games must number from 1"),
         ("simulate bazaar --workers 0", "Workers must number from 1"),
         ("simulate bazaar --players 3 --bots greedy,random", "2 bots are listed for 3 players"),
+        ("simulate bazaar --bots easy,easy,easy,easy,easy", "5 bots are listed for 4 players"),
         ("simulate bazaar --bots gredy", "Did you mean 'greedy'"),
         ("simulate bazaar --bots no.such:Bot", "cannot be made"),
         ("simulate bazaar --option fast", "NAME=VALUE"),
@@ -121,6 +122,12 @@ def test_a_designer_exports_edits_checks_compares_and_tunes(run):
     assert re.search(r"rounds +3 +5", tuned[1])
     numbers = json.loads(run("content check bazaar bazaar-tuned.xlsx --json")[1])["numbers"]
     assert [row["value"] for row in numbers] == [5, 20]
+
+
+def test_tuning_refuses_a_file_as_its_folder_before_it_plays(run):
+    Path("taken").touch()
+    code, _, error = run("lab tune bazaar --out taken --trials 1", *QUICK)
+    assert code == 2 and "it is a file" in error
 
 
 def test_content_is_checked_for_every_player_count(run):

@@ -9,7 +9,11 @@ import pentapolis
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.core.registry import _built_in, load_stored
+from pentapolis.lab.measuring import experiments
+from pentapolis.lab.measuring.notes import Notes
 from pentapolis.lab.measuring.study import Study
+from pentapolis.lab.measuring.sums import Figures, add_game
+from pentapolis.lab.report.cards import card_claims
 from pentapolis.lab.report.report import Report
 
 
@@ -94,6 +98,36 @@ def test_a_source_that_swamps_the_others_is_found(fair):
     report = report_on(bazaar(rounds=1, Sun=50, Rain=50, Wind=50, Snow=50), 40)
     assert named(report, "dominant source") == [("dominant source", "omens")]
     assert not named(fair, "dominant source")
+
+
+def test_random_bots_do_not_make_a_game_look_lucky():
+    assert not named(Report(Study(lineup(bots=["random"]), 400, alone())), "luck")
+
+
+def test_each_level_of_carelessness_falls_on_each_bot(monkeypatch):
+    careless = []
+    monkeypatch.setattr(experiments, "_Overruled", lambda bot, _: careless.append(bot) or bot)
+    for number in range(0, 36, 3):
+        experiments.play_careless(lineup(bots=["greedy", "random"]), number, Notes())
+    assert len({type(bot) for bot in careless}) == 2
+
+
+def test_a_seldom_picked_card_is_named_from_few_games():
+    rates = {"Dud": 4, "Dull": 15, "A": 40, "B": 40, "C": 40}
+    totals = {}
+    for game in range(100):
+        add_game(totals, {f"picked\td\t{card}": (game < rate, 1) for card, rate in rates.items()})
+    claims = card_claims(Figures(totals, 100))
+    assert [claim.subject for claim in claims if claim.importance and claim.p < 1e-4] == ["Dud"]
+
+
+def test_the_page_names_a_card_that_is_only_ever_offered_alone(monkeypatch):
+    game, card_of = bazaar(), bazaar().card_of
+    crown = game.parse_action("wares Crown")
+    monkeypatch.setattr(
+        game, "card_of", lambda at, act: ("hats", "Crown") if act == crown else card_of(at, act)
+    )
+    assert re.search("Not measured, [^<]*: Crown", report_on(game, 20).page())
 
 
 def test_an_action_that_no_bot_takes_is_found(fair):

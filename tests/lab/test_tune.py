@@ -33,6 +33,11 @@ def test_versions_that_cannot_be_played_are_passed_over():
         tuned(bazaar(), ["head start=13..13"], [], 2, 20)
 
 
+def test_a_version_that_other_player_counts_could_not_play_is_passed_over():
+    with pytest.raises(PentapolisError, match="With 4 players: Fifteen is too much"):
+        tuned(bazaar(), ["head start=15..15"], [], 1, 20)
+
+
 def test_by_default_every_single_number_may_move_a_little():
     dials = read_dials(bazaar(), [])
     assert [(d.name, d.low, d.high) for d in dials] == [("rounds", 2, 4), ("head start", 0, 1)]

@@ -12,7 +12,7 @@ import typer
 from pentapolis.bots.play import BotFailure
 from pentapolis.cli.output import printable
 from pentapolis.core.errors import BadArgument, PentapolisError, quoted
-from pentapolis.core.registry import load
+from pentapolis.core.registry import game_class, load
 from pentapolis.lab.lineup import Lineup
 
 if TYPE_CHECKING:
@@ -57,8 +57,10 @@ def lineup(
     content: Path | None,
 ) -> Lineup:
     names = bot_names(bots)
-    seats = len(names) if players is None and len(names) > 1 else players
-    return Lineup.of(load(game, seats, option_values(options), content), names, seed)
+    if players is None and len(names) > 1:
+        seats = game_class(game).about.seats
+        players = min(max(len(names), seats[0]), seats[-1])  # a misfit is then blamed on the bots
+    return Lineup.of(load(game, players, option_values(options), content), names, seed)
 
 
 def option_values(pairs: Sequence[str] | None) -> dict[str, str]:

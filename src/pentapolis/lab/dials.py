@@ -85,12 +85,12 @@ def _dial(text: str, cells: Mapping[str, tuple[Dial, Column]]) -> Dial:
     return replace(dial, low=low, high=high)
 
 
-def turned(game: Game, dials: Sequence[Dial], values: Sequence[int]) -> Game:
+def turned(game: Game, dials: Sequence[Dial], values: Sequence[int], players: int = 0) -> Game:
     """The game with these values in its cells. Raises `ContentError` if it cannot be played."""
     content = game.content.as_json()
     for dial, value in zip(dials, values, strict=True):
         content[dial.table][dial.row][dial.column] = value
-    return load_stored(game.id, game.players, game.options, content, game.rules)
+    return load_stored(game.id, players or game.players, game.options, content, game.rules)
 
 
 @dataclass(frozen=True)

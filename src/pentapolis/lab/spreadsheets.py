@@ -51,6 +51,8 @@ def export_targets(game: Game, path: Path) -> list[Path]:
         return [path]
     if path.suffix.lower() in (".csv", ".xls", ".ods"):
         raise BadArgument(f"Content is written as an .xlsx or as a folder of CSV, not as {path}.")
+    if path.is_file():
+        raise BadArgument(f"Cannot write a folder of CSV at {path}: it is a file.")
     return [path / "README.txt", *(path / f"{table.name}.csv" for table in game.tables)]
 
 

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,6 +16,7 @@ from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
 from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES
 from pentapolis.lab.runs import Run
+from pentapolis.lab.spreadsheets import load_for_all
 
 MOST_TRIALS = 10_000
 _FINALISTS = 3
@@ -126,12 +128,12 @@ class Tuning:
         study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed))
         dials = self._dials
         study.enqueue_trial({dial.name: min(max(dial.now, dial.low), dial.high) for dial in dials})
-        refusal = None
+        refusal, seats = None, self._playable_seats()
         for count in range(1, trials + 1):
             trial = study.ask()
             values = tuple(trial.suggest_int(dial.name, dial.low, dial.high) for dial in dials)
             try:
-                self._lineup_with(values)
+                self._check(values, seats)
             except PentapolisError as error:
                 refusal = error
                 study.tell(trial, _UNPLAYABLE)
@@ -154,6 +156,17 @@ class Tuning:
     def _cost(self, values: Values, showing: Showing) -> float:
         changed = sum(new != old for new, old in zip(values, self._original, strict=True))
         return showing.miss(self._aim).value + _COST_OF_A_CHANGE * changed
+
+    def _playable_seats(self) -> list[int]:
+        """The spreadsheet must still serve each player count that it serves now."""
+        game, seats = self._lineup.game, []
+        for players in game.about.seats:
+            with suppress(PentapolisError):
+                seats.append(turned(game, (), (), players).players)
+        return seats
+
+    def _check(self, values: Values, seats: Sequence[int]) -> None:
+        load_for_all(seats, lambda players: turned(self._lineup.game, self._dials, values, players))
 
     def _lineup_with(self, values: Values) -> Lineup:
         return replace(self._lineup, game=turned(self._lineup.game, self._dials, values))

@@ -76,6 +76,12 @@ def test_a_row_far_down_is_refused_rather_than_lost(tmp_path):
     assert "more than 5,000 rows" in refusal(workbook(tmp_path, A9000="Inn"))
 
 
+def test_an_empty_row_beyond_any_spreadsheet_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("pentapolis.core.content.workbook._LAST_LINE", 6000)
+    file = rewritten(workbook(tmp_path), ("</sheetData>", '<row r="9000"/></sheetData>'))
+    assert "more than 5,000 rows" in refusal(file)
+
+
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused(tmp_path):
     file = rewritten(workbook(tmp_path), ("<sheetData>", "<sheetData>" + " " * 21_000_000))
     assert file.stat().st_size < 100_000

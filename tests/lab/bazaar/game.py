@@ -102,6 +102,8 @@ class Bazaar(Game):
             self.content.refuse("wares", "There are too few wares.", "Add one.")
         if self.content.number("head start") == 13:
             self.content.refuse("numbers", "Thirteen is unlucky.")
+        if self.content.number("head start") == 15 and self.players == 4:
+            self.content.refuse("numbers", "Fifteen is too much.")
         self.actions = [
             (deck, row.text("name"), row.number("points"))
             for deck in ("omens", "charms", "wares")

@@ -19,6 +19,7 @@ from pentapolis.core.content.schema import Sheet
 from pentapolis.core.errors import missing_extra, quoted
 
 SAVE_AS_XLSX = "Open it in a spreadsheet program and save it as .xlsx, with no password."
+_LAST_LINE = 1_048_576  # of any spreadsheet. The gap above a later one would take minutes to cross.
 
 
 def import_openpyxl() -> ModuleType:
@@ -70,7 +71,8 @@ def _sheet(source: str, values: Any, formulas: Any) -> Sheet:
     formulas.reset_dimensions()
     for line, (cells, typed) in enumerate(zip(values.rows, formulas.rows, strict=True), start=1):
         if line > MOST_LINES:
-            if cells and any(cell.value is not None for cell in typed[:MOST_COLUMNS]):
+            filled = cells and any(cell.value is not None for cell in typed[:MOST_COLUMNS])
+            if filled or line > _LAST_LINE:
                 return Sheet(source, lines, fault=TOO_MANY_LINES)
             continue
         texts = []

@@ -62,8 +62,8 @@ def play_careless(lineup: Lineup, number: int, notes: Notes) -> None:
     """One seat makes some of its decisions at random, and the others play as well as they can."""
     lineup = lineup.apart("careless")
     lots = random.Random(lineup.seed_of(number))
-    turn, level = divmod(number, len(CARELESS_PERCENTS))
-    careless, percent = turn % lineup.game.players, CARELESS_PERCENTS[level]
+    percent = CARELESS_PERCENTS[number % len(CARELESS_PERCENTS)]
+    careless = lots.randrange(lineup.game.players)  # taking turns would keep step with the bots'
 
     def overrule(state: State, action: int) -> int:
         return lots.choice(state.legal_actions()) if lots.randrange(100) < percent else action

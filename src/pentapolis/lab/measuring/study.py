@@ -19,14 +19,19 @@ MOST_GAMES = 1_000_000
 
 
 def measure(lineup: Lineup, number: int, advisor: Advisor) -> tuple[Notes, Row]:
-    """One game as the bots play it, and the experiments that go with it."""
+    """One game as the bots play it, and the experiments that go with it.
+
+    More players make a game longer, with more picks to force in it, so fewer experiments are run.
+    """
+    players = lineup.game.players
     notes = Notes()
     watcher = Watcher(lineup.play(number), advisor)
     watcher.note(notes, number)
-    if watcher.choices_of_card:
+    rotation = number // players  # whole ones, so that each bot gets each seat
+    if watcher.choices_of_card and rotation % players < 2:
         play_forced(lineup, number, advisor, notes, watcher.choices_of_card)
-    if number % 2 == 0:
-        play_careless(lineup, number // 2, notes)
+    if number % (2 * players) == 0:
+        play_careless(lineup, number // (2 * players), notes)
     return notes, watcher.row(number, lineup.names(number))
 
 

@@ -35,6 +35,8 @@ class Watcher:
         self._scores: list[list[int]] = []
         """Each seat's, at the end of each round but the last."""
         self._deals: list[Trial] = []
+        self._standing: State | Outlook = Outlook.even(self._game.players)
+        """At the round's first decision. It is judged only if a deal follows."""
         self._turned_up: set[Card] = set()
         """Cards that chance dealt to nobody in particular."""
         self._open: set[int] = set()
@@ -72,36 +74,36 @@ class Watcher:
     def _replay(self) -> None:
         state: State = self._game.new_state()
         state.events = self._events
-        outlook = Outlook.even(self._game.players)
         looked_in = 0
         for action in self._actions:
             round_before = state.round
             if state.player == CHANCE:
-                self._see_deal(state, action, outlook)
+                self._see_deal(state, action)
             else:
                 self._see_decision(state, action)
-                if looked_in != state.round:
-                    outlook, looked_in = Outlook.of(state, self._advisor), state.round
+                if looked_in != round_before:
+                    self._standing, looked_in = state.copy(), round_before
             state.advance(action)
             if state.round > round_before > 0 and state.player != OVER:
                 self._scores.append([state.score(seat) for seat in range(self._game.players)])
 
-    def _see_deal(self, state: State, action: int, outlook: Outlook) -> None:
+    def _see_deal(self, state: State, action: int) -> None:
         card_of = self._game.card_of
-        outcomes = state.chance_outcomes()
-        cards = [(card, weight) for each, weight in outcomes if (card := card_of(state, each))]
-        if not cards:
-            return
         got, seat = card_of(state, action), self._game.dealt_to(state, action)
         if seat is None:
-            self._turned_up.update([got] if got else [])
+            if got:
+                self._turned_up.add(got)
             return
+        outcomes = state.chance_outcomes()
         total = sum(weight for _, weight in outcomes)
         weights = Counter[Card]()
-        for card, weight in cards:
-            weights[card] += weight
+        for each, weight in outcomes:
+            if card := card_of(state, each):
+                weights[card] += weight
+        if isinstance(self._standing, State):
+            self._standing = Outlook.of(self._standing, self._advisor)
         odds = {card: weight / total for card, weight in weights.items()}
-        self._deals.append(Trial(seat, odds, got, outlook))
+        self._deals.append(Trial(seat, odds, got, self._standing))
 
     def _see_decision(self, state: State, action: int) -> None:
         legal = state.legal_actions()
@@ -111,6 +113,8 @@ class Watcher:
             return
         card_of = self._game.card_of
         offer = {card for each in legal if (card := card_of(state, each))}
+        if not offer:
+            return
         self._offered.update(offer)
         if picked := card_of(state, action):
             self._picked[picked] += 1

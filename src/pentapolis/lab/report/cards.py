@@ -15,7 +15,7 @@ LEAST_WEIGHT = 10
 """Of the sum of p * (1 - p): about twenty trials won by the card. With less, no verdict."""
 _WORTH_SAYING = 0.04
 _GLARING = 0.12
-_IGNORED = 0.2  # of the deck's usual pick rate
+_IGNORED, _SURELY_UNDER = 0.2, 0.5  # of the deck's usual pick rate
 _LOPSIDED = 3  # times more or less than the deck's usual points
 _LEAST_GAMES = 20
 _HOW = {DEALT: "who was dealt it", FORCED: "who was made to take it"}
@@ -65,13 +65,18 @@ def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
             verdict = "is overpowered" if size >= _GLARING else "is stronger than most"
         else:
             verdict = "is close to useless" if size >= _GLARING else "is weaker than most"
+        detail = (
+            f"A player {_HOW[how]}, rather than another from “{deck}”, won "
+            f"{abs(win.value) * 100:.0f} {'more' if strong else 'fewer'} games in 100, and "
+            f"finished {abs(gain.value):.1f} points {'better' if gain.value > 0 else 'worse'} off."
+        )
+        if win.interval[0] < 0 < win.interval[1]:
+            detail += " The finding rests on the points: the wins alone could be luck."
         yield Claim(
             "strong card" if strong else "weak card",
             card,
             f"{card} {verdict}",
-            f"A player {_HOW[how]}, rather than another from “{deck}”, won "
-            f"{abs(win.value) * 100:.0f} {'more' if strong else 'fewer'} games in 100, and "
-            f"finished {abs(gain.value):.1f} points {'better' if gain.value > 0 else 'worse'} off.",
+            detail,
             key("effect", how, deck, card),
             key("won with" if strong else "lost with", how, deck, card),
             min(1, 4 * min(p_win, p_gain)),  # two outcomes, in either direction
@@ -96,7 +101,7 @@ def _neglect(figures: Figures, deck: str) -> Iterator[Claim]:
     for card, name in names.items():
         picked = figures[name]
         if usual > 0:
-            often = "never" if picked.value == 0 else "seldom"
+            often, importance = ("never", 0.05) if picked.value == 0 else ("seldom", 0.04)
             yield Claim(
                 "unwanted card",
                 card,
@@ -106,8 +111,8 @@ def _neglect(figures: Figures, deck: str) -> Iterator[Claim]:
                 "something that they do not value.",
                 name,
                 key("passed over", deck, card),
-                _p_so_few(figures, name, _IGNORED * usual),
-                0.05 if picked.value == 0 else 0.03,
+                _p_so_few(figures, name, _SURELY_UNDER * usual),
+                importance if picked.value < _IGNORED * usual else 0,
                 "cards",
             )
 

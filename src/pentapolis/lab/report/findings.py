@@ -14,6 +14,7 @@ from pentapolis.lab.wording import player
 RISK = 0.05
 """The chance that a whole report has a false finding."""
 _FAIR_ENOUGH = 0.02
+_HIDDEN_EDGE = 0.2  # of a fair share: with more doubt than this, seats are not called fair
 _RUNAWAY = 0.7  # of the way from a fair share to certainty; an even race of two gives 0.5
 _LUCKY = 0.4  # of a fair share
 _TIES = 0.1
@@ -21,12 +22,16 @@ _ONE_SIDED = 0.75  # of all points
 _RARE = 0.02
 
 
-def find(figures: Figures, players: int) -> list[Claim]:
-    """What can be said with confidence, the most important first."""
+def find(figures: Figures, players: int, skilled: bool) -> list[Claim]:
+    """What can be said with confidence, the most important first.
+
+    Unless the bots are `skilled`, a random player's wins against them say nothing about luck.
+    """
     claims = [
         *_seats(figures, players),
         *_endings(figures),
-        *_suspense(figures, players),
+        *_runaway(figures, players),
+        *(_luck(figures, players) if skilled else ()),
         *_sources(figures),
         *_unused(figures),
         *card_claims(figures),
@@ -109,7 +114,7 @@ def _endings(figures: Figures) -> Iterator[Claim]:
     )
 
 
-def _suspense(figures: Figures, players: int) -> Iterator[Claim]:
+def _runaway(figures: Figures, players: int) -> Iterator[Claim]:
     fair = 1 / players
     if (name := key("leader", 50)) in figures:
         leader, limit = figures[name], fair + _RUNAWAY * (1 - fair)
@@ -125,6 +130,10 @@ def _suspense(figures: Figures, players: int) -> Iterator[Claim]:
             0.08 + abs(leader.value - limit),
             "race",
         )
+
+
+def _luck(figures: Figures, players: int) -> Iterator[Claim]:
+    fair = 1 / players
     if (name := key("careless", 100)) in figures:
         lucky = figures[name]
         yield Claim(
@@ -187,8 +196,8 @@ def reassurances(figures: Figures, players: int, found: list[Claim]) -> Iterator
     sections = {claim.section for claim in found}
     ends = [end for place in range(players) for end in figures[key("seat", place)].interval]
     reach = max(abs(end - fair) for end in ends)
-    if "seats" not in sections and reach <= 0.1:
-        yield f"Seats look fair: none is likely to be over {reach:.0%} from its share of the wins."
+    if "seats" not in sections and reach <= _HIDDEN_EDGE * fair:
+        yield f"Seats look fair: each is likely to win {min(ends):.0%} to {max(ends):.0%} of games."
     if not figures.happened(key("ending", ROUND_LIMIT)):
         yield f"All {figures.games:,} games came to a proper end."
     lucky = figures[key("careless", 100)]

@@ -63,7 +63,7 @@ class Report:
         self._study = study
         self._game = game = study.lineup.game
         self._estimates = _estimates(study)
-        claims = find(study.figures, game.players)
+        claims = find(study.figures, game.players, skilled="random" not in study.lineup.bots)
         self.findings = [
             Finding(claim, self._estimates[claim.figure], *study.example(claim.example))
             for claim in claims

@@ -148,14 +148,23 @@ class Sections:
     def _effects(self, how: str, deck: str) -> Bars:
         found = effects(self._figures, "effect", how, deck)
         lines = [(card, key("effect", how, deck, card), each) for card, each in found.items()]
-        rare = [card for card in below(self._figures, "effect", how, deck) if card not in found]
+        tried = below(self._figures, "effect", how, deck)
+        offered = below(self._figures, "picked", deck) if how == FORCED else []
+        unmeasured = {
+            "Too rare to measure in this many games": [card for card in tried if card not in found],
+            "Not measured, since no forced pick had another from its deck to set against it": [
+                card for card in offered if card not in tried
+            ],
+        }
         return bars(
             f"{_capital(deck)}: {_EFFECT_TITLES[how]}",
             sorted(lines, key=lambda line: -line[2].value),
             self._flagged,
             most=_EFFECT_SCALE,
             least=-_EFFECT_SCALE,
-            note=f"Too rare to measure in this many games: {wording.listed(rare)}." if rare else "",
+            note=" ".join(
+                f"{why}: {wording.listed(cards)}." for why, cards in unmeasured.items() if cards
+            ),
         )
 
     def _board(self) -> Section:
