@@ -30,7 +30,7 @@ def figure(report, kind, *of):
     return next(each for each in figures if (each["figure"], each["of"]) == (kind, list(of)))
 
 
-CARD_KINDS = "strong card", "weak card", "unwanted card"
+CARD_KINDS = "strong card", "weak card", "unwanted card", "unseen card"
 
 
 @pytest.fixture(scope="module")
@@ -128,6 +128,13 @@ def test_the_page_names_a_card_that_is_only_ever_offered_alone(monkeypatch):
         game, "card_of", lambda at, act: ("hats", "Crown") if act == crown else card_of(at, act)
     )
     assert re.search("Not measured, [^<]*: Crown", report_on(game, 20).page())
+
+
+def test_a_card_that_nobody_can_ever_take_is_named(monkeypatch):
+    monkeypatch.setattr("tests.lab.bazaar.game.WELL_AHEAD", 99)
+    report = report_on(bazaar(), 200)
+    assert named(report, *CARD_KINDS) == [("unseen card", "Crown")]
+    assert "Crown never comes up" in report.page()
 
 
 def test_an_action_that_no_bot_takes_is_found(fair):

@@ -8,6 +8,7 @@ import pytest
 
 from pentapolis.lab.intervals import Estimate, holm, wilson
 from pentapolis.lab.measuring import sums
+from pentapolis.lab.wording import likely
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,14 @@ def test_holm_stops_at_the_first_failure():
 
 def test_two_standard_errors_are_one_in_twenty():
     assert Estimate(1.96, 1, 100).p_differs(0) == pytest.approx(0.05, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [(0.2, "10 to 30 more"), (-0.2, "10 to 30 fewer"), (0.04, "6 fewer to 14 more")],
+)
+def test_an_effects_range_is_told_in_wins(value, words):
+    assert likely("effect\tforced\td\tc", Estimate(value, 0.05, 100)) == f"{words} wins in 100"
 
 
 def figures_of(games):

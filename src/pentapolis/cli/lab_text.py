@@ -24,7 +24,7 @@ def print_report(study: Study, report: Report) -> None:
     _print_heading(study.lineup, f"{study.figures.games:,} games")
     for rank, finding in enumerate(report.findings, start=1):
         claim, estimate = finding.claim, finding.estimate
-        evidence = f"{wording.span(claim.figure, estimate)}; {estimate.games:,} games"
+        evidence = f"Likely {wording.likely(claim.figure, estimate)}; {estimate.games:,} games"
         _say(f"{rank}. {claim.headline}. {claim.detail} ({evidence})", "   ")
     if not report.findings:
         _say("Nothing stands out from chance in this many games.")

@@ -57,5 +57,17 @@ def span(name: str, estimate: Estimate, signed: bool = False) -> str:
     return f"{amount(name, low, signed)} to {amount(name, high, signed)}"
 
 
+def likely(name: str, estimate: Estimate) -> str:
+    """A finding's interval. That of an effect is in wins, as the finding's own sentence is."""
+    if parts(name)[0] != "effect":
+        return span(name, estimate)
+    low, high = (round(100 * end) for end in estimate.interval)
+    if low >= 0:
+        return f"{low} to {high} more wins in 100"
+    if high <= 0:
+        return f"{-high} to {-low} fewer wins in 100"
+    return f"{-low} fewer to {high} more wins in 100"
+
+
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from pentapolis.core.outcome import Outcome
 
-PER_GAME = frozenset({"ending", "source", "winner source", "place", "length"})
+PER_GAME = frozenset({"ending", "source", "winner source", "place", "length", "seen"})
 """Kinds of figure that are noted only when they happen, yet are averaged over all games."""
-RATES = frozenset({"seat", "ending", "length", "shared", "leader", "careless", "picked", "used"})
+RATES = frozenset(
+    {"seat", "ending", "length", "shared", "leader", "careless", "picked", "used", "seen"}
+)
 
 
 class Notes:

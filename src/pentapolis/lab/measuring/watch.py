@@ -53,6 +53,7 @@ class Watcher:
         self._note_race(notes)
         self._note_events(notes)
         self._note_choices(notes)
+        self._note_cards_seen(notes)
         note_trials(notes, DEALT, self._deals, self._outcome)
 
     def row(self, number: int, bots: Sequence[str]) -> Row:
@@ -182,6 +183,12 @@ class Watcher:
         for kind in {kinds[action] for action in self._open}:
             notes.add(key("used", kind), kind in taken)
             notes.show(key("unused", kind), kind not in taken)
+
+    def _note_cards_seen(self, notes: Notes) -> None:
+        cards = (*self._offered, *self._turned_up, *(deal.got for deal in self._deals))
+        named = (event.facts.get("card") for event in self._events)
+        for name in {*(card[1] for card in cards if card), *filter(None, named)}:
+            notes.add(key("seen", name), 1)
 
 
 def _leader(scores: Sequence[int]) -> int | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
+from pentapolis.core.game import Game
 from pentapolis.lab.intervals import Estimate
 from pentapolis.lab.keys import below, key
 from pentapolis.lab.measuring.sums import Figures
@@ -17,6 +18,7 @@ _WORTH_SAYING = 0.04
 _GLARING = 0.12
 _IGNORED, _SURELY_UNDER = 0.2, 0.5  # of the deck's usual pick rate
 _LOPSIDED = 3  # times more or less than the deck's usual points
+_SCARCE = 0.05  # of games
 _LEAST_GAMES = 20
 _HOW = {DEALT: "who was dealt it", FORCED: "who was made to take it"}
 
@@ -46,6 +48,33 @@ def card_claims(figures: Figures) -> Iterator[Claim]:
         yield from _neglect(figures, deck)
     for deck in below(figures, "scored"):
         yield from _payouts(figures, deck)
+
+
+def absences(figures: Figures, game: Game) -> Iterator[Claim]:
+    """Rows that no game met, in a table that holds a deck. Such a card has no other figure."""
+    decks = [
+        set(below(figures, *kind, deck))
+        for kind in (("picked",), ("scored",), ("effect", DEALT))
+        for deck in below(figures, *kind)
+    ]
+    for table in game.tables:
+        names = [row.text(table.columns[0].name) for row in game.content[table.name]]
+        if not table.unique or not any(deck <= set(names) for deck in decks):
+            continue
+        for card in names:
+            if not figures.happened(name := key("seen", card)):
+                yield Claim(
+                    "unseen card",
+                    card,
+                    f"{card} never comes up",
+                    f"In {figures.games:,} games it was never dealt, and no player could take it. "
+                    "It may cost too much, or be meant for another number of players.",
+                    name,
+                    name,
+                    (1 - _SCARCE) ** figures.games,
+                    0.05,
+                    "cards",
+                )
 
 
 def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pentapolis.core.game import Game
 from pentapolis.core.outcome import ROUND_LIMIT
 from pentapolis.lab.intervals import holm
 from pentapolis.lab.keys import below, key, parts
 from pentapolis.lab.measuring.sums import Figures
-from pentapolis.lab.report.cards import card_claims
+from pentapolis.lab.report.cards import absences, card_claims
 from pentapolis.lab.report.claims import Claim
 from pentapolis.lab.wording import player
 
@@ -22,11 +23,12 @@ _ONE_SIDED = 0.75  # of all points
 _RARE = 0.02
 
 
-def find(figures: Figures, players: int, skilled: bool) -> list[Claim]:
+def find(figures: Figures, game: Game, skilled: bool) -> list[Claim]:
     """What can be said with confidence, the most important first.
 
     Unless the bots are `skilled`, a random player's wins against them say nothing about luck.
     """
+    players = game.players
     claims = [
         *_seats(figures, players),
         *_endings(figures),
@@ -35,6 +37,7 @@ def find(figures: Figures, players: int, skilled: bool) -> list[Claim]:
         *_sources(figures),
         *_unused(figures),
         *card_claims(figures),
+        *absences(figures, game),
     ]
     sure = holm([claim.p for claim in claims], RISK)
     kept = [

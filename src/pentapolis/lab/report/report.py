@@ -63,9 +63,13 @@ class Report:
         self._study = study
         self._game = game = study.lineup.game
         self._estimates = _estimates(study)
-        claims = find(study.figures, game.players, skilled="random" not in study.lineup.bots)
+        claims = find(study.figures, game, skilled="random" not in study.lineup.bots)
         self.findings = [
-            Finding(claim, self._estimates[claim.figure], *study.example(claim.example))
+            Finding(
+                claim,
+                self._estimates.get(claim.figure) or study.figures[claim.figure],
+                *study.example(claim.example),
+            )
             for claim in claims
         ]
         self.healthy = list(reassurances(study.figures, game.players, claims))

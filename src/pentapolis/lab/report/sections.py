@@ -152,7 +152,7 @@ class Sections:
         offered = below(self._figures, "picked", deck) if how == FORCED else []
         unmeasured = {
             "Too rare to measure in this many games": [card for card in tried if card not in found],
-            "Not measured, since no forced pick had another from its deck to set against it": [
+            "Not measured, for want of another on offer at the same time": [
                 card for card in offered if card not in tried
             ],
         }
