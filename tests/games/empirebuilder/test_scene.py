@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 from tests.games.empirebuilder.positions import RED, make_game, position
 
@@ -37,6 +39,28 @@ def test_the_terminal_shows_the_map_and_only_your_own_hand():
     own, rivals = (state.game.artist.text(state.view(seat), ["Ada", "Bo"]) for seat in (0, 1))
     assert "fC0" in own and "Pairs" in own and "Pairs" not in rivals
     assert max(map(len, own.splitlines())) <= 100
+
+
+def test_the_terminal_says_what_is_scored_when():
+    state = position(round=4)
+    text = " ".join(state.game.artist.text(state.view(RED), ["Ada", "Bo"]).split())
+    assert "Each set pays 5 points and 1 wood + 1 stone." in text
+    assert "Scored after rounds 5 and 7." in text
+
+
+def test_a_moved_settlement_flies_from_where_it_stood():
+    def sources():
+        board = ElementTree.fromstring(scene_of(state).panels[0].markup)
+        return {
+            e.get("data-key"): e.get("data-source") for e in board.iterfind(".//*[@data-source]")
+        }
+
+    state = position(red={"settlements": "A7"})
+    assert list(sources()) == ["settlement-A7"]
+    play(state, "use Architect #2")
+    assert sources() == {"lifted": "settlement-A7"}
+    play(state, "move to A2")
+    assert sources() == {"settlement-A2": "lifted"}
 
 
 @pytest.mark.browser

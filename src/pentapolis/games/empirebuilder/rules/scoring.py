@@ -107,6 +107,8 @@ def _pay_out(state: EmpireState, seat: i64, mission: Mission, reveals: bool) -> 
             phrase = "{who} has no set for {card}"
         elif sets == 1:
             phrase = "{who} scores {card}: {points} points"
+        elif sets == 2:
+            phrase = "{who} scores {card} twice over: {points} points"
         else:
             phrase = "{who} scores {card} {sets} times over: {points} points"
         is_public = state.setup.decks[mission.deck] & state.public != 0

@@ -25,6 +25,12 @@ _TERRAINS: Final = dict(zip("pfmdlc", TERRAINS, strict=True))
 _SET_COLOURS: Final = {"a": "#ffe14a", "b": "#ff5fd0"}
 _MM: Final = 0.45
 """Millimetres in a unit of the map."""
+_REMINDER: Final = (
+    "Use: move one unused underling up, for its green ability.",
+    "Pass: move the rest down for coins, buy one cube or underling, and choose your next council.",
+    "Exchange: swap an unused underling for one from your bench.",
+)
+_REMINDER_HEIGHT: Final = 60
 
 # A hex is its terrain's initial, then perhaps s or C and the owner, then perhaps its set.
 _COVER: Final = (
@@ -85,10 +91,12 @@ def printables(setup: Setup, island: Island, missions: Sequence[Markup]) -> Iter
         tracker.tracker_width(setup) * 0.5,
         tracker.HEIGHT * 0.5,
     )
-    for seat in range(players):
-        width = panels.mat_width(setup)
-        mat = svg(width, panels.MAT_HEIGHT, panels.mat(setup, seat))
-        yield Printable("Council mat", mat, width * 0.4, panels.MAT_HEIGHT * 0.4)
+    width, height = panels.mat_width(setup), panels.MAT_HEIGHT + _REMINDER_HEIGHT
+    for first in range(0, players, 2):  # two to a page
+        seats = range(first, min(first + 2, players))
+        mats = (group(_printed_mat(setup, seat), at=(0, seat % 2 * height)) for seat in seats)
+        both = svg(width, height * len(seats), mats)
+        yield Printable("Council mats", both, width * 0.4, height * len(seats) * 0.4)
     for underling in setup.underlings:
         yield Printable(
             underling.name,
@@ -109,6 +117,19 @@ def printables(setup: Setup, island: Island, missions: Sequence[Markup]) -> Iter
             cube.capitalize(), _token(group(art.goods(cube), scale=1.7)), 12, 12, 10 * players
         )
     yield Printable("Marker", _token(counter(GOLD, size=42)), 19, 19, 2)
+
+
+def _printed_mat(setup: Setup, seat: int) -> Markup:
+    """With room for the cards left blank, to save ink, and a reminder of the turn."""
+    width = panels.mat_width(setup)
+    return join(
+        panels.mat(setup, seat),
+        rect(4, 16, width - 8, panels.MAT_HEIGHT - 32, fill=PAPER),
+        (
+            text(width / 2, panels.MAT_HEIGHT + 12 + 15 * at, line, 11, fit=width - 8)
+            for at, line in enumerate(_REMINDER)
+        ),
+    )
 
 
 def _token(piece: Markup) -> Markup:

@@ -18,6 +18,8 @@ from pentapolis.games.empirebuilder.rules.state import EmpireState
 from pentapolis.games.empirebuilder.scene import art
 
 _MARGIN: Final = 48
+_LIFTED: Final = "lifted"
+"""The key of a settlement that is being moved. The next new one flies from there."""
 _OUTLINE: Final = hexagon(art.RADIUS - 2)
 
 
@@ -61,12 +63,14 @@ class Island:
     def _draw_piece(self, place: int, seat: int, city: bool, lifted: bool, owner: str) -> Markup:
         kind, name = "city" if city else "settlement", self.board.names[place]
         x, y = self.centres[place]
+        standing = f"{kind}-{name}"
         return keyed(
-            f"{kind}-{name}",
+            _LIFTED if lifted else standing,
             use(_piece_name(seat, city), opacity=0.6 if lifted else None),
             name=f"{owner}’s {kind} on {name}",
             at=(x, y - 9 if lifted else y),
             note=f"{kind}-{seat}",
+            source=None if city else standing if lifted else _LIFTED,
         )
 
     def _draw_sea(self) -> Markup:

@@ -80,10 +80,8 @@ class Panels:
         width = mat_width(self._setup)
         council = svg(width, MAT_HEIGHT, mat(self._setup, seat), seated, scale=0.78)
         hired = sight.state.hired if sight.state.seat == seat else NONE
-        waiting = tuple(index for index in bits_of(own.inactive()) if index != hired)
-        bench = [self._underling(index, 0.72) for index in waiting]
-        if len(waiting) > 2 and not picking:
-            bench = [item(None, _stacked(self._setup, waiting), name="Bench")]
+        waiting = [index for index in bits_of(own.inactive()) if index != hired]
+        bench = [self._underling(index, 0.72 if len(waiting) < 3 else 0.56) for index in waiting]
         return join(
             hired != NONE and row(self._underling(hired, 0.8), title="Just hired"),
             council,
@@ -101,9 +99,8 @@ class Panels:
     def _rounds(self, sight: Sight) -> Markup:
         shown = []
         for index in bits_of(sight.state.public):
-            rounds = " and ".join(map(str, sight.public_rounds(index)))
             sets = sight.prospects[index].sets if sight.prospects else None
-            shown.append(self._mission(index, sets, f"Round {rounds}" if rounds else "Done", 0.72))
+            shown.append(self._mission(index, sets, sight.due(index).capitalize() or "Done", 0.72))
         return join(tracker(self._setup, sight.state.round), row(shown))
 
     def _market(self, sight: Sight) -> Markup:
@@ -226,24 +223,4 @@ def _cube_choices(setup: Setup, free: bool) -> Markup:
             note=cube,
         )
         for index, cube in enumerate(CUBES)
-    )
-
-
-@lru_cache(maxsize=1024)
-def _stacked(setup: Setup, underlings: tuple[int, ...]) -> Markup:
-    """A long bench in two rows of small cards, which leaves room for the missions."""
-    return svg(
-        _SLOT * ((len(underlings) + 1) // 2),
-        2 * HEIGHT + 8,
-        (
-            keyed(
-                underling_key(index),
-                underling_card(setup.underlings[index]),
-                name=setup.underlings[index].name,
-                at=(at // 2 * _SLOT, at % 2 * (HEIGHT + 8)),
-                outline=rect(0, 0, WIDTH, HEIGHT, 8),
-            )
-            for at, index in enumerate(underlings)
-        ),
-        scale=0.44,
     )

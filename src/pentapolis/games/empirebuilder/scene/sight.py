@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from pentapolis.core.state import OVER
 from pentapolis.games.empirebuilder.advisor.prospect import Prospect
 from pentapolis.games.empirebuilder.rules.empire import Empire
 from pentapolis.games.empirebuilder.rules.hexes import bits_of
@@ -62,3 +63,8 @@ class Sight:
         deck = self.setup.missions[mission].deck
         rounds = enumerate(self.setup.rounds, start=1)
         return [n for n, each in rounds if each.public == deck and n >= self.state.round]
+
+    def due(self, mission: int) -> str:
+        """Such as "rounds 3 and 6", or nothing if the mission will not be scored for everyone."""
+        rounds = [] if self.state.player == OVER else self.public_rounds(mission)
+        return f"round{'s' * (len(rounds) > 1)} {' and '.join(map(str, rounds))}" if rounds else ""

@@ -17,11 +17,11 @@ _ICONS: Final = {cube.capitalize(): small(art.goods(cube)) for cube in CUBES} | 
 def standing(sight: Sight, seat: int) -> Standing:
     state, empire = sight.state, sight.state.empires[seat]
     counts = (empire.wood, empire.stone, empire.gold, empire.hand_size)
-    tags = {"Starts": seat == state.starter, "Passed": empire.passed}
+    tag = "Passed" if empire.passed else "Starts" if seat == state.starter else ""
     return Standing(
         empire.points(),
         [Good(name, icon, n) for (name, icon), n in zip(_ICONS.items(), counts, strict=True)],
-        [tag for tag, holds in tags.items() if holds and state.player != OVER],
+        [tag] if tag and state.player != OVER else [],
         [
             ("Private missions", empire.private_points),
             ("Public missions", empire.public_points),

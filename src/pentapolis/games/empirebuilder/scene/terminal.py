@@ -9,6 +9,7 @@ from pentapolis.games.empirebuilder.phrases.mission_words import mission_words
 from pentapolis.games.empirebuilder.phrases.missions import Pattern
 from pentapolis.games.empirebuilder.rules.hexes import bits_of, has, listed
 from pentapolis.games.empirebuilder.scene.sight import Sight
+from pentapolis.games.empirebuilder.scene.tracker import round_words
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
 
 _SIGNS: Final = {"lake": "~", "citadel": "#"}
@@ -55,6 +56,12 @@ def _cards(sight: Sight, patterns: list[list[Pattern]]) -> Iterator[str]:
     if not state.round:
         tiles = (f"{setup.tile_names[i]} ({setup.tiles[i].text()})" for i in bits_of(state.tiles))
         yield f"Tiles: {', '.join(tiles)}"
+    else:
+        yield f"Round {state.round}. {round_words(setup.round(state.round))}"
+    for seat, empire in enumerate(state.empires):
+        if seat != sight.seat:
+            council = ", ".join(setup.underlings[index].name for index in bits_of(empire.active))
+            yield f"{sight.names[seat]}’s council: {council}"
     for title, cards in underlings.items():
         yield f"{title}:" if cards else ""
         for index in bits_of(cards):
@@ -62,5 +69,6 @@ def _cards(sight: Sight, patterns: list[list[Pattern]]) -> Iterator[str]:
     for title, cards in missions.items():
         yield f"{title}:" if cards else ""
         for index in bits_of(cards):
+            when = f" Scored after {due}." if (due := sight.due(index)) else ""
             sets = f" Your sets: {sight.prospects[index].sets}." if index in sight.prospects else ""
-            yield f"  {setup.missions[index].name}. {mission_words(patterns[index])}{sets}"
+            yield f"  {setup.missions[index].name}. {mission_words(patterns[index])}{when}{sets}"
