@@ -1,4 +1,13 @@
-from tests.games.empirebuilder.positions import end_round, make_game, position
+from tests.games.empirebuilder.positions import (
+    BASICS,
+    BLUE,
+    RED,
+    deal,
+    end_round,
+    make_game,
+    position,
+    underling,
+)
 
 import pentapolis
 from pentapolis.bots.play import play_game
@@ -41,3 +50,31 @@ def test_greedy_scores_its_best_mission_in_the_last_round():
 def test_greedy_saves_a_last_scoring_that_is_about_to_double():
     red = {"hand": [], "face_up": ["Pairs"], "settlements": "A7 B7 C7"}
     assert greedy(end_round(position(make_game(missions=MISSIONS), 4, red=red))) == "score nothing"
+
+
+def test_greedy_hires_a_builder_for_its_heap_of_wood_and_a_woodcutter_when_it_has_none():
+    cards = [
+        underling("Cutter", "gain 4 wood"),
+        underling("Joiner", "pay 3 wood: build settlement"),
+    ]
+    for wood, wanted in ((14, "hire Joiner"), (0, "hire Cutter")):
+        red = {"wood": wood, "settlements": "A7"}
+        state = position(make_game(underlings=cards), 4, top=["Cutter", "Joiner"], red=red)
+        play(state, "pass")
+        assert greedy(state) == wanted
+
+
+def test_greedy_takes_the_tile_that_its_builder_can_spend():
+    for price, tile in (("3 stone", "Stone Cart"), ("3 gold", "Gold Purse")):
+        builder = underling("Fussy", f"pay {price}: build city", "builder")
+        state = deal(make_game(underlings=[builder]).new_state())
+        play(state, "hire Fussy", "hire Builder 1", "build A2", "take Mixed Caravan")
+        play(state, "build E2", "build C2", "build I2", "build G2")
+        assert greedy(state) == f"take {tile}"
+
+
+def test_having_passed_does_not_inflate_a_players_chances():
+    level = {"points": {"private": 60, "public": 0, "underlings": 0}, "used": list(BASICS)}
+    state = position(round=7, red=level, blue=level | {"passed": True})
+    advisor = state.game.make_advisor()
+    assert 0 <= advisor.evaluate(state, RED) - advisor.evaluate(state, BLUE) < 1

@@ -16,12 +16,14 @@ from pentapolis.games.empirebuilder.rules import actions, phases
 from pentapolis.games.empirebuilder.rules.abilities import current_step, may_skip
 from pentapolis.games.empirebuilder.rules.flow import hex_verb, open_hexes
 from pentapolis.games.empirebuilder.rules.hexes import bit
-from pentapolis.games.empirebuilder.rules.round_zero import first_sites
+from pentapolis.games.empirebuilder.rules.round_zero import builders_on_offer, first_sites
 from pentapolis.games.empirebuilder.rules.scoring import points_a_set
 from pentapolis.games.empirebuilder.rules.setup import NONE, Setup
 from pentapolis.games.empirebuilder.rules.state import EmpireState
 
 _TERRAIN_FIT: Final = 0.4
+_TILE: Final = 0.5
+"""Below a Builder, which decides what cubes are wanted."""
 _PATIENCE: Final = 0.9
 """How far points hoped for count against points in hand."""
 
@@ -51,17 +53,23 @@ class Counsel(Advisor):
         return self._quick.best(rng)
 
     def evaluate(self, state: State, seat: i64) -> float:
+        """Final points to expect, over how far off that can be: both fitted to greedy's games."""
         assert isinstance(state, EmpireState)
-        empire = state.empires[seat]
+        empire, worths = state.empires[seat], self._worths
         self._outlook.look(state, seat)
+        worths.suit(empire, state.round, 0)
         later = float(self._setup.last_round - state.round)
-        ahead = min(1.0, 0.5 * later + (0.0 if empire.passed else 0.4))
-        means = self._worths.cubes(empire.wood, empire.stone, empire.gold)
-        means += 0.5 * later * self._worths.council(empire.underlings)
-        means += 0.0 if empire.passed else self._worths.council(empire.unused())
-        means += 2.0 * float(empire.building_value())
-        standing = float(empire.points()) + 0.9 * self._outlook.projected + ahead * means
-        return standing / (2.0 + 1.5 * later + 2.0 * ahead)
+        points = float(empire.points()) + 0.95 * self._outlook.projected
+        points += 0.45 * max(0.0, later - 1.0) * float(empire.building_value())
+        points += 0.3 * max(0.0, later - 2.0) * worths.council(empire.underlings)
+        if later > 0.0 or not empire.passed:
+            cubes = worths.stock.worth(empire.wood, empire.stone, empire.gold)
+            points += min(0.95, 0.42 + 0.16 * later) * cubes
+        if not empire.passed:
+            points += min(0.85, 0.25 + 0.15 * later) * worths.council(empire.unused())
+        if seat == state.seat:
+            points += 0.8 * float(state.coins)
+        return points / min(11.0, 2.0 + 1.8 * later)
 
     def _advise(self, state: EmpireState, thorough: bool, out: Advice) -> None:
         phase, empire, planner = state.phase, state.acting(), self._planner
@@ -72,7 +80,7 @@ class Counsel(Advisor):
         elif phases.BUILDING <= phase <= phases.MOVING:
             self._offer_hexes(state, thorough, out)
         elif phase == phases.COUNCIL or (phase == phases.CALLING and empire.passed):
-            planner.prepare(state, state.round + 1, empire.underlings, None)
+            planner.prepare(state, state.round + 1, empire.underlings, self._look(state))
             if phase == phases.COUNCIL:
                 economy.offer_council(state, planner, out)
             else:
@@ -95,16 +103,22 @@ class Counsel(Advisor):
     def _offer_opening(self, state: EmpireState, out: Advice) -> None:
         setup, legal, outlook = self._setup, state.legal(), self._look(state)
         siting.offer_sites(outlook, setup.action(actions.BUILD_ON), first_sites(state), False, out)
+        empire, planner = state.acting(), self._planner
+        planner.prepare(state, 1, empire.underlings, None)
+        council = empire.active
+        if builders_on_offer(state):
+            council |= bit(self._worths.strongest(state.top_row))
+        empty_handed = planner.plan(council, 0, 0, 0, 0)
         for index in range(legal.count):
             action = legal.at(index)
             target = setup.target(action)
             if setup.verbs[action] == actions.TAKE:
                 tile = setup.tiles[target]
-                worth = self._worths.cubes(tile.wood, tile.stone, tile.gold)
-                out.offer(action, worth, "These cubes pay for your first buildings.")
+                gain = planner.plan(council, tile.wood, tile.stone, tile.gold, 0) - empty_handed
+                out.offer(action, _TILE * gain, "These cubes suit your first buildings.")
             elif setup.verbs[action] == actions.HIRE:
                 favoured = outlook.warmth(setup.underlings[target].options[-1][0].where)
-                worth = self._worths.underlings[target] + 2.0
+                worth = self._worths.underlings[target] + 3.0
                 worth += _TERRAIN_FIT * (favoured - outlook.warmth(setup.board.land))
                 out.offer(action, worth, "This Builder suits the land that your missions want.")
 

@@ -15,6 +15,8 @@ from pentapolis.games.empirebuilder.rules.turns import benchable, callable_up, c
 
 _LAND_FIRST: Final = 0.05
 _BOTHER: Final = 0.3
+_BOTHER_AHEAD: Final = 1.5
+"""Next round's council is changed only for a clear gain, which a new market will not undo."""
 _CANDIDATES: Final = 3
 
 
@@ -118,7 +120,8 @@ def _offer_bench(state: EmpireState, planner: Planner, council: i64, out: Advice
             waiting &= ~bit(index)
             best = max(best, _plan(planner, empire, council & ~bit(weakest) | bit(index)))
     action = state.setup.action(actions.BENCH, weakest)
-    out.offer(action, best - _BOTHER, "An underling on your bench would do more than this one.")
+    bother = _BOTHER_AHEAD if empire.passed else _BOTHER
+    out.offer(action, best - bother, "An underling on your bench would do more than this one.")
 
 
 def _plan(planner: Planner, empire: Empire, cards: i64) -> float:

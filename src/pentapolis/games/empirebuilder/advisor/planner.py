@@ -27,8 +27,8 @@ from pentapolis.games.empirebuilder.rules.state import EmpireState
 
 IMPOSSIBLE: Final = -1000.0
 _MOST_COINS: Final = 30
-_HEAT: Final = 0.3
-_LASTING: Final = 0.7
+_HEAT: Final = 0.4
+_LASTING: Final = 0.42
 """The share of a better council's gain that each later round brings."""
 _CUBE_BOUGHT: Final = 0.9
 
@@ -51,8 +51,9 @@ class Planner:
 
     def prepare(self, state: EmpireState, now: i64, cards: i64, outlook: Outlook | None) -> None:
         """Rate these underlings and the market for round `now`, by the map if it is given."""
+        self.worths.suit(state.acting(), now, state.top_row | state.bottom_row)
         self._later = float(self.setup.last_round - now)
-        self.cube = min(1.0, 0.02 + 0.7 * self._later)
+        self.cube = min(1.0, 0.02 + 0.65 * self._later)
         cards |= state.top_row | state.bottom_row
         while cards:
             underling = self.setup.underlings[lowest_bit(cards)]
@@ -114,7 +115,7 @@ class Planner:
         return self._lasting[index] + gift
 
     def _finish(self, wood: i64, stone: i64, gold: i64, coins: i64) -> float:
-        stock = self.cube * self.worths.cubes(wood, stone, gold)
+        stock = self.cube * self.worths.stock.worth(wood, stone, gold)
         if not coins:
             return stock
         cost = self.setup.steps[self._best_step[coins]].cost
@@ -133,7 +134,7 @@ class Planner:
             hexes = building_sites(state, step) if step.effect == BUILD else upgradable(state, step)
             if not some(hexes):
                 return IMPOSSIBLE
-            return usual * (0.1 + 0.5 * self.cube) + _HEAT * outlook.hottest(hexes)
+            return usual * (0.1 + 0.43 * self.cube) + _HEAT * outlook.hottest(hexes)
         if step.effect == MOVE:
             gain = outlook.hottest(usual_sites(state, state.acting().reach))
             return _HEAT * max(0.0, gain - least_reliance(state, outlook)) * usual / 2.0 - 0.1
@@ -167,8 +168,7 @@ class Planner:
                         self._best_step[coins] = option[0].number
 
     def _usual_net(self, step: Step) -> float:
-        cubes = step.amount if step.effect == GAIN_ANY else step.cubes.total
-        return max(0.0, self.effects[step.number] + self.cube * float(cubes - step.cost.total))
+        return max(0.0, self.effects[step.number] + self.cube * self.worths.cubes_gained(step))
 
 
 def least_reliance(state: EmpireState, outlook: Outlook) -> float:

@@ -1,0 +1,90 @@
+"""What cubes are worth to one player, given what their underlings can spend."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pentapolis.games.empirebuilder.rules.cards import GAIN_ANY, Cubes
+from pentapolis.games.empirebuilder.rules.empire import Empire
+from pentapolis.games.empirebuilder.rules.hexes import count_bits, lowest_bit
+from pentapolis.games.empirebuilder.rules.setup import Setup
+
+_FIRST: Final = 1.15
+_SURPLUS: Final = 0.1
+"""The worth of the first cube of a kind, and of one too many."""
+_SPARE: Final = 2.0
+"""Cubes of each kind that a newcomer may find a use for."""
+_FORESIGHT: Final = 3.3
+"""The most rounds to save up for."""
+_GATHERED: Final = 0.5
+"""How far cubes that could be gathered stand in for cubes in hand."""
+_SWAY: Final = 0.6
+"""How far today's stock sways the price of a lasting supply."""
+
+
+@final
+class Stock:
+    """Each further cube of a kind is worth less, until there are as many as can be spent."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._council = setup.council
+        # By underling and cube, what it spends and what it gathers in a round.
+        self._spends = vec[float]([0.0] * (3 * len(setup.underlings)))
+        self._gathers = self._spends[:]
+        for index, underling in enumerate(setup.underlings):
+            paying = [run for run in underling.options if run[0].cost.total] or underling.options
+            for run in paying:
+                for step in run:
+                    _add(self._spends, index, step.cost, 1.0 / len(paying))
+            for run in underling.options:
+                for step in run:
+                    share = 1.0 / len(underling.options)
+                    _add(self._gathers, index, step.cubes, share)
+                    if step.effect == GAIN_ANY:
+                        _add(self._gathers, index, Cubes(1, 1, 1), share * float(step.amount) / 3.0)
+        self._enough = vec[float]([1.0] * 3)
+        self._prices = vec[float]([1.0] * 3)
+
+    def suit(self, empire: Empire, later: float) -> None:
+        """Value cubes for this player, with so many rounds to come."""
+        at_work = min(1.0, float(self._council) / float(count_bits(empire.underlings)))
+        rounds = min(_FORESIGHT, 0.4 + 0.8 * later)
+        for cube in range(i64(3)):
+            spent = gathered = 0.0
+            underlings = empire.underlings
+            while underlings:
+                at = 3 * lowest_bit(underlings) + cube
+                underlings &= underlings - 1
+                spent += at_work * self._spends[at]
+                gathered += at_work * self._gathers[at]
+            enough = _SPARE + rounds * max(0.0, spent - _GATHERED * gathered)
+            held = empire.wood if cube == 0 else empire.stone if cube == 1 else empire.gold
+            soon = min(enough, float(held) + _GATHERED * (gathered - spent))
+            next_cube = _FIRST - (_FIRST - _SURPLUS) * soon / enough
+            self._enough[cube] = enough
+            self._prices[cube] = 1.0 + _SWAY * (next_cube - 1.0)
+
+    def worth(self, wood: i64, stone: i64, gold: i64) -> float:
+        return self._pile(0, wood) + self._pile(1, stone) + self._pile(2, gold)
+
+    def price(self, cubes: Cubes) -> float:
+        """What it means to gain or to pay these, round after round."""
+        prices = self._prices
+        total = prices[0] * float(cubes.wood) + prices[1] * float(cubes.stone)
+        return total + prices[2] * float(cubes.gold)
+
+    def dearest(self) -> float:
+        return max(self._prices[0], max(self._prices[1], self._prices[2]))
+
+    def _pile(self, cube: i64, count: i64) -> float:
+        enough = self._enough[cube]
+        useful = min(float(count), enough)
+        return _SURPLUS * float(count) + (_FIRST - _SURPLUS) * useful * (
+            1.0 - 0.5 * useful / enough
+        )
+
+
+def _add(totals: vec[float], underling: i64, cubes: Cubes, share: float) -> None:
+    for cube, count in enumerate(cubes.counts()):
+        totals[3 * underling + cube] += share * count
