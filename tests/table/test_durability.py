@@ -196,11 +196,17 @@ def test_an_idle_table_leaves_memory_but_a_watched_one_stays(own_server):
     idle, watched = Sitting.at(own_server), Sitting.at(own_server)
     idle.move()
     held = weakref.ref(own_server.hall.live[idle.id])
-    with watched.watch() as page:
-        page.next()
-        own_server.hall.let_go(0)
-        gc.collect()
-        assert list(own_server.hall.live) == [watched.id] and held() is None
+    gc.disable()  # a busy server seldom collects
+    try:
+        idle.first_update()
+        eventually(lambda: not held().watchers)
+        with watched.watch() as page:
+            page.next()
+            own_server.hall.let_go(0)
+            assert list(own_server.hall.live) == [watched.id]
+            eventually(lambda: held() is None)
+    finally:
+        gc.enable()
     assert idle.look()["step"] == 1
 
 

@@ -1,6 +1,7 @@
 """All the tables: makes them, brings them into memory when wanted, and lets idle ones go."""
 
 import asyncio
+import gc
 import json
 import logging
 from collections.abc import Sequence
@@ -118,7 +119,10 @@ class Hall:
                 with suppress(Refusal):
                     await self.disk.run(Store.forget_removed)
             await asyncio.sleep(_SWEEP_SECONDS)
+            was_busy = bool(self.live)
             self.let_go(limits.IDLE_SECONDS)
+            if was_busy and not self.live:
+                gc.collect()  # now that it keeps nobody waiting
 
     def let_go(self, idle_seconds: float) -> None:
         for table_id, table in list(self.live.items()):

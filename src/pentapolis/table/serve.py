@@ -32,9 +32,9 @@ def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) ->
         _allow_many_sockets()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
         server = make_server(settings, store)
-        # Scenes are many small objects with no cycles, and a full collection stops every table.
+        # A collection stops every table, so young ones are kept small and full ones rare.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 20)
+        gc.set_threshold(2_000, 1, 5_000)
         # The store's thread needs Python's lock some twenty times a move, while scenes are drawn.
         sys.setswitchinterval(0.0002)
         server.run([listener])

@@ -65,8 +65,8 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
     try:
         await asyncio.gather(*tasks)
     finally:
-        for task in tasks:
-            task.cancel()
+        while tasks:  # a task that is kept would hold this frame, and so the table, in a cycle
+            tasks.pop().cancel()
         table.watchers.remove(watcher)
         table.wake_watchers()
 
