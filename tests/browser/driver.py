@@ -17,6 +17,7 @@ SIZES = {
 }
 # The page drops a tap this soon after, and this near to, one that made a move.
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.37, 18
+_NO_TAP = (0.0, (-99, -99))
 
 _PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
 
@@ -28,7 +29,7 @@ class Driver:
         self.bot = pentapolis.make_bot("greedy", seed=seat)
         self.taps = 0
         """Taps so far. By keyboard, presses of Enter."""
-        self._last_move = self._last_tap = (0.0, (-99, -99))
+        self._last_move = self._last_tap = _NO_TAP
         self._drawn = None, None
         page.add_init_script(_PROBE)
 
@@ -134,7 +135,7 @@ class Driver:
         if math.dist(point, where) < DOUBLE_TAP_PX:
             time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
         self.page.mouse.click(*point)
-        self._last_tap = (time.monotonic(), point)
+        self._last_tap, self._last_move = (time.monotonic(), point), _NO_TAP
         return None
 
     def screenshots(self, folder, name, sizes=tuple(SIZES), schemes=("light", "dark")):

@@ -34,6 +34,7 @@ class Crew:
         self._workers = workers or min(_cores(), MOST_WORKERS)
         self._scheduler = scheduler
         self._executor: Executor | None = None
+        self._result: Callable[[Future[Any]], Any] = Future.result
         self._closing = ExitStack()
 
     def play(self, task: Callable[[range], T], games: range) -> Iterator[tuple[range, T]]:
@@ -79,7 +80,7 @@ class Crew:
             if not pending:
                 return
             chunk, future = pending.popleft()
-            seconds, result = future.result()
+            seconds, result = self._result(future)
             chunks.finish(chunk, seconds)
             yield chunk, result
 
@@ -87,8 +88,9 @@ class Crew:
         if self._scheduler is not None:
             from pentapolis.lab.cluster import connect
 
-            executor, self._workers = self._closing.enter_context(connect(self._scheduler))
-            return executor
+            cluster = self._closing.enter_context(connect(self._scheduler))
+            self._workers, self._result = cluster.threads, cluster.result
+            return cluster.executor
         context = multiprocessing.get_context("spawn")
         lifeline, held_end = context.Pipe(duplex=False)
         pool = ProcessPoolExecutor(self._workers, context, _start_worker, (lifeline,))

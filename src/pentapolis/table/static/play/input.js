@@ -13,7 +13,7 @@ export class Input {
   #byKeyboard = false;
   /** @type {{x: number, y: number, time: number} | undefined} */
   #lastTap;
-  /** The tap that made the last move. @type {{x: number, y: number, time: number} | undefined} */
+  /** The last tap, if it made a move. @type {{x: number, y: number, time: number} | undefined} */
   #movingTap;
 
   /** @param {HTMLElement} root @param {{tap: (tapped: Element) => void, escape: () => void}} on */
@@ -73,6 +73,6 @@ export class Input {
     const soon = first && tap.time - first.time < DOUBLE_TAP_MS;
     if (soon && Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP_PX)
       event.stopPropagation();
-    else this.#lastTap = tap;
+    else [this.#lastTap, this.#movingTap] = [tap, undefined];
   }
 }
