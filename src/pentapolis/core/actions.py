@@ -60,16 +60,15 @@ class Actions:
         return self.items[index]
 
     def has(self, action: i64) -> bool:
+        """A binary search with no branch to mispredict."""
         items = self.items
         low: i64 = 0
-        high = self.count
-        while low < high:
-            middle = (low + high) >> 1
-            if items[middle] < action:
-                low = middle + 1
-            else:
-                high = middle
-        return low < self.count and items[low] == action
+        left = self.count
+        while left > 1:
+            half = left >> 1
+            low += half * i64(items[low + half] <= action)
+            left -= half
+        return left == 1 and items[low] == action
 
     def by_weight(self, fraction: float) -> i64:
         """The chance action that lies `fraction` (0 to below 1) of the way through the weights."""
@@ -82,8 +81,4 @@ class Actions:
         return self.items[index]
 
     def as_list(self) -> list[object]:
-        items = self.items
-        boxed = _BOXED[: self.count]
-        for index in range(self.count):
-            boxed[index] = _BOXED[items[index]]
-        return boxed
+        return [_BOXED[action] for action in self.items[: self.count]]

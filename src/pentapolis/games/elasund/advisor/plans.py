@@ -91,7 +91,7 @@ class Plans:
             worth -= outlook.card() * float(cards)
         price = sites.price(city, seat, building, corner)
         worth += outlook.idle_gold(price)
-        least: i64 = NONE if covered == own else self._least_for_majority(building, corner)
+        least = i64(NONE) if covered == own else self._least_for_majority(building, corner)
         if lacking <= 0 and least == NONE:
             if price > city.gold(seat) and worth > self.waiting:
                 self.waiting, self.waiting_price = worth, price

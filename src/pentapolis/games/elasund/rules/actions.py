@@ -65,7 +65,7 @@ class Layout:
 
     def value_and_square(self, action: i64) -> tuple[i64, i64]:
         """Of an action that places or moves a permit."""
-        index = action - (PLACE_PERMIT if action < self.first_move else self.first_move)
+        index = action - (i64(PLACE_PERMIT) if action < self.first_move else self.first_move)
         return index // self.squares, index % self.squares
 
     def low_and_high(self, action: i64) -> tuple[i64, i64]:

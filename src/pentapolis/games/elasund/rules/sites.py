@@ -111,9 +111,10 @@ def list_sites(city: City, out: Actions) -> bool:
     replacements: i64 = 0
     for building in city.setup.for_sale:
         if _can_buy(city, building):
-            for half in range(HALVES):
+            for half in range(i64(HALVES)):
                 allowed, replacing = _survey(city, building, half)
-                _add_builds(city, out, building, half, allowed)
+                if allowed != 0:
+                    _add_builds(city, out, building, half, allowed)
                 replacements |= replacing
     return replacements != 0
 

@@ -152,7 +152,7 @@ class City(State):
         return self.permits[seat * self.setup.permits + value]
 
     def supply_slot(self, building: Building, seat: i64) -> i64:
-        return building.kind * self.setup.players + (0 if building.supply == SHARED else seat)
+        return building.kind * self.setup.players + seat * i64(building.supply != SHARED)
 
     def in_supply(self, building: Building, seat: i64) -> i64:
         return self.supply[self.supply_slot(building, seat)]

@@ -234,5 +234,5 @@ def _who_decides(city: City) -> i64:
             return city.turn
         _take_gold(city)
     else:
-        return OVER if stage == stages.ENDED else city.turn
+        return i64(OVER) if stage == stages.ENDED else city.turn
     return _NOBODY_YET

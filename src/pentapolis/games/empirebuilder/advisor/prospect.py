@@ -57,7 +57,7 @@ class Fit:
         steps = size(work)
         if steps > self.steps + 1:
             return
-        count = size(hexes)
+        count = part.smallest if part.smallest == part.largest else size(hexes)
         upgrades = part.cities_among(count)
         if upgrades > 0:
             upgrades -= size(both(hexes, survey.cities))

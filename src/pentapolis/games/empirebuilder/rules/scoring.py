@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def points_a_set(setup: Setup, mission: Mission, round_played: i64) -> i64:
-    return setup.round(round_played).points + (setup.geometry_points if mission.is_geometry else 0)
+    return setup.round(round_played).points + setup.geometry_points * i64(mission.is_geometry)
 
 
 def public_mission(state: EmpireState, deck: i64) -> i64:

@@ -83,7 +83,7 @@ class EmpireState(State):
 
     def after(self, seat: i64) -> i64:
         """The next seat clockwise."""
-        return seat + 1 if seat + 1 < self.setup.players else 0
+        return seat + 1 if seat + 1 < self.setup.players else i64(0)
 
     def survey(self, seat: i64) -> Survey:
         """The seat's buildings, ready to be scored. The next call reuses it."""

@@ -33,3 +33,9 @@ def list_cells(out: Actions, block: i64, cells: Cells) -> None:
 def list_pips(out: Actions, sides: i64) -> None:
     for face in range(sides):
         out.add_chance(ROLL + face, 1)
+
+
+def die(sides: i64) -> Actions:
+    faces = Actions()
+    list_pips(faces, sides)
+    return faces

@@ -142,7 +142,7 @@ def distance(cell: i64, other: i64) -> i64:
 
 def within(cell: i64, steps: i64) -> Cells:
     """The cells at most `steps` away, as a drone flies."""
-    at = 2 * (cell * (FARTHEST + 1) + (steps if steps < FARTHEST else FARTHEST))
+    at = 2 * (cell * (FARTHEST + 1) + min(steps, i64(FARTHEST)))
     return _WITHIN[at], _WITHIN[at + 1]
 
 

@@ -113,7 +113,7 @@ def forced_action(state: LineageState) -> i64:
     step = state.step
     if step == steps.FLYING:
         cells = drones.destinations(state)
-        return act.FLY + first(cells) if is_empty(but_first(cells)) else NONE
+        return act.FLY + first(cells) if is_empty(but_first(cells)) else i64(NONE)
     if step == steps.WALKING or step == steps.BUILDING:
         return NONE  # neither is asked without a cell to choose, and one may always stop
     legal = Actions()

@@ -5,7 +5,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.lineage.rules.actions import ADD
+from pentapolis.games.lineage.rules.actions import ADD, die
 from pentapolis.games.lineage.rules.board import CELLS
 
 
@@ -40,6 +40,9 @@ class Setup:
         self.added_tokens: i64 = numbers["added tokens"]
         self.removed_tokens: i64 = numbers["removed tokens"]
         self.future_rounds: i64 = numbers["future rounds"]
+
+        self.walk_rolls = die(self.walk_die)
+        self.flight_rolls = die(self.flight_die)
 
         self.take_block: i64 = ADD + self.kinds
         self.time_stack_block: i64 = self.take_block + self.kinds

@@ -25,7 +25,13 @@ from pentapolis.games.lineage.rules.board import (
 from pentapolis.games.lineage.rules.family import Family
 from pentapolis.games.lineage.rules.piles import height
 from pentapolis.games.lineage.rules.setup import Setup
-from pentapolis.games.lineage.rules.steps import LANDED, SOWING, STEALING
+from pentapolis.games.lineage.rules.steps import (
+    LANDED,
+    ROLLING_TO_FLY,
+    ROLLING_TO_WALK,
+    SOWING,
+    STEALING,
+)
 
 if TYPE_CHECKING:
     from pentapolis.core.game import Game
@@ -95,6 +101,12 @@ class LineageState(State):
         twin.erased = self.erased
         return twin
 
+    def legal(self) -> Actions:
+        """The two dice that are rolled most never change, so every game shares their lists."""
+        if self.step == ROLLING_TO_FLY:
+            return self.setup.flight_rolls
+        return self.setup.walk_rolls if self.step == ROLLING_TO_WALK else super().legal()
+
     def list_actions(self, out: Actions) -> None:
         choices.list_actions(self, out)
 
@@ -104,7 +116,7 @@ class LineageState(State):
             self.attack_pips = 0
         while action != NONE:
             choices.carry_out(self, action)
-            action = choices.forced_action(self) if self.player >= 0 else NONE
+            action = choices.forced_action(self) if self.player >= 0 else i64(NONE)
 
     def score(self, seat: i64) -> i64:
         """The tokens in the seat's expansions, which decide a game that nobody lands."""

@@ -41,6 +41,7 @@ _FREE_SPACE_BY_GROUP: Final = 22
 _FREE_GROUND: Final = 5
 _PART_OF_A_SET: Final = 90
 _LACKS_ONE: Final = 52
+_NEARNESS: Final = vec[i64]([_LACKS_ONE // max(1, lack * lack) for lack in range(OUT_OF_REACH)])
 _SAMPLE_CITIES: Final = 40
 
 
@@ -59,14 +60,14 @@ def lacking(pattern: Pattern, city: vec[i64], area: i64) -> i64:
     for term in pattern.terms:
         found = size(term.found_in(city) & area)
         if found < term.least:
-            if term.ground and size(empty & term.spaces) < term.least - found:
+            if term.spaces != EVERYWHERE and size(empty & term.spaces) < term.least - found:
                 return OUT_OF_REACH
             needed += term.least - found
         elif term.least == 0 and found > 0:
             return OUT_OF_REACH
     if pattern.colours:
         needed = max(needed, pattern.colours - colours_in(city, area))
-    return needed if needed <= size(empty) and needed < OUT_OF_REACH else OUT_OF_REACH
+    return needed if needed < OUT_OF_REACH and needed <= size(empty) else i64(OUT_OF_REACH)
 
 
 def _worth_of_areas(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i64:
@@ -77,7 +78,7 @@ def _worth_of_areas(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i
         if needed == 0:
             found += 1
         elif needed != OUT_OF_REACH:
-            near += _LACKS_ONE // (needed * needed)
+            near += _NEARNESS[needed]
     return each * found + hope * near // WHOLE
 
 
@@ -88,7 +89,7 @@ def _near_misses(pattern: Pattern, city: vec[i64]) -> i64:
     subjects = first.found_in(city)
     free = empty & first.spaces
     if form == COUNT:
-        return _FREE_GROUND * size(free) if first.ground else 0
+        return _FREE_GROUND * size(free) if first.ground else i64(0)
     if form == NEIGHBOURS:
         neighbours = pattern.terms[1]
         if neighbours.least == 0:

@@ -121,4 +121,4 @@ def _begin_round(city: City) -> None:
 
 
 def _left_of(city: City, seat: i64) -> i64:
-    return 0 if seat + 1 == city.setup.players else seat + 1
+    return i64(0) if seat + 1 == city.setup.players else seat + 1
