@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pentapolis.cli.batches import print_table
 from pentapolis.cli.output import printable
+from pentapolis.core.wording import listed
 from pentapolis.lab import wording
 from pentapolis.lab.compare import Comparison, Difference
 from pentapolis.lab.dials import Aim
@@ -74,7 +75,7 @@ def print_tuning(lineup: Lineup, aim: Aim, result: Tuning, path: Path) -> None:
 
 
 def _print_heading(lineup: Lineup, what: str) -> None:
-    game, bots = lineup.game, wording.listed(lineup.bots)
+    game, bots = lineup.game, listed(lineup.bots)
     _say(f"{game.about.title}, {game.players} players, {bots} bots, seed {lineup.seed}: {what}.")
     print()
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from pentapolis.core.outcome import Outcome
+from pentapolis.core.wording import who_won
 
 
 def printable(text: str) -> str:
@@ -19,7 +20,5 @@ def print_json(data: object) -> None:
 
 
 def result_line(outcome: Outcome, names: Sequence[str]) -> str:
-    winners = " and ".join(names[seat] for seat in outcome.winners)
-    verb = "wins" if len(outcome.winners) == 1 else "share the win"
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, outcome.scores, strict=True))
-    return f"{winners} {verb} ({outcome.reason}). Scores: {scores}."
+    return f"{who_won(outcome.winners, names)} ({outcome.reason}). Scores: {scores}."

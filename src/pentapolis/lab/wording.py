@@ -1,7 +1,5 @@
 """Figures in a designer's words."""
 
-from collections.abc import Sequence
-
 from pentapolis.lab.intervals import Estimate
 from pentapolis.lab.keys import parts
 from pentapolis.lab.measuring.notes import RATES
@@ -67,7 +65,3 @@ def likely(name: str, estimate: Estimate) -> str:
     if high <= 0:
         return f"{-high} to {-low} fewer wins in 100"
     return f"{-low} fewer to {high} more wins in 100"
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

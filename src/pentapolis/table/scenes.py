@@ -6,6 +6,7 @@ from typing import Any
 
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.core.state import OVER, State
+from pentapolis.core.wording import listed
 from pentapolis.table.entry import Entry
 from pentapolis.table.scene_json import outline
 
@@ -42,4 +43,4 @@ def draw(state: State, seat: int | None, names: Sequence[str], acts: bool) -> Sc
 
 
 def _resignation(entry: Entry) -> str:
-    return " and ".join(seat.name for seat in entry.seats if seat.resigned) + " resigned."
+    return listed(seat.name for seat in entry.seats if seat.resigned) + " resigned."

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from pentapolis.core.wording import counted
 from pentapolis.games.lineage.rules.board import around, both, has, size
 from pentapolis.games.lineage.rules.piles import height
-from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, counted, pile_words
+from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, pile_words
 
 if TYPE_CHECKING:
     from pentapolis.games.lineage.rules.state import LineageState

@@ -1,5 +1,6 @@
 """The names of places, piles and actions."""
 
+from pentapolis.core.wording import listed
 from pentapolis.games.lineage.rules.actions import MOST_PIPS
 from pentapolis.games.lineage.rules.board import CELLS, COLUMNS, SQUARE_COLUMNS, SQUARES
 from pentapolis.games.lineage.rules.piles import count
@@ -23,17 +24,8 @@ def pile_counts(setup: Setup, pile: int) -> dict[str, int]:
 def pile_words(setup: Setup, pile: int) -> str:
     """Such as "trees ×2 and wheat", which needs no singular of a designer's names."""
     counts = pile_counts(setup, pile).items()
-    return series([name if tokens == 1 else f"{name} ×{tokens}" for name, tokens in counts])
-
-
-def series(words: list[str]) -> str:
-    if len(words) < 2:
-        return words[0] if words else "nothing"
-    return f"{', '.join(words[:-1])} and {words[-1]}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    words = (name if tokens == 1 else f"{name} ×{tokens}" for name, tokens in counts)
+    return listed(words) or "nothing"
 
 
 def action_texts(setup: Setup) -> list[str]:

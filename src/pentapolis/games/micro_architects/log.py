@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pentapolis.core.wording import counted
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.names import BLOCK_NAMES, SINGULAR, SPACE_NAMES, a_building
 from pentapolis.games.micro_architects.rules.board import BLOCKS, KINDS, members
@@ -16,7 +17,7 @@ _NOBODY = -1
 
 
 def started_round(state: CityState) -> None:
-    tokens = names.counted(state.setup.tokens[state.round - 1], "action token")
+    tokens = counted(state.setup.tokens[state.round - 1], "action token")
     phrase = "Round {round}: everyone gets {tokens}, and {who} is First Player"
     state.tell("round", state.turn, phrase, round=state.round, tokens=tokens)
 
@@ -112,7 +113,7 @@ def declined(state: CityState) -> None:
 
 def bought(state: CityState, card: int) -> None:
     name = state.setup.services[card].name
-    price = names.counted(state.setup.service_price, "boat")
+    price = counted(state.setup.service_price, "boat")
     state.tell("buy", state.turn, "{who} buys {card} for {price}", card=name, price=price)
 
 

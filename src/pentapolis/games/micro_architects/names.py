@@ -1,5 +1,6 @@
 """The words for kinds, spaces and decks, and the keys under which the scene draws things."""
 
+from pentapolis.core.wording import listed
 from pentapolis.games.micro_architects.rules.board import (
     BLOCKS,
     COLUMNS,
@@ -41,14 +42,6 @@ def pile_words(counts: list[int]) -> str:
         listed([some_buildings(count, kind) for kind, count in enumerate(counts) if count])
         or "nothing"
     )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def space_key(seat: int, space: int) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from pentapolis.core.wording import counted
 from pentapolis.games.rebuild.design import Conversion
 from pentapolis.games.rebuild.rules import deals
 from pentapolis.games.rebuild.rules.phases import POWER
@@ -14,10 +15,9 @@ from pentapolis.games.rebuild.rules.tokens import BLANK, SURVIVOR
 from pentapolis.games.rebuild.words import (
     TOKENS,
     bundle_words,
-    counted,
     legs,
-    plural,
     seats_in,
+    tokens_of,
     zone_key,
 )
 
@@ -60,7 +60,7 @@ def rolled_all(city: City) -> None:
 def brought(city: City, zone: int, token: int, source: int) -> None:
     seat = city.occupant(zone)
     by_power = city.phase == POWER and city.setup.power[city.zone_of[city.actor]] != REROLL
-    facts = {"token": TOKENS[token], "what": counted(1, token)}
+    facts = {"token": TOKENS[token], "what": tokens_of(1, token)}
     if source != CAMP:
         facts["hoard"] = city.setup.design.zones[source].name
         phrase = "The supply has no {token}, so 1 moves from the {hoard} to the {zone}"
@@ -169,7 +169,7 @@ def scored(city: City, action: int) -> None:
         "{who} exchanges {cost} for {prize}",
         card=exchange.name,
         cost=bundle_words(scoring.cost),
-        prize=plural(exchange.points, "victory point"),
+        prize=counted(exchange.points, "victory point"),
         points=exchange.points,
         source=exchange.name,
     )

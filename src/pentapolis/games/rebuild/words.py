@@ -1,7 +1,6 @@
 """Tokens, bundles and deals in words."""
 
-from collections.abc import Sequence
-
+from pentapolis.core.wording import counted, listed
 from pentapolis.games.rebuild.design import Amount
 from pentapolis.games.rebuild.rules import deals
 from pentapolis.games.rebuild.rules.seats import MOST_SEATS, among
@@ -11,16 +10,8 @@ TOKENS = ("food", "water", "material", "technology", "structure", "survivor", "t
 _PLURALS = ("food", "water", "material", "technology", "structures", "survivors", "threats")
 
 
-def counted(number: int, token: int) -> str:
+def tokens_of(number: int, token: int) -> str:
     return f"{number} {(TOKENS if number == 1 else _PLURALS)[token]}"
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(parts: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def tally(bundle: int) -> list[tuple[int, int]]:
@@ -38,9 +29,9 @@ def bundle_words(bundle: int) -> str:
 
 
 def amount_words(amount: Amount) -> str:
-    parts = [counted(number, token) for token, number in tally(amount.fixed)]
+    parts = [tokens_of(number, token) for token, number in tally(amount.fixed)]
     if amount.chosen:
-        parts.insert(0, f"any {plural(amount.chosen, 'resource')}")
+        parts.insert(0, f"any {counted(amount.chosen, 'resource')}")
     return listed(parts) or "nothing"
 
 

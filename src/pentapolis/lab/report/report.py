@@ -12,6 +12,7 @@ from markupsafe import Markup
 from pentapolis import __version__
 from pentapolis.core.record import Record
 from pentapolis.core.registry import load
+from pentapolis.core.wording import listed
 from pentapolis.lab import wording
 from pentapolis.lab.intervals import Estimate
 from pentapolis.lab.keys import parts
@@ -112,6 +113,7 @@ class Report:
                 glance=[(name, study.figures[name]) for name in _AT_A_GLANCE],
                 sections=list(Sections(study, flagged)),
                 wording=wording,
+                listed=listed,
                 caveat=CAVEAT,
                 version=__version__,
             )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from pentapolis.core.wording import listed
 from pentapolis.lab import wording
 from pentapolis.lab.keys import below, key
 from pentapolis.lab.measuring.experiments import CARELESS_PERCENTS
@@ -162,9 +163,7 @@ class Sections:
             self._flagged,
             most=_EFFECT_SCALE,
             least=-_EFFECT_SCALE,
-            note=" ".join(
-                f"{why}: {wording.listed(cards)}." for why, cards in unmeasured.items() if cards
-            ),
+            note=" ".join(f"{why}: {listed(cards)}." for why, cards in unmeasured.items() if cards),
         )
 
     def _board(self) -> Section:

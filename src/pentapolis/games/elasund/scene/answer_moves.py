@@ -1,6 +1,7 @@
 """Taps that answer a question: the ship's row, cards to give up, a hut's home, a church piece."""
 
 from pentapolis.core.scene import Move
+from pentapolis.core.wording import counted, listed
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import group, join, svg
 from pentapolis.games.elasund.rules import actions, church, permits, pirates, ship, stages, walls
@@ -11,7 +12,7 @@ from pentapolis.games.elasund.scene.art import church as church_art
 from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
 from pentapolis.games.elasund.scene.geography import card_key, piece_key, row_key, tile_key
-from pentapolis.games.elasund.scene.sitting import Sitting, counted, listed
+from pentapolis.games.elasund.scene.sitting import Sitting
 
 _PRODUCTS = ((GOLD, "gold"), (INFLUENCE, "influence"))
 _NO_ROOM = "The hut does not fit with its top-left corner here."

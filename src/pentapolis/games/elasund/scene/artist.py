@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pentapolis.core.game import View
 from pentapolis.core.scene import Artist, BoardMap, Good, Panel, Printable, Scene, Slide, Standing
+from pentapolis.core.wording import counted
 from pentapolis.drawing.icons import small
 from pentapolis.games.elasund.audit import cubes_by_source
 from pentapolis.games.elasund.game import Elasund
@@ -24,7 +25,7 @@ from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.board import Board
 from pentapolis.games.elasund.scene.geography import row_key
 from pentapolis.games.elasund.scene.notes import notes_for
-from pentapolis.games.elasund.scene.sitting import Sitting, counted
+from pentapolis.games.elasund.scene.sitting import Sitting
 
 _MOVES = {
     stages.STEER: (answer_moves.add_rows,),

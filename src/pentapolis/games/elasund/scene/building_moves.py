@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 from pentapolis.core.scene import Move
+from pentapolis.core.wording import counted, listed
 from pentapolis.drawing.svg import group
 from pentapolis.games.elasund.rules import actions, church, sites, walls
 from pentapolis.games.elasund.rules.cards import GOLD
@@ -13,7 +14,7 @@ from pentapolis.games.elasund.rules.tiles import owner_of
 from pentapolis.games.elasund.scene.art import buildings as building_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
 from pentapolis.games.elasund.scene.geography import permit_key, supply_key, tile_key
-from pentapolis.games.elasund.scene.sitting import Sitting, counted, listed
+from pentapolis.games.elasund.scene.sitting import Sitting
 
 NEXT_WALL = "next-wall"
 _ALL_BUILT = "You have used this turn's builds."

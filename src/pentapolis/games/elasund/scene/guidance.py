@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE
+from pentapolis.core.wording import counted, listed, who_won
 from pentapolis.games.elasund.rules import actions, stages
 from pentapolis.games.elasund.rules.setup import CHURCH, NONE, ROW_NAMES
 from pentapolis.games.elasund.rules.state import LAST_CUBE
 from pentapolis.games.elasund.scene.geography import supply_key
-from pentapolis.games.elasund.scene.sitting import Sitting, counted, listed
+from pentapolis.games.elasund.scene.sitting import Sitting
 
 # What the acting player is told, and what the others are.
 _PROMPTS = {
@@ -46,8 +47,7 @@ def _options(at: Sitting) -> str:
 def prompt(at: Sitting) -> str:
     city = at.city
     if outcome := city.outcome():
-        winners = listed(at.names[seat] for seat in outcome.winners)
-        return f"{winners} {'wins' if len(outcome.winners) == 1 else 'share the win'}."
+        return f"{who_won(outcome.winners, at.names)}."
     if city.player == CHANCE:
         rolling = city.stage == stages.ROLL
         return f"{at.names[city.turn]} rolls the dice." if rolling else "A card is being turned."

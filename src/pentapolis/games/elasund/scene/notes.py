@@ -1,6 +1,7 @@
 """What things say when they are tapped. Every number comes from the content."""
 
 from pentapolis.core.scene import Note
+from pentapolis.core.wording import counted, listed
 from pentapolis.games.elasund.rules.cards import GOLD
 from pentapolis.games.elasund.rules.setup import (
     CHURCH,
@@ -12,7 +13,6 @@ from pentapolis.games.elasund.rules.setup import (
     Setup,
 )
 from pentapolis.games.elasund.scene.geography import row_key, supply_key
-from pentapolis.games.elasund.scene.sitting import counted, listed
 
 
 def _building(building: Building) -> Note:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from pentapolis.core.scene import Move, Note
+from pentapolis.core.wording import listed
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.svg import Point, group
@@ -13,7 +14,7 @@ from pentapolis.games.elasund.rules.cards import BANK, GOLD, GOODS
 from pentapolis.games.elasund.rules.setup import NONE, ROW_NAMES
 from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.geography import permit_key
-from pentapolis.games.elasund.scene.sitting import Sitting, listed
+from pentapolis.games.elasund.scene.sitting import Sitting
 
 _PLENTY = 999
 

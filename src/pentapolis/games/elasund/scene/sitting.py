@@ -1,6 +1,6 @@
 """One viewer's look at the table, and the taps that the parts of the scene collect for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -39,12 +39,3 @@ class Sitting:
 
     def lacking(self, gold: int) -> str:
         return f"Needs {gold - self.city.gold(self.city.player)} more gold."
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(words: Iterable[object], joint: str = "and") -> str:
-    *first, last = map(str, words)
-    return f"{', '.join(first)} {joint} {last}" if first else last

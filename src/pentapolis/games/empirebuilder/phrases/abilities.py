@@ -4,6 +4,7 @@ from typing import Final
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
+from pentapolis.core.wording import counted
 from pentapolis.games.empirebuilder.phrases.terrain import read_terrains, terrain_words
 from pentapolis.games.empirebuilder.rules.board import LAND, TERRAINS, Board
 from pentapolis.games.empirebuilder.rules.cards import (
@@ -105,10 +106,6 @@ def _read_cubes(phrase: Phrase, amount: int) -> Cubes:
             raise BadPhrase(f"It names {cube} twice.", "Add the two numbers together.")
         counts[cube] = amount
     return Cubes(*(counts.get(cube, 0) for cube in CUBES))
-
-
-def counted(amount: int, thing: str) -> str:
-    return f"{amount} {thing}" if amount == 1 else f"{amount} {thing}s"
 
 
 def effect_words(step: Step) -> str:

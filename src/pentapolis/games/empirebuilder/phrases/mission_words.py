@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pentapolis.core.wording import listed
 from pentapolis.games.empirebuilder.phrases.missions import Need, Pattern
 from pentapolis.games.empirebuilder.phrases.terrain import terrain_words
 from pentapolis.games.empirebuilder.rules.cards import ALL
@@ -47,8 +48,7 @@ def _pattern_words(pattern: Pattern) -> str:
     cities_first = sorted(needs, key=lambda need: need.kind != "city")
     clauses += [f"all {_place_words(need)}" for need in needs if need.least == ALL]
     if members := [_member_words(need) for need in cities_first if need.least != ALL]:
-        listed = ", ".join(members[:-1]) + " and " * (len(members) > 1) + members[-1]
-        clauses.append(f"including {listed}" if pattern.value else f"with {listed}")
+        clauses.append(f"{'including' if pattern.value else 'with'} {listed(members)}")
     if clauses and pattern.copies > 1 and not clauses[0].startswith("all"):
         clauses[0] = f"each {clauses[0]}"
     joint = ", " if pattern.copies > 1 else " "

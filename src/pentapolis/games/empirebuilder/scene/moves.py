@@ -1,16 +1,13 @@
 """How each legal action is tapped. Shortcuts join an underling to what it then asks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations_with_replacement
 
 from pentapolis.core.scene import Move
-from pentapolis.games.empirebuilder.phrases.abilities import (
-    counted,
-    effect_words,
-    run_words,
-    step_words,
-)
+from pentapolis.core.wording import counted
+from pentapolis.games.empirebuilder.phrases.abilities import effect_words, run_words, step_words
 from pentapolis.games.empirebuilder.rules import actions, phases
 from pentapolis.games.empirebuilder.rules.abilities import current_step
 from pentapolis.games.empirebuilder.rules.cards import (
@@ -53,6 +50,7 @@ class Moves:
             while (move.path, move.label) in seen:
                 move.label += " (other)"
             seen.add((move.path, move.label))
+        _star_the_most_helpful([move for move in moves if move.ghost])
         return moves
 
     def _of(self, action: int) -> Iterator[Move]:
@@ -217,3 +215,16 @@ class Moves:
 
     def _name(self, underling: int) -> str:
         return self._setup.underlings[underling].name
+
+
+def _star_the_most_helpful(placements: list[Move]) -> None:
+    """Nearly every hex advances some mission, so only those that stand out are marked."""
+    by_card: defaultdict[tuple[str, ...], list[Move]] = defaultdict(list)
+    for move in placements:
+        if not move.badge:
+            by_card[move.path[:-1]].append(move)
+    for moves in by_card.values():
+        most = max(len(move.marks) for move in moves)
+        best = [move for move in moves if len(move.marks) == most]
+        for move in best if most and 2 * len(best) <= len(moves) else ():
+            move.badge = "★"

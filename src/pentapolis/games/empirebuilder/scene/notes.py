@@ -3,8 +3,8 @@
 from typing import Final
 
 from pentapolis.core.scene import Note
+from pentapolis.core.wording import counted
 from pentapolis.games.empirebuilder.advisor.prospect import FAR
-from pentapolis.games.empirebuilder.phrases.abilities import counted
 from pentapolis.games.empirebuilder.phrases.mission_words import GLOSSARY, mission_words
 from pentapolis.games.empirebuilder.phrases.missions import Pattern
 from pentapolis.games.empirebuilder.rules.board import LAND

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pentapolis.core.scene import Blocked, Move
-from pentapolis.games.empirebuilder.phrases.abilities import counted
+from pentapolis.core.wording import counted
 from pentapolis.games.empirebuilder.phrases.terrain import terrain_words
 from pentapolis.games.empirebuilder.rules import phases
 from pentapolis.games.empirebuilder.rules.abilities import current_step

@@ -7,6 +7,7 @@ from typing import Final
 from markupsafe import Markup
 
 from pentapolis.core.scene import Panel
+from pentapolis.core.wording import counted
 from pentapolis.drawing import cards
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.lettering import text
@@ -14,7 +15,6 @@ from pentapolis.drawing.panels import choice, item, remark, row
 from pentapolis.drawing.pieces import pill, raised
 from pentapolis.drawing.svg import group, join, keyed, noted, path, rect, svg
 from pentapolis.drawing.theme import MUTED, PARCHMENT, darker, seat_colour
-from pentapolis.games.empirebuilder.phrases.abilities import counted
 from pentapolis.games.empirebuilder.rules import phases
 from pentapolis.games.empirebuilder.rules.cards import CUBES
 from pentapolis.games.empirebuilder.rules.empire import Empire

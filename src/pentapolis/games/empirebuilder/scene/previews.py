@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pentapolis.games.empirebuilder.phrases.abilities import counted
+from pentapolis.core.wording import counted
 from pentapolis.games.empirebuilder.rules.hexes import either, has, only, without
 from pentapolis.games.empirebuilder.rules.setup import NONE
 from pentapolis.games.empirebuilder.scene.sight import Sight, mission_key
@@ -11,6 +11,7 @@ from pentapolis.games.empirebuilder.scene.sight import Sight, mission_key
 class Effect(NamedTuple):
     words: str
     badge: str
+    """The sets that it gains or loses, if any."""
     marks: tuple[str, ...]
 
 
@@ -44,5 +45,5 @@ def effect_on_missions(sight: Sight, place: int, city: bool) -> Effect:
         marks.append(mission_key(index))
     told = (("Completes", gained), ("Spoils", lost), ("Advances", closer))
     words = " ".join(f"{verb} {', '.join(names)}." for verb, names in told if names)
-    badge = f"{change:+}".replace("-", "−") if change else "•" * min(3, len(closer))
+    badge = f"{change:+}".replace("-", "−") if change else ""
     return Effect(words or "It advances no mission yet.", badge, tuple(marks))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from pentapolis.core.scene import Lesson, Move, Slide
-from pentapolis.games.empirebuilder.phrases.abilities import counted, step_words
+from pentapolis.core.wording import counted, who_won
+from pentapolis.games.empirebuilder.phrases.abilities import step_words
 from pentapolis.games.empirebuilder.rules import phases
 from pentapolis.games.empirebuilder.rules.abilities import current_step
 from pentapolis.games.empirebuilder.rules.hexes import bits_of, size
@@ -48,14 +49,13 @@ _WAITS: Final = {
     phases.DEALING: "Missions are being dealt.",
     phases.STOCKING: "The market is being stocked.",
     phases.DRAWING: "A mission is being drawn.",
-    phases.ENDED: "The game is over.",
 }
 _LESSONS: Final = {
     phases.ROUND_ZERO: Lesson(
         "round-zero",
         "Round Zero",
         "Take one thing a turn, in any order: a Builder, a tile of cubes, and your first "
-        "settlements, each beside a different citadel. Dots on a hex count the missions it helps.",
+        "settlements, each beside a different citadel. A star marks hexes that help most missions.",
     ),
     phases.TURN: Lesson(
         "turn",
@@ -97,6 +97,8 @@ _LESSONS[phases.MOVING] = _LESSONS[phases.LIFTING]
 
 def prompt(sight: Sight) -> str:
     state = sight.state
+    if outcome := state.outcome():
+        return f"{who_won(outcome.winners, sight.names)}."
     if state.phase in _WAITS:
         return _WAITS[state.phase]
     task = _task(sight)

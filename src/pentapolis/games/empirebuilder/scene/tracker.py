@@ -5,11 +5,11 @@ from typing import Final
 
 from markupsafe import Markup
 
+from pentapolis.core.wording import counted
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import circle, group, join, keyed, noted, rect, svg
 from pentapolis.drawing.theme import GOLD, PAPER, PARCHMENT, darker
-from pentapolis.games.empirebuilder.phrases.abilities import counted
 from pentapolis.games.empirebuilder.rules.cards import CUBES, DECKS
 from pentapolis.games.empirebuilder.rules.setup import NONE, Round, Setup
 from pentapolis.games.empirebuilder.scene import art

@@ -5,11 +5,12 @@ from typing import Final
 
 from markupsafe import Markup
 
+from pentapolis.core.wording import counted
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text, text_width
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, darker, ink_on, lighter
-from pentapolis.games.empirebuilder.phrases.abilities import ability_words, counted, run_words
+from pentapolis.games.empirebuilder.phrases.abilities import ability_words, run_words
 from pentapolis.games.empirebuilder.rules.cards import (
     BUILD,
     CUBES,

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import View
 from pentapolis.core.scene import Artist, BoardMap, Panel, Printable, Scene
+from pentapolis.core.wording import who_won
 from pentapolis.games.lineage.rules import steps
 from pentapolis.games.lineage.scene import (
     building,
@@ -115,8 +116,8 @@ class LineageArtist(Artist):
     def _offers(self, context: Context) -> Offers:
         state = context.state
         name = context.names[state.turn]
-        if state.step in (steps.LANDED, steps.OUT_OF_TIME):
-            return Offers("The game is over.")
+        if outcome := state.outcome():
+            return Offers(f"{who_won(outcome.winners, context.names)}.")
         if state.step not in _DECISIONS:
             return Offers(f"{name} is rolling.")
         offer, doing = _DECISIONS[state.step]

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.scene import Move, Panel
+from pentapolis.core.wording import counted
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import group, svg
 from pentapolis.games.lineage.advisor.judgement import inner_ring
@@ -18,7 +19,7 @@ from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.context import Context, ranked_advice, sensible_run
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.offers import Offers, trail
-from pentapolis.games.lineage.texts import CELL_NAMES, counted, pile_words
+from pentapolis.games.lineage.texts import CELL_NAMES, pile_words
 
 _BUILDING_STEPS = (steps.BUILDING, steps.STACKING, steps.LAUNCHING)
 

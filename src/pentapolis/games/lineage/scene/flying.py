@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.scene import Move, Panel
+from pentapolis.core.wording import counted
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.pieces import pill
@@ -35,7 +36,7 @@ from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.context import Context, ranked_advice
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.offers import Offers, trail
-from pentapolis.games.lineage.texts import CELL_NAMES, counted
+from pentapolis.games.lineage.texts import CELL_NAMES
 
 
 def attack_odds(setup: Setup) -> str:

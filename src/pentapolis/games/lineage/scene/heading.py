@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from pentapolis.core.wording import counted
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.lettering import text
@@ -17,7 +18,7 @@ from pentapolis.games.lineage.rules.board import NONE
 from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.landscape import FRAMES
 from pentapolis.games.lineage.scene.layout import WIDTH
-from pentapolis.games.lineage.texts import AGE_NAMES, CELL_NAMES, counted
+from pentapolis.games.lineage.texts import AGE_NAMES, CELL_NAMES
 
 _UNITS = {
     steps.WALKING: "move",

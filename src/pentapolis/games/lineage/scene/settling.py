@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.scene import Move
+from pentapolis.core.wording import counted
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import group, join
 from pentapolis.games.lineage.rules import past, present, steps
@@ -33,7 +34,7 @@ from pentapolis.games.lineage.scene.context import Context, sensible_run
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import centre, square_centre
 from pentapolis.games.lineage.scene.offers import Offers, trail
-from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, counted
+from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES
 
 
 def village(context: Context, advisor: Advisor) -> Offers:

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.core.scene import Good, Panel, Standing
 from pentapolis.core.state import OVER
+from pentapolis.core.wording import counted
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.svg import group, join, rect, svg
@@ -21,7 +22,7 @@ from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.heading import dice_row
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import HEIGHT, WIDTH, square_centre
-from pentapolis.games.lineage.texts import counted, pile_counts
+from pentapolis.games.lineage.texts import pile_counts
 
 _MOST_GOODS = 5
 
@@ -136,7 +137,7 @@ def _city(context: Context, seat: int) -> Markup:
     trips = state.setup.kinds - time_travel.trips(family)
     builds = builds_to_next_drone(state, seat)
     has_room = size(unbuilt_ground(state, family)) >= builds
-    drone_words = f"Drone in {builds}" if has_room else "No more"
+    drone_words = f"Drone in {builds}" if has_room else "All earned"
     drone_name = f"A drone in {counted(builds, 'build')}" if has_room else "No more drones to earn"
     return panels.row(
         panels.chip(_drone_icon(seat), drone_words, name=drone_name, note="next-drone"),

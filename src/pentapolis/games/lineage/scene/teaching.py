@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from pentapolis.core import wording
 from pentapolis.core.scene import Lesson, Note, Slide
+from pentapolis.core.wording import counted
 from pentapolis.games.lineage.rules import drones, steps
 from pentapolis.games.lineage.rules.board import NONE, has, is_empty, listed, size
 from pentapolis.games.lineage.rules.expansions import hanging_on
@@ -10,7 +12,7 @@ from pentapolis.games.lineage.rules.setup import Setup
 from pentapolis.games.lineage.scene.board import HOME_NAMES
 from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.flying import attack_odds
-from pentapolis.games.lineage.texts import CELL_NAMES, counted, pile_words, series
+from pentapolis.games.lineage.texts import CELL_NAMES, pile_words
 
 INTRO = (
     Slide(
@@ -78,7 +80,7 @@ def _lessons(context: Context) -> Iterator[tuple[str, str, str]]:
         text = "Each resource has grown into four tokens. Every one that you collect is worth "
         yield "present", "The Present", text + f"{setup.multiplier} in the Future."
     elif step == steps.WALKING:
-        costs = series([f"{name} {setup.extraction[at]}" for at, name in enumerate(setup.names)])
+        costs = wording.listed(map("{} {}".format, setup.names, setup.extraction))
         text = f"A step costs 1 move. Extracting a token costs more: {costs}. What you cannot pay "
         yield "walk", "Walk and extract", text + "comes out of your next roll."
     elif step == steps.BUILDING:

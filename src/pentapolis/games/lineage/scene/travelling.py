@@ -2,6 +2,7 @@
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.scene import Move, Panel
+from pentapolis.core.wording import counted
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import icon, small
 from pentapolis.drawing.svg import group
@@ -14,7 +15,7 @@ from pentapolis.games.lineage.scene.building import block_taken_ground
 from pentapolis.games.lineage.scene.context import Context, sensible_run
 from pentapolis.games.lineage.scene.layout import centre, square_centre
 from pentapolis.games.lineage.scene.offers import Offers, trail
-from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, counted
+from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES
 
 
 def time_stack(context: Context, advisor: Advisor) -> Offers:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from pentapolis.core.game import View
 from pentapolis.core.scene import Artist, BoardMap, Good, Panel, Printable, Scene, Slide, Standing
 from pentapolis.core.state import OVER
+from pentapolis.core.wording import counted, listed
 from pentapolis.drawing import icons
-from pentapolis.games.micro_architects.names import SOURCES, counted, listed
+from pentapolis.games.micro_architects.names import SOURCES
 from pentapolis.games.micro_architects.rules.board import ANY, size
 from pentapolis.games.micro_architects.rules.rounds import builds_left, first_player
 from pentapolis.games.micro_architects.rules.setup import DECKS
@@ -105,7 +106,7 @@ def _standing(state: CityState, seat: int) -> Standing:
             Good("Boats", icons.small("boat"), state.unspent_boats(seat)),
             Good("Services", icons.small("card"), size(state.services[seat])),
         ],
-        tags=["First player"] if seat == first_player(state) and state.player != OVER else [],
+        tags=["First"] if seat == first_player(state) and state.player != OVER else [],
         points=[(name.title(), state.points[seat * DECKS + at]) for at, name in enumerate(SOURCES)],
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pentapolis.core.scene import Blocked, Lesson
 from pentapolis.core.state import CHANCE, OVER
+from pentapolis.core.wording import counted, who_won
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules import remodelling, services
 from pentapolis.games.micro_architects.rules.actions import (
@@ -33,8 +34,8 @@ _CHANGES_NOTHING = "They are alike, so the swap would change nothing"
 
 
 def prompt(state: CityState, viewer: int | None, seats: Sequence[str]) -> str:
-    if state.player == OVER:
-        return "The cities are finished."
+    if outcome := state.outcome():
+        return f"{who_won(outcome.winners, seats)}."
     if state.player == CHANCE:
         return "The table is being laid out."
     is_mine = viewer == state.player
@@ -87,9 +88,7 @@ def refusals(state: CityState) -> Iterator[Blocked]:
     built = members(state.spaces_with(seat, ANY))
     backups = [kind for kind in range(KINDS) if state.in_pile(BACKUP_PLANS, kind)]
     on_offer = [names.card_key(SERVICES, card) for card in members(state.service_offer)]
-    boats = (
-        f"Needs {names.counted(setup.service_price, 'boat')}: you have {state.unspent_boats(seat)}"
-    )
+    boats = f"Needs {counted(setup.service_price, 'boat')}: you have {state.unspent_boats(seat)}"
     if state.step <= PLACING:
         for key in (*map(names.backup_key, backups), names.RESIDENTS_KEY):
             yield Blocked((key,), "Build first: actions come afterwards")
@@ -132,7 +131,7 @@ def _idle_swaps(state: CityState, built: list[int], backups: list[int]) -> Itera
 def lessons(state: CityState, seat: int) -> Iterator[Lesson]:
     """A player is shown each only once, so each is named for as long as it matters."""
     setup = state.setup
-    price = names.counted(setup.service_price, "boat")
+    price = counted(setup.service_price, "boat")
     built = len(members(state.spaces_with(seat, ANY)))
     if state.last_scoring and state.player != OVER:
         yield Lesson(

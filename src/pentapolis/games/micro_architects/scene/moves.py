@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pentapolis.core.scene import Move
+from pentapolis.core.wording import counted
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules import requirements, selection, services
 from pentapolis.games.micro_architects.rules.actions import (
@@ -115,7 +116,7 @@ def _purchase(state: CityState, action: int) -> Move:
     card, town = setup.services[number], state.city(state.turn)
     points = points_for(card, town)
     ending = "" if state.step == DEMANDING else " It ends your turn."
-    price = names.counted(setup.service_price, "boat")
+    price = counted(setup.service_price, "boat")
     words = f"{wording.rule(card)}: {points} a round so far. Costs {price}.{ending}"
     lit = sum(highlights.scoring_buildings(card.pattern, town))
     path = (names.card_key(SERVICES, number),)

@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.core.scene import Note
+from pentapolis.core.wording import counted
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules.board import BLOCKS, COLOURS, KINDS, members
 from pentapolis.games.micro_architects.rules.requirements import OFFER
@@ -26,7 +27,7 @@ def notes(state: CityState, home: int, seats: Sequence[str]) -> dict[str, Note]:
     for slot, number in enumerate(state.goals):
         found[names.card_key(GOALS, number)] = _goal(state, slot, home, seats)
     for number in members(state.service_offer | state.service_extras):
-        price = f"It costs {names.counted(setup.service_price, 'boat')}, and scores every round."
+        price = f"It costs {counted(setup.service_price, 'boat')}, and scores every round."
         found[names.card_key(SERVICES, number)] = _service(state, number, home, seats, price)
     for number in members(state.sites[OFFER] | state.held):
         words = "It comes with a landmark, and scores in every round in which it is met."
@@ -101,7 +102,7 @@ def _next_rows(state: CityState) -> str:
 
 @lru_cache(maxsize=16)
 def _fixed_notes(setup: Setup) -> dict[str, Note]:
-    price = names.counted(setup.service_price, "boat")
+    price = counted(setup.service_price, "boat")
     found = {
         "plans": Note("Building plans", "On your turn, take one building from this row."),
         "backups": Note(

@@ -1,6 +1,6 @@
 """What a move would do to a city's points, in words and as a badge."""
 
-from pentapolis.games.micro_architects.names import counted
+from pentapolis.core.wording import counted
 from pentapolis.games.micro_architects.rules.actions import CHOOSING
 from pentapolis.games.micro_architects.rules.scoring import forecast
 from pentapolis.games.micro_architects.rules.setup import GOALS

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from pentapolis.core.scene import Panel
 from pentapolis.core.state import OVER
+from pentapolis.core.wording import counted
 from pentapolis.drawing import icons, panels, pieces
 from pentapolis.drawing.svg import join
 from pentapolis.games.micro_architects import names
@@ -61,7 +62,7 @@ def _goals(state: CityState, home: int) -> Markup:
 
 
 def _pays(points: int) -> str:
-    return names.counted(points, "point")
+    return counted(points, "point")
 
 
 def _own_cards(state: CityState, home: int) -> Markup:
@@ -97,9 +98,7 @@ def _services(state: CityState, home: int, for_whom: str) -> Markup:
         )
     if not items:
         return panels.remark("No service is on offer.")
-    return panels.row(
-        items, title=f"Services, {names.counted(state.setup.service_price, 'boat')} each"
-    )
+    return panels.row(items, title=f"Services, {counted(state.setup.service_price, 'boat')} each")
 
 
 def _requirements(state: CityState) -> Markup:

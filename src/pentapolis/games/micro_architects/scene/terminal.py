@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from pentapolis.core.wording import counted
 from pentapolis.games.micro_architects import names
 from pentapolis.games.micro_architects.rules.board import BLOCKS, COLUMNS, KINDS, ROWS, members
 from pentapolis.games.micro_architects.rules.requirements import OFFER
@@ -48,7 +49,7 @@ def _city(state: CityState, seat: int, name: str) -> Iterator[str]:
         (state.tokens[seat], "token"),
         (state.unspent_boats(seat), "boat"),
     )
-    yield f"{name}: {', '.join(names.counted(*good) for good in goods)}"
+    yield f"{name}: {', '.join(counted(*good) for good in goods)}"
     yield "    A B  C D  E F  G H"
     for row in range(ROWS):
         if row == ROWS // 2:

@@ -1,6 +1,7 @@
 """A card's words, made from its pattern."""
 
-from pentapolis.games.micro_architects.names import PLURAL, SINGULAR, a_building, counted, listed
+from pentapolis.core.wording import counted, listed
+from pentapolis.games.micro_architects.names import PLURAL, SINGULAR, a_building
 from pentapolis.games.micro_architects.rules import patterns
 from pentapolis.games.micro_architects.rules.patterns import Pattern, Term
 from pentapolis.games.micro_architects.rules.setup import Card

@@ -27,10 +27,10 @@ from pentapolis.games.rebuild.view import PHASE_NAMES
 from pentapolis.games.rebuild.words import (
     TOKENS,
     bundle_words,
-    counted,
     legs,
     seats_in,
     tally,
+    tokens_of,
     zone_key,
 )
 
@@ -39,7 +39,7 @@ _OUTLINE = rect(0, 0, TILE_WIDTH, TILE_HEIGHT, 14)
 
 
 def face_words(design: Design, face: Face) -> str:
-    symbol = "nothing" if face.token == BLANK else counted(1, face.token)
+    symbol = "nothing" if face.token == BLANK else tokens_of(1, face.token)
     return f"{symbol} for the {design.zones[face.zone].name}"
 
 
@@ -105,7 +105,7 @@ class Board:
                 keyed(
                     f"{TOKENS[kind]}-{zone}-{level}",
                     parts.token(kind, size=size),
-                    name=counted(number, kind),
+                    name=tokens_of(number, kind),
                     at=(x, y - 4 * level),
                     note=TOKENS[kind],
                     source=f"supply-{TOKENS[kind]}",

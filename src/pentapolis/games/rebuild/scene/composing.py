@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations, permutations
 
 from pentapolis.core.composer import Composer, Dial, DialGroup, DialPage, Limit, Unsendable
+from pentapolis.core.wording import counted
 from pentapolis.drawing import icons
 from pentapolis.drawing.theme import seat_colour
 from pentapolis.games.rebuild.rules import barter, deals
@@ -14,7 +15,7 @@ from pentapolis.games.rebuild.rules.state import City
 from pentapolis.games.rebuild.rules.tokens import GOODS, count
 from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.controls import Controls
-from pentapolis.games.rebuild.words import TOKENS, counted, plural, seats_in, transfers_in
+from pentapolis.games.rebuild.words import TOKENS, seats_in, tokens_of, transfers_in
 
 
 def leg_title(controls: Controls, giver: int, taker: int) -> str:
@@ -110,10 +111,10 @@ def _limits(controls: Controls, seats: list[int]) -> list[Limit]:
                 actions = tuple(
                     _action(city, giver, taker, good) for taker in seats if taker != giver
                 )
-                limits.append(Limit(actions, held, f"{who} only {counted(held, good)}."))
+                limits.append(Limit(actions, held, f"{who} only {tokens_of(held, good)}."))
     every = tuple(action for limit in limits for action in limit.actions)
     most = city.setup.transfers_per_deal
-    return [*limits, Limit(every, most, f"A deal moves at most {plural(most, 'good')}.")]
+    return [*limits, Limit(every, most, f"A deal moves at most {counted(most, 'good')}.")]
 
 
 def _unchanged(city: City) -> list[Unsendable]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from pentapolis.core.wording import listed
 from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import group, join, line, rect, svg
@@ -13,7 +14,7 @@ from pentapolis.games.rebuild.rules.tokens import GOODS, count
 from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.composing import leg_title
 from pentapolis.games.rebuild.scene.controls import Controls
-from pentapolis.games.rebuild.words import counted, legs, listed, seats_in
+from pentapolis.games.rebuild.words import legs, seats_in, tokens_of
 
 _WIDTH = 268
 _LINE = 30
@@ -71,7 +72,7 @@ def _clauses(controls: Controls) -> list[tuple[str, list[_Term]]]:
         goods = (
             (g, count(now.get(pair, 0), g), count(before.get(pair, 0), g)) for g in range(GOODS)
         )
-        terms = [_Term(parts.token(g), counted(n, g), n, was) for g, n, was in goods if n or was]
+        terms = [_Term(parts.token(g), tokens_of(n, g), n, was) for g, n, was in goods if n or was]
         clauses.append((leg_title(controls, *pair), terms))
     pledgers, pledged_before = deals.pledgers(city.offer), deals.pledgers(earlier)
     if pledgers or pledged_before:

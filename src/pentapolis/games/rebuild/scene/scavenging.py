@@ -12,7 +12,7 @@ from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import Board, face_words
 from pentapolis.games.rebuild.scene.controls import Controls
 from pentapolis.games.rebuild.scene.teaching import power_words
-from pentapolis.games.rebuild.words import TOKENS, bundle_words, counted, zone_key
+from pentapolis.games.rebuild.words import TOKENS, bundle_words, tokens_of, zone_key
 
 
 def offer_movement(controls: Controls, board: Board) -> None:
@@ -66,11 +66,11 @@ def offer_reroll(controls: Controls) -> None:
         items.append(panels.item(key, picture, name=name))
         preview = "A new face is rolled and placed."
         if dice.still_there(city, die):
-            preview = f"Takes {counted(1, face.token)} from the {zone}. {preview}"
+            preview = f"Takes {tokens_of(1, face.token)} from the {zone}. {preview}"
         useful = [each.token for each in faces if each.zone == city.zone_of[city.actor]]
         if useful and useful[0] != BLANK:
             odds = f"{useful.count(useful[0])} in {len(faces)}"
-            preview += f" There is a {odds} chance that it brings you {counted(1, useful[0])}."
+            preview += f" There is a {odds} chance that it brings you {tokens_of(1, useful[0])}."
         label = f"Reroll die {die + 1} ({'blank' if face.token == BLANK else TOKENS[face.token]})"
         controls.moves += [
             Move((city.setup.reroll + die,), label, (target,), preview, marks=(f"die-{die + 1}",))
@@ -103,7 +103,7 @@ def offer_defence(controls: Controls, board: Board) -> None:
             preview = _after_paying(controls, action)
             controls.moves.append(Move((action,), label, (key,), preview))
             controls.moves.append(Move((action,), label, (zone_key(zone),), preview))
-    row = panels.row(choices, title=f"{counted(left, THREAT)} to drive off")
+    row = panels.row(choices, title=f"{tokens_of(left, THREAT)} to drive off")
     controls.panels.append(Panel("defence", "Threat", "side", row))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pentapolis.core.outcome import ROUND_LIMIT
 from pentapolis.core.scene import Good, Standing
 from pentapolis.core.state import CHANCE, OVER
+from pentapolis.core.wording import counted, listed, who_won
 from pentapolis.drawing import icons
 from pentapolis.games.rebuild.rules import deals
 from pentapolis.games.rebuild.rules.phases import (
@@ -26,7 +27,7 @@ from pentapolis.games.rebuild.scene.board import face_words
 from pentapolis.games.rebuild.scene.controls import Controls
 from pentapolis.games.rebuild.scene.teaching import formula_words, power_words
 from pentapolis.games.rebuild.view import PHASE_NAMES
-from pentapolis.games.rebuild.words import bundle_words, legs, listed, plural, seats_in
+from pentapolis.games.rebuild.words import bundle_words, legs, seats_in
 
 _TASKS = {
     MOVEMENT: ("Choose a zone to scavenge this round.", "is choosing a zone."),
@@ -41,8 +42,8 @@ _RESOURCES_ICON = icons.small(parts.any_resource())
 
 def prompt(controls: Controls) -> str:
     city = controls.city
-    if city.player == OVER:
-        return "The game is over."
+    if outcome := city.outcome():
+        return f"{who_won(outcome.winners, controls.names)}."
     if city.player == CHANCE:
         return "The dice are rolling."
     yours, theirs = _TASKS[city.phase]
@@ -84,11 +85,11 @@ def verdict(city: City, names: Sequence[str]) -> str:
     outcome = city.outcome()
     if outcome is None:
         return ""
-    goal = plural(city.setup.points_to_win, "victory point")
+    goal = counted(city.setup.points_to_win, "victory point")
     if outcome.reason != ROUND_LIMIT:
         return f"{names[outcome.winners[0]]} was first to {goal}, in round {city.round}."
     shared = ", and a tie is shared" if len(outcome.winners) > 1 else ""
-    return f"Nobody reached {goal} in {plural(city.round, 'round')}. The most points wins{shared}."
+    return f"Nobody reached {goal} in {counted(city.round, 'round')}. The most points wins{shared}."
 
 
 def as_text(city: City, names: Sequence[str], colours: Sequence[str]) -> str:
@@ -105,7 +106,7 @@ def as_text(city: City, names: Sequence[str], colours: Sequence[str]) -> str:
             lines.append(f"    {bundle_words(city.stock[number])}")
         for seat in (seat for seat, at in enumerate(city.zone_of) if at == number):
             allies = listed([colours[ally] for ally in seats_in(city.allies[seat])])
-            survivors = plural(city.survivors[seat], "survivor")
+            survivors = counted(city.survivors[seat], "survivor")
             lines.append(f"    > {who[seat]} with {survivors}" + (allies and f", ally of {allies}"))
     lines.append(f"Supply: {bundle_words(city.supply)}")
     if city.phase > ROLL:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from pentapolis.core.scene import Lesson, Note, Slide
+from pentapolis.core.wording import counted, listed
 from pentapolis.games.rebuild.design import Design, Formula, Power, Zone
 from pentapolis.games.rebuild.rules.phases import (
     ANSWERING,
@@ -27,15 +28,7 @@ from pentapolis.games.rebuild.rules.tokens import (
 )
 from pentapolis.games.rebuild.scene.controls import Controls
 from pentapolis.games.rebuild.scene.workshop import formula_key
-from pentapolis.games.rebuild.words import (
-    TOKENS,
-    amount_words,
-    bundle_words,
-    counted,
-    listed,
-    plural,
-    zone_key,
-)
+from pentapolis.games.rebuild.words import TOKENS, amount_words, bundle_words, tokens_of, zone_key
 
 _PLEDGE = (
     "A pledge of alliance binds nobody: on your barter turn, tap your ally’s zone to renounce it. "
@@ -55,7 +48,7 @@ def slides(design: Design) -> list[Slide]:
             "cover",
         ),
         Slide(
-            f"First to {plural(design.points_to_win, 'point')}",
+            f"First to {counted(design.points_to_win, 'point')}",
             "Recipes turn what you find into better things, and exchanges turn those into points.",
             "formulas",
         ),
@@ -92,16 +85,18 @@ def _results(zone: Zone) -> Iterator[str]:
 
 def formula_words(formula: Formula) -> str:
     gain = (
-        plural(formula.points, "victory point") if formula.points else amount_words(formula.product)
+        counted(formula.points, "victory point")
+        if formula.points
+        else amount_words(formula.product)
     )
     return f"Pay {amount_words(formula.cost)} for {gain}."
 
 
 def threat_words(design: Design) -> str:
     return (
-        f"Each threat in your zone costs {counted(design.survivors_per_threat, SURVIVOR)}, or any "
-        f"{design.goods_per_threat} of food, water, material and technology. Pay for all of them, "
-        "or retreat to the camp and lose the rest of the round."
+        f"Each threat in your zone costs {tokens_of(design.survivors_per_threat, SURVIVOR)}, or "
+        f"any {design.goods_per_threat} of food, water, material and technology. Pay for all of "
+        "them, or retreat to the camp and lose the rest of the round."
     )
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from pentapolis.core.scene import Blocked, Move, Panel
+from pentapolis.core.wording import counted, listed
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import join
 from pentapolis.games.rebuild.design import Conversion, Formula
@@ -15,7 +16,7 @@ from pentapolis.games.rebuild.rules.state import City
 from pentapolis.games.rebuild.rules.tokens import RESOURCES, count, one
 from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.controls import Controls
-from pentapolis.games.rebuild.words import TOKENS, bundle_words, listed, plural, spread, tally
+from pentapolis.games.rebuild.words import TOKENS, bundle_words, spread, tally
 
 
 def formula_key(formula: Formula) -> str:
@@ -60,7 +61,7 @@ def _lack(city: City, seat: int, formula: Formula) -> str:
     spare = sum(count(holdings + short - fixed, kind) for kind in range(RESOURCES))
     missing = [TOKENS[kind] if n == 1 else bundle_words(n * one(kind)) for kind, n in tally(short)]
     if spare < formula.cost.chosen:
-        missing.insert(0, plural(formula.cost.chosen - spare, "resource"))
+        missing.insert(0, counted(formula.cost.chosen - spare, "resource"))
     if missing:
         return f"Needs {', '.join(missing)}"
     setup = city.setup
@@ -128,12 +129,12 @@ def _offer_scorings(controls: Controls) -> None:
     scorings = _conversions(controls.city)
     for action, scoring in scorings:
         points = scoring.formula.points
-        preview = f"Pay {bundle_words(scoring.cost)} for {plural(points, 'victory point')}."
+        preview = f"Pay {bundle_words(scoring.cost)} for {counted(points, 'victory point')}."
         path = (formula_key(scoring.formula),)
         controls.moves.append(Move((action,), _label(scoring), path, preview, badge=f"+{points}"))
     if len(scorings) == 1:
         [(action, scoring)] = scorings
-        controls.moves.append(Move((action,), f"Score {plural(scoring.formula.points, 'point')}"))
+        controls.moves.append(Move((action,), f"Score {counted(scoring.formula.points, 'point')}"))
     keep = "Keep your tokens, and score nothing more this round."
     controls.moves.append(Move((DONE,), "Don’t score", preview=keep))
 
