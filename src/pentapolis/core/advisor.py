@@ -78,6 +78,11 @@ class Advisor:
         """A gap in worth so small that the lesser action may well be the better one."""
         self.horizon = horizon
         """How many decisions search plays ahead before it trusts `evaluate`."""
+        self.rounds_ahead: i64 = 0
+        """If not 0, search stops sooner: when this many new rounds have begun.
+
+        All moves are then judged at the same point of the game, however many steps each took.
+        """
         self._advice = Advice()
 
     def advise(self, state: State, out: Advice) -> None:

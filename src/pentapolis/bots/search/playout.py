@@ -13,6 +13,7 @@ from pentapolis.core.state import OVER, State
 
 # A result counts slightly less for each decision that it lies ahead, so a win is not put off.
 _PATIENCE: Final = 0.0002
+_NEVER: Final = 1 << 30
 
 
 def winning_chances(advisor: Advisor, state: State, out: vec[float]) -> None:
@@ -46,18 +47,21 @@ class Playout:
         self.chances = vec[float]([0.0] * players)
         self._rng = Random(0)
         self._luck = Luck()
+        self._last_round: i64 = 0
 
     def begin(self, state: State, viewer: i64, seed: i64) -> State:
         """A world that `viewer` cannot tell from `state`."""
         self._rng.seed(seed)
         self._luck.restart(seed)
+        ahead = self.advisor.rounds_ahead
+        self._last_round = state.round + ahead if ahead > 0 else i64(_NEVER)
         return state.imagine(viewer, self._rng)
 
     def finish(self, state: State, played: i64) -> None:
         """Play up to the horizon, `played` decisions of which are made, and set `chances`."""
         advisor = self.advisor
         self._luck.roll(state)
-        while state.player != OVER and played < advisor.horizon:
+        while state.player != OVER and played < advisor.horizon and state.round < self._last_round:
             state.advance(advisor.playout(state, self._rng))
             self._luck.roll(state)
             played += 1

@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from librt.random import Random
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
@@ -10,7 +9,6 @@ from pentapolis.core.state import State
 from pentapolis.games.empirebuilder.advisor import economy, siting
 from pentapolis.games.empirebuilder.advisor.outlook import Outlook
 from pentapolis.games.empirebuilder.advisor.planner import Planner
-from pentapolis.games.empirebuilder.advisor.quick import quick_turn
 from pentapolis.games.empirebuilder.advisor.worths import Worths
 from pentapolis.games.empirebuilder.rules import actions, phases
 from pentapolis.games.empirebuilder.rules.abilities import current_step, may_skip
@@ -30,36 +28,24 @@ _PATIENCE: Final = 0.9
 
 @final
 class Counsel(Advisor):
+    """Playouts take its full advice: with quicker, rougher ones, search was no better than it."""
+
     def __init__(self, setup: Setup) -> None:
-        super().__init__(doubt=1.0, horizon=12 * setup.players)
+        super().__init__(doubt=1.0, horizon=100 * setup.players)
+        self.rounds_ahead = 1
         self._setup = setup
         self._worths = Worths(setup)
-        self._outlook = Outlook(setup)
+        self._outlooks = [Outlook(setup) for _ in range(setup.players)]
         self._planner = Planner(setup, self._worths)
-        self._quick = Advice()
-
-    def advise(self, state: State, out: Advice) -> None:
-        assert isinstance(state, EmpireState)
-        self._advise(state, True, out)
-
-    def playout(self, state: State, rng: Random) -> i64:
-        """As `advise`, but it looks at the map only to choose a hex or a mission."""
-        assert isinstance(state, EmpireState)
-        phase = state.phase
-        if phase == phases.COUNCIL or phase == phases.CALLING or phase == phases.TURN:
-            return quick_turn(state, self._worths)
-        self._quick.clear()
-        self._advise(state, False, self._quick)
-        return self._quick.best(rng)
 
     def evaluate(self, state: State, seat: i64) -> float:
         """Final points to expect, over how far off that can be: both fitted to greedy's games."""
         assert isinstance(state, EmpireState)
-        empire, worths = state.empires[seat], self._worths
-        self._outlook.look(state, seat)
+        empire, worths, outlook = state.empires[seat], self._worths, self._outlooks[seat]
+        outlook.look(state, seat)
         worths.suit(empire, state.round, 0)
         later = float(self._setup.last_round - state.round)
-        points = float(empire.points()) + 0.95 * self._outlook.projected
+        points = float(empire.points()) + 0.95 * outlook.projected
         points += 0.45 * max(0.0, later - 1.0) * float(empire.building_value())
         points += 0.3 * max(0.0, later - 2.0) * worths.council(empire.underlings)
         if later > 0.0 or not empire.passed:
@@ -71,14 +57,15 @@ class Counsel(Advisor):
             points += 0.8 * float(state.coins)
         return points / min(11.0, 2.0 + 1.8 * later)
 
-    def _advise(self, state: EmpireState, thorough: bool, out: Advice) -> None:
+    def advise(self, state: State, out: Advice) -> None:
+        assert isinstance(state, EmpireState)
         phase, empire, planner = state.phase, state.acting(), self._planner
         if phase == phases.ROUND_ZERO:
             self._offer_opening(state, out)
         elif phase == phases.SCORING:
             self._offer_scores(state, out)
         elif phases.BUILDING <= phase <= phases.MOVING:
-            self._offer_hexes(state, thorough, out)
+            self._offer_hexes(state, out)
         elif phase == phases.COUNCIL or (phase == phases.CALLING and empire.passed):
             planner.prepare(state, state.round + 1, empire.underlings, self._look(state))
             if phase == phases.COUNCIL:
@@ -86,7 +73,7 @@ class Counsel(Advisor):
             else:
                 economy.offer_calls(state, planner, out)
         else:
-            outlook = self._look(state) if thorough and phase != phases.CHOOSING else None
+            outlook = self._look(state) if phase != phases.CHOOSING else None
             planner.prepare(state, state.round, empire.underlings, outlook)
             if phase == phases.TURN:
                 economy.offer_turn(state, planner, out)
@@ -96,9 +83,10 @@ class Counsel(Advisor):
                 economy.offer_simple(state, planner, out)
 
     def _look(self, state: EmpireState) -> Outlook:
-        self._outlook.look(state, state.seat)
-        self._outlook.warm()
-        return self._outlook
+        outlook = self._outlooks[state.seat]
+        outlook.look(state, state.seat)
+        outlook.warm()
+        return outlook
 
     def _offer_opening(self, state: EmpireState, out: Advice) -> None:
         setup, legal, outlook = self._setup, state.legal(), self._look(state)
@@ -122,19 +110,15 @@ class Counsel(Advisor):
                 worth += _TERRAIN_FIT * (favoured - outlook.warmth(setup.board.land))
                 out.offer(action, worth, "This Builder suits the land that your missions want.")
 
-    def _offer_hexes(self, state: EmpireState, thorough: bool, out: Advice) -> None:
+    def _offer_hexes(self, state: EmpireState, out: Advice) -> None:
         setup, outlook = self._setup, self._look(state)
         step, hexes = current_step(state), open_hexes(state)
         start = setup.action(hex_verb(state.phase))
         if state.phase == phases.LIFTING:
             siting.offer_lifts(state, outlook, start, hexes, out)
-        elif thorough:
-            siting.offer_sites(
-                outlook, start, hexes, step.city or state.phase == phases.UPGRADING, out
-            )
         else:
-            place = siting.best_site(outlook, hexes)
-            out.offer(start + place, outlook.heat[place], "It helps your missions most.")
+            city = step.city or state.phase == phases.UPGRADING
+            siting.offer_sites(outlook, start, hexes, city, out)
         if state.phase != phases.MOVING and may_skip(state):
             if state.phase == phases.LIFTING:
                 worth = 2.0
@@ -144,7 +128,7 @@ class Counsel(Advisor):
 
     def _offer_scores(self, state: EmpireState, out: Advice) -> None:
         """Each scoring is a chance that does not come back, but a mission may grow if it waits."""
-        setup, outlook = self._setup, self._outlook
+        setup, outlook = self._setup, self._outlooks[state.seat]
         outlook.look(state, state.seat)
         cubes = setup.round(state.round).cubes.total
         waiting = _PATIENCE * outlook.after_scoring(NONE)

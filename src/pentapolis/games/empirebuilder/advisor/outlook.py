@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from pentapolis.games.empirebuilder.advisor.prospect import Prospect
@@ -58,6 +58,7 @@ class Outlook:
         self._public: i64 = 0
         self._time = 0.0
         self._empty = nowhere()
+        self._assessed = vec[i64]()
 
     def look(self, state: EmpireState, seat: i64) -> None:
         """A settlement that is being moved counts as gone."""
@@ -74,19 +75,35 @@ class Outlook:
         self.slots = 0
         for number in range(now + 1 if _has_scored(state, seat) else now, setup.last_round + 1):
             self.slots += 1 if setup.round(number).private else 0
+        missions, public = empire.hand | empire.face_up, state.public
+        while public:
+            if self._public_scorings(lowest_bit(public), now):
+                missions |= public & -public
+            public &= public - 1
+        if self._is_news(missions):
+            self._assess(missions)
+        self._weigh(now)
+
+    def _is_news(self, missions: i64) -> bool:
+        """Most decisions leave the map as it was, and the prospects with it."""
+        survey = self.survey
+        facts = vec[i64]([missions])
+        for hexes in (survey.buildings, survey.cities, survey.by_rival, survey.by_rival_city):
+            facts = append(append(facts, hexes[0]), hexes[1])
+        facts = append(append(facts, self._empty[0]), self._empty[1])
+        before, self._assessed = self._assessed, facts
+        return facts != before
+
+    def _assess(self, missions: i64) -> None:
         self.count = 0
-        missions = state.public | empire.hand | empire.face_up
         while missions:
             index = lowest_bit(missions)
             missions &= missions - 1
-            if self._public & bit(index) and not self._public_scorings(index, now):
-                continue
             if self.count == len(self.prospects):
                 self.prospects.append(Prospect())
             self.prospects[self.count].mission = index
-            self.prospects[self.count].assess(survey, setup.missions[index], self._empty)
+            self.prospects[self.count].assess(self.survey, self.setup.missions[index], self._empty)
             self.count += 1
-        self._weigh(now)
 
     def warm(self) -> None:
         """Fill in `heat`."""

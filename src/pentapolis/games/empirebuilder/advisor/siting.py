@@ -17,7 +17,7 @@ def offer_sites(outlook: Outlook, start: i64, hexes: Hexes, city: bool, out: Adv
     """Offer the most promising hexes, each checked by scoring every mission exactly."""
     for _ in range(SHORTLIST):
         if some(hexes):
-            place = best_site(outlook, hexes)
+            place = _best_site(outlook, hexes)
             hexes = without(hexes, only(place))
             worth = outlook.heat[place] + outlook.room(place) + outlook.correction(place, city)
             out.offer(start + place, worth, _reason(outlook, place))
@@ -33,7 +33,7 @@ def offer_lifts(
         out.offer(start + origin, worth, "This settlement would do more for you elsewhere.")
 
 
-def best_site(outlook: Outlook, hexes: Hexes) -> i64:
+def _best_site(outlook: Outlook, hexes: Hexes) -> i64:
     best = first(hexes)
     top = -1.0
     while some(hexes):
