@@ -95,7 +95,7 @@ def report(
             return ""
         wins = sum(pool.map(partial(share_won, game_id, rung, seed), range(games)))
         low, high = wilson(wins, games)
-        return f"{wins / games:.0%} ({low:.0%}-{high:.0%})"
+        return f"{wins / games:.1%} ({low:.1%}-{high:.1%})"
 
     with ProcessPoolExecutor(workers) as pool:
         print_table(

@@ -133,7 +133,9 @@ function trace(light, thing, picture) {
   const attributes = { class: `light ${light.kind}`, transform, ...controls(light) };
   const shape = svg("g", attributes, edge("under"), edge("upper"));
   if (!light.badge) return { shape };
-  const spot = new DOMPoint(x + width / 2, y).matrixTransform(matrix);
+  // A little way in, since a hex's top corner belongs to two other hexes too.
+  const top = y + Math.min(width, height) / 10;
+  const spot = new DOMPoint(x + width / 2, top).matrixTransform(matrix);
   return { shape, badge: makeBadge(light.badge, spot) };
 }
 
