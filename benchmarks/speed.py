@@ -117,7 +117,8 @@ def report(game_ids: Sequence[str], seconds: float) -> None:
         states = positions(game)
         plays[game_id] = partial(random_play, game, rng)
         copies[game_id] = states[len(states) // 2].copy
-        searches[game_id] = searching(game, states)
+        duel = pentapolis.load(game_id, 2)
+        searches[game_id] = searching(duel, positions(duel))
     catan = new_catan()
     for _ in range(400):
         catan.play_tick()
@@ -135,7 +136,7 @@ def report(game_ids: Sequence[str], seconds: float) -> None:
     copied = rates({name: repeated(copy) for name, copy in copies.items()}, seconds / 4)
     searched = rates(searches, seconds)
     print_table(
-        "Random play at the largest player count; copies of a middle game; search",
+        "Random play at the largest player count; copies of a middle game; two-player search",
         [
             "",
             "Decisions/s",
