@@ -27,7 +27,7 @@ class Failure(Exception):
 
 def call(command: Sequence[str | Path], doing: str, env: Mapping[str, str] | None = None) -> None:
     """Show a command's output only if it fails. Standard output is left to Pentapolis."""
-    print(f"{doing}...", file=sys.stderr, flush=True)
+    print(f"{doing}...\n", end="", file=sys.stderr, flush=True)  # in one piece: two threads print
     done = subprocess.run(
         command,
         cwd=ROOT,
