@@ -81,7 +81,7 @@ class Elasund(Game[City]):
         return None if building.supply == HUT else ("buildings", building.name)
 
     def make_advisor(self) -> Advisor:
-        return CityAdvisor()
+        return CityAdvisor(self.players)
 
     def make_artist(self) -> Artist:
         from pentapolis.games.elasund.scene.artist import CityArtist

@@ -23,8 +23,8 @@ _WIN: Final = 1000.0
 
 @final
 class CityAdvisor(Advisor):
-    def __init__(self) -> None:
-        super().__init__(doubt=1.5, horizon=12)
+    def __init__(self, players: i64) -> None:
+        super().__init__(doubt=1.5, horizon=7 * players)
         self.weights = Weights()
 
     def advise(self, state: State, out: Advice) -> None:
