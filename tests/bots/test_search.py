@@ -7,6 +7,7 @@ from pentapolis.bots import coach
 from pentapolis.bots.play import play_game
 from pentapolis.bots.review import review as reviewed
 from pentapolis.bots.search.luck import Luck
+from pentapolis.bots.search.playout import Playout
 from pentapolis.bots.search.race import Search
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.state import OVER, State
@@ -123,3 +124,16 @@ def test_a_review_charts_the_game_and_names_three_real_moves(game_id):
             move.played,
         )
         assert move.alternative != move.played and 0 < abs(move.swing) <= 1
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_a_playout_stops_when_the_advisors_rounds_have_begun(rounds):
+    state = a_choice("micro-architects", 0)
+    advisor = state.game.make_advisor()
+    advisor.horizon, advisor.rounds_ahead = 10_000, rounds
+    playout = Playout(advisor, 2)
+    world = playout.begin(state, state.player, 0)
+    playout.finish(world, 0)
+    view = world.view(None)
+    assert view["round"] == 1 + rounds
+    assert sum(map(len, view["cities"][0]["buildings"].values())) == (10, 18)[rounds - 1]

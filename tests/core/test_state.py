@@ -109,3 +109,15 @@ def test_a_state_draws_itself_in_a_notebook(game_id):
     for state in (pentapolis.load(game_id).new_state(), finished(game_id).state):
         page = state._repr_html_()
         assert "<svg" in page and "<script" not in page
+
+
+@pytest.mark.parametrize("count", range(9))
+def test_a_list_of_actions_has_exactly_its_members(count):
+    actions = Actions()
+    for action in range(20):  # left over from a longer list
+        actions.add(action)
+    actions.clear()
+    members = [3 + 2 * index for index in range(count)]
+    for action in members:
+        actions.add(action)
+    assert [action for action in range(25) if actions.has(action)] == members == actions.as_list()

@@ -68,3 +68,13 @@ def test_a_whole_game_is_played_by_taps(parlour, record_property):
     driver = parlour.start("empirebuilder", players=2, size="phone")
     assert driver.play_to_end()["reason"] == "last round"
     record_property("taps", driver.taps)
+
+
+def test_a_star_marks_only_the_hexes_that_help_most():
+    missions = [("Trio", "Politics", "line")]
+    red = {"hand": ["Trio"], "settlements": "A7", "wood": 2}
+    state = position(make_game(missions=missions), red=red)
+    play(state, "use Builder 0")
+    moves = [move for move in scene_of(state).moves if move.ghost and move.badge in ("", "★")]
+    starred = [len(move.marks) for move in moves if move.badge]
+    assert min(starred) > max(len(move.marks) for move in moves if not move.badge)
