@@ -51,6 +51,7 @@ _TIE_BREAK: Final = 1
 _PATIENCE: Final = 60
 """The share of a usual service below which boats are kept while the offer may yet change."""
 
+_WHOLE_ROUND: Final = 200
 _PLAYOUT_SPACES: Final = 4
 _SPREAD: Final = 2.1
 _SPREAD_A_BUILD: Final = 0.38
@@ -79,6 +80,10 @@ _ACTION_REASONS: Final = _reasons("This use of a token")
 class Architect(Advisor):
     def __init__(self, setup: Setup, service_growth: list[int]) -> None:
         super().__init__(1.0, 7 * setup.players)
+        if setup.players == 2:
+            # Playing on to the scoring is three times the work, and repays that only in a duel.
+            self.horizon = _WHOLE_ROUND
+            self.rounds_ahead = 1
         self.city = Appraisal(setup, service_growth)
         self.builds = Shortlist(KINDS, _BUILD_REASONS)
         self.remodellings = Shortlist(3, _ACTION_REASONS)
