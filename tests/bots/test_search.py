@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from librt.random import Random
 from tests.every_game import a_choice, each_game, finished, state_after
@@ -124,6 +126,14 @@ def test_a_review_charts_the_game_and_names_three_real_moves(game_id):
             move.played,
         )
         assert move.alternative != move.played and 0 < abs(move.swing) <= 1
+
+
+@each_game
+def test_a_review_names_no_two_steps_of_one_turn(game_id):
+    match = play_game(pentapolis.load(game_id), ["greedy", "easy"], seed=1)
+    for earlier, later in pairwise(reviewed(match.record()).key_moves):
+        between = {step.player for step in match.history[earlier.step : later.step + 1]}
+        assert between >= {0, 1}
 
 
 @pytest.mark.parametrize("rounds", [1, 2])

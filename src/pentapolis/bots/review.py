@@ -34,7 +34,7 @@ class Review:
     chances: list[tuple[int, list[float]]]
     """At each decision and at the end: the number of actions so far, and each seat's chance."""
     key_moves: list[KeyMove]
-    """The three that mattered most, in the order of play."""
+    """The three that mattered most, each from a different turn, in the order of play."""
 
 
 def review(record: Record) -> Review:
@@ -44,11 +44,13 @@ def review(record: Record) -> Review:
     state = match.game.new_state()
     chances: list[tuple[int, list[float]]] = []
     forks: list[_Fork] = []
+    turn, mover = 0, None
     for index, step in enumerate(match.history):
         if step.player >= 0:
+            turn, mover = turn + (step.player != mover), step.player
             chances.append((index, _chances(advisor, state)))
             if (other := _alternative(advisor, state, step.action)) is not None:
-                forks.append(_Fork(index, state.copy(), step.action, other))
+                forks.append(_Fork(index, turn, state.copy(), step.action, other))
         state.apply(step.action)
     chances.append((len(match.history), _chances(advisor, state)))
     return Review(chances, _key_moves(advisor, forks, match.game.players))
@@ -57,6 +59,7 @@ def review(record: Record) -> Review:
 @dataclass
 class _Fork:
     step: int
+    turn: int
     state: State
     played: int
     other: int
@@ -92,8 +95,16 @@ def _key_moves(advisor: Advisor, forks: list[_Fork], players: int) -> list[KeyMo
             fork.compare(playout)
             if time.monotonic() > deadline:
                 break
-        forks = sorted(forks, key=lambda fork: -abs(fork.swing))[:kept]
+        forks = _weightiest_of_each_turn(forks)[:kept]
     return [fork.key_move() for fork in sorted(forks, key=lambda fork: fork.step)]
+
+
+def _weightiest_of_each_turn(forks: list[_Fork]) -> list[_Fork]:
+    """Picking a piece and placing it are two decisions, but to a player they are one move."""
+    found: dict[int, _Fork] = {}
+    for fork in sorted(forks, key=lambda fork: -abs(fork.swing)):
+        found.setdefault(fork.turn, fork)
+    return list(found.values())
 
 
 def _alternative(advisor: Advisor, state: State, played: int) -> int | None:
