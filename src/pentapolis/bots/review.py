@@ -34,7 +34,7 @@ class Review:
     chances: list[tuple[int, list[float]]]
     """At each decision and at the end: the number of actions so far, and each seat's chance."""
     key_moves: list[KeyMove]
-    """The three that mattered most, each from a different turn, in the order of play."""
+    """The three that mattered most, from different turns if there are enough, in the order of play."""
 
 
 def review(record: Record) -> Review:
@@ -95,16 +95,20 @@ def _key_moves(advisor: Advisor, forks: list[_Fork], players: int) -> list[KeyMo
             fork.compare(playout)
             if time.monotonic() > deadline:
                 break
-        forks = _weightiest_of_each_turn(forks)[:kept]
+        forks = _ranked(forks)[:kept]
     return [fork.key_move() for fork in sorted(forks, key=lambda fork: fork.step)]
 
 
-def _weightiest_of_each_turn(forks: list[_Fork]) -> list[_Fork]:
-    """Picking a piece and placing it are two decisions, but to a player they are one move."""
-    found: dict[int, _Fork] = {}
+def _ranked(forks: list[_Fork]) -> list[_Fork]:
+    """One from each turn first: to a player, picking a piece and placing it are one move."""
+    firsts: dict[int, _Fork] = {}
+    repeats: list[_Fork] = []
     for fork in sorted(forks, key=lambda fork: -abs(fork.swing)):
-        found.setdefault(fork.turn, fork)
-    return list(found.values())
+        if fork.turn in firsts:
+            repeats.append(fork)
+        else:
+            firsts[fork.turn] = fork
+    return [*firsts.values(), *repeats]
 
 
 def _alternative(advisor: Advisor, state: State, played: int) -> int | None:
