@@ -34,7 +34,7 @@ class Review:
     chances: list[tuple[int, list[float]]]
     """At each decision and at the end: the number of actions so far, and each seat's chance."""
     key_moves: list[KeyMove]
-    """The three that mattered most, from different turns if there are enough, in the order of play."""
+    """The three that mattered most, in the order of play; from different turns if possible."""
 
 
 def review(record: Record) -> Review:
