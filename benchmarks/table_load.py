@@ -28,8 +28,8 @@ import pentapolis
 from pentapolis.bots.play import play_game
 from pentapolis.core.record import Record
 from pentapolis.core.registry import game_class
-from pentapolis.table.entry import Entry, Seat
-from pentapolis.table.store import Store
+from pentapolis.table.play.entry import Entry, Seat
+from pentapolis.table.store.store import Store
 from pentapolis.table.tokens import digest, new_table_id
 
 SOCKETS_A_TABLE = 3

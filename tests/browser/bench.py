@@ -8,7 +8,7 @@ from pentapolis.core.scene import Blocked, Lesson, Move, Note, Panel, Scene, Sta
 from pentapolis.drawing import cards, panels, pieces
 from pentapolis.drawing.geometry import Squares
 from pentapolis.drawing.svg import keyed, rect, svg
-from pentapolis.table.scene_json import scene_json
+from pentapolis.table.play.scene_json import scene_json
 
 TEXTS = ["mill A1", "mill B1", "farm A1", "farm A1 cheaply", "pass", "walk C1"]
 MOVES = [

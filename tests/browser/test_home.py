@@ -10,7 +10,7 @@ from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import GAMES, SHORT_GAME, Sitting, record_until, whole_game
 
 from pentapolis.core.registry import game_class
-from pentapolis.table import scenes
+from pentapolis.table.play import scenes
 
 pytestmark = pytest.mark.browser
 

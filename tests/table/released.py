@@ -18,7 +18,7 @@ from tests.table.sitting import (
 )
 
 from pentapolis import __version__
-from pentapolis.table.store import DATABASE, back_up
+from pentapolis.table.store.store import DATABASE, back_up
 
 RELEASES = Path(__file__).with_name("releases")
 

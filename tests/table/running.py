@@ -12,7 +12,7 @@ import httpx
 
 from pentapolis.table.serve import make_server
 from pentapolis.table.settings import Settings
-from pentapolis.table.store import Store
+from pentapolis.table.store.store import Store
 
 
 class Server:

@@ -4,9 +4,9 @@ import asyncio
 import threading
 from contextlib import closing
 
-from pentapolis.table.disk import Disk
-from pentapolis.table.entry import Entry
-from pentapolis.table.store import Change, Store
+from pentapolis.table.play.entry import Entry
+from pentapolis.table.store.disk import Disk
+from pentapolis.table.store.store import Change, Store
 
 
 def save_together(store, table_ids):

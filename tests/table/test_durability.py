@@ -17,8 +17,9 @@ from tests.table.sitting import GAMES, HOST, Sitting, eventually, refusal
 from pentapolis import PentapolisError
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
-from pentapolis.table import limits, store
-from pentapolis.table.store import DATABASE, Store, back_up
+from pentapolis.table import limits
+from pentapolis.table.store import store
+from pentapolis.table.store.store import DATABASE, Store, back_up
 
 
 def run_sql(server, statement, *values):

@@ -8,7 +8,7 @@ from tests.table.released import RELEASES
 from tests.table.running import ServerThread
 from tests.table.sitting import GAMES, HOST, Sitting
 
-from pentapolis.table.store import DATABASE
+from pentapolis.table.store.store import DATABASE
 
 
 @pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)

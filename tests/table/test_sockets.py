@@ -9,8 +9,10 @@ from tests.table.sitting import GAMES, HOST, Sitting, eventually, refusal
 from tests.table.updates import merged
 from websockets.exceptions import ConnectionClosed
 
-from pentapolis.table import limits, scenes, store
-from pentapolis.table.routes import sockets
+from pentapolis.table import limits
+from pentapolis.table.play import scenes
+from pentapolis.table.store import store
+from pentapolis.table.web.routes import sockets
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,9 +8,9 @@ from tests.table.sitting import HOST, SHORT_GAME, Sitting, refusal
 from websockets.exceptions import InvalidStatus
 
 from pentapolis.table import limits
-from pentapolis.table.guard import from_owner
-from pentapolis.table.routes import home
 from pentapolis.table.settings import Settings
+from pentapolis.table.web.guard import from_owner
+from pentapolis.table.web.routes import home
 
 FROM_AFAR = {"X-Forwarded-For": "192.0.2.7"}
 

@@ -75,7 +75,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="A new file to write.")], data: Data = None
 ) -> None:
     """Copy every table to one file. It is safe while games are being played."""
-    from pentapolis.table.store import back_up
+    from pentapolis.table.store.store import back_up
 
     back_up(_folder(data), file)
     print(printable(f"Backed up to {file}"))
@@ -90,7 +90,7 @@ def tables(
     """List the tables in the data folder, or recover one."""
     from contextlib import closing
 
-    from pentapolis.table.store import Store, database_in
+    from pentapolis.table.store.store import Store, database_in
     from pentapolis.table.tokens import digest, new_token
 
     with closing(Store(database_in(_folder(data)).parent)) as store:
@@ -106,7 +106,7 @@ def tables(
 
 
 def _describe(stored: str) -> str:
-    from pentapolis.table.entry import Entry
+    from pentapolis.table.play.entry import Entry
 
     try:
         entry = Entry.from_json(json.loads(stored))

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from pentapolis.core.errors import PentapolisError, quoted
 from pentapolis.table import limits
 from pentapolis.table.settings import Settings
-from pentapolis.table.store import Store, lock_folder
+from pentapolis.table.store.store import Store, lock_folder
 
 if TYPE_CHECKING:
     import uvicorn
@@ -51,8 +51,8 @@ def open_browser(url: str) -> None:
 def make_server(settings: Settings, store: Store) -> "uvicorn.Server":
     import uvicorn
 
-    from pentapolis.table.app import make_app
-    from pentapolis.table.protocols import Http, Socket
+    from pentapolis.table.web.app import make_app
+    from pentapolis.table.web.protocols import Http, Socket
 
     config = uvicorn.Config(
         make_app(settings, store),

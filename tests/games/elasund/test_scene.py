@@ -11,7 +11,7 @@ from tests.games.elasund.positions import (
 )
 
 import pentapolis
-from pentapolis.table.scene_json import scene_json
+from pentapolis.table.play.scene_json import scene_json
 from pentapolis.testing import play
 from pentapolis.testing.playthrough import playthrough
 

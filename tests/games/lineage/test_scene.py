@@ -19,7 +19,7 @@ from tests.games.lineage.positions import (
 
 import pentapolis
 from pentapolis.core.match import Match
-from pentapolis.table.scene_json import scene_json
+from pentapolis.table.play.scene_json import scene_json
 from pentapolis.testing import play
 from pentapolis.testing.playthrough import playthrough
 

@@ -1,4 +1,4 @@
-// Applies the patches that `table/patches.py` makes and explains.
+// Applies the patches that `table/play/patches.py` makes and explains.
 
 const CUT = "</g><g ";
 

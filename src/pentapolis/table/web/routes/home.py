@@ -9,12 +9,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from pentapolis.table.addresses import is_loopback, lan_addresses, url_of
-from pentapolis.table.entry import Entry
-from pentapolis.table.guard import client_address, host_name
-from pentapolis.table.routes.shapes import Link, LookUp
-from pentapolis.table.store import Heading, Store
+from pentapolis.table.play.entry import Entry
+from pentapolis.table.store.store import Heading, Store
 from pentapolis.table.tokens import digest
-from pentapolis.table.web import hall_of, read_json
+from pentapolis.table.web.guard import client_address, host_name
+from pentapolis.table.web.reading import read_json
+from pentapolis.table.web.routes.shapes import Link, LookUp
+from pentapolis.table.web.visitors import hall_of
 
 router = APIRouter(prefix="/api")
 

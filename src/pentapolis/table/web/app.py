@@ -16,14 +16,14 @@ from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 
 from pentapolis.core.errors import PentapolisError
-from pentapolis.table import lab_pages
-from pentapolis.table.guard import Guard
-from pentapolis.table.hall import Hall
+from pentapolis.table.play.hall import Hall
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.routes import coaching, home, pages, play, records, seats, sockets
 from pentapolis.table.settings import Settings
-from pentapolis.table.store import Store
-from pentapolis.table.web import render
+from pentapolis.table.store.store import Store
+from pentapolis.table.web import lab_pages
+from pentapolis.table.web.guard import Guard
+from pentapolis.table.web.rendering import render
+from pentapolis.table.web.routes import coaching, home, pages, play, records, seats, sockets
 
 ROUTERS = [
     play.router,
@@ -56,7 +56,7 @@ def make_app(settings: Settings, store: Store) -> FastAPI:
     # Windows may know these as plain text, and browsers would then refuse the scripts.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static"))
     for kind in (PentapolisError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=4)

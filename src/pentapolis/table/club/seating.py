@@ -8,9 +8,9 @@ from typing import Any
 from pentapolis.core.match import Match
 from pentapolis.core.outcome import Outcome
 from pentapolis.core.registry import load_stored
-from pentapolis.table.entry import Entry, Message, Seat
+from pentapolis.table.play.entry import Entry, Message, Seat
+from pentapolis.table.play.table import Table, seated
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.table import Table, seated
 from pentapolis.table.tokens import digest, new_token
 
 STAND_IN = "normal"

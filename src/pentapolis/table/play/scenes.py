@@ -7,8 +7,8 @@ from typing import Any
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.core.state import OVER, State
 from pentapolis.core.wording import listed
-from pentapolis.table.entry import Entry
-from pentapolis.table.scene_json import outline
+from pentapolis.table.play.entry import Entry
+from pentapolis.table.play.scene_json import outline
 
 
 class Scenes:

@@ -8,12 +8,14 @@ from starlette.responses import JSONResponse, Response
 
 from pentapolis.core.errors import quoted
 from pentapolis.drawing.theme import SEATS
-from pentapolis.table import catalogue, limits
-from pentapolis.table.pool import LEVELS
+from pentapolis.table import limits
+from pentapolis.table.play.pool import LEVELS
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.routes.records import finished_table
 from pentapolis.table.tokens import digest
-from pentapolis.table.web import hall_of, is_owner, render
+from pentapolis.table.web import catalogue
+from pentapolis.table.web.rendering import render
+from pentapolis.table.web.routes.records import finished_table
+from pentapolis.table.web.visitors import hall_of, is_owner
 
 router = APIRouter()
 

@@ -10,15 +10,16 @@ from starlette.responses import JSONResponse
 
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE
-from pentapolis.table.guard import client_address
+from pentapolis.table.play.scene_json import scene_json
+from pentapolis.table.play.scenes import draw
+from pentapolis.table.play.thinking import Failure
+from pentapolis.table.play.updates import log_json, seats_json
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.routes.records import finished_table
-from pentapolis.table.routes.shapes import AtStep
-from pentapolis.table.scene_json import scene_json
-from pentapolis.table.scenes import draw
-from pentapolis.table.thinking import Failure
-from pentapolis.table.updates import log_json, seats_json
-from pentapolis.table.web import hall_of, read_json, visit
+from pentapolis.table.web.guard import client_address
+from pentapolis.table.web.reading import read_json
+from pentapolis.table.web.routes.records import finished_table
+from pentapolis.table.web.routes.shapes import AtStep
+from pentapolis.table.web.visitors import hall_of, visit
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/tables/{table_id}")

@@ -10,11 +10,11 @@ from typing import Any
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.table import limits
-from pentapolis.table.disk import Disk
-from pentapolis.table.entry import Entry, Message
+from pentapolis.table.play.entry import Entry, Message
+from pentapolis.table.play.scenes import Scenes
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.scenes import Scenes
-from pentapolis.table.store import Change
+from pentapolis.table.store.disk import Disk
+from pentapolis.table.store.store import Change
 
 
 @dataclass(eq=False)

@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 import anyio
 
 from pentapolis.core.errors import PentapolisError
-from pentapolis.table.pool import Pool
+from pentapolis.table.play.pool import Pool
+from pentapolis.table.play.table import Table
+from pentapolis.table.play.thinking import Failure
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.table import Table
-from pentapolis.table.thinking import Failure
 from pentapolis.table.tokens import digest
 
 log = logging.getLogger(__name__)

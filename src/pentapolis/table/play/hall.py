@@ -14,14 +14,14 @@ from pentapolis.core.errors import BadRecord, PentapolisError
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load_stored
 from pentapolis.table import limits
-from pentapolis.table.bot_turns import BotTurns
-from pentapolis.table.disk import Disk
-from pentapolis.table.entry import Entry, Seat
-from pentapolis.table.pool import Pool
+from pentapolis.table.play.bot_turns import BotTurns
+from pentapolis.table.play.entry import Entry, Seat
+from pentapolis.table.play.pool import Pool
+from pentapolis.table.play.table import Table, seated, settled
 from pentapolis.table.refusal import Refusal, no_table
 from pentapolis.table.settings import Settings
-from pentapolis.table.store import Heading, Store, Stored
-from pentapolis.table.table import Table, seated, settled
+from pentapolis.table.store.disk import Disk
+from pentapolis.table.store.store import Heading, Store, Stored
 from pentapolis.table.tokens import new_table_id
 
 log = logging.getLogger(__name__)

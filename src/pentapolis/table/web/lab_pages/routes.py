@@ -18,13 +18,15 @@ from pentapolis.core.content.problems import ContentError
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load, load_stored, set_up
-from pentapolis.table.catalogue import find_game, game_json, installed
-from pentapolis.table.routes.play import new_table
-from pentapolis.table.routes.shapes import NewSeat, Shape
-from pentapolis.table.web import hall_of, read_body, read_json, render, require_owner
+from pentapolis.table.web.catalogue import find_game, game_json, installed
+from pentapolis.table.web.reading import read_body, read_json
+from pentapolis.table.web.rendering import render
+from pentapolis.table.web.routes.play import new_table
+from pentapolis.table.web.routes.shapes import NewSeat, Shape
+from pentapolis.table.web.visitors import hall_of, require_owner
 
 if TYPE_CHECKING:
-    from pentapolis.table.lab_pages.workshop import Workshop
+    from pentapolis.table.web.lab_pages.workshop import Workshop
 
 router = APIRouter(dependencies=[Depends(require_owner)])
 
@@ -128,7 +130,7 @@ def _check(kind: type[Game], name: str, data: bytes) -> dict[str, Any]:
 
 
 def _workshop(request: Request) -> "Workshop":
-    from pentapolis.table.lab_pages.workshop import Workshop
+    from pentapolis.table.web.lab_pages.workshop import Workshop
 
     state = request.app.state
     if not hasattr(state, "workshop"):

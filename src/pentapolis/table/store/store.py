@@ -15,7 +15,7 @@ from typing import Any
 
 from pentapolis.core.errors import PentapolisError
 from pentapolis.table import limits
-from pentapolis.table.entry import Entry, Message
+from pentapolis.table.play.entry import Entry, Message
 from pentapolis.table.refusal import Refusal, no_table
 from pentapolis.table.tokens import digest
 

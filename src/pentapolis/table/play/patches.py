@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from pentapolis.table.scene_json import is_part, members, plain
+from pentapolis.table.play.scene_json import is_part, members, plain
 
 Patch = dict[str, Any]
 

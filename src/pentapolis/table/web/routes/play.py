@@ -10,12 +10,13 @@ from starlette.responses import JSONResponse, Response
 
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load
-from pentapolis.table.entry import Seat
-from pentapolis.table.routes.shapes import AtStep, Chat, Move, NewSeat, NewTable
-from pentapolis.table.seating import bot_seat
-from pentapolis.table.table import Table
+from pentapolis.table.club.seating import bot_seat
+from pentapolis.table.play.entry import Seat
+from pentapolis.table.play.table import Table
 from pentapolis.table.tokens import digest, new_token
-from pentapolis.table.web import count_new_table, hall_of, read_json, visit
+from pentapolis.table.web.reading import read_json
+from pentapolis.table.web.routes.shapes import AtStep, Chat, Move, NewSeat, NewTable
+from pentapolis.table.web.visitors import count_new_table, hall_of, visit
 
 router = APIRouter(prefix="/api/tables")
 

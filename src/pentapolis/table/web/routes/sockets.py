@@ -16,13 +16,14 @@ from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pentapolis.table import limits
-from pentapolis.table.guard import client_address
+from pentapolis.table.play.table import Table, Watcher
+from pentapolis.table.play.updates import Feed
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.routes.shapes import Greeting
-from pentapolis.table.table import Table, Watcher
 from pentapolis.table.tokens import digest
-from pentapolis.table.updates import Feed
-from pentapolis.table.web import hall_of, is_owner, parse
+from pentapolis.table.web.guard import client_address
+from pentapolis.table.web.reading import parse
+from pentapolis.table.web.routes.shapes import Greeting
+from pentapolis.table.web.visitors import hall_of, is_owner
 
 log = logging.getLogger(__name__)
 router = APIRouter()

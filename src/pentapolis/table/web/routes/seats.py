@@ -4,10 +4,11 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from pentapolis.table import seating
-from pentapolis.table.routes.shapes import Claim, Lobby, StandIn
+from pentapolis.table.club import seating
 from pentapolis.table.tokens import new_token, token_for_claim
-from pentapolis.table.web import hall_of, read_json, require_host, token_of, visit
+from pentapolis.table.web.reading import read_json
+from pentapolis.table.web.routes.shapes import Claim, Lobby, StandIn
+from pentapolis.table.web.visitors import hall_of, require_host, token_of, visit
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 

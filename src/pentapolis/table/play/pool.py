@@ -15,8 +15,9 @@ from pentapolis.bots.names import is_capped
 from pentapolis.core.errors import BadArgument, quoted, unknown
 from pentapolis.core.game import Game, View
 from pentapolis.core.record import Record
-from pentapolis.table import limits, thinking
-from pentapolis.table.thinking import Failure
+from pentapolis.table import limits
+from pentapolis.table.play import thinking
+from pentapolis.table.play.thinking import Failure
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
-from pentapolis.table.store import Change, Store
+from pentapolis.table.store.store import Change, Store
 
 P = ParamSpec("P")
 T = TypeVar("T")

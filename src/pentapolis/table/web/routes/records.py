@@ -12,19 +12,13 @@ from starlette.responses import JSONResponse
 from pentapolis.core.match import Match
 from pentapolis.core.record import FORMAT, MOST_BYTES, Record
 from pentapolis.table import limits
+from pentapolis.table.play.table import Table
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.routes.play import new_table
-from pentapolis.table.routes.shapes import NewSeat, one_line
-from pentapolis.table.store import Store, Stored
-from pentapolis.table.table import Table
-from pentapolis.table.web import (
-    count_new_table,
-    hall_of,
-    read_body,
-    require_host,
-    require_json,
-    visit,
-)
+from pentapolis.table.store.store import Store, Stored
+from pentapolis.table.web.reading import read_body, require_json
+from pentapolis.table.web.routes.play import new_table
+from pentapolis.table.web.routes.shapes import NewSeat, one_line
+from pentapolis.table.web.visitors import count_new_table, hall_of, require_host, visit
 
 router = APIRouter(prefix="/api")
 

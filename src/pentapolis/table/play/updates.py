@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from pentapolis.core.match import Match
-from pentapolis.table.entry import Entry, Message
-from pentapolis.table.patches import patch
-from pentapolis.table.table import Table, Watcher
+from pentapolis.table.play.entry import Entry, Message
+from pentapolis.table.play.patches import patch
+from pentapolis.table.play.table import Table, Watcher
 
 
 class Feed:

@@ -1,0 +1,1 @@
+"""The people at the tables, and who sits where."""

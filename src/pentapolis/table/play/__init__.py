@@ -1,0 +1,1 @@
+"""Tables in play: their moves, their bots, and what each page is sent."""

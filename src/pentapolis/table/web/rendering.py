@@ -1,0 +1,32 @@
+"""Pages made from `templates/`."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from pentapolis.table.web.visitors import hall_of
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+
+def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    """A page from `templates/`. There, `root` is what every link starts with."""
+    root = hall_of(request).settings.prefix
+    return HTMLResponse(_templates().get_template(template).render(root=root, **values), status)
+
+
+@cache
+def _templates() -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # not needed to start
+
+    return Environment(
+        loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
