@@ -38,7 +38,7 @@ def test_mistakes_are_explained_and_change_nothing(tmp_path):
 
 def test_no_other_file_is_overwritten_and_no_other_game_resumed(tmp_path):
     finished("rebuild").record().write(tmp_path / "old.json")
-    assert "exists already" in refused("play", "elasund", "--save", "old.json", cwd=tmp_path)
+    assert "already exists" in refused("play", "elasund", "--save", "old.json", cwd=tmp_path)
     assert "game of rebuild" in refused("play", "elasund", "--resume", "old.json", cwd=tmp_path)
     assert Record.read(tmp_path / "old.json") == finished("rebuild").record()
 

@@ -1,6 +1,7 @@
 """The lab's commands, as a user types them."""
 
 import csv
+import io
 import json
 import os
 import re
@@ -122,6 +123,34 @@ def test_a_designer_exports_edits_checks_compares_and_tunes(run):
     assert re.search(r"rounds +3 +5", tuned[1])
     numbers = json.loads(run("content check bazaar bazaar-tuned.xlsx --json")[1])["numbers"]
     assert [row["value"] for row in numbers] == [5, 20]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("lab report bazaar --games 20 --workers 1 --out", "mine.xlsx"),
+        ("lab report bazaar --games 20 --workers 1 --out", "mine.html"),
+        ("lab report bazaar --games 20 --workers 1 --rows", "mine.csv"),
+        ("content export bazaar", "mine.xlsx"),
+        ("print lineage --out", "mine.pdf"),
+        ("play lineage --bots random --save", "mine.json"),
+    ],
+)
+def test_no_command_replaces_a_file_without_force(run, monkeypatch, line, name):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    Path(name).write_bytes(b"an evening's work")
+    code, _, error = run(line, name)
+    assert code == 2 and "--force" in error
+    assert Path(name).read_bytes() == b"an evening's work"
+    assert run(line, name, "--force")[0] == 0
+    assert len(Path(name).read_bytes()) > 100
+
+
+def test_a_report_replaces_its_own_page_but_never_its_content(run):
+    assert run("content export bazaar mine")[0] == 0
+    assert [run("lab report bazaar --seed", seed, *QUICK)[0] for seed in "12"] == [0, 0]
+    code, _, error = run("lab report bazaar --content mine --rows mine/wares.csv --force", *QUICK)
+    assert code == 2 and "--content uses it" in error
 
 
 def test_tuning_refuses_a_file_as_its_folder_before_it_plays(run):

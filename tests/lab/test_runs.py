@@ -3,8 +3,10 @@
 import pytest
 from tests.lab.bench import alone, bazaar, lineup
 
+from pentapolis.core.errors import BadArgument
 from pentapolis.lab.crew import Crew
 from pentapolis.lab.measuring.study import Study
+from pentapolis.lab.record_folder import RecordFolder
 from pentapolis.lab.report.report import Report
 from pentapolis.lab.runs import Progress, Run
 from pentapolis.lab.simulate import simulate
@@ -65,11 +67,49 @@ def test_another_batch_takes_nothing_from_the_journal(tmp_path, change):
 def test_records_that_went_missing_are_played_again(tmp_path):
     records = tmp_path / "records"
     with pytest.raises(KeyboardInterrupt), Run(Crew(1), Watch(5), tmp_path) as run:
-        simulate(lineup(), 30, run, records)
+        simulate(lineup(), 30, run, RecordFolder(records))
     (records / "game-000002.json").unlink()
     with Run(Crew(1), Watch(), tmp_path) as run:
-        assert sum(simulate(lineup(), 30, run, records)["seat_wins"]) == 30
+        assert sum(simulate(lineup(), 30, run, RecordFolder(records))["seat_wins"]) == 30
     assert len(list(records.iterdir())) == 30
+
+
+def record_batch(folder, seed, watch=None, force=False, games=30):
+    with Run(Crew(1), watch, folder.parent / "journals") as run:
+        simulate(lineup(seed=seed), games, run, RecordFolder(folder, force))
+    return contents(folder)
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def test_a_second_batch_replaces_the_first_only_by_force_and_then_wholly(tmp_path):
+    records = tmp_path / "records"
+    first = record_batch(records, 1)
+    with pytest.raises(BadArgument, match="another batch"):
+        record_batch(records, 2)
+    assert contents(records) == first
+    (records / "notes.txt").write_bytes(b"mine")
+    expected = {**record_batch(tmp_path / "clean", 2, games=10), "notes.txt": b"mine"}
+    assert record_batch(records, 2, force=True, games=10) == expected
+
+
+@pytest.mark.parametrize("how", ["played", "copied"])
+def test_a_resumed_batch_never_takes_other_records_for_its_own(tmp_path, how):
+    records = tmp_path / "records"
+    with pytest.raises(KeyboardInterrupt):
+        record_batch(records, 1, Watch(5))
+    if how == "played":
+        record_batch(records, 2, force=True)
+    else:
+        for name, data in record_batch(tmp_path / "other", 2).items():
+            (records / name).write_bytes(data)
+    before = contents(records)
+    with pytest.raises(BadArgument, match="another batch"):
+        record_batch(records, 1)
+    assert contents(records) == before
+    assert record_batch(records, 1, force=True) == record_batch(tmp_path / "clean", 1)
 
 
 def test_a_run_goes_on_where_no_journal_can_be_written(tmp_path):

@@ -5,6 +5,7 @@ from tests.lab.bench import alone, bazaar, lineup
 
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
+from pentapolis.lab.record_folder import RecordFolder
 from pentapolis.lab.simulate import simulate
 
 
@@ -18,7 +19,9 @@ def test_bots_take_each_seat_equally_often():
 
 
 def test_the_figures_are_those_of_the_records(tmp_path):
-    result = simulate(lineup(bots=["greedy", "random"]), 40, alone(), tmp_path / "new" / "folder")
+    result = simulate(
+        lineup(bots=["greedy", "random"]), 40, alone(), RecordFolder(tmp_path) / "new" / "folder"
+    )
     records = [Record.read(file) for file in sorted(tmp_path.glob("*/*/*.json"))]
     outcomes = [Match.from_record(record).state.outcome() for record in records]
     assert len({json.dumps(record.actions) for record in records}) == 40

@@ -13,6 +13,7 @@ from pentapolis.bots.play import BotFailure
 from pentapolis.cli.output import printable
 from pentapolis.core.errors import BadArgument, PentapolisError, quoted
 from pentapolis.core.registry import game_class, load
+from pentapolis.core.saving import unused
 from pentapolis.lab.lineup import Lineup
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ Scheduler = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Fresh = Annotated[bool, typer.Option("--fresh", help="Do not resume an interrupted run.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace what is there.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
 
 
 def bot_names(listed: str) -> list[str]:
@@ -71,13 +72,6 @@ def option_values(pairs: Sequence[str] | None) -> dict[str, str]:
             raise BadArgument(f"An option is written NAME=VALUE, not {quoted(pair)}.")
         values[name.strip()] = value
     return values
-
-
-def keep_existing(paths: Sequence[Path], force: bool) -> None:
-    """A spreadsheet that is already there may hold an evening's work."""
-    for path in paths:
-        if path.exists() and not force:
-            raise BadArgument(f"{path} already exists. Choose another name, or add --force.")
 
 
 @contextmanager
@@ -112,6 +106,7 @@ def saving_failures(folder: Path | None = None) -> Iterator[None]:
         yield
     except BotFailure as failure:
         path = (folder or Path(tempfile.mkdtemp(prefix="pentapolis-"))) / "bot-failure.json"
+        path = unused(path) if path.exists() else path
         failure.record.write(path)
         raise PentapolisError(f"{failure}\nThe game up to that move is saved in {path}") from None
 

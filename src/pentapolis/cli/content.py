@@ -24,8 +24,7 @@ def export(
     from pentapolis.lab import spreadsheets
 
     loaded = load(game, content=content)
-    batches.keep_existing(spreadsheets.export_targets(loaded, path), force)
-    spreadsheets.export(loaded, path)
+    spreadsheets.export(loaded, path, force)
     print(f"Wrote {path}, with the tables {', '.join(table.name for table in loaded.tables)}.")
 
 

@@ -1,6 +1,7 @@
 """`pentapolis lab report`, `compare` and `tune`."""
 
 import sys
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,8 @@ import typer
 
 from pentapolis.cli import batches
 from pentapolis.cli.output import print_json
+from pentapolis.core.errors import BadArgument
+from pentapolis.core.saving import Target
 
 lab = typer.Typer(help="Playtest a game's content with thousands of bot games.")
 
@@ -33,6 +36,7 @@ def report(
     ] = None,
     scheduler: batches.Scheduler = None,
     fresh: batches.Fresh = False,
+    force: batches.Force = False,
     as_json: batches.Json = False,
 ) -> None:
     """Write a balance report as one page: findings in plain words, then charts."""
@@ -40,24 +44,23 @@ def report(
     from pentapolis.lab.measuring.study import Study
     from pentapolis.lab.report.report import Report
     from pentapolis.lab.rows import row_writer
-    from pentapolis.lab.saving import check_target, save
 
     lineup = batches.lineup(game, players, bots, seed, option, content)
-    page = out or Path(f"{game}-report.html")
-    write_rows = rows and row_writer(rows)
-    for target in filter(None, (page, rows)):
-        check_target(target, spare=content)
+    out = out or Path(f"{game}-report.html")
+    _keep_apart({"--content": content, "--out": out, "--rows": rows})
+    page = Target(out, force, remakes="report")
+    write_rows = rows and row_writer(rows, force)
     with batches.running(workers, scheduler, fresh) as run:
         study = Study(lineup, games, run)
         result = Report(study)
-        save(page, result.page().encode())
-        if rows and write_rows:
-            save(rows, write_rows(study.rows))
+        page.write(result.page().encode())
+        if write_rows:
+            write_rows(study.rows)
     if as_json:
         print_json(result.as_json())
     else:
         print_report(study, result)
-    print(f"The report is in {page}", file=sys.stderr)
+    print(f"The report is in {out}", file=sys.stderr)
 
 
 @lab.command()
@@ -133,11 +136,20 @@ def tune(
     lineup = batches.lineup(game, players, bots, seed, option, content)
     dials, goal = read_dials(lineup.game, vary or ()), Aim.read(aim or ())
     path = out or Path(f"{game}-tuned.xlsx")
-    batches.keep_existing(spreadsheets.export_targets(lineup.game, path), force)
+    spreadsheets.check_export(lineup.game, path, force)
     with batches.running(workers, scheduler, fresh) as run:
         result = Tuning(lineup, dials, goal, trials, games, run)
-        spreadsheets.export(result.game, path)
+        spreadsheets.export(result.game, path, force)
     if as_json:
         print_json({**result.as_json(), "out": str(path)})
     else:
         print_tuning(lineup, goal, result, path)
+
+
+def _keep_apart(paths: dict[str, Path | None]) -> None:
+    """Not even --force lets one of a report's files take the place of another."""
+    given = [(option, path) for option, path in paths.items() if path]
+    for (one, first), (other, second) in combinations(given, 2):
+        in_its_folder = second.resolve().parent == first.resolve() and second.suffix == ".csv"
+        if first.resolve() == second.resolve() or (in_its_folder and second.exists()):
+            raise BadArgument(f"Cannot write {second} for {other}: {one} uses it.")

@@ -13,6 +13,7 @@ from pentapolis.core.errors import BadArgument
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.core.registry import game_class, load
+from pentapolis.core.saving import Target
 
 
 def play(
@@ -31,9 +32,10 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    force: batches.Force = False,
 ) -> None:
     """Play against bots in the terminal."""
-    from pentapolis.cli.terminal_game import YOU, TerminalGame, refuse_to_overwrite
+    from pentapolis.cli.terminal_game import YOU, TerminalGame
 
     rivals = batches.bot_names(bots)
     seed = secrets.randbits(63) if seed is None else seed
@@ -51,9 +53,10 @@ def play(
     else:
         count = len(rivals) + 1 if players is None and len(rivals) > 1 else players
         match = Match(load(game, count, batches.option_values(option), content), dice)
-    if save:
-        refuse_to_overwrite(save, resume)
+    file = save or resume
+    is_resumed = bool(file and resume and file.resolve() == resume.resolve())
+    target = Target(file, force or is_resumed) if file else None
     you = match.game.viewer(usual_seat if seat is None else seat)
     seated = seat_bots(rivals_around(you, rivals, match.game.players), seed)
     with batches.saving_failures(None):
-        TerminalGame(match, you, seated, save or resume).run()
+        TerminalGame(match, you, seated, target).run()

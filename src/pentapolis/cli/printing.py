@@ -9,6 +9,7 @@ from pentapolis.cli import batches
 from pentapolis.cli.output import printable
 from pentapolis.core.errors import BadArgument, unknown
 from pentapolis.core.registry import game_class, load
+from pentapolis.core.saving import Target
 
 
 def print_and_play(
@@ -18,21 +19,21 @@ def print_and_play(
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the pages.")] = "a4",
     players: Annotated[int | None, typer.Option(help="Default: the most.")] = None,
     option: batches.Options = None,
+    force: batches.Force = False,
 ) -> None:
     """Write a PDF of the boards, cards and tokens, to cut out and play."""
     from pentapolis.drawing.printing import PAPERS, as_pdf, lay_out
-    from pentapolis.lab.saving import check_target, save
 
     if paper.lower() not in PAPERS:
         raise unknown("paper", paper, PAPERS)
     if out.suffix.lower() != ".pdf":
         raise BadArgument(f"Cannot write {out}: its name must end in .pdf.")
-    check_target(out)
+    target = Target(out, force, remakes="print")
     seats = game_class(game).about.seats[-1] if players is None else players
     loaded = load(game, seats, batches.option_values(option), content)
     title = f"{loaded.about.title} for {loaded.players} players"
     pages = lay_out(title, loaded.artist.printables(), PAPERS[paper.lower()])
     if not pages:
         raise BadArgument(f"{loaded.about.title} has nothing to print.")
-    save(out, as_pdf(title, pages))
+    target.write(as_pdf(title, pages))
     print(printable(f"Wrote {out}: {title}, {len(pages)} pages. Print it at 100%."))

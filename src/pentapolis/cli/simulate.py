@@ -24,14 +24,16 @@ def simulate(
     ] = None,
     scheduler: batches.Scheduler = None,
     fresh: batches.Fresh = False,
+    force: batches.Force = False,
     as_json: batches.Json = False,
 ) -> None:
     """Let bots play many games, rotated through the seats, and count who wins."""
+    from pentapolis.lab.record_folder import RecordFolder
     from pentapolis.lab.simulate import simulate as play
 
     lineup = batches.lineup(game, players, bots, seed, option, content)
     with batches.running(workers, scheduler, fresh, records) as run:
-        result = play(lineup, games, run, records)
+        result = play(lineup, games, run, RecordFolder(records, force) if records else None)
     if as_json:
         print_json(result)
     else:

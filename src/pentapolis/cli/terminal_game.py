@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from pentapolis.bots import coach
@@ -12,6 +11,7 @@ from pentapolis.cli import menu
 from pentapolis.cli.output import printable, result_line
 from pentapolis.core.errors import PentapolisError, nearest, quoted
 from pentapolis.core.match import Match
+from pentapolis.core.saving import Target, unused
 from pentapolis.core.state import OVER
 from pentapolis.drawing.terminal import as_text
 
@@ -23,7 +23,7 @@ _HELP = (
 
 
 class TerminalGame:
-    def __init__(self, match: Match, seat: int, bots: Sequence[Bot], file: Path | None) -> None:
+    def __init__(self, match: Match, seat: int, bots: Sequence[Bot], file: Target | None) -> None:
         self.match = match
         self.seat = seat
         self.bots = bots
@@ -115,22 +115,19 @@ class TerminalGame:
         if self.file:
             self._write(self.file)
 
-    def _write(self, file: Path) -> None:
-        replace(self.match.record(), names=self.names).write(file)
+    def _write(self, file: Target) -> None:
+        file.write(replace(self.match.record(), names=self.names).as_bytes())
 
     def _save(self, name: str) -> None:
-        game_id = self.match.game.id
-        unused = (path for n in count(1) if not (path := Path(f"{game_id}-{n}.json")).exists())
-        file = Path(name).expanduser() if name else self.file or next(unused)
-        refuse_to_overwrite(file, self.file)
+        game_id, file = self.match.game.id, self.file
+        path = Path(name).expanduser() if name else None
+        if not file or (path and path.resolve() != file.path.resolve()):
+            if path and path.exists():
+                raise PentapolisError(f"{path} exists already. Choose another name.")
+            file = Target(path or unused(Path(f"{game_id}.json")))
         self._write(file)
         self.file = file
-        _say(f"\nSaved. To go on later: pentapolis play {game_id} --resume {file}")
-
-
-def refuse_to_overwrite(file: Path, own: Path | None) -> None:
-    if file != own and file.exists():
-        raise PentapolisError(f"{file} exists already. Choose another name, or --resume it.")
+        _say(f"\nSaved. To go on later: pentapolis play {game_id} --resume {file.path}")
 
 
 def _say(text: str) -> None:

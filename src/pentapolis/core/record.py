@@ -11,6 +11,7 @@ from pentapolis.core.errors import BadRecord, PentapolisError, quoted
 from pentapolis.core.game import Game
 from pentapolis.core.outcome import Outcome
 from pentapolis.core.registry import load_stored
+from pentapolis.core.saving import replace_file
 
 FORMAT = 1
 MOST_BYTES = 8_000_000
@@ -91,14 +92,12 @@ class Record:
     def as_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}
 
+    def as_bytes(self) -> bytes:
+        return (json.dumps(self.as_json(), indent=1) + "\n").encode()
+
     def write(self, path: Path) -> None:
         """Replace the file in one step, so that a crash leaves the old record whole."""
-        draft = path.with_name(path.name + ".part")
-        try:
-            draft.write_text(json.dumps(self.as_json(), indent=1) + "\n", encoding="utf-8")
-            draft.replace(path)
-        except OSError as error:
-            raise PentapolisError(f"Cannot write {path}: {error.strerror}.") from error
+        replace_file(path, self.as_bytes())
 
     def load_game(self) -> Game:
         try:

@@ -6,12 +6,18 @@ from itertools import chain
 from pathlib import Path
 
 from pentapolis.core.errors import BadArgument, missing_extra
+from pentapolis.core.saving import Target
 from pentapolis.lab.measuring.watch import Row
 from pentapolis.lab.spreadsheets import csv_bytes
 
 
-def row_writer(path: Path) -> Callable[[Sequence[Row]], bytes]:
-    """The writer for this file's format. Ask before playing, so that a refusal comes at once."""
+def row_writer(path: Path, force: bool = False) -> Callable[[Sequence[Row]], None]:
+    """Ask before playing, so that a refusal comes at once."""
+    encode, target = _encoder(path), Target(path, force)
+    return lambda rows: target.write(encode(rows))
+
+
+def _encoder(path: Path) -> Callable[[Sequence[Row]], bytes]:
     if path.suffix.lower() == ".csv":
         return lambda rows: csv_bytes(chain([list(rows[0])], (list(row.values()) for row in rows)))
     if path.suffix.lower() != ".parquet":

@@ -13,6 +13,7 @@ from typing import Any, Self, TypeVar
 import pentapolis
 from pentapolis.bots.play import BotFailure
 from pentapolis.lab.crew import Crew
+from pentapolis.lab.record_folder import RecordFolder
 
 T = TypeVar("T")
 
@@ -66,16 +67,23 @@ class Run:
         label: str,
         task: Callable[[range], T],
         games: int,
-        still_good: Callable[[range], bool] = lambda chunk: True,
+        records: RecordFolder | None = None,
     ) -> Iterator[T]:
         """`task`'s result, which must be JSON data, for each chunk of the games in turn."""
-        self._progress.begin(label, games)
         journal = self._journal(task, games)
+        if records:
+            written = ((range(*entry[:2]), entry[4]) for entry in _entries(journal))
+            records.claim(_digest(task, games), written)
+        self._progress.begin(label, games)
         done, earlier = 0, 0.0
-        for start, stop, seconds, result in _entries(journal):
-            if start == done and still_good(range(start, stop)):
+        for start, stop, seconds, result, checksums in _entries(journal):
+            if start == done and (
+                not records or records.checksums(range(start, stop)) == checksums
+            ):
                 done, earlier = stop, seconds
                 yield result
+        if records and journal:
+            _cut(journal, done)
         if done:
             self._progress.resumed(done)
             self._progress.advance(done)
@@ -83,15 +91,17 @@ class Run:
         self.seconds = earlier
         for chunk, result in self._crew.play(task, range(done, games)):
             self.seconds = time.perf_counter() - began
-            _append(journal, [chunk.start, chunk.stop, self.seconds, result])
+            checksums = records and records.checksums(chunk)
+            _append(journal, [chunk.start, chunk.stop, self.seconds, result, checksums])
             self._progress.advance(len(chunk))
             yield result
+        if records:
+            records.finish()
 
     def _journal(self, task: object, games: int) -> Path | None:
         if self._folder is None:
             return None
-        identity = pickle.dumps((task, games, _code_stamp(repr(task))))
-        journal = self._folder / f"{hashlib.sha256(identity).hexdigest()[:32]}.jsonl"
+        journal = self._folder / f"{_digest(task, games, _code_stamp(repr(task)))}.jsonl"
         self._journals.append(journal)
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -100,6 +110,10 @@ class Run:
                 if stale or (self._fresh and old == journal):
                     old.unlink()
         return journal
+
+
+def _digest(*identity: object) -> str:
+    return hashlib.sha256(pickle.dumps(identity)).hexdigest()[:32]
 
 
 def _code_stamp(description: str) -> list[tuple[str, int]]:
@@ -125,6 +139,16 @@ def _entries(journal: Path | None) -> Iterator[list[Any]]:
             except ValueError:  # cut short by the interruption
                 continue
             yield entry
+
+
+def _cut(journal: Path, games: int) -> None:
+    """Forget what follows the first `games`: it is to be played again, perhaps differently."""
+    if any(entry[1] > games for entry in _entries(journal)):
+        kept = [entry for entry in _entries(journal) if entry[1] <= games]
+        with suppress(OSError):
+            journal.unlink()
+        for entry in kept:
+            _append(journal, entry)
 
 
 def _append(journal: Path | None, entry: list[Any]) -> None:

@@ -9,8 +9,8 @@ from pentapolis.core.state import CHANCE
 from pentapolis.lab.intervals import wilson
 from pentapolis.lab.keys import below, key
 from pentapolis.lab.lineup import Lineup, check_games, wins_of
+from pentapolis.lab.record_folder import RecordFolder, record_file
 from pentapolis.lab.runs import Run
-from pentapolis.lab.saving import make_folder
 
 
 @dataclass(frozen=True)
@@ -35,28 +35,20 @@ class _Count:
                 tally["bot", self.lineup.listed(number, seat), len(outcome.winners)] += 1
             if self.records:
                 record = replace(match.record(), names=self.lineup.names(number))
-                record.write(_record_file(self.records, number))
+                record.write(record_file(self.records, number))
         return Counter({key(*name): count for name, count in tally.items()})
 
-    def left_its_records(self, games: range) -> bool:
-        folder = self.records
-        return not folder or all(_record_file(folder, number).is_file() for number in games)
 
-
-def simulate(lineup: Lineup, games: int, run: Run, records: Path | None = None) -> dict[str, Any]:
+def simulate(
+    lineup: Lineup, games: int, run: Run, records: RecordFolder | None = None
+) -> dict[str, Any]:
     """The batch's figures, as JSON data."""
     check_games(games)
-    if records:
-        make_folder(records)
-    count = _Count(lineup, records and records.resolve())
+    count = _Count(lineup, records and records.path)
     tally = Counter[str]()
-    for counted in run.batch("Playing", count, games, count.left_its_records):
+    for counted in run.batch("Playing", count, games, records):
         tally.update(counted)
     return _summary(lineup, games, tally, run.seconds)
-
-
-def _record_file(folder: Path, number: int) -> Path:
-    return folder / f"game-{number + 1:06}.json"
 
 
 def _summary(lineup: Lineup, games: int, tally: Counter[str], seconds: float) -> dict[str, Any]:

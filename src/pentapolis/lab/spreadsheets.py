@@ -15,7 +15,7 @@ from pentapolis.core.content.values import Cell
 from pentapolis.core.content.workbook import import_openpyxl
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
-from pentapolis.lab.saving import check_target, make_folder, save
+from pentapolis.core.saving import Target, make_folder
 
 _HELP_SHEET = "Read me"
 _MOST_LIST_CHARACTERS = 250  # of a drop-down list in Excel
@@ -43,30 +43,33 @@ def _only_with(problem: Problem, counts: Sequence[int], seats: Sequence[int]) ->
     return replace(problem, cause=cause)
 
 
-def export_targets(game: Game, path: Path) -> list[Path]:
+def check_export(game: Game, path: Path, force: bool = False) -> list[Path]:
     """The files that `export` would write. What it would refuse is refused here."""
     if path.suffix.lower() == ".xlsx":
         import_openpyxl()
-        check_target(path)
+        Target(path, force)
         return [path]
     if path.suffix.lower() in (".csv", ".xls", ".ods"):
         raise BadArgument(f"Content is written as an .xlsx or as a folder of CSV, not as {path}.")
     if path.is_file():
         raise BadArgument(f"Cannot write a folder of CSV at {path}: it is a file.")
-    return [path / "README.txt", *(path / f"{table.name}.csv" for table in game.tables)]
+    files = [path / "README.txt", *(path / f"{table.name}.csv" for table in game.tables)]
+    for file in files if path.is_dir() else ():
+        Target(file, force)
+    return files
 
 
-def export(game: Game, path: Path) -> None:
+def export(game: Game, path: Path, force: bool = False) -> None:
     """Write a workbook if `path` ends in .xlsx, and otherwise a folder of CSV."""
-    first, *table_files = export_targets(game, path)
+    first, *table_files = check_export(game, path, force)
     if first == path:
-        save(path, workbook_bytes(game))
+        Target(path, force).write(workbook_bytes(game))
         return
     make_folder(path)
     notes = (f"{table} / {column}: {' '.join(words)}" for table, column, *words in _help(game))
-    save(first, "\n".join([*_introduction(game), "", *notes, ""]).encode())
+    Target(first, force).write("\n".join([*_introduction(game), "", *notes, ""]).encode())
     for table, file in zip(game.tables, table_files, strict=True):
-        save(file, csv_bytes(_lines(game, table)))
+        Target(file, force).write(csv_bytes(_lines(game, table)))
 
 
 def csv_bytes(lines: Iterator[Sequence[object]]) -> bytes:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from pentapolis.core.errors import PentapolisError
+from pentapolis.core.saving import Target, make_folder
 from pentapolis.lab.crew import MOST_WORKERS, Crew
 from pentapolis.lab.lineup import Lineup
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.report.report import Report
 from pentapolis.lab.runs import Progress, Run
-from pentapolis.lab.saving import make_folder, save
 from pentapolis.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -72,7 +72,7 @@ class Job(Progress):
             report = Report(Study(self._lineup, self._games, run))
             name = f"{game.id}-{datetime.now():{_STAMP}}-{game.players}p-{self._games}.html"
             make_folder(self._folder)
-            save(self._folder / name, report.page().encode())
+            Target(self._folder / name).write(report.page().encode())
         return {"report": name, "headlines": [each.claim.headline for each in report.findings]}
 
 
