@@ -20,7 +20,7 @@ def test_bots_take_each_seat_equally_often():
 
 def test_the_figures_are_those_of_the_records(tmp_path):
     result = simulate(
-        lineup(bots=["greedy", "random"]), 40, alone(), RecordFolder(tmp_path) / "new" / "folder"
+        lineup(bots=["greedy", "random"]), 40, alone(), RecordFolder(tmp_path / "new" / "folder")
     )
     records = [Record.read(file) for file in sorted(tmp_path.glob("*/*/*.json"))]
     outcomes = [Match.from_record(record).state.outcome() for record in records]
