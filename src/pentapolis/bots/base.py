@@ -47,7 +47,11 @@ class BuiltInBot:
         # A stream for each decision leaves one number to remember, which lets a bot be pickled.
         self.rng.seed(self._seed)
         self._seed = self.rng.randrange(2**62)
-        return self.think(state.imagine(state.player, self.rng))
+        try:
+            return self.think(state.imagine(state.player, self.rng))
+        except BaseException:
+            self._advised = None  # Ctrl-C may have left what it remembers half written
+            raise
 
     def think(self, state: State) -> int:
         raise NotImplementedError

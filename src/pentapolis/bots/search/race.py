@@ -13,6 +13,7 @@ from librt.time import time
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from pentapolis.bots.search import heed_interrupts
 from pentapolis.bots.search.luck import SEEDS
 from pentapolis.bots.search.playout import Playout
 from pentapolis.bots.search.tree import RIPE, Node
@@ -104,6 +105,7 @@ class Search:
         return self._leader(worlds).node.action
 
     def _try(self, root: Node, seed: i64) -> float:
+        heed_interrupts()
         self.iterations += 1
         seat = self._state.player
         world = self._playout.begin(self._state, seat, seed)

@@ -30,7 +30,7 @@ class Stock:
     def __init__(self, setup: Setup) -> None:
         self._council = setup.council
         # By underling and cube, what it spends and what it gathers in a round.
-        self._spends = vec[float]([0.0] * (3 * len(setup.underlings)))
+        self._spends = vec[float]([0.0] * (3 * i64(len(setup.underlings))))
         self._gathers = self._spends[:]
         for index, underling in enumerate(setup.underlings):
             paying = [run for run in underling.options if run[0].cost.total] or underling.options

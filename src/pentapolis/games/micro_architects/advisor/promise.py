@@ -41,7 +41,7 @@ _FREE_SPACE_BY_GROUP: Final = 22
 _FREE_GROUND: Final = 5
 _PART_OF_A_SET: Final = 90
 _LACKS_ONE: Final = 52
-_NEARNESS: Final = vec[i64]([_LACKS_ONE // max(1, lack * lack) for lack in range(OUT_OF_REACH)])
+_NEARNESS: Final = vec[i64]([_LACKS_ONE // max(1, lack**2) for lack in range(OUT_OF_REACH)])
 _SAMPLE_CITIES: Final = 40
 
 
@@ -141,4 +141,4 @@ def growth_rates(setup: Setup) -> list[int]:
         city[ANY] = EVERYWHERE
         for index, service in enumerate(setup.services):
             totals[index] += service.points * count(service.pattern, city)
-    return [WHOLE * total // (_SAMPLE_CITIES * SPACES) for total in totals]
+    return [WHOLE * i64(total) // (_SAMPLE_CITIES * SPACES) for total in totals]

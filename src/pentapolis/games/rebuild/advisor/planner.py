@@ -41,10 +41,8 @@ class Planner:
             held = min(count(holdings, token), count(_ENOUGH, token))
             spare = count(city.supply, token)
             counted += held * one(token)
-            if token < RESOURCES:
-                limits += (_PLENTY if held + spare > 0 else 0) * one(token)
-            else:
-                limits += (_PLENTY if spare >= _SCARCE else held + spare) * one(token)
+            is_plentiful = held + spare > 0 if token < RESOURCES else spare >= _SCARCE
+            limits += (i64(_PLENTY) if is_plentiful else held + spare) * one(token)
         threats = count(holdings, THREAT)
         if threats == 0:
             return self._best(counted, limits)
