@@ -1,7 +1,11 @@
+import io
+import re
+
 from tests.cli.commands import pentapolis, refused
 from tests.every_game import each_game, finished
 
 from pentapolis.cli import menu
+from pentapolis.cli.play import play
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 
@@ -27,9 +31,24 @@ def test_leaving_saves_and_resuming_goes_on_in_the_same_seat(tmp_path):
     assert Match.from_record(after).state.player == 1
 
 
+def test_your_seat_is_drawn_by_lot_and_kept_on_resuming(tmp_path, monkeypatch, capsys):
+    def seat_played(game_id, **arguments):
+        monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+        play(game_id, bots="random", **arguments)
+        return re.search(r"You play (.+)\.", capsys.readouterr().out)[1]
+
+    files = [tmp_path / f"{seed}.json" for seed in range(24)]
+    seats = [
+        seat_played("empirebuilder", players=3, seed=seed, save=file)
+        for seed, file in enumerate(files)
+    ]
+    assert len(set(seats)) == 3
+    assert [seat_played("empirebuilder", resume=file) for file in files[:6]] == seats[:6]
+
+
 def test_mistakes_are_explained_and_change_nothing(tmp_path):
     typed = "juggle\n999\nundo\nhint\nsave no/such/folder.json\nquit\n"
-    done = pentapolis("play", "micro-architects", "--seed", 0, typed=typed, cwd=tmp_path)
+    done = pentapolis("play", "micro-architects", "--seat", 0, typed=typed, cwd=tmp_path)
     for said in ("'juggle' is not a move", "cannot be taken back", "Try '", "Cannot write"):
         assert said in done.stdout
     history = Match.from_record(Record.read(tmp_path / "micro-architects-1.json")).history

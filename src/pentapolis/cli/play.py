@@ -22,7 +22,7 @@ def play(
     bots: Annotated[
         str, typer.Option(metavar="A,B,...", help="One for all rivals, or one each.")
     ] = "normal",
-    seat: Annotated[int | None, typer.Option(help="Your seat, from 0.")] = None,
+    seat: Annotated[int | None, typer.Option(help="Your seat, from 0. Default: by lot.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
     option: batches.Options = None,
     content: batches.ContentPath = None,
@@ -40,7 +40,6 @@ def play(
     rivals = batches.bot_names(bots)
     seed = secrets.randbits(63) if seed is None else seed
     dice = random.Random(f"{seed}/dice")
-    usual_seat = 0
     if resume:
         record = Record.read(resume)
         if record.game != game_class(game).id:
@@ -53,6 +52,7 @@ def play(
     else:
         count = len(rivals) + 1 if players is None and len(rivals) > 1 else players
         match = Match(load(game, count, batches.option_values(option), content), dice)
+        usual_seat = random.Random(f"{seed}/seats").randrange(match.game.players)
     file = save or resume
     is_resumed = bool(file and resume and file.resolve() == resume.resolve())
     target = Target(file, force or is_resumed) if file else None

@@ -36,6 +36,7 @@ class TerminalGame:
         """Play to the end, or until the player leaves, which loses nothing."""
         match = self.match
         print(_HELP)
+        _say(f"You play {match.game.about.seat_names[self.seat]}.")
         try:
             match.roll()
             while match.state.player != OVER:
