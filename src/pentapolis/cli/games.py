@@ -22,6 +22,7 @@ def games(as_json: Json = False) -> None:
         for option in kind.offered_options:
             choices = "|".join(str(choice).lower() for choice in option.choices)
             print(f"{'':<18}--option {option.name}={choices}")
+            print(f"{'':<20}{option.help}")
 
 
 def rules(game: GameId) -> None:

@@ -14,6 +14,28 @@ class Option:
     help: str
     choices: tuple[str, ...] | tuple[bool, ...]
     """The first is the default."""
+    title: str = ""
+    """What players call the option. Records and programs use `name`."""
+    labels: tuple[str, ...] = ()
+    """What players call each choice."""
+
+    @property
+    def heading(self) -> str:
+        return self.title or _plain_words(self.name)
+
+    def label(self, choice: str | bool) -> str:
+        if self.labels:
+            return dict(zip(self.choices, self.labels, strict=True))[choice]
+        return _plain_words(choice)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "name": self.name,
+            "title": self.heading,
+            "help": self.help,
+            "choices": list(self.choices),
+            "labels": [self.label(choice) for choice in self.choices],
+        }
 
     def read(self, value: object) -> str | bool:
         """The choice that `value` names. Text does for a switch, as a command line gives it."""
@@ -21,6 +43,12 @@ class Option:
         if isinstance(value, str | bool) and str(value).strip().lower() in by_word:
             return by_word[str(value).strip().lower()]
         raise unknown(self.name, value, by_word)
+
+
+def _plain_words(value: str | bool) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return value.replace("_", " ").capitalize()
 
 
 def settle_options(offered: Sequence[Option], given: object) -> dict[str, str | bool]:

@@ -19,8 +19,11 @@ from pentapolis.games.elasund.view import read_view, write_view
 
 EDITION = Option(
     "edition",
-    "Whose word to take on pirates, the east wall, wall 4 and the shopkeeper's price.",
+    "In the 2005 rules, pirates count cubes rather than buildings, the east wall is open from the "
+    "start, wall 4 draws one card and the shopkeeper costs 1 gold.",
     ("review", "rulebook"),
+    title="Rules",
+    labels=("Standard", "As printed in 2005"),
 )
 
 

@@ -29,7 +29,12 @@ class MicroArchitects(Game[CityState]):
     )
     tables = tables.TABLES
     offered_options = (
-        Option("rotate_rows", "The opening pick moves one seat on with each row.", (True, False)),
+        Option(
+            "rotate_rows",
+            "Each row of plans is opened by the next player, not always by the First Player.",
+            (True, False),
+            title="Take turns to pick first",
+        ),
     )
 
     def prepare(self) -> None:

@@ -42,7 +42,7 @@ def game_json(kind: type[Game]) -> dict[str, Any]:
         "pitch": about.pitch,
         "seats": list(about.seats),
         "has_secrets": about.has_secrets,
-        "options": [vars(option) for option in kind.offered_options],
+        "options": [option.as_json() for option in kind.offered_options],
     }
 
 

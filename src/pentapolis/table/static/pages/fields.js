@@ -11,7 +11,14 @@ import { recall } from "./keyring.js";
  * @property {string} pitch
  * @property {number[]} seats
  * @property {boolean} has_secrets
- * @property {{name: string, help: string, choices: (string | boolean)[]}[]} options
+ * @property {GameOption[]} options
+ *
+ * @typedef {object} GameOption
+ * @property {string} name
+ * @property {string} title
+ * @property {string} help
+ * @property {(string | boolean)[]} choices
+ * @property {string[]} labels
  *
  * @typedef {{options: Record<string, string | boolean>, shuffle: boolean, hints: boolean}} House
  */
@@ -40,17 +47,16 @@ export function nameInput(properties) {
  * @param {(change: Partial<House>) => void} change
  */
 export function houseFields(game, house, change) {
-  const options = game.options.map(({ name, help, choices }) => {
+  const options = game.options.map(({ name, title, help, choices, labels }) => {
     const set = (/** @type {string | boolean} */ value) =>
       change({ options: { ...house.options, [name]: value } });
     const value = house.options[name] ?? choices[0];
-    if (typeof value === "boolean")
-      return tickBox(`option-${name}`, capitalised(name), help, value, set);
+    if (typeof value === "boolean") return tickBox(`option-${name}`, title, help, value, set);
     const field = select(
       { id: `option-${name}`, value, onchange: () => set(field.value) },
-      choices.map((choice) => [String(choice), capitalised(String(choice))]),
+      choices.map((choice, at) => [String(choice), labels[at]]),
     );
-    return h("label", { className: "setting" }, caption(capitalised(name), help), field);
+    return h("label", { className: "setting" }, caption(title, help), field);
   });
   return [
     ...options,
