@@ -137,6 +137,7 @@ def test_a_shared_device_holds_only_what_a_spectator_sees_between_turns(parlour,
         assert shared.locator(".log").text_content() == spectator.locator(".log").text_content()
         assert "Our secret" not in shared.content()
         shared.keyboard.press("Escape")
+        expect(shared.get_by_role("dialog")).to_have_count(0)
         press(shared, f"I am {names[seat]}")
         expect(shared).to_have_title(re.compile("Your turn"))
         while table.look()["player"] == seat:

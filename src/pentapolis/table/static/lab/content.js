@@ -2,7 +2,7 @@
 
 import { call, pageData } from "../pages/api.js";
 import { button, fill, h } from "../pages/dom.js";
-import { recall, remember } from "../pages/keyring.js";
+import { recall, remember } from "../pages/memory.js";
 
 /**
  * @typedef {{source: string, cause: string, suggestion: string, column: string, cell: string}} Problem

@@ -22,13 +22,16 @@ export async function call(method, path, { token, body, patience = PATIENCE_MS }
   const headers = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body) headers["Content-Type"] = "application/json";
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), patience);
   const response = await fetch(`${ROOT}/api${path}`, {
     method,
     headers,
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(patience),
+    signal: waiting.signal,
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
+  clearTimeout(timer);
   if (response?.ok && answer) return answer;
   throw new Error(answer?.error ?? "The server cannot be reached. Try again in a moment.");
 }

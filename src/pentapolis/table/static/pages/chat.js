@@ -3,108 +3,170 @@
 import { pageData } from "./api.js";
 import { fill, guarded, h, iconButton, openDialog } from "./dom.js";
 import { select } from "./fields.js";
-import { recall, remember } from "./keyring.js";
+import { recall, remember } from "./memory.js";
 
 /** @import {Access} from "./access.js" */
 /** @import {Message, Room} from "./connection.js" */
 
 const GLIMPSE_MS = 5000;
+const NEAR_THE_END_PX = 24;
 
 export class Chat {
   button = iconButton("chat", "Chat", () => this.#open());
   #badge = h("span", { className: "unread", hidden: true });
   #glimpse = h("p", { className: "glimpse", role: "status" });
   #list = h("div", { className: "messages", role: "log", tabIndex: 0, "aria-label": "Messages" });
-  #to = select({ "aria-label": "Send to" }, []);
+  #from = select({ "aria-label": "Who is speaking" }, []);
+  #to = select({ "aria-label": "Send to", onchange: () => this.#keepDraft() }, []);
   #text = h("input", {
     "aria-label": "Message",
     maxLength: pageData().chat_length,
     required: true,
     autocomplete: "off",
+    oninput: () => this.#keepDraft(),
   });
   #form;
   #access;
+  #onClose;
   /** @type {HTMLDialogElement | null} */ #dialog = null;
   /** @type {Message[] | null} */ #messages = null;
-  /** @type {number | null} */ #seat = null;
+  /** @type {Room | null} */ #room = null;
   #timer = 0;
 
-  /** @param {Access} access */
-  constructor(access) {
+  /** @param {Access} access @param {() => void} onClose */
+  constructor(access, onClose) {
     this.#access = access;
-    const send = async () => {
-      const to = this.#to.value ? Number(this.#to.value) : null;
-      await access.asSeat("POST", "/chat", { text: this.#text.value, to });
-      this.#text.value = "";
-    };
+    this.#onClose = onClose;
     const line = h(
       "div",
       { className: "joined" },
       this.#text,
       h("button", { className: "button primary" }, "Send"),
     );
-    this.#form = h("form", { className: "stack", onsubmit: guarded(send) }, this.#to, line);
+    const onsubmit = guarded(() => this.#send());
+    this.#form = h("form", { className: "stack", onsubmit }, this.#from, this.#to, line);
     this.button.append(this.#badge);
     document.body.append(this.#glimpse);
   }
 
-  /** Leaves nothing of the last viewer's in the page. */
+  get isOpen() {
+    return Boolean(this.#dialog?.open);
+  }
+
+  /** Leaves nothing of the last viewer's in the page. Their draft comes back with them. */
   clear() {
     this.#dialog?.close();
-    this.#messages = null;
-    this.#text.value = this.#glimpse.textContent = "";
+    this.#messages = this.#room = null;
+    this.#text.value = this.#to.value = this.#glimpse.textContent = "";
     fill(this.#list);
   }
 
   /** @param {Room} room @param {Message[]} messages */
   show(room, messages) {
-    const before = this.#messages;
+    const [before, isNewViewer] = [this.#messages, this.#room?.seat !== room.seat];
+    this.#room = room;
     this.#messages = messages;
-    this.#seat = room.seat;
     this.button.hidden =
       !messages.length &&
       room.status !== "lobby" &&
       room.seats.filter((seat) => seat.person).length < 2;
-    this.#form.hidden = room.seat === null;
-    this.#offerWhispers(room);
+    this.#offerForm(room, isNewViewer);
     if (JSON.stringify(before) === JSON.stringify(messages)) return;
-    fill(this.#list, ...messages.map((message) => line(room, message)));
-    this.#list.scrollTop = this.#list.scrollHeight;
-    if (before && messages.length && !this.#dialog?.open) {
-      fill(this.#glimpse, ...line(room, messages[messages.length - 1]).childNodes);
+    const added = this.#listMessages(room, before ?? [], messages);
+    if (before && added && !this.isOpen) {
+      fill(this.#glimpse, ...wordsOf(room, added));
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => fill(this.#glimpse), GLIMPSE_MS);
     }
     this.#countUnread();
   }
 
-  /** @param {Room} room */
-  #offerWhispers(room) {
-    const others = room.seats.flatMap((seat, number) =>
-      seat.person && number !== room.seat && room.status !== "lobby"
-        ? h("option", { value: number }, `Whisper to ${seat.name}`)
-        : [],
+  /**
+   * Whoever has scrolled back to read stays where they are.
+   * @param {Room} room @param {Message[]} before @param {Message[]} messages
+   * @returns {Message | undefined} The latest message, if it is new.
+   */
+  #listMessages(room, before, messages) {
+    const list = this.#list;
+    const { scrollTop, scrollHeight, clientHeight } = list;
+    const follows = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
+    const grew = JSON.stringify(before) === JSON.stringify(messages.slice(0, before.length));
+    if (!grew) fill(list);
+    list.append(...messages.slice(list.children.length).map((one) => this.#line(room, one)));
+    list.scrollTop = follows ? list.scrollHeight : scrollTop;
+    return grew ? messages.at(-1) : undefined;
+  }
+
+  /** @param {Room} room @param {Message} message */
+  #line(room, message) {
+    const className = message.whisper ? "whisper" : message.name ? "" : "news";
+    return h("p", { className }, h("span", {}, ...wordsOf(room, message)));
+  }
+
+  /** @param {Room} room @param {boolean} isNewViewer */
+  #offerForm(room, isNewViewer) {
+    // With nobody's hand on show, anyone at a shared device may speak, but nobody may whisper.
+    const speakers = room.seat === null ? room.held.filter((seat) => seat !== null) : [room.seat];
+    const mayWhisper = room.seat !== null && room.status !== "lobby";
+    const listeners = [...room.seats.keys()].filter(
+      (seat) => mayWhisper && room.seats[seat].person && seat !== room.seat,
     );
-    const choices = [h("option", { value: "" }, "To everyone"), ...others];
-    if (this.#to.textContent !== choices.map((choice) => choice.text).join(""))
-      fill(this.#to, ...choices);
-    this.#to.hidden = !others.length;
+    const name = (/** @type {number} */ seat) => room.seats[seat].name;
+    this.#form.hidden = !speakers.length;
+    offer(
+      this.#from,
+      speakers.map((seat) => [String(seat), `${name(seat)} says`]),
+    );
+    offer(this.#to, [
+      ["", "To everyone"],
+      ...listeners.map((seat) => [String(seat), `Whisper to ${name(seat)}`]),
+    ]);
+    const draft = isNewViewer && recall(this.#named("draft"));
+    if (draft && room.status !== "lobby") [this.#to.value, this.#text.value] = draft;
+    this.#showTarget();
+  }
+
+  #keepDraft() {
+    if (this.#room?.status !== "lobby")
+      remember(this.#named("draft"), [this.#to.value, this.#text.value]);
+    this.#showTarget();
+  }
+
+  #showTarget() {
+    this.#form.classList.toggle("whispering", Boolean(this.#to.value));
+    this.#text.placeholder = this.#to.selectedOptions[0]?.text ?? "";
+  }
+
+  async #send() {
+    const text = this.#text.value;
+    const to = this.#to.value ? Number(this.#to.value) : null;
+    const token = this.#access.tokens[this.#room?.held.indexOf(Number(this.#from.value)) ?? 0];
+    await this.#access.asSeat("POST", "/chat", { text, to }, token);
+    // What was typed while the message was on its way is the start of the next one.
+    if (this.#text.value.startsWith(text)) this.#text.value = this.#text.value.slice(text.length);
+    this.#keepDraft();
+    this.#list.scrollTop = this.#list.scrollHeight;
   }
 
   #open() {
     this.#dialog = openDialog("Chat", this.#list, this.#form);
+    this.#dialog.addEventListener("close", this.#onClose);
     this.#list.scrollTop = this.#list.scrollHeight;
     this.#text.focus();
     fill(this.#glimpse);
     this.#countUnread();
   }
 
+  /** @param {string} what */
+  #named(what) {
+    return `${what}:${this.#access.id}:${this.#room?.seat}`;
+  }
+
   /** The server drops old messages, so the last one read is remembered along with the count. */
   #countUnread() {
     const texts = (this.#messages ?? []).map((message) => fingerprint(message));
-    const name = `read:${this.#access.id}:${this.#seat}`;
-    if (this.#dialog?.open) remember(name, [texts.length, texts.at(-1)]);
-    const [count, last] = recall(name) ?? [0, null];
+    if (this.isOpen) remember(this.#named("read"), [texts.length, texts.at(-1)]);
+    const [count, last] = recall(this.#named("read")) ?? [0, null];
     const unread = texts.length - (count && texts.lastIndexOf(last, count - 1) + 1);
     this.#badge.hidden = !unread;
     this.#badge.textContent = unread > 9 ? "9+" : String(unread);
@@ -115,15 +177,26 @@ export class Chat {
   }
 }
 
+/** Keeps what is chosen. @param {HTMLSelectElement} field @param {string[][]} choices Value and label. */
+function offer(field, choices) {
+  field.hidden = choices.length < 2;
+  const shown = [...field.options].map(({ value, text }) => [value, text]);
+  if (JSON.stringify(shown) === JSON.stringify(choices)) return;
+  const chosen = field.value;
+  const options = choices.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  fill(field, ...options);
+}
+
 /** @param {Message} message Enough to know it again, without storing a whisper. */
 function fingerprint({ name, text }) {
   return [...(name + text)].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 65521, 0);
 }
 
 /** @param {Room} room @param {Message} message */
-function line(room, { name, text, whisper }) {
-  if (!name) return h("p", { className: "news" }, text);
+function wordsOf(room, { name, text, whisper }) {
+  if (!name) return [text];
   const to = whisper && (whisper[1] === room.seat ? "you" : room.seats[whisper[1]].name);
-  const from = h("b", {}, h("bdi", {}, name), to && ` whispers to ${to}`, ": ");
-  return h("p", { className: whisper ? "whisper" : "" }, from, h("bdi", {}, text));
+  return [h("b", {}, h("bdi", {}, name), to && ` whispers to ${to}`, ": "), h("bdi", {}, text)];
 }

@@ -113,6 +113,13 @@ export function confirmThen(question, text, verb, action) {
   const dialog = openDialog(question, h("p", {}, text), buttons);
 }
 
+// A key that is held must not also answer the dialog that its first press opened.
+addEventListener("keydown", (event) => {
+  const presses = event.key === "Enter" || event.key === " ";
+  const isButton = event.target instanceof Element && event.target.closest("button, a");
+  if (presses && event.repeat && isButton) event.preventDefault();
+});
+
 /** @type {{fill: string, ink: string, mark: string}[]} */
 const colours = pageData()?.colours ?? [];
 

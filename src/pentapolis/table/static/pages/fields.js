@@ -2,7 +2,7 @@
 
 import { pageData } from "./api.js";
 import { capitalised, h } from "./dom.js";
-import { recall } from "./keyring.js";
+import { recall } from "./memory.js";
 
 /**
  * @typedef {object} GameInfo
@@ -62,8 +62,8 @@ export function houseFields(game, house, change) {
     ...options,
     tickBox(
       "shuffle",
-      "Shuffle the seats",
-      "Draw the seating order at the start.",
+      "Seat by lot",
+      "Draw the order of play at the start.",
       house.shuffle,
       (shuffle) => change({ shuffle }),
     ),

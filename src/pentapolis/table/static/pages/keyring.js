@@ -2,35 +2,14 @@
 // sent to a server, and are taken out of the address bar at once.
 
 import { ROOT } from "./api.js";
+import { PREFIX, recall, remember, unsaved } from "./memory.js";
 
 /** @typedef {{seats: string[], host: string | null, seen: number}} Keys */
 /** @typedef {{id: string, host_token: string, seats: {token?: string}[]}} Made */
 
-const PREFIX = `pentapolis${ROOT}:`;
 const TABLE = "table:";
 const WHOLE_TOKEN = /^[\w-]{32,40}$/;
 const MOST_SEATS = 16;
-
-/** Stands in for storage where a browser forbids it. @type {Map<string, string>} */
-const unsaved = new Map();
-
-/** @param {string} name @returns {any} */
-export function recall(name) {
-  try {
-    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} name @param {unknown} value */
-export function remember(name, value) {
-  try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch {
-    unsaved.set(name, JSON.stringify(value));
-  }
-}
 
 /** @param {string} id @returns {Keys} */
 export function keysOf(id) {

@@ -3,7 +3,8 @@
 import { ROOT } from "./api.js";
 import { button, fill, guarded, h, iconButton, seatMark } from "./dom.js";
 import { BOT_CHOICES, houseFields, nameInput, select } from "./fields.js";
-import { addKeys, deviceKey, remember } from "./keyring.js";
+import { addKeys, deviceKey } from "./keyring.js";
+import { remember } from "./memory.js";
 import { linkPanel } from "./share.js";
 
 /** @import {Access} from "./access.js" */
@@ -93,7 +94,10 @@ export class Lobby {
     const row = h("li", {}, seatMark(number));
     /** @param {Place[]} replacement */
     const put = (...replacement) =>
-      this.#arrange(room, placesOf(room).toSpliced(number, 1, ...replacement));
+      this.#arrange(
+        room,
+        placesOf(room).flatMap((place, at) => (at === number ? replacement : [place])),
+      );
     if (this.#access.host && !seat.person) {
       const kind = select(
         { id: `seat-${number}`, "aria-label": `Seat ${number + 1}`, value: seat.bot ?? "" },

@@ -1,8 +1,10 @@
 // A system notification when it is your move and the page is out of sight.
 
-import { recall, remember } from "./keyring.js";
+import { ROOT } from "./api.js";
+import { recall, remember } from "./memory.js";
 
-export const canNotify = isSecureContext && "Notification" in window;
+export const canNotify =
+  isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 
 export const notifying = () =>
   canNotify && Notification.permission === "granted" && Boolean(recall("notify"));
@@ -15,12 +17,18 @@ export async function toggleNotifying() {
   remember("notify", wanted);
 }
 
-/** @param {string} title @param {string} tag Replaces the last notification that had it. */
-export function notifyOfTurn(title, tag) {
+/** @param {string} game Its title. @param {string} table */
+export async function notifyOfTurn(game, table) {
   if (!document.hidden || !notifying()) return;
-  try {
-    new Notification("Your move", { body: title, tag }).onclick = () => focus();
-  } catch {
-    // Phones allow notifications only from a service worker. The tab's title still changes.
+  await (await activeWorker()).showNotification("Your move", { body: game, tag: table });
+}
+
+/** Not `serviceWorker.ready`, which waits for a worker that controls this page. */
+async function activeWorker() {
+  const registration = await navigator.serviceWorker.register(`${ROOT}/static/pages/worker.js`);
+  const starting = registration.installing ?? registration.waiting;
+  while (starting && !registration.active && starting.state !== "redundant") {
+    await new Promise((resolve) => starting.addEventListener("statechange", resolve));
   }
+  return registration;
 }

@@ -3,7 +3,8 @@
 import { call } from "./api.js";
 import { fill, guarded, h, openDialog, seatMark } from "./dom.js";
 import { BOT_CHOICES, houseFields, nameInput, select } from "./fields.js";
-import { enterTable, recall, remember } from "./keyring.js";
+import { enterTable } from "./keyring.js";
+import { recall, remember } from "./memory.js";
 
 /** @import {GameInfo, House} from "./fields.js" */
 
@@ -18,7 +19,7 @@ export function setUp(game) {
   const kinds = Array.from({ length: most }, (_, seat) => (seat ? level : HERE));
   const names = kinds.map((_, seat) => (seat ? "" : (recall("name") ?? "")));
   /** @type {House} */
-  const house = { options: {}, shuffle: false, hints: true };
+  const house = { options: {}, shuffle: true, hints: true };
   let players = game.seats.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.seats[0];
 
   const seats = h("ul", { className: "seat-list" });
@@ -83,7 +84,6 @@ export function setUp(game) {
     { className: "stack", onsubmit: guarded(create) },
     segments("Company", company, level, (kind) => {
       kinds.fill(kind, 1);
-      house.shuffle = kind === INVITED;
       draw();
     }),
     game.seats.length > 1 &&

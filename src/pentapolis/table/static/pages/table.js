@@ -5,11 +5,13 @@ import { Access } from "./access.js";
 import { ROOT, pageData } from "./api.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
-import { button, fill, h, iconLink, seatMark, tell } from "./dom.js";
+import { button, fill, h, iconLink, tell } from "./dom.js";
+import { footnote } from "./footnote.js";
 import { dropSeats, privatePath } from "./keyring.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
 import { notifyOfTurn } from "./notify.js";
+import { Viewer } from "./viewer.js";
 
 /** @import {Greeting, Play, Room, TableState} from "./connection.js" */
 
@@ -18,15 +20,12 @@ const { id, mode, game, intro } = pageData();
 const access = new Access(id, mode === "screen");
 const root = /** @type {HTMLElement} */ (document.getElementById("game"));
 const homeLink = iconLink("home", "All games", `${ROOT}/`);
-const chat = new Chat(access);
+const chat = new Chat(access, () => shown?.play && follow(shown.room, shown.play));
+const viewer = new Viewer(game.has_secrets, switchTo);
 const menu = new Menu(access);
 const problem = h("div", { className: "banner problem", role: "alert" });
 const offer = h("div", { className: "banner", role: "status" });
-const handOver = h("dialog", { className: "hand-over", "aria-label": "Pass the device" });
-document.body.append(
-  h("aside", { className: "banners", "aria-label": "Notices" }, problem, offer),
-  handOver,
-);
+document.body.append(h("aside", { className: "banners", "aria-label": "Notices" }, problem, offer));
 
 const player = mountPlayer(root, {
   gameId: game.id,
@@ -45,6 +44,7 @@ const player = mountPlayer(root, {
 let lobby = null;
 /** @type {TableState | null} */
 let shown = null;
+let footnoted = "";
 
 const firstViewer = () => (access.tokens.length === 1 ? access.tokens[0] : null);
 access.viewer = firstViewer();
@@ -67,6 +67,16 @@ function lookAs(token) {
   connection.greet(greeting());
 }
 
+/** Turns to another of this device's seats, or to none. @param {number | null} seat */
+function switchTo(seat) {
+  if (!shown) return;
+  const token = seat === null ? null : access.tokens[shown.room.held.indexOf(seat)];
+  if (game.has_secrets && shown.room.seat !== null) player.clear();
+  chat.clear();
+  lookAs(token);
+  shown = { ...shown, play: null };
+}
+
 /** @param {TableState} table @param {Greeting} greeted */
 function changed(table, greeted) {
   const { room, play } = table;
@@ -87,25 +97,32 @@ function changed(table, greeted) {
   chat.show(room, table.chat);
   if (room !== before?.room) showOffer(room, greeted);
   if (!play) return showLobby(room);
-  if (!before?.play) showGame();
-
-  const next = play.player !== null && !room.seats[play.player].bot ? play.player : null;
-  const token = next === null ? undefined : greeted.tokens[room.held.indexOf(next)];
-  if (token && before?.play?.player !== next) notifyOfTurn(game.title, id);
-  if (next === null || !token || next === room.seat) {
-    handOver.close();
-  } else if (!game.has_secrets) {
-    chat.clear();
-    return lookAs(token);
-  } else if (room.seat === null) {
-    askToPass(room, next, token);
-  } else {
-    player.clear();
-    chat.clear();
-    shown = { ...table, play: null, chat: [] };
-    return lookAs(null);
-  }
+  if (lobby || !player.lead.firstChild) showGame();
+  const next = personToAct(room, play);
+  const isNews = before?.play && personToAct(before.room, before.play) !== next;
+  if (isNews && next !== null && room.held.includes(next)) void notifyOfTurn(game.title, id);
+  if (follow(room, play)) return;
+  showFootnote(room, next);
   if (play !== before?.play || room !== before?.room) showPlay(room, play);
+}
+
+/** @param {Room} room @param {Play} play */
+function personToAct({ seats }, { player }) {
+  return player !== null && !seats[player].bot ? player : null;
+}
+
+/** Whoever is chatting keeps a shared device until they are done. @param {Room} room @param {Play} play */
+function follow(room, play) {
+  return !chat.isOpen && viewer.follow(room, personToAct(room, play));
+}
+
+/** @param {Room} room @param {number | null} next */
+function showFootnote(room, next) {
+  const acts = next !== null && next === room.seat;
+  const parts = footnote(access, room, acts, switchTo);
+  const note = h("div", { className: "footnote" }, ...parts);
+  if (footnoted !== (footnoted = note.textContent ?? ""))
+    fill(player.footer, parts.length > 0 && note);
 }
 
 /** @param {Room} room @param {Play} play */
@@ -137,34 +154,10 @@ function showGame() {
   player.slot.replaceChildren(...(access.isScreen ? [] : [chat.button, menu.button]));
 }
 
-/** Behind this, the page holds only what a spectator sees. @param {Room} room @param {number} seat @param {string} token */
-function askToPass(room, seat, token) {
-  const { name } = room.seats[seat];
-  if (handOver.open && handOver.dataset.seat === String(seat)) return;
-  handOver.dataset.seat = String(seat);
-  const reveal = button(`I am ${name}`, () => lookAs(token), "primary wide");
-  fill(
-    handOver,
-    seatMark(seat),
-    h("h2", {}, `Pass the device to ${name}`),
-    h("p", { className: "muted" }, "Everyone else, look away."),
-    reveal,
-  );
-  handOver.oncancel = (event) => event.preventDefault();
-  handOver.onclose = () =>
-    shown?.room.seat === null &&
-    shown.play?.player === seat &&
-    !shown.room.seats[seat].bot &&
-    !handOver.open &&
-    handOver.showModal();
-  if (!handOver.open) handOver.showModal();
-}
-
 /** @param {Room} room @param {Greeting} greeted */
 function showOffer(room, greeted) {
-  const { seat, seats, status, trouble } = room;
+  const { trouble } = room;
   fill(offer);
-  fill(player.footer);
   if (room.rematch && access.isScreen) return location.assign(`${ROOT}/t/${room.rematch}/screen`);
   if (trouble) return fill(offer, trouble);
   if (room.rematch) {
@@ -174,11 +167,6 @@ function showOffer(room, greeted) {
       "A rematch has begun.",
       button(greeted.tokens.length ? "Join" : "Watch", () => goTo(next), "primary"),
     );
-  }
-  if (status === "playing" && seat !== null && seats[seat].bot && !seats[seat].resigned) {
-    const takeBack = () => access.asSeat("DELETE", `/seats/${seat}/bot`);
-    const back = button("Take it back", takeBack, "primary");
-    player.footer.append(h("div", { className: "footnote" }, "A bot is playing your seat.", back));
   }
 }
 
