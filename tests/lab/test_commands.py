@@ -99,7 +99,6 @@ def test_bad_input_gets_one_message(run, line, cause):
 @pytest.mark.parametrize(
     ("line", "module", "extra"),
     [
-        ("content export bazaar a.xlsx", "openpyxl", "lab"),
         ("lab report bazaar --rows a.parquet", "polars", "lab"),
         ("lab tune bazaar", "optuna", "lab"),
         ("simulate bazaar --scheduler tcp://127.0.0.1:0", "distributed", "cluster"),

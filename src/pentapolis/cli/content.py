@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from pentapolis.cli import batches
-from pentapolis.cli.output import print_json
-from pentapolis.core.content.files import read_sheets
-from pentapolis.core.registry import game_class, load, set_up
+from pentapolis.cli.output import print_json, printable
+from pentapolis.core.content.schema import Sheet
+from pentapolis.core.content.versions import read_version
+from pentapolis.core.registry import game_class, game_classes, load, set_up
 
 content = typer.Typer(help="Edit a game's cards, boards, dice and numbers as a spreadsheet.")
 
@@ -40,7 +41,7 @@ def check(
     from pentapolis.lab.spreadsheets import load_for_all
 
     kind, options = game_class(game), batches.option_values(option)
-    sheets = read_sheets(path, kind.tables)
+    sheets, unread = read_version(kind, path, game_classes)
     seats = kind.about.seats if players is None else [players]
     loaded = load_for_all(seats, lambda count: set_up(kind, count, options, sheets, None))
     if as_json:
@@ -55,8 +56,15 @@ def check(
                 name,
                 str(len(rows)),
                 "no" if rows == own[name] else "yes",
-                sheets[name].source if name in sheets else "the game's own",
+                _origin(sheets[name]) if name in sheets else "the game's own",
             ]
             for name, rows in theirs.items()
         ],
     )
+    if unread:
+        print(printable(f"Not read: {'; '.join(unread)}."))
+
+
+def _origin(sheet: Sheet) -> str:
+    guessed = sheet.encoding and not sheet.encoding.lower().startswith("utf")
+    return f"{sheet.source}, as {sheet.encoding}" if guessed else sheet.source

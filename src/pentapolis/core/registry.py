@@ -13,6 +13,7 @@ from typing import Any
 from pentapolis.core.content.files import read_sheets
 from pentapolis.core.content.schema import Sheet, sheets_from_json
 from pentapolis.core.content.understand import understand
+from pentapolis.core.content.versions import read_version
 from pentapolis.core.errors import BadArgument, PentapolisError, quoted, unknown
 from pentapolis.core.game import Game
 from pentapolis.core.options import settle_options, whole_number
@@ -79,7 +80,8 @@ def load(
         return load_stored(game_id, players, options, {}, rules)
     if not isinstance(content, str | os.PathLike):
         raise BadArgument(f"Content is a path, not {quoted(content)}.")
-    return set_up(kind, players, options, read_sheets(Path(content), kind.tables), rules)
+    version = read_version(kind, Path(content), game_classes)
+    return set_up(kind, players, options, version.sheets, rules)
 
 
 def load_stored(

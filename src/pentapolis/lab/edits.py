@@ -13,16 +13,28 @@ def edits(before: Game, after: Game) -> list[str]:
 
 def _in_table(table: Table, before: Game, after: Game) -> Iterator[str]:
     old, new = _rows(table, before), _rows(table, after)
+    key = table.columns[0].name
+    renamed = {
+        was: now
+        for was, now in zip(old, new, strict=False)
+        if was not in new and now not in old and _mostly_alike(old[was], new[now])
+    }
+    yield from (f"{table.name}: {was} is renamed {now}" for was, now in renamed.items())
+    old = {renamed.get(name, name): cells for name, cells in old.items()}
     for name in {**old, **new}:
         if name not in old or name not in new:
             yield f"{table.name}: {name} is {'added' if name in new else 'removed'}"
             continue
         for column, value in old[name].items():
-            if new[name][column] != value:
+            if new[name][column] != value and not (table.unique and column == key):
                 change = f"{_shown(value)} becomes {_shown(new[name][column])}"
                 yield f"{table.name}: {name}, {column} {change}"
     if old.keys() == new.keys() and list(old) != list(new):
         yield f"{table.name}: the rows are in another order"
+
+
+def _mostly_alike(old: Mapping[str, Cell], new: Mapping[str, Cell]) -> bool:
+    return 2 * sum(old[column] == new[column] for column in old) >= len(old)
 
 
 def _rows(table: Table, game: Game) -> dict[str, Mapping[str, Cell]]:

@@ -12,12 +12,11 @@ from pentapolis.core.content.header import letter
 from pentapolis.core.content.problems import ContentError, Problem
 from pentapolis.core.content.schema import Column, Table
 from pentapolis.core.content.values import Cell
-from pentapolis.core.content.workbook import import_openpyxl
+from pentapolis.core.content.versions import HELP_SHEET
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.saving import Target, make_folder
 
-_HELP_SHEET = "Read me"
 _MOST_LIST_CHARACTERS = 250  # of a drop-down list in Excel
 
 
@@ -46,7 +45,6 @@ def _only_with(problem: Problem, counts: Sequence[int], seats: Sequence[int]) ->
 def check_export(game: Game, path: Path, force: bool = False) -> list[Path]:
     """The files that `export` would write. What it would refuse is refused here."""
     if path.suffix.lower() == ".xlsx":
-        import_openpyxl()
         Target(path, force)
         return [path]
     if path.suffix.lower() in (".csv", ".xls", ".ods"):
@@ -81,13 +79,15 @@ def csv_bytes(lines: Iterator[Sequence[object]]) -> bytes:
 
 
 def workbook_bytes(game: Game) -> bytes:
-    book = import_openpyxl().Workbook()
-    book.remove(book.active)
+    from openpyxl import Workbook
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
     for table in game.tables:
         page = book.create_sheet(table.name)
         _fill(page, list(_lines(game, table)))
         _guide(page, table)
-    page = book.create_sheet(_HELP_SHEET)
+    page = book.create_sheet(HELP_SHEET)
     _fill(page, [("Sheet", "Column", "Meaning", "Allowed"), *_help(game)])
     for sentence in ("", *_introduction(game)):
         page.append([sentence])
@@ -110,6 +110,7 @@ def _introduction(game: Game) -> list[str]:
     return [
         f"The cards, boards, dice and numbers of {game.about.title}.",
         "Change cells, and add or remove rows. Columns that you add are ignored.",
+        "So is a sheet or file of your own whose name starts with an underscore.",
         f"Check your changes: pentapolis content check {game.id} PATH",
         f"Playtest them: pentapolis lab report {game.id} --content PATH --out report.html",
     ]

@@ -25,6 +25,9 @@ ALIKE = {
     "case and spaces": ' NAME , Gold Cost,Rare,bonus\n"Café" , 3\xa0, YES,\n Mill\u200b,12,No, "0"',
     "reordered": ",bonus,note,rare,name,gold_cost\n,,hm,yes,Café,3\n,0,,no,Mill,12\n,,to do,,,\n",
     "short rows": CLEAN.replace("yes,", "yes"),
+    "total": CLEAN + "\nTotal,15,,0\nAverage:,7.5,,\n",
+    "total in German": CLEAN.replace("Mill", "Summe,3,,\nMill"),
+    "sums": CLEAN + "Total cost,15,,\n,15,,\n",
     "header again": CLEAN.replace("Mill", "name,gold_cost,rare,bonus\nMill"),
     "truth values": CLEAN.replace("yes", "TRUE").replace("no", "FALSE"),
     "kept as text": CLEAN.replace(",3,", ',="3",').replace(",12,", ",'12,"),
@@ -76,7 +79,7 @@ def test_a_bad_number_is_refused_with_its_cell(tmp_path, typed, cause):
 
 
 @pytest.mark.parametrize(
-    "name", ["Мельница", "水車", "Smith \U0001f469\u200d\U0001f527", "a, b; c"]
+    "name", ["Мельница", "水車", "Smith \U0001f469\u200d\U0001f527", "a, b; c", "Total"]
 )
 def test_names_come_back_as_typed(tmp_path, name):
     assert read(saved(tmp_path, CLEAN.replace("Mill", f'"{name}"')))["cards"][1]["name"] == name
@@ -90,9 +93,9 @@ REFUSED = {
     "has 5 cells, but the header has 4": CLEAN + "Inn,3,no,1,5\n",
     "quote opens in row 3": CLEAN.replace("Mill", '"Mill') + "Inn,3,no,\n",
     "also in row 3": CLEAN + "MILL,1,no,\n",
+    "row 4, column rare (cell C4): The cell is blank": CLEAN + "Total War,4,,\n",
+    "'4' stands alone": CLEAN + ",4,,\n",
     "control character": CLEAN.replace("Mill", "Mi\x1b[31mll"),
-    "encoding of line 3": CLEAN.replace("é", "e").replace("Mill", "Мельница").encode("cp1251"),
-    "encoding of line 2": CLEAN.replace("Café", "Młyn").encode("cp1250"),
     "damaged or cut short": CLEAN.encode("utf-16")[:-1],
     "neither CSV text nor": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" * 9,
     "more than 50 rows": CLEAN + "".join(f"Card {at},1,no,\n" for at in range(49)),
@@ -113,3 +116,8 @@ def test_every_problem_is_listed_at_once_with_a_suggestion(tmp_path):
     assert "cell C2" in first and "Did you mean 'yes'?" in first
     assert "cell B3" in second and "from -5 to 2000" in second
     assert third.startswith("dice.csv: The header has no column does.")
+
+
+def test_a_word_alone_in_its_row_is_one_problem(tmp_path):
+    [line] = refusal(saved(tmp_path, CLEAN + "Late game,,,\n")).splitlines()
+    assert "(cell A4): 'Late game' stands alone in its row" in line

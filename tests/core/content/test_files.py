@@ -20,9 +20,11 @@ def test_a_folder_may_hold_other_things(tmp_path):
     assert read(tmp_path) == {"cards": UNDERSTOOD, "dice": [{"face": 1, "does": "nothing"}]}
 
 
-def test_two_files_with_an_equal_claim_are_refused(tmp_path):
+def test_two_files_with_an_equal_claim_are_refused_if_they_differ(tmp_path):
     saved(tmp_path, CLEAN, "cards (1).csv")
-    saved(tmp_path, CLEAN, "cards (2).csv")
+    saved(tmp_path, CLEAN.replace(",", ";"), "cards (2).csv")
+    assert read(tmp_path) == {"cards": UNDERSTOOD}
+    saved(tmp_path, CLEAN.replace("12", "9"), "cards (2).csv")
     assert "Both cards (1).csv and cards (2).csv hold the table cards" in refusal(tmp_path)
 
 

@@ -1,5 +1,4 @@
 import datetime
-import sys
 import zipfile
 from pathlib import Path
 
@@ -8,7 +7,6 @@ import pytest
 from tests.core.content.reading import UNDERSTOOD, read, refusal, saved
 
 import pentapolis
-from pentapolis.core.errors import MissingExtra
 
 ROWS = [["name", "gold_cost", "rare", "bonus"], ["Café", 3, "yes", None], ["Mill", 12, "no", 0]]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -74,12 +72,7 @@ def test_a_cell_with_no_usable_value_is_never_read_as_blank(tmp_path, value, cau
 
 def test_a_row_far_down_is_refused_rather_than_lost(tmp_path):
     assert "more than 5,000 rows" in refusal(workbook(tmp_path, A9000="Inn"))
-
-
-def test_an_empty_row_beyond_any_spreadsheet_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("pentapolis.core.content.workbook._LAST_LINE", 6000)
-    file = rewritten(workbook(tmp_path), ("</sheetData>", '<row r="9000"/></sheetData>'))
-    assert "more than 5,000 rows" in refusal(file)
+    assert "more than 5,000 rows" in refusal(workbook(tmp_path, XFD1048576="Inn"))
 
 
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused(tmp_path):
@@ -92,17 +85,10 @@ def test_files_that_are_no_whole_workbook(tmp_path):
     whole = workbook(tmp_path).read_bytes()
     assert "damaged or cut short" in refusal(saved(tmp_path, whole[:2000], "cut.xlsx"))
     assert "damaged" in refusal(rewritten(workbook(tmp_path), ("</sheetData>", "")))
-    assert "old .xls" in refusal(saved(tmp_path, b"\xd0\xcf\x11\xe0" + bytes(99), "a.xls"))
+    assert "damaged" in refusal(saved(tmp_path, b"\xd0\xcf\x11\xe0" + bytes(99), "a.xls"))
     with zipfile.ZipFile(tmp_path / "a.ods", "w") as package:
         package.writestr("mimetype", "spreadsheet")
     assert "save it as .xlsx" in refusal(tmp_path / "a.ods")
-
-
-def test_without_the_extra_one_line_says_how_to_get_it(tmp_path, monkeypatch):
-    file = workbook(tmp_path)
-    monkeypatch.setitem(sys.modules, "openpyxl", None)
-    with pytest.raises(MissingExtra, match=r"\[lab\]"):
-        read(file)
 
 
 def test_a_stored_workbook_still_reads():

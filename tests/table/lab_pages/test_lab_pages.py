@@ -1,5 +1,7 @@
 """The designer's pages."""
 
+import base64
+
 import openpyxl
 import pytest
 from playwright.sync_api import expect
@@ -44,9 +46,35 @@ def test_a_bad_playtest_is_refused_before_it_starts(server, wish, cause):
     assert server.http.get(f"{API}/playtest").json() == {"job": None, "reports": []}
 
 
+def verdict(server, files):
+    sent = [{"name": n, "data": base64.b64encode(t.encode()).decode()} for n, t in files.items()]
+    return server.http.post(f"{API}/content", json={"files": sent}).json()
+
+
+def changed(table, old, new):
+    text = (pentapolis.load(GAME).folder() / "content" / f"{table}.csv").read_text("utf-8")
+    assert old in text
+    return text.replace(old, new, 1)
+
+
+def test_files_add_up_and_a_later_one_replaces_only_its_own_tables(server):
+    zone = pentapolis.load(GAME).content["zones"][0].text("name")
+    files = {
+        "zones.csv": changed("zones", zone, "Souk"),
+        "exchanges.csv": changed("exchanges", ",1\n", ",2\n"),
+    }
+    both = verdict(server, files)
+    assert {edit.split(":")[0] for edit in both["edits"]} == {"zones", "exchanges"}
+    later = verdict(server, {**files, "zones (1).csv": changed("zones", zone, "Agora")})
+    assert [file["name"] for file in later["files"]] == ["exchanges.csv", "zones (1).csv"]
+    assert later["content"]["zones"][0]["name"] == "Agora"
+    assert later["content"]["exchanges"] == both["content"]["exchanges"]
+    assert later["version"] != both["version"]
+
+
 def test_bad_uploads_and_names_are_refused(server):
-    assert server.http.post(f"{API}/content", content=bytes(5_000_001)).status_code == 413
-    [problem] = server.http.post(f"{API}/content?name=a.xlsx", content=b"PK\3\4").json()["problems"]
+    assert server.http.post(f"{API}/content", json="a" * 10**7).status_code == 413
+    [problem] = verdict(server, {"a.xlsx": "PK\3\4"})["problems"]
     assert "damaged" in problem["cause"]
     assert server.http.get("/lab/reports/tables.sqlite").status_code == 404
     assert server.http.get("/lab/chess").status_code == 404
@@ -98,5 +126,15 @@ def test_a_designer_goes_from_the_workbook_to_a_report_and_a_table(parlour, tmp_
 
     page.go_back()
     expect(page.locator("#earlier li")).to_have_count(1, timeout=60_000)
+    findings = page.get_by_role("link", name="Read the report")
+    expect(findings).to_be_visible()
+    table = tmp_path / "exchanges.csv"
+    table.write_text(changed("exchanges", ",1\n", ",3\n"))
+    page.locator("#file").set_input_files(table)
+    expect(page.locator("#verdict")).to_contain_text("points 1 becomes 3", timeout=60_000)
+    expect(page.locator("#verdict")).to_contain_text("<i>Souk</i>")
+    expect(findings).to_have_count(0)
+    page.get_by_role("button", name="Take out exchanges.csv").click()
+    expect(findings).to_be_visible(timeout=60_000)
     page.get_by_role("button", name="Play it yourself").click()
     expect(page.locator(".play[data-step]")).to_contain_text("<i>Souk</i>", timeout=60_000)

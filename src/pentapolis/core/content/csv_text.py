@@ -1,12 +1,12 @@
 """Reads CSV in the encodings and with the separators that spreadsheets save."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
+from pathlib import PurePath
 
 from pentapolis.core.content.header import MOST_TITLE_LINES, likeliest_header
 from pentapolis.core.content.limits import MOST_COLUMNS, MOST_LINES, TOO_MANY_LINES
@@ -16,20 +16,15 @@ from pentapolis.core.content.schema import Sheet, Table
 SEPARATORS = ",;\t|"
 
 _SAVE_AGAIN = 'Save it as "CSV UTF-8" or as an .xlsx workbook.'
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# What spreadsheets save: Unicode, or the code page of the computer's language.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))),
+    *("gb18030", "big5", "mac-roman"),
 )
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 _FORMULA_LIKE = re.compile(r"'*[=+@-]")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
-# What other code pages look like when read as Windows-1252: a run of accents, a sign beside a
-# letter, or a capital inside a word.
-_NOT_WESTERN = (
-    r"[^\x00-\x7f\xa0]{4}|[A-Za-z][¡-¬¯-³µ-¿ƒ†‡‰][a-z]|[a-z][À-ÖØ-ÞŠŽŒŸ„]|[a-z][³¹¿]|[£¯³][a-z]"
-)
 
 
 def guarded(text: str) -> str:
@@ -38,7 +33,8 @@ def guarded(text: str) -> str:
 
 
 def read_csv(source: str, data: bytes, tables: Sequence[Table]) -> Sheet:
-    text = _decode(data).lstrip("\ufeff").rstrip("\x1a")
+    text, encoding = _decode(data)
+    text = text.lstrip("\ufeff").rstrip("\x1a")
     if stated := _SEPARATOR_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:
@@ -52,7 +48,8 @@ def read_csv(source: str, data: bytes, tables: Sequence[Table]) -> Sheet:
         raise BadPhrase(TOO_MANY_LINES)
     if lines and lines[-1] and "\n" in lines[-1][-1] and text.count('"') % 2:
         raise BadPhrase(f"A quote opens in row {len(lines)} and never closes.", "Remove it.")
-    return Sheet(source, [[_unguarded(cell) for cell in cells] for cells in lines], ragged=True)
+    cells = [[_unguarded(cell) for cell in line] for line in lines]
+    return Sheet(source, cells, titles=(PurePath(source).stem,), encoding=encoding, ragged=True)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
@@ -80,37 +77,21 @@ def _unguarded(cell: str) -> str:
     return kept[1] if kept else cell
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    # A table is mostly the game's English words, which would outvote a few names in Polish.
+    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    sample = data if b"\0" in data else telling
+    if not sample:
+        return data.decode(), ""
+    import chardet  # slow, and the games' own tables do without it
+
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, prefer_superset=True)[
+        "encoding"
+    ]
+    if not encoding:
+        raise BadPhrase("It is neither CSV text nor a workbook.", _SAVE_AGAIN)
     try:
-        text = data.decode(_wide_encoding(data) or "utf-8")
+        return data.decode(encoding), encoding
     except UnicodeError as error:
-        if _wide_encoding(data):
-            raise BadPhrase("Its text is damaged or cut short.", _SAVE_AGAIN) from error
-        text = None
-    if "\0" in text if text is not None else b"\0" in data:
-        raise BadPhrase("It is neither CSV text nor an .xlsx workbook.", _SAVE_AGAIN)
-    if text is not None:
-        return text
-    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    return "".join(_decode_line(line, number) for number, line in enumerate(lines, start=1))
-
-
-def _wide_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if data[start:200:2].count(0) > len(data[:200]) / 4 and 0 not in data[1 - start : 8 : 2]:
-            return encoding
-    return ""
-
-
-def _decode_line(line: bytes, number: int) -> str:
-    """Line by line, since a file that was edited in two programs may mix their encodings."""
-    with suppress(UnicodeError):
-        return line.decode("utf-8")
-    with suppress(UnicodeError):
-        text = line.decode("cp1252")
-        if not re.search(_NOT_WESTERN, text):
-            return text
-    raise BadPhrase(f"The encoding of line {number} is not UTF-8 or Windows-1252.", _SAVE_AGAIN)
+        raise BadPhrase("Its text is damaged or cut short.", _SAVE_AGAIN) from error

@@ -3,7 +3,7 @@
 MOST_BYTES = 5_000_000
 MOST_UNPACKED_BYTES = 20_000_000
 MOST_SHEETS = 100
-"""Sheets in a workbook, or CSV files in a folder."""
+"""Sheets in a workbook, or files in a folder."""
 MOST_LINES = 5_000
 """Nothing may stand below this line."""
 MOST_COLUMNS = 200

@@ -1,6 +1,7 @@
 """What is wrong with content, and where."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pentapolis.core.errors import PentapolisError
@@ -46,3 +47,14 @@ class BadPhrase(Exception):
         super().__init__(cause, suggestion)
         self.cause = cause
         self.suggestion = suggestion
+
+
+@contextmanager
+def blaming(source: str) -> Iterator[None]:
+    """Turns what goes wrong in the block into a problem of a whole file or folder."""
+    try:
+        yield
+    except BadPhrase as error:
+        raise ContentError([Problem(source, error.cause, error.suggestion)]) from error
+    except OSError as error:
+        raise ContentError([Problem(source, f"It cannot be read: {error.strerror}.")]) from error

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.errors import BadArgument, unknown
@@ -43,6 +43,14 @@ def numbers_table(*settings: Column) -> Table:
     return Table("numbers", "The game's single numbers.", columns, settings=settings)
 
 
+class Merge(NamedTuple):
+    """Cells that a spreadsheet shows as one."""
+
+    lines: range
+    """From 1."""
+    positions: range
+
+
 @dataclass(frozen=True)
 class Sheet:
     """A table's cells as text, from its first line on, before anything is understood."""
@@ -55,6 +63,10 @@ class Sheet:
     """Why the whole sheet is unusable, should it turn out to be a table."""
     ragged: bool = False
     """Whether a stray separator can push cells to the right, as in CSV."""
+    titles: tuple[str, ...] = ()
+    """Its tab's name, and its file's if it is alone there. Empty in a record."""
+    merges: Sequence[Merge] = ()
+    encoding: str = ""
 
 
 def sheets_from_json(content: object, tables: Sequence[Table]) -> dict[str, Sheet]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pentapolis.core.content.entries import entries
 from pentapolis.core.content.header import letter, whole_header
 from pentapolis.core.content.numerals import read_whole_number
 from pentapolis.core.content.problems import BadPhrase, Problem
@@ -38,18 +39,16 @@ def _rows(table: Table, sheet: Sheet) -> list[Row]:
         raise BadPhrase(sheet.fault)
     header = whole_header(table, sheet.lines)
     header_cells = sheet.lines[header.line - 1]
+    settings = {setting.name: setting for setting in table.settings}
     letters = {name: letter(position) for name, position in header.positions.items()}
     rows: list[Row] = []
-    for line, cells in enumerate(sheet.lines[header.line :], start=header.line + 1):
-        texts = {name: tidy(cells[at]) for name, at in header.positions.items() if at < len(cells)}
-        if not any(texts.values()) or cells == header_cells:
-            continue
+    for line, texts, faults in entries(table, sheet, header):
+        cells = sheet.lines[line - 1]
         if len(rows) == table.most_rows:
             raise BadPhrase(f"It has more than {table.most_rows} rows, which is the limit.")
         row = Row(sheet.source, line, letters)
-        for name, at in header.positions.items():
-            if fault := sheet.bad_cells.get((line, at)):
-                row.refuse(name, fault.cause, fault.suggestion)
+        for name, fault in faults.items():
+            row.refuse(name, fault.cause, fault.suggestion)
         if sheet.ragged and any(map(tidy, cells[len(header_cells) :])):
             row.refuse(
                 max(header.positions, key=header.positions.__getitem__),
@@ -57,9 +56,25 @@ def _rows(table: Table, sheet: Sheet) -> list[Row]:
                 "Put quotes round any cell that holds the separator.",
             )
         for column in table.columns:
-            _fill(row, column.name, column, texts.get(column.name, ""))
+            named = column.name == "value" and settings and "name" not in row.problems
+            allowed = settings[row.text("name")] if named else column
+            _fill(row, column.name, allowed, texts[column.name])
+        if len(row.problems) > 1 and sum(map(bool, texts.values())) == 1 and not faults:
+            _refuse_lone_cell(row, texts)
         rows.append(row)
     return rows
+
+
+def _refuse_lone_cell(row: Row, texts: Mapping[str, str]) -> None:
+    """One problem in place of a row of blanks: it may be a heading, or a card half typed."""
+    name = max(texts, key=lambda name: len(texts[name]))
+    refused, row.problems = row.problems, {}
+    row.refuse(
+        name,
+        f"{quoted(texts[name])} stands alone in its row.",
+        "Fill the row in. If it is a heading or a note, merge it across the table or remove it.",
+    )
+    row.problems = dict.fromkeys(refused, row.problems[name])
 
 
 def _fill(row: Row, name: str, column: Column, text: str) -> None:
@@ -104,9 +119,7 @@ def _check_rows(table: Table, content: Content) -> None:
                 row.refuse(key, f"{quoted(row.text(key))} is also in row {first}.", "Rename one.")
     for setting in table.settings:
         found = [row for row in rows if row.text(key) == setting.name and key not in row.problems]
-        if found:
-            _fill(found[0], "value", setting, found[0].text("value"))
-        else:
+        if not found:
             content.refuse(table.name, f"There is no row {setting.name!r}.", setting.help)
     if len(rows) < table.least_rows:
         content.refuse(table.name, f"It has {len(rows)} rows.", f"It needs {table.least_rows}.")

@@ -70,7 +70,8 @@ class Content:
 
     def problems(self) -> list[Problem]:
         rows = (row for rows in self.tables.values() for row in rows)
-        return [problem for row in rows for problem in row.problems.values()] + self.table_problems
+        of_cells = dict.fromkeys(problem for row in rows for problem in row.problems.values())
+        return [*of_cells, *self.table_problems]
 
     @contextmanager
     def checking(self) -> Iterator[None]:

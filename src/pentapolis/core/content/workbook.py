@@ -1,102 +1,97 @@
-"""Reads the sheets of an .xlsx workbook as text."""
+"""Reads the sheets of a workbook as text: .xlsx, .xlsm, .xlsb, .xls or .ods."""
 
 import datetime
 import io
-import warnings
 import zipfile
-from types import ModuleType
-from typing import Any
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import PurePath
+from xml.etree.ElementTree import ParseError
 
-from pentapolis.core.content.limits import (
-    MOST_COLUMNS,
-    MOST_LINES,
-    MOST_SHEETS,
-    MOST_UNPACKED_BYTES,
-    TOO_MANY_LINES,
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    PasswordError,
+    SheetTypeEnum,
 )
+
+from pentapolis.core.content.limits import MOST_COLUMNS, MOST_LINES, MOST_SHEETS, TOO_MANY_LINES
+from pentapolis.core.content.package import Remarks, error_value, read_remarks
 from pentapolis.core.content.problems import BadPhrase
-from pentapolis.core.content.schema import Sheet
-from pentapolis.core.errors import missing_extra, quoted
+from pentapolis.core.content.schema import Merge, Sheet
 
-SAVE_AS_XLSX = "Open it in a spreadsheet program and save it as .xlsx, with no password."
-_LAST_LINE = 1_048_576  # of any spreadsheet. The gap above a later one would take minutes to cross.
+_SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx."
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError)
+# What `zipfile` and the XML parser raise for a missing part, a bad number or an odd compression.
+_NONSENSE = (LookupError, ValueError, EOFError, RuntimeError, OSError)
 
 
-def import_openpyxl() -> ModuleType:
+def read_workbook(name: str, data: bytes) -> list[Sheet]:
     try:
-        import openpyxl
-    except ImportError as error:
-        raise missing_extra("lab", "openpyxl") from error
-    return openpyxl
+        sheets = _sheets(name, data, read_remarks(data) if data.startswith(b"PK") else {})
+    except PasswordError as error:
+        raise BadPhrase("The workbook has a password.", "Save a copy without one.") from error
+    except (*_DAMAGE, *_NONSENSE) as error:
+        cause = "It is damaged or cut short, or is no .xlsx, .xls or .ods workbook."
+        raise BadPhrase(cause, _SAVE_AGAIN) from error
+    filled = [sheet for sheet in sheets if sheet.lines or sheet.fault]
+    if len(filled) == 1:
+        alone = replace(filled[0], titles=(*filled[0].titles, PurePath(name).stem))
+        return [alone if sheet is filled[0] else sheet for sheet in sheets]
+    return sheets
 
 
-def read_workbook(name: str, data: bytes) -> list[tuple[str, Sheet]]:
-    """Each sheet, with its title."""
-    openpyxl = import_openpyxl()
-    try:
-        _check_package(data)
-        with warnings.catch_warnings(action="ignore"):  # about features that we do not read
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=stored)
-                for stored in (True, False)
-            )
-            if len(values.worksheets) > MOST_SHEETS:
-                raise BadPhrase(f"It has more than {MOST_SHEETS} sheets, which is the limit.")
-            return [
-                (page.title, _sheet(f"{name}, sheet {page.title}", page, formulas[page.title]))
-                for page in values.worksheets
-            ]
-    except BadPhrase:
-        raise
-    except Exception as error:  # openpyxl lets the errors of zip, zlib and XML through
-        raise BadPhrase("The workbook is damaged or cut short.", SAVE_AS_XLSX) from error
+def _sheets(name: str, data: bytes, remarks: Mapping[str, Remarks]) -> list[Sheet]:
+    sheets = []
+    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+        titles = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+        if len(titles) > MOST_SHEETS:
+            raise BadPhrase(f"It has more than {MOST_SHEETS} sheets, which is the limit.")
+        for title in titles:
+            noted = remarks.get(title) or Remarks()
+            empty = Sheet(f"{name}, sheet {title}", [], titles=(title,))
+            if noted.too_long:
+                sheets.append(replace(empty, fault=TOO_MANY_LINES))
+                continue
+            page = book.get_sheet_by_name(title, load_merged_cells=noted.merges is None)
+            sheets.append(_filled(empty, page, noted))
+    return sheets
 
 
-def _check_package(data: bytes) -> None:
-    """`zipfile` never unpacks more than a part's stated size, so the sum can be trusted."""
-    with zipfile.ZipFile(io.BytesIO(data)) as package:
-        if sum(part.file_size for part in package.infolist()) > MOST_UNPACKED_BYTES:
-            limit = MOST_UNPACKED_BYTES // 10**6
-            raise BadPhrase(
-                f"Unpacked, it is over the limit of {limit} MB.", "Remove spare sheets."
-            )
-        if "[Content_Types].xml" not in package.namelist():
-            raise BadPhrase("It is not an .xlsx workbook.", SAVE_AS_XLSX)
-
-
-def _sheet(source: str, values: Any, formulas: Any) -> Sheet:
-    lines: list[list[str]] = []
-    faults = {}
-    values.reset_dimensions()  # some programs state them wrongly
-    formulas.reset_dimensions()
-    for line, (cells, typed) in enumerate(zip(values.rows, formulas.rows, strict=True), start=1):
-        if line > MOST_LINES:
-            filled = cells and any(cell.value is not None for cell in typed[:MOST_COLUMNS])
-            if filled or line > _LAST_LINE:
-                return Sheet(source, lines, fault=TOO_MANY_LINES)
-            continue
+def _filled(sheet: Sheet, page: CalamineSheet, noted: Remarks) -> Sheet:
+    if page.end and page.end[0] >= MOST_LINES:
+        return replace(sheet, fault=TOO_MANY_LINES)
+    faults = {cell: fault for cell, fault in noted.bad_cells.items() if cell[1] < MOST_COLUMNS}
+    lines = []
+    cells: Sequence[Sequence[object]] = page.to_python(skip_empty_area=False, preserve_errors=True)
+    for line, values in enumerate(cells, start=1):
         texts = []
-        for at, (cell, as_typed) in enumerate(zip(cells[:MOST_COLUMNS], typed, strict=False)):
+        for at, value in enumerate(values[:MOST_COLUMNS]):
             try:
-                texts.append(_text(cell, as_typed))
+                texts.append(_text(value))
             except BadPhrase as fault:
-                texts.append("?")
                 faults[line, at] = fault
+                texts.append("")
         lines.append(texts)
-    return Sheet(source, lines, faults)
+    for line, at in faults:  # which must not pass for blanks, even beyond the last value
+        lines += [[] for _ in range(line - len(lines))]
+        lines[line - 1] += [""] * (at + 1 - len(lines[line - 1]))
+        lines[line - 1][at] = "?"
+    merges = noted.merges
+    if merges is None:
+        merges = [
+            Merge(range(top + 1, bottom + 2), range(left, right + 1))
+            for (top, left), (bottom, right) in page.merged_cell_ranges
+        ]
+    return replace(sheet, lines=lines, bad_cells=faults, merges=merges)
 
 
-def _text(cell: Any, as_typed: Any) -> str:
-    value = cell.value
-    if value is None:
-        if as_typed.data_type == "f" and cell.data_type != "str":
-            raise BadPhrase(
-                "The formula has no stored value.",
-                "Open the workbook in a spreadsheet program and save it, or type the value.",
-            )
-        return ""
-    if cell.data_type == "e":
-        raise BadPhrase(f"The cell holds the error {quoted(value)}.", "Mend its formula.")
+def _text(value: object) -> str:
+    if isinstance(value, CellError):
+        raise error_value(value.value)
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         raise BadPhrase(
             f"The spreadsheet has turned this into a date or time, {value}.",

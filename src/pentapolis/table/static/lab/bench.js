@@ -3,11 +3,12 @@
 import { ROOT, call, pageData } from "../pages/api.js";
 import { fill, guarded, h } from "../pages/dom.js";
 import { enterTable } from "../pages/keyring.js";
-import { check, showVerdict, upload } from "./content.js";
+import { add, fileNames, showVerdict, upload } from "./content.js";
 
 /**
  * @typedef {object} Job
  * @property {string} game
+ * @property {string} version
  * @property {"running" | "finished" | "stopped" | "failed"} state
  * @property {number} done
  * @property {number} games
@@ -34,7 +35,11 @@ const grouped = (count) => count.toLocaleString("en");
 const reportLink = (name) => `${ROOT}/lab/reports/${name}`;
 
 let running = false;
+/** @type {Job | null} */
+let latestJob = null;
 let timer = 0;
+
+const version = () => upload()?.version ?? "";
 
 function variant() {
   const form = new FormData(part("trial"));
@@ -47,6 +52,13 @@ function variant() {
 function showContent() {
   showVerdict(part("verdict"), showContent);
   showButtons();
+  showResult();
+}
+
+/** Findings stand only under the version that was tested. */
+function showResult() {
+  const job = latestJob?.game === game.id && latestJob?.version === version() ? latestJob : null;
+  fill(part("result"), ...(job ? result(job) : []));
 }
 
 function showButtons() {
@@ -54,8 +66,8 @@ function showButtons() {
   const broken = Boolean(latest?.problems.length);
   part("run").disabled = broken || running;
   part("play").disabled = broken;
-  const version = `With ${latest?.name ?? "the game's own content"}`;
-  part("version").textContent = broken ? "Mend your version first" : version;
+  const played = `With ${latest ? fileNames(latest) : "the game's own content"}`;
+  part("version").textContent = broken ? "Mend your version first" : played;
 }
 
 /** @param {Status} status */
@@ -70,7 +82,8 @@ function showStatus({ job, reports }) {
     part("count").textContent = `${grouped(job.done)} of ${grouped(job.games)} games${other} played`;
     timer = setTimeout(poll, POLL_MS);
   }
-  fill(part("result"), ...(job && job.game === game.id ? result(job) : []));
+  latestJob = job;
+  showResult();
   part("earlier").hidden = !reports.length;
   fill(part("earlier").querySelector("ul"), ...reports.map(savedReport));
 }
@@ -112,14 +125,14 @@ async function poll() {
 
 part("choose").onclick = () => part("file").click();
 part("file").onchange = guarded(async () => {
-  const [file] = part("file").files;
+  const files = [...part("file").files];
   part("file").value = ""; // so that choosing the same file again counts as a change
-  if (file) await check(file);
+  if (files.length) await add(files);
   showContent();
 });
 part("trial").onsubmit = guarded(async () => {
   const games = Number(new FormData(part("trial")).get("games"));
-  showStatus(await call("POST", PLAYTEST, { body: { ...variant(), games } }));
+  showStatus(await call("POST", PLAYTEST, { body: { ...variant(), games, version: version() } }));
 });
 part("stop").onclick = guarded(async () => showStatus(await call("DELETE", PLAYTEST)));
 part("play").onclick = guarded(async () => {

@@ -1,25 +1,24 @@
 """The lab's routes, all for the server's owner alone.
 
-The browser holds the uploaded content and sends it with each request. The lab itself is imported
-only when it is used, so that the server starts quickly.
+The browser holds the uploaded files, and sends them or their content with each request. The lab
+itself is imported only when it is used, so that the server starts quickly.
 """
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from fastapi import APIRouter, Depends, Query
-from pydantic import Field
+from fastapi import APIRouter, Depends
+from pydantic import Base64Bytes, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 
-from pentapolis.core.content.files import read_upload
-from pentapolis.core.content.limits import MOST_BYTES
-from pentapolis.core.content.problems import ContentError
+from pentapolis.core.content.files import Upload
+from pentapolis.core.content.limits import MOST_BYTES, MOST_SHEETS
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
-from pentapolis.core.registry import load, load_stored, set_up
+from pentapolis.core.registry import load, load_stored
 from pentapolis.table.web.catalogue import find_game, game_json, installed
-from pentapolis.table.web.reading import read_body, read_json
+from pentapolis.table.web.reading import read_json
 from pentapolis.table.web.rendering import render
 from pentapolis.table.web.routes.play import new_table
 from pentapolis.table.web.routes.shapes import NewSeat, Shape
@@ -43,8 +42,19 @@ class Variant(Shape):
     content: dict[str, Any] | None = None
 
 
+class File(Shape):
+    name: str = Field(max_length=255)
+    data: Base64Bytes
+
+
+class Files(Shape):
+    files: list[File] = Field(max_length=MOST_SHEETS)
+
+
 class Playtest(Variant):
     games: int = Field(ge=20, le=100_000)
+    version: str = Field("", max_length=64)
+    """The page's mark for this content, so that it shows the findings under no other."""
 
 
 @router.get("/lab")
@@ -75,11 +85,12 @@ def workbook(game_id: str) -> Response:
 
 
 @router.post("/api/lab/{game_id}/content")
-async def check(
-    request: Request, game_id: str, name: Annotated[str, Query(max_length=255)] = "upload"
-) -> JSONResponse:
-    kind, data = find_game(game_id), await read_body(request, MOST_BYTES)
-    return JSONResponse(await run_in_threadpool(_check, kind, name, data))
+async def check(request: Request, game_id: str) -> JSONResponse:
+    from pentapolis.table.web.lab_pages.uploads import verdict
+
+    kind, wish = find_game(game_id), await read_json(request, Files, 2 * MOST_BYTES)
+    files = [Upload(file.name, file.data) for file in wish.files]
+    return JSONResponse(await run_in_threadpool(verdict, kind, files))
 
 
 @router.get("/api/lab/{game_id}/playtest")
@@ -94,7 +105,8 @@ async def start_playtest(request: Request, game_id: str) -> JSONResponse:
     from pentapolis.lab.lineup import Lineup
 
     wish = await read_json(request, Playtest, MOST_BYTES)
-    _workshop(request).start(Lineup.of(await _load(game_id, wish), ["greedy"], 0), wish.games)
+    lineup = Lineup.of(await _load(game_id, wish), ["greedy"], 0)
+    _workshop(request).start(lineup, wish.games, wish.version)
     return await playtest(request, game_id)
 
 
@@ -115,18 +127,6 @@ async def play_variant(request: Request, game_id: str) -> JSONResponse:
 async def _load(game_id: str, wish: Variant) -> Game:
     arguments = find_game(game_id).id, wish.players, wish.options, wish.content or {}, None
     return await run_in_threadpool(load_stored, *arguments)
-
-
-def _check(kind: type[Game], name: str, data: bytes) -> dict[str, Any]:
-    from pentapolis.lab.edits import edits
-    from pentapolis.lab.spreadsheets import load_for_all
-
-    try:
-        sheets = read_upload(name, data, kind.tables)
-        game = load_for_all(kind.about.seats, lambda seats: set_up(kind, seats, {}, sheets, None))
-    except ContentError as error:
-        return {"problems": [vars(problem) for problem in error.problems]}
-    return {"problems": [], "content": game.content.as_json(), "edits": edits(load(kind.id), game)}
 
 
 def _workshop(request: Request) -> "Workshop":

@@ -29,7 +29,8 @@ class _Stopped(Exception):
 
 
 class Job(Progress):
-    def __init__(self, lineup: Lineup, games: int, folder: Path) -> None:
+    def __init__(self, lineup: Lineup, games: int, version: str, folder: Path) -> None:
+        self._version = version
         self._lineup, self._games, self._folder = lineup, games, folder
         self._done = 0
         self._stopping = False
@@ -45,7 +46,7 @@ class Job(Progress):
 
     def as_json(self) -> dict[str, Any]:
         status = {"game": self._lineup.game.id, "done": self._done, "games": self._games}
-        return {**status, "state": "running", **self._ending}
+        return {**status, "version": self._version, "state": "running", **self._ending}
 
     def advance(self, games: int) -> None:
         self._done += games
@@ -81,10 +82,10 @@ class Workshop:
         self._folder = folder
         self.job: Job | None = None
 
-    def start(self, lineup: Lineup, games: int) -> None:
+    def start(self, lineup: Lineup, games: int, version: str) -> None:
         if self.job and self.job.running:
             raise Refusal(409, "A playtest is running already. Wait for it, or stop it.")
-        self.job = Job(lineup, games, self._folder)
+        self.job = Job(lineup, games, version, self._folder)
 
     def reports(self, game_id: str) -> list[dict[str, Any]]:
         """The latest first."""

@@ -1,0 +1,54 @@
+"""What a designer's uploaded files make together."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pentapolis.core.content.files import Upload
+from pentapolis.core.content.problems import ContentError, Problem
+from pentapolis.core.content.schema import Sheet
+from pentapolis.core.content.versions import read_version
+from pentapolis.core.game import Game
+from pentapolis.core.registry import game_classes, load, set_up
+from pentapolis.lab.edits import edits
+from pentapolis.lab.spreadsheets import load_for_all
+
+
+def verdict(kind: type[Game], files: Sequence[Upload]) -> dict[str, Any]:
+    """Each table comes from the last file that holds it. `files` lists those that still count."""
+    sheets: dict[str, Sheet] = {}
+    holders: dict[str, str] = {}
+    unread: dict[str, list[str]] = {}
+    problems: list[Problem] = []
+    for file in files:
+        try:
+            found, unread[file.name] = read_version(kind, file, game_classes)
+        except ContentError as error:
+            problems += error.problems
+        else:
+            sheets.update(found)
+            holders.update(dict.fromkeys(found, file.name))
+    counting = [
+        {
+            "name": file.name,
+            "tables": [table for table, holder in holders.items() if holder == file.name],
+            "unread": unread.get(file.name, []),
+        }
+        for file in files
+        if file.name in holders.values() or file.name not in unread
+    ]
+    try:
+        game = load_for_all(kind.about.seats, lambda seats: set_up(kind, seats, {}, sheets, None))
+    except ContentError as error:
+        problems += error.problems
+    if problems:
+        return {"files": counting, "version": "refused", "problems": list(map(vars, problems))}
+    content = game.content.as_json()
+    return {
+        "files": counting,
+        "version": hashlib.sha256(json.dumps(content).encode()).hexdigest(),
+        "problems": [],
+        "content": content,
+        "edits": edits(load(kind.id), game),
+    }
