@@ -12,7 +12,7 @@ from pentapolis import __version__, _native
 from pentapolis.cli.content import content
 from pentapolis.cli.games import games, rules
 from pentapolis.cli.lab import lab
-from pentapolis.cli.output import printable
+from pentapolis.cli.output import printable, suit_any_locale
 from pentapolis.cli.play import play
 from pentapolis.cli.printing import print_and_play
 from pentapolis.cli.replay import replay
@@ -54,6 +54,7 @@ def _top(
 
 
 def main() -> None:
+    suit_any_locale()
     try:
         app(prog_name="pentapolis")
     except PentapolisError as error:

@@ -25,8 +25,8 @@ _EMS: Final = {
         ("ABEKPSVXY&", 0.67),
         ("wCDHNRU", 0.73),
         ("GOQ", 0.78),
-        ("mM%", 0.86),
-        ("W@→…", 1.0),
+        ("mM%жмфшщыю", 0.86),
+        ("W@→…ЖФШЩЫЮ", 1.0),
     )
     for letter in letters
 }
@@ -34,10 +34,13 @@ _EMS: Final = {
 
 @lru_cache(maxsize=4096)
 def _ems(words: str) -> float:
-    return sum(
-        _EMS.get(letter) or (1.0 if unicodedata.east_asian_width(letter) in "WF" else 0.65)
-        for letter in words
-    )
+    return sum(_EMS.get(letter) or _guessed_ems(letter) for letter in words)
+
+
+def _guessed_ems(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) not in "WF":
+        return 0.65
+    return 1.27 if unicodedata.category(letter) == "So" else 1.0  # an emoji is wider than a square
 
 
 def text_width(words: str, size: float, bold: bool = False) -> float:
@@ -64,7 +67,10 @@ def text(
     """
     shown = words if isinstance(words, str) else str(words)
     if fit is not None:
-        shown, size = _fitted(shown, size, fit / (1.08 if serif else 1), bold)
+        whole = shown
+        shown, size = _fitted(whole, size, fit / (1.08 if serif else 1), bold)
+        if shown != whole:  # for print, where nobody can tap a card to read the rest
+            attributes.update(data_whole=whole, data_fit=fit)
     if halo:
         attributes.update(stroke=halo, stroke_width=size / 4, paint_order="stroke")
     return tag(

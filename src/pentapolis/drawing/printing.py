@@ -57,14 +57,15 @@ def lay_out(title: str, printables: Sequence[Printable], paper: Size) -> list[Ma
 
 def as_pdf(title: str, pages: Sequence[Markup]) -> bytes:
     try:
-        import vl_convert
         from pypdf import PdfWriter
         from pypdf.generic import NameObject
+
+        from pentapolis.drawing.converting import to_pdf
     except ImportError as error:
         raise missing_extra("print", error.name or "pypdf") from error
     writer = PdfWriter()
     for page in pages:
-        writer.append(io.BytesIO(vl_convert.svg_to_pdf(str(page))))
+        writer.append(io.BytesIO(to_pdf(page)))
     writer.add_metadata({"/Title": title})
     writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     for written in writer.pages:

@@ -33,10 +33,11 @@ def render(state: State, seat: int, mode: str | None) -> Rendering:
 
 def _image(state: State, seat: int) -> NDArray[np.uint8]:
     try:
-        import vl_convert
         from PIL import Image
+
+        from pentapolis.drawing.converting import to_png
     except ImportError as error:
         raise missing_extra("rl", error.name or "vl_convert") from error
     game = state.game
     svg = still_svg(game.scene(state.view(seat)), game.about.seat_names[: game.players])
-    return np.array(Image.open(io.BytesIO(vl_convert.svg_to_png(str(svg)))).convert("RGB"))
+    return np.array(Image.open(io.BytesIO(to_png(svg))).convert("RGB"))
