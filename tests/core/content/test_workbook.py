@@ -85,7 +85,7 @@ def test_files_that_are_no_whole_workbook(tmp_path):
     whole = workbook(tmp_path).read_bytes()
     assert "damaged or cut short" in refusal(saved(tmp_path, whole[:2000], "cut.xlsx"))
     assert "damaged" in refusal(rewritten(workbook(tmp_path), ("</sheetData>", "")))
-    assert "damaged" in refusal(saved(tmp_path, b"\xd0\xcf\x11\xe0" + bytes(99), "a.xls"))
+    assert "has a password" in refusal(saved(tmp_path, b"\xd0\xcf\x11\xe0" + bytes(99), "a.xls"))
     with zipfile.ZipFile(tmp_path / "a.ods", "w") as package:
         package.writestr("mimetype", "spreadsheet")
     assert "save it as .xlsx" in refusal(tmp_path / "a.ods")

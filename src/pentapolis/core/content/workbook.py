@@ -14,7 +14,6 @@ from python_calamine import (
     CalamineSheet,
     CalamineWorkbook,
     CellError,
-    PasswordError,
     SheetTypeEnum,
 )
 
@@ -23,7 +22,7 @@ from pentapolis.core.content.package import Remarks, error_value, read_remarks
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.schema import Merge, Sheet
 
-_SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx."
+_SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx, with no password."
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError)
 # What `zipfile` and the XML parser raise for a missing part, a bad number or an odd compression.
 _NONSENSE = (LookupError, ValueError, EOFError, RuntimeError, OSError)
@@ -32,10 +31,9 @@ _NONSENSE = (LookupError, ValueError, EOFError, RuntimeError, OSError)
 def read_workbook(name: str, data: bytes) -> list[Sheet]:
     try:
         sheets = _sheets(name, data, read_remarks(data) if data.startswith(b"PK") else {})
-    except PasswordError as error:
-        raise BadPhrase("The workbook has a password.", "Save a copy without one.") from error
     except (*_DAMAGE, *_NONSENSE) as error:
-        cause = "It is damaged or cut short, or is no .xlsx, .xls or .ods workbook."
+        # Given bytes, calamine says of a locked workbook only that it knows no such format.
+        cause = "It has a password, is damaged or cut short, or is no .xlsx, .xls or .ods workbook."
         raise BadPhrase(cause, _SAVE_AGAIN) from error
     filled = [sheet for sheet in sheets if sheet.lines or sheet.fault]
     if len(filled) == 1:
