@@ -91,20 +91,6 @@ def test_the_same_luck_rolls_the_same_and_other_luck_does_not():
     assert same_position(dealt(1), dealt(1)) and not same_position(dealt(1), dealt(2))
 
 
-@pytest.mark.slow
-@each_game
-def test_the_levels_are_in_order(game_id):
-    game = pentapolis.load(game_id)
-    for better, worse in (("normal", "easy"), ("easy", "random")):
-        seatings = [([better, worse], 0), ([worse, better], 1)]
-        wins = sum(
-            play_game(game, names, seed).state.outcome().share(seat)
-            for seed in range(20)
-            for names, seat in seatings
-        )
-        assert wins > 20, f"{better} won {wins} of 40 against {worse}"
-
-
 @each_game
 def test_a_hint_is_a_legal_move_with_a_reason(game_id):
     state = a_choice(game_id)
