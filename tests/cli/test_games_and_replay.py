@@ -1,8 +1,12 @@
 import json
 from dataclasses import replace
 
+import pytest
 from tests.cli.commands import pentapolis, refused
 from tests.every_game import GAMES, each_game, finished
+
+from pentapolis.cli.output import result_line
+from pentapolis.core.outcome import ranked
 
 
 def test_the_version_says_how_the_rules_run():
@@ -35,6 +39,27 @@ def test_replay_tells_the_game_and_its_result(tmp_path):
     assert "[bold]Bo" in told and "\x1b" not in told and " wins (" in told.splitlines()[-1]
     result = json.loads(pentapolis("replay", tmp_path / "game.json", "--json").stdout)
     assert result["outcome"] == match.state.outcome().as_json()
+
+
+def test_replay_tells_seats_of_one_name_apart(tmp_path):
+    match = finished("rebuild")
+    replace(match.record(), names=["hard", "hard"]).write(tmp_path / "game.json")
+    ending = pentapolis("replay", tmp_path / "game.json").stdout.splitlines()[-1]
+    winner = match.game.about.seat_names[match.state.outcome().winners[0]]
+    assert ending.startswith(f"{winner} (hard) wins")
+
+
+@pytest.mark.parametrize(
+    ("standings", "ending"),
+    [
+        ([[9, 2, 0], [9, 1, 7], [3, 5, 5]], "A wins (end; tie-break: tokens, 2 to 1)."),
+        ([[9, 2, 0], [9, 2, 7], [9, 1, 9]], "B wins (end; tie-break: boats, 7 to 0)."),
+        ([[9, 2, 0], [9, 2, 0], [3, 5, 5]], "A and B share the win (end)."),
+        ([[9, 2, 0], [8, 2, 0], [8, 1, 0]], "A wins (end)."),
+    ],
+)
+def test_an_ending_names_the_tie_break_that_decided_it(standings, ending):
+    assert result_line(ranked(standings, "end", ("tokens", "boats")), "ABC").startswith(ending)
 
 
 def test_replay_refuses_a_missing_and_an_edited_record(tmp_path):

@@ -1,6 +1,7 @@
 """Bots such as a researcher might write."""
 
 import os
+import sys
 from pathlib import Path
 
 
@@ -23,6 +24,16 @@ class LateRaiser(First):
         if view["round"] == 2:
             raise KeyError("lost the plot")
         return super().choose(game, view)
+
+
+class Quitter(First):
+    def choose(self, game, view):
+        sys.exit(0)
+
+
+class QuitsAtOnce(First):
+    def __init__(self, seed):
+        sys.exit("no weights")
 
 
 class Cheat(First):

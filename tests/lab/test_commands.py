@@ -59,7 +59,8 @@ def test_simulate_has_its_documented_keys(run):
 
 
 @pytest.mark.parametrize(
-    ("bot", "cause"), [("LateRaiser", "lost the plot"), ("Cheat", "not legal")]
+    ("bot", "cause"),
+    [("LateRaiser", "lost the plot"), ("Cheat", "not legal"), ("Quitter", "SystemExit")],
 )
 @pytest.mark.parametrize("command", ["simulate", "tournament", "lab report"])
 def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, command, bot, cause):
@@ -81,6 +82,7 @@ def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, com
         ("simulate bazaar --bots easy,easy,easy,easy,easy", "5 bots are listed for 4 players"),
         ("simulate bazaar --bots gredy", "Did you mean 'greedy'"),
         ("simulate bazaar --bots no.such:Bot", "cannot be made"),
+        ("simulate bazaar --bots tests.lab.own_bots:QuitsAtOnce", "SystemExit: no weights"),
         ("simulate bazaar --option fast", "NAME=VALUE"),
         ("simulate bazaar --content none.xlsx", "cannot be read"),
         ("tournament bazaar --bots greedy", "needs 2 to 12 bots"),
@@ -118,7 +120,9 @@ def test_a_designer_exports_edits_checks_compares_and_tunes(run):
     assert re.search(r"numbers +2 +yes", run("content check bazaar mine")[1])
     compared = run("lab compare bazaar default mine --games 60 --workers 1")[1]
     assert "Wins by the first player" in compared.split("Changed")[1].split("Unchanged")[0]
-    tuned = run("lab tune bazaar --content mine --trials 2 --vary rounds=5..5", *QUICK)
+    tuned = run(
+        "lab tune bazaar --content mine --trials 2 --vary rounds=5..5 --aim rounds=5", *QUICK
+    )
     assert re.search(r"rounds +3 +5", tuned[1])
     numbers = json.loads(run("content check bazaar bazaar-tuned.xlsx --json")[1])["numbers"]
     assert [row["value"] for row in numbers] == [5, 20]
@@ -150,6 +154,14 @@ def test_a_report_replaces_its_own_page_but_never_its_content(run):
     assert [run("lab report bazaar --seed", seed, *QUICK)[0] for seed in "12"] == [0, 0]
     code, _, error = run("lab report bazaar --content mine --rows mine/wares.csv --force", *QUICK)
     assert code == 2 and "--content uses it" in error
+
+
+def test_tuning_writes_no_version_that_it_did_not_confirm(run):
+    line = "lab tune bazaar --trials 2 --vary omens.Sun.points=9..9"
+    result = json.loads(run(line, "--json", *QUICK)[1])
+    assert result["changes"] and (result["confirmed"], result["out"]) == (False, None)
+    assert "Nothing was written" in run(line, *QUICK)[1]
+    assert not list(Path().iterdir())
 
 
 def test_tuning_refuses_a_file_as_its_folder_before_it_plays(run):

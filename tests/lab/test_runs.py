@@ -48,7 +48,7 @@ def test_a_resumed_run_plays_only_the_rest_and_gives_the_same_report(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_journal_cut_in_mid_line_loses_only_that_line(tmp_path):
+def test_a_journal_cut_in_mid_entry_loses_only_that_entry(tmp_path):
     done, watch = interrupt(tmp_path), Watch()
     [journal] = tmp_path.iterdir()
     journal.write_bytes(journal.read_bytes()[:-20])

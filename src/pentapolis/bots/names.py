@@ -79,7 +79,7 @@ def _imported(name: str, seed: int) -> Bot:
         sys.path.append(here)
     try:
         bot: Bot = pkgutil.resolve_name(name)(seed=seed)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise BadArgument(f"The bot {quoted(name)} cannot be made: {cause}") from error
     if not callable(getattr(bot, "choose", None)):

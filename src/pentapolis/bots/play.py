@@ -34,7 +34,7 @@ def take_turn(match: Match, bot: Bot) -> None:
     """Have the bot make one decision, and roll what follows."""
     try:
         action = ask(bot, match.state)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise _failure(match, bot, f"raised {quoted(error, 300)}") from error
     try:
         match.dictate(action)

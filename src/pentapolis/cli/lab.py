@@ -127,7 +127,7 @@ def tune(
     force: batches.Force = False,
     as_json: batches.Json = False,
 ) -> None:
-    """Search cells for an aim, confirm the best on fresh seeds, and write a new spreadsheet."""
+    """Search cells for an aim, and write the best as a spreadsheet if fresh seeds confirm it."""
     from pentapolis.cli.lab_text import print_tuning
     from pentapolis.lab import spreadsheets
     from pentapolis.lab.dials import Aim, read_dials
@@ -139,9 +139,10 @@ def tune(
     spreadsheets.check_export(lineup.game, path, force)
     with batches.running(workers, scheduler, fresh) as run:
         result = Tuning(lineup, dials, goal, trials, games, run)
-        spreadsheets.export(result.game, path, force)
+        if result.confirmed:
+            spreadsheets.export(result.game, path, force)
     if as_json:
-        print_json({**result.as_json(), "out": str(path)})
+        print_json({**result.as_json(), "out": str(path) if result.confirmed else None})
     else:
         print_tuning(lineup, goal, result, path)
 

@@ -60,18 +60,23 @@ def print_tuning(lineup: Lineup, aim: Aim, result: Tuning, path: Path) -> None:
     elif result.confirmed:
         _say("On fresh seeds, the new version is clearly nearer the aim.")
     else:
-        _say("On fresh seeds, the new version was NOT clearly better. Try more --games.")
+        _say(
+            "On fresh seeds, the best version that was tried was NOT clearly better. Try more --games."
+        )
     changes = [[dial.name, str(dial.now), str(value)] for dial, value in result.changes()]
+    columns = "Before", "After" if result.confirmed else "Tried, not confirmed"
     if changes:
-        print_table(["Cell", "Before", "After"], changes)
+        print_table(["Cell", *columns], changes)
     before, after = result.before, result.after
     names = [key("seat", place) for place in range(len(before.seats))] + ["rounds"]
     figures = zip(names, [*before.seats, before.rounds], [*after.seats, after.rounds], strict=True)
     print_table(
-        [f"{after.rounds.games:,} fresh games of each", "Before", "After"],
+        [f"{after.rounds.games:,} fresh games of each", *columns],
         [[wording.label(name), _full(name, old), _full(name, new)] for name, old, new in figures],
     )
-    print(f"\nThe content is in {path}")
+    print(
+        printable(f"\nThe content is in {path}" if result.confirmed else "\nNothing was written.")
+    )
 
 
 def _print_heading(lineup: Lineup, what: str) -> None:

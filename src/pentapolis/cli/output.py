@@ -52,4 +52,7 @@ def print_json(data: object) -> None:
 
 def result_line(outcome: Outcome, names: Sequence[str]) -> str:
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, outcome.scores, strict=True))
-    return f"{who_won(outcome.winners, names)} ({outcome.reason}). Scores: {scores}."
+    how = outcome.reason
+    if tie := outcome.tie_break:
+        how += f"; tie-break: {tie.name + ', ' if tie.name else ''}{tie.winner} to {tie.rival}"
+    return f"{who_won(outcome.winners, names)} ({how}). Scores: {scores}."

@@ -16,6 +16,7 @@ class Bar(Progress):
         self._label, self._done, self._total = "", 0, 0
         self._spoke = time.monotonic()
         self._rich: Any = None
+        self._said_idle = False
 
     def begin(self, label: str, total: int) -> None:
         self._label, self._done, self._total = label, 0, total
@@ -34,6 +35,11 @@ class Bar(Progress):
     def resumed(self, games: int) -> None:
         kept = f"{games:,} games are kept from an interrupted run (--fresh would play them again)"
         print(f"{self._label}: {kept}", file=sys.stderr)
+
+    def idle(self) -> None:
+        if not self._said_idle:
+            self._said_idle = True
+            print("The cluster has no workers yet. Waiting for one to join.", file=sys.stderr)
 
     def close(self) -> None:
         if self._rich:

@@ -1,5 +1,6 @@
 """`pentapolis replay`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +19,7 @@ def replay(
     stored = Record.read(record)
     match = Match.from_record(stored)
     game, outcome = match.game, match.state.outcome()
-    names = stored.names or game.about.seat_names[: game.players]
+    names = _told_apart(stored.names, game.about.seat_names[: game.players])
     log = [event.text(names) for _, event in match.events_for(None)]
     if as_json:
         print_json(
@@ -36,3 +37,11 @@ def replay(
     else:
         unfinished = f"The game is unfinished after {len(match.history)} moves."
         print(printable("\n".join([*log, result_line(outcome, names) if outcome else unfinished])))
+
+
+def _told_apart(names: Sequence[str] | None, seats: Sequence[str]) -> Sequence[str]:
+    """Where two seats go by one name, as bots of a batch do, every name follows its seat's."""
+    if names and all(names) and len({name.casefold() for name in names}) == len(names):
+        return names
+    pairs = zip(seats, names or [""] * len(seats), strict=True)
+    return [f"{seat} ({name})" if name else seat for seat, name in pairs]

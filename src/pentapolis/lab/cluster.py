@@ -1,29 +1,31 @@
 """A Dask cluster as an executor. Its scheduler replays the work of a worker that is lost."""
 
+import time
 from collections.abc import Iterator
-from concurrent.futures import Executor, Future, wait
+from concurrent.futures import Executor
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from pentapolis.core.errors import PentapolisError, missing_extra, quoted
 
-T = TypeVar("T")
-
 _PATIENCE_SECONDS = 10
+_RECOUNT_SECONDS = 0.25
 
 
 class Cluster:
     def __init__(self, client: Any) -> None:
         self._client = client
         self.executor: Executor = client.get_executor(pure=False)
-        self.threads: int = sum(client.nthreads().values())
+        self._threads, self._counted_at = 0, -_RECOUNT_SECONDS
 
-    def result(self, future: Future[T]) -> T:
-        """Dask never settles work that was submitted just as its scheduler went away."""
-        while not wait([future], timeout=1).done:
-            if self._client.status != "running":
-                raise ConnectionError("its scheduler is gone")
-        return future.result()
+    def threads(self) -> int:
+        """As it stands: workers come and go, and an adaptive cluster has none until it has work."""
+        if self._client.status != "running":  # Dask never settles work submitted as it went away
+            raise ConnectionError("its scheduler is gone")
+        if time.monotonic() - self._counted_at >= _RECOUNT_SECONDS:
+            self._threads = sum(self._client.nthreads().values())
+            self._counted_at = time.monotonic()
+        return self._threads
 
 
 @contextmanager
@@ -40,8 +42,4 @@ def connect(address: str) -> Iterator[Cluster]:
     except (OSError, ValueError) as error:
         raise PentapolisError(f"No Dask scheduler answers at {quoted(address)}: {error}") from error
     with client:
-        try:
-            client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
-        except TimeoutError as error:
-            raise PentapolisError(f"The Dask cluster at {address} has no workers.") from error
         yield Cluster(client)

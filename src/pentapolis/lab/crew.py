@@ -12,7 +12,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from typing import Any, TypeVar
 
@@ -23,6 +23,9 @@ T = TypeVar("T")
 MOST_WORKERS = 61  # what Windows allows
 MOST_RESTARTS = 3
 _SHORTEST_CHUNK, _LONGEST_CHUNK = 0.2, 4.0  # seconds
+_AHEAD = 4  # chunks that wait for each worker
+_AHEAD_ON_CLUSTER = 64  # an adaptive one grows only while it sees over 5 s of work for each
+_GLANCE_SECONDS = 0.25
 
 
 class Crew:
@@ -34,14 +37,19 @@ class Crew:
         self._workers = workers or min(_cores(), MOST_WORKERS)
         self._scheduler = scheduler
         self._executor: Executor | None = None
-        self._result: Callable[[Future[Any]], Any] = Future.result
+        self._threads: Callable[[], int] = lambda: self._workers
         self._closing = ExitStack()
 
-    def play(self, task: Callable[[range], T], games: range) -> Iterator[tuple[range, T]]:
-        """`task` on consecutive chunks of `games`, in order. `task` must pickle."""
-        chunks = _Chunks(games, self._workers)
+    def play(
+        self, task: Callable[[range], T], games: range, idle: Callable[[], None] = lambda: None
+    ) -> Iterator[tuple[range, T]]:
+        """`task` on consecutive chunks of `games`, in order. `task` must pickle.
+
+        `idle` is called now and then while a cluster has no workers.
+        """
+        chunks = _Chunks(games)
         if self._workers == 1 and self._scheduler is None:
-            while chunk := chunks.take():
+            while chunk := chunks.take(1):
                 seconds, result = _timed(task, chunk)
                 chunks.finish(chunk, seconds)
                 yield chunk, result
@@ -49,7 +57,7 @@ class Crew:
         restarts = 0
         while chunks.finished < games.stop:
             try:
-                for done in self._share_out(task, chunks):
+                for done in self._share_out(task, chunks, idle):
                     restarts = 0
                     yield done
             except BrokenExecutor as error:
@@ -70,17 +78,26 @@ class Crew:
                 ) from error
 
     def _share_out(
-        self, task: Callable[[range], T], chunks: "_Chunks"
+        self, task: Callable[[range], T], chunks: "_Chunks", idle: Callable[[], None]
     ) -> Iterator[tuple[range, T]]:
         executor = self._executor = self._executor or self._hire()
         pending: deque[tuple[range, Future[tuple[float, T]]]] = deque()
+        ahead = _AHEAD
         while True:
-            while len(pending) < 4 * self._workers and (chunk := chunks.take()):
+            threads = self._threads()
+            hands = max(threads, 1)
+            while len(pending) < ahead * hands and (chunk := chunks.take(hands)):
                 pending.append((chunk, executor.submit(_timed, task, chunk)))
             if not pending:
                 return
+            if not wait([pending[0][1]], _GLANCE_SECONDS).done:
+                if not threads:
+                    idle()
+                continue
             chunk, future = pending.popleft()
-            seconds, result = self._result(future)
+            seconds, result = future.result()
+            if self._scheduler is not None:
+                ahead = min(ahead + 2, _AHEAD_ON_CLUSTER)  # gradually, as chunks grow too
             chunks.finish(chunk, seconds)
             yield chunk, result
 
@@ -89,7 +106,7 @@ class Crew:
             from pentapolis.lab.cluster import connect
 
             cluster = self._closing.enter_context(connect(self._scheduler))
-            self._workers, self._result = cluster.threads, cluster.result
+            self._threads = cluster.threads
             return cluster.executor
         context = multiprocessing.get_context("spawn")
         lifeline, held_end = context.Pipe(duplex=False)
@@ -107,16 +124,15 @@ class Crew:
 class _Chunks:
     """Cuts games into chunks long enough to hide the cost of sending, and short at the end."""
 
-    def __init__(self, games: range, workers: int) -> None:
+    def __init__(self, games: range) -> None:
         self.finished = self._next = games.start
         self._stop = games.stop
-        self._workers = workers
         self._size = 1
         self._seconds = 0.0
 
-    def take(self) -> range:
+    def take(self, workers: int) -> range:
         left = self._stop - self._next
-        size = min(left, self._size, left // (2 * self._workers) + 1)
+        size = min(left, self._size, left // (2 * workers) + 1)
         self._next += size
         return range(self._next - size, self._next)
 

@@ -1,19 +1,19 @@
 """Runs batches with a progress display, and keeps what is finished in case they are interrupted."""
 
 import hashlib
-import json
+import os
 import pickle
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 import pentapolis
 from pentapolis.bots.play import BotFailure
 from pentapolis.lab.crew import Crew
-from pentapolis.lab.record_folder import RecordFolder
+from pentapolis.lab.record_folder import Checksums, RecordFolder
 
 T = TypeVar("T")
 
@@ -28,6 +28,18 @@ class Progress:
     def advance(self, games: int) -> None: ...
 
     def resumed(self, games: int) -> None: ...
+
+    def idle(self) -> None:
+        """The cluster has no workers for now."""
+
+
+class _Entry(NamedTuple):
+    """A finished chunk, in a journal."""
+
+    games: range
+    seconds: float
+    result: Any
+    checksums: Checksums
 
 
 class Run:
@@ -69,30 +81,27 @@ class Run:
         games: int,
         records: RecordFolder | None = None,
     ) -> Iterator[T]:
-        """`task`'s result, which must be JSON data, for each chunk of the games in turn."""
+        """`task`'s result, which must pickle, for each chunk of the games in turn."""
         journal = self._journal(task, games)
         if records:
-            written = ((range(*entry[:2]), entry[4]) for entry in _entries(journal))
+            written = ((entry.games, entry.checksums) for entry, _ in _entries(journal))
             records.claim(_digest(task, games), written)
         self._progress.begin(label, games)
-        done, earlier = 0, 0.0
-        for start, stop, seconds, result, checksums in _entries(journal):
-            if start == done and (
-                not records or records.checksums(range(start, stop)) == checksums
-            ):
-                done, earlier = stop, seconds
-                yield result
-        if records and journal:
-            _cut(journal, done)
+        done, earlier, size = 0, 0.0, 0
+        for entry, end in _entries(journal):
+            if entry.games.start != done or entry.checksums != _checksums(records, entry.games):
+                break
+            done, earlier, size = entry.games.stop, entry.seconds, end
+            yield entry.result
+        _cut(journal, size)
         if done:
             self._progress.resumed(done)
             self._progress.advance(done)
         began = time.perf_counter() - earlier
         self.seconds = earlier
-        for chunk, result in self._crew.play(task, range(done, games)):
+        for chunk, result in self._crew.play(task, range(done, games), self._progress.idle):
             self.seconds = time.perf_counter() - began
-            checksums = records and records.checksums(chunk)
-            _append(journal, [chunk.start, chunk.stop, self.seconds, result, checksums])
+            _append(journal, _Entry(chunk, self.seconds, result, _checksums(records, chunk)))
             self._progress.advance(len(chunk))
             yield result
         if records:
@@ -101,11 +110,11 @@ class Run:
     def _journal(self, task: object, games: int) -> Path | None:
         if self._folder is None:
             return None
-        journal = self._folder / f"{_digest(task, games, _code_stamp(repr(task)))}.jsonl"
+        journal = self._folder / f"{_digest(task, games, _code_stamp(repr(task)))}.journal"
         self._journals.append(journal)
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            for old in self._folder.glob("*.jsonl"):
+            for old in self._folder.glob("*.journal"):
                 stale = time.time() - old.stat().st_mtime > _KEPT_SECONDS
                 if stale or (self._fresh and old == journal):
                     old.unlink()
@@ -129,30 +138,27 @@ def _code_stamp(description: str) -> list[tuple[str, int]]:
     return [(str(file), file.stat().st_mtime_ns) for file in sorted(files) if file.exists()]
 
 
-def _entries(journal: Path | None) -> Iterator[list[Any]]:
+def _checksums(records: RecordFolder | None, games: range) -> Checksums:
+    return records.checksums(games) if records else ()
+
+
+def _entries(journal: Path | None) -> Iterator[tuple[_Entry, int]]:
+    """Each whole entry, and where in the file it ends."""
     if journal is None:
         return
-    with suppress(OSError), journal.open("rb") as lines:
-        for line in lines:
-            try:
-                entry = json.loads(line)
-            except ValueError:  # cut short by the interruption
-                continue
-            yield entry
+    with suppress(Exception), journal.open("rb") as file:  # a cut pickle may raise anything
+        while True:
+            yield pickle.load(file), file.tell()
 
 
-def _cut(journal: Path, games: int) -> None:
-    """Forget what follows the first `games`: it is to be played again, perhaps differently."""
-    if any(entry[1] > games for entry in _entries(journal)):
-        kept = [entry for entry in _entries(journal) if entry[1] <= games]
+def _cut(journal: Path | None, size: int) -> None:
+    if journal is not None:
         with suppress(OSError):
-            journal.unlink()
-        for entry in kept:
-            _append(journal, entry)
+            os.truncate(journal, size)
 
 
-def _append(journal: Path | None, entry: list[Any]) -> None:
+def _append(journal: Path | None, entry: _Entry) -> None:
     """A full or read-only disk costs the chance to resume, never the run itself."""
     if journal is not None:
         with suppress(OSError), journal.open("ab") as file:
-            file.write(b"\n" + json.dumps(entry, separators=(",", ":")).encode())
+            file.write(pickle.dumps(entry))
