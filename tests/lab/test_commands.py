@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import polars
@@ -90,6 +91,8 @@ def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, com
         ("lab report bazaar --out no/such/r.html", "there is no folder"),
         ("lab report bazaar --rows rows.txt", ".csv or .parquet"),
         ("lab report bazaar --games 5", "from 20"),
+        ("lab report bazaar --from-records none", "no such folder"),
+        ("lab report bazaar --from-records .", "needs 2 finished games"),
         ("lab tune bazaar --aim fun", "Unknown aim"),
     ],
 )
@@ -154,6 +157,41 @@ def test_a_report_replaces_its_own_page_but_never_its_content(run):
     assert [run("lab report bazaar --seed", seed, *QUICK)[0] for seed in "12"] == [0, 0]
     code, _, error = run("lab report bazaar --content mine --rows mine/wares.csv --force", *QUICK)
     assert code == 2 and "--content uses it" in error
+
+
+def test_a_report_on_records_has_the_figures_of_those_games_alone(run):
+    run("simulate bazaar --bots random --games 12 --workers 1 --records club")
+    run("simulate bazaar --players 3 --games 3 --workers 1 --records club/three")
+    records = [Record.read(file) for file in sorted(Path("club").glob("*.json"))]
+    records[0].write(Path("club/game-copy.json"))
+    replace(records[1], actions=records[1].actions[:5], outcome=None).write(Path("club/half.json"))
+    replace(records[2], actions=records[2].actions[:-1]).write(Path("club/edited.json"))
+    Path("club/notes.json").write_text("[]")
+    line = "lab report bazaar --from-records club --workers 1 --games 100"
+    data = json.loads(run(line, "--json")[1])
+    assert (data["games"], data["forced_games"], data["bot_games"]) == (12, 0, 100)
+    first = next(each for each in data["figures"] if each["figure"] == "seat")
+    winners = [record.outcome["winners"] for record in records]
+    assert first["value"] == pytest.approx(sum((0 in won) / len(won) for won in winners) / 12)
+    assert first["interval"][1] - first["interval"][0] > 0.45
+    assert sorted(map(len, data["left_out"].values())) == [1, 1, 1, 1, 3]
+    assert ["loiter"] in [gap["of"] for gap in data["differences"]]
+    page = Path("bazaar-report.html").read_text(encoding="utf-8")
+    assert "12 recorded games" in page and "half.json" in page and "These differ" in page
+    assert "3 recorded games" in run(line, "--players", "3")[1]
+
+
+def test_records_of_the_same_bots_do_not_differ_from_them(run):
+    run("simulate bazaar --seed 5 --records club", *QUICK)
+    assert "Nothing differs" in run("lab report bazaar --from-records club", *QUICK)[1]
+
+
+def test_simulate_and_the_table_start_without_scipy_or_altair():
+    code = (
+        "import sys, pentapolis.cli.main, pentapolis.lab.simulate, pentapolis.table.serve;"
+        "print({'scipy', 'altair'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_tuning_writes_no_version_that_it_did_not_confirm(run):

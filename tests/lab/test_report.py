@@ -9,10 +9,12 @@ import pentapolis
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.core.registry import _built_in, load_stored
+from pentapolis.lab.keys import PICKED, SEAT, SOURCE
 from pentapolis.lab.measuring import experiments
 from pentapolis.lab.measuring.notes import Notes
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.measuring.sums import Figures, add_game
+from pentapolis.lab.measuring.watch import stages_of
 from pentapolis.lab.report.cards import card_claims
 from pentapolis.lab.report.report import Report
 
@@ -30,7 +32,7 @@ def figure(report, kind, *of):
     return next(each for each in figures if (each["figure"], each["of"]) == (kind, list(of)))
 
 
-CARD_KINDS = "strong card", "weak card", "unwanted card", "unseen card"
+CARD_KINDS = "strong card", "weak card", "unwanted card", "unseen card", "unreachable card"
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +47,43 @@ def planted():
 
 def test_a_fair_game_has_no_finding_about_a_seat_or_card(fair):
     assert named(fair, "seat advantage", "seat disadvantage", *CARD_KINDS) == []
-    assert any("Seats look fair" in sentence for sentence in fair.healthy)
+
+
+def report_with_seats(first_wins, games):
+    """A fair game's report, had its seats won so."""
+    study = Study(lineup(), 20, alone())
+    totals = study.figures._totals
+    for key in (SEAT(0), SEAT(1)):
+        del totals[key]
+    for game in range(games):
+        add_game(totals, {SEAT(0): (game < first_wins, 1), SEAT(1): (game >= first_wins, 1)})
+    study.figures = Figures(totals, games)
+    return Report(study)
+
+
+@pytest.mark.parametrize("first_wins", [1062, 1030, 965])
+def test_seats_are_not_called_fair_until_the_games_that_it_asks_for_settle_it(first_wins):
+    report = report_with_seats(first_wins, 2000)
+    [doubt] = [each for each in report.unsettled if each.subject == "seats"]
+    assert "not settled" in str(doubt) and f"{doubt.games_needed:,} games" in str(doubt)
+    assert "Seats look fair" not in " ".join(report.healthy)
+    later = report_with_seats(first_wins * doubt.games_needed // 2000, doubt.games_needed)
+    is_fair = "Seats look fair" in " ".join(later.healthy)
+    assert is_fair == (abs(first_wins - 1000) < 40) != bool(named(later, "seat advantage"))
+
+
+def test_nothing_is_called_healthy_from_a_few_games():
+    report = report_on(bazaar(), 20)
+    assert report.healthy == ["All 20 games came to a proper end."]
+    assert {"seats", "luck", "leader"} <= {doubt.subject for doubt in report.unsettled}
+    assert str(report.unsettled[0]) in report.page()
+
+
+def test_no_round_is_shown_as_two_stages(fair):
+    assert stages_of(3) == {1: 25, 2: 75}
+    assert stages_of(20) == {5: 25, 10: 50, 15: 75, 18: 90}
+    labels = re.findall('<th scope="row">(After [^<]*)', fair.page())
+    assert labels == ["After round 1 of 3", "After round 2 of 3"]
 
 
 def test_a_card_that_only_winners_take_is_not_said_to_win(fair):
@@ -116,7 +154,7 @@ def test_a_seldom_picked_card_is_named_from_few_games():
     rates = {"Dud": 4, "Dull": 15, "A": 40, "B": 40, "C": 40}
     totals = {}
     for game in range(100):
-        add_game(totals, {f"picked\td\t{card}": (game < rate, 1) for card, rate in rates.items()})
+        add_game(totals, {PICKED("d", card): (game < rate, 1) for card, rate in rates.items()})
     claims = card_claims(Figures(totals, 100))
     assert [claim.subject for claim in claims if claim.importance and claim.p < 1e-4] == ["Dud"]
 
@@ -137,13 +175,22 @@ def test_a_card_that_nobody_can_ever_take_is_named(monkeypatch):
     assert "Crown never comes up" in report.page()
 
 
+def test_a_card_that_comes_up_but_that_nobody_can_afford_is_named(tmp_path):
+    stock = pentapolis.load("empirebuilder").folder() / "content" / "underlings.csv"
+    table = stock.read_text(encoding="utf-8") + "Dud Man,II,8,0,pay 6 gold: gain 1 wood\n"
+    (tmp_path / "underlings.csv").write_text(table, encoding="utf-8")
+    game = pentapolis.load("empirebuilder", content=tmp_path / "underlings.csv")
+    report = Report(Study(lineup(game), 40, alone(), experiments=False))
+    assert ("unreachable card", "Dud Man") in named(report, *CARD_KINDS)
+
+
 def test_an_action_that_no_bot_takes_is_found(fair):
     assert named(fair, "unused action") == [("unused action", "loiter")]
 
 
 def test_the_sources_add_up_to_the_scores():
     study = Study(lineup(), 30, alone())
-    sources = [study.figures[name].value for name in study.figures if name.startswith("source")]
+    sources = [study.figures[name].value for name in study.figures if name.kind is SOURCE]
     scores = [row[f"score_{seat}"] for row in study.rows for seat in (0, 1)]
     assert sum(sources) == pytest.approx(sum(scores) / 60)
 
@@ -165,10 +212,10 @@ def test_the_page_and_the_json_give_the_same_findings_with_records_that_replay(p
 
 def test_card_names_stay_text():
     content = bazaar(Rug=12).content.as_json()
-    content["wares"][0]["name"] = "<script>alert(1)</script> {0} {{7*7}}"
+    content["wares"][0]["name"] = "<script>alert(1)</script> {0} {{7*7}} 🏠川"
     page = report_on(load_stored("bazaar", 2, None, content, None), 200).page()
     assert "<script" not in page
-    assert "&lt;script&gt;alert(1)&lt;/script&gt; {0} {{7*7}} is overpowered" in page
+    assert "&lt;script&gt;alert(1)&lt;/script&gt; {0} {{7*7}} 🏠川 is overpowered" in page
 
 
 @pytest.mark.slow

@@ -5,8 +5,11 @@ import random
 import statistics
 
 import pytest
+from scipy import stats
 
-from pentapolis.lab.intervals import Estimate, holm, wilson
+from pentapolis.lab.estimates import Estimate, Rate, holm
+from pentapolis.lab.intervals import wilson
+from pentapolis.lab.keys import EFFECT, PICKED, ROUNDS, SEAT, SOURCE
 from pentapolis.lab.measuring import sums
 from pentapolis.lab.wording import likely
 
@@ -24,7 +27,7 @@ def test_holm_stops_at_the_first_failure():
 
 
 def test_two_standard_errors_are_one_in_twenty():
-    assert Estimate(1.96, 1, 100).p_differs(0) == pytest.approx(0.05, abs=1e-4)
+    assert Estimate(1.96, 1, 100_000).p_differs(0) == pytest.approx(0.05, abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -32,7 +35,7 @@ def test_two_standard_errors_are_one_in_twenty():
     [(0.2, "10 to 30 more"), (-0.2, "10 to 30 fewer"), (0.04, "6 fewer to 14 more")],
 )
 def test_an_effects_range_is_told_in_wins(value, words):
-    assert likely("effect\tforced\td\tc", Estimate(value, 0.05, 100)) == f"{words} wins in 100"
+    assert likely(EFFECT("forced", "d", "c"), Estimate(value, 0.05, 100)) == f"{words} wins in 100"
 
 
 def figures_of(games):
@@ -42,25 +45,63 @@ def figures_of(games):
     return sums.Figures(totals, len(games))
 
 
+def test_eight_wins_of_twenty_get_the_exact_test_and_interval():
+    rate = figures_of([{SEAT(0): (game < 8, 1)} for game in range(20)])[SEAT(0)]
+    assert rate.p_above(0.1) == pytest.approx(0.000416, abs=1e-6)
+    assert rate.p_below(0.7) == pytest.approx(stats.binom.cdf(8, 20, 0.7))
+    assert rate.interval == pytest.approx(stats.binomtest(8, 20).proportion_ci())
+
+
+@pytest.mark.parametrize(
+    ("interval", "least"),
+    [(wilson, 0.91), (lambda wins, games: Rate.of(wins, games).interval, 0.95)],
+)
+@pytest.mark.parametrize("games", [12, 20, 100])
+def test_a_rates_interval_holds_the_truth_however_rare(interval, least, games):
+    intervals = [interval(wins, games) for wins in range(games + 1)]
+    for truth in (0.001, 0.002, 0.005, 0.008, 0.014, *(at / 100 for at in range(2, 100))):
+        holding = [wins for wins, (low, high) in enumerate(intervals) if low <= truth <= high]
+        assert stats.binom.pmf(holding, games, truth).sum() >= least
+
+
+@pytest.mark.parametrize(
+    ("key", "games", "values"),
+    [
+        (SOURCE("seldom"), 20, [0] * 17 + [2, 5, 9]),
+        (SOURCE("a fine"), 20, [0] * 8 + [-1, -4]),
+        (ROUNDS(), 20, [8, 9, 9, 10, 10, 11, 12, 14, 19, 30]),
+        (SOURCE("either way"), 6, [-3, -2, -1, 0, 1, 2, 3, 4]),
+    ],
+)
+def test_an_amounts_interval_holds_the_truth_in_few_games(key, games, values):
+    rng, truth = random.Random(1), statistics.mean(values)
+    batches = (rng.choices(values, k=games) for _ in range(600))
+    found = [figures_of([{key: (n, 1)} for n in batch])[key] for batch in batches if any(batch)]
+    held = [low <= truth <= high for low, high in (each.interval for each in found)]
+    assert statistics.mean(held) > 0.88  # one batch in eight never meets the largest value
+
+
 def test_a_mean_has_the_usual_standard_error():
     values = [3, 1, 4, 1, 5, 9, 2, 6]
-    estimate = figures_of([{"rounds": (value, 1)} for value in values])["rounds"]
+    estimate = figures_of([{ROUNDS(): (value, 1)} for value in values])[ROUNDS()]
     assert estimate.value == statistics.mean(values)
     assert estimate.error == pytest.approx(statistics.stdev(values) / math.sqrt(8))
 
 
 def test_what_is_noted_only_when_it_happens_is_averaged_over_all_games():
-    estimate = figures_of([{"source\tdice": (6, 1)}, {}, {}])["source\tdice"]
+    estimate = figures_of([{SOURCE("dice"): (6, 1)}, {}, {}])[SOURCE("dice")]
     assert (estimate.value, estimate.games, estimate.error) == (2, 3, pytest.approx(2))
 
 
 def test_many_offers_in_one_game_count_as_one_game():
-    once = figures_of([{"picked\td\tc": (at % 2, 1)} for at in range(40)])
-    often = figures_of([{"picked\td\tc": (50 * (at % 2), 50)} for at in range(40)])
-    assert often["picked\td\tc"].interval == pytest.approx(once["picked\td\tc"].interval)
+    once = figures_of([{PICKED("d", "c"): (at % 2, 1)} for at in range(40)])
+    often = figures_of([{PICKED("d", "c"): (50 * (at % 2), 50)} for at in range(40)])
+    assert often[PICKED("d", "c")].interval == pytest.approx(
+        once[PICKED("d", "c")].interval, abs=0.01
+    )
 
 
-@pytest.mark.parametrize("name", ["rounds", "source\tdice"])
+@pytest.mark.parametrize("name", [ROUNDS(), SOURCE("dice")])
 def test_pairing_gives_the_covariance_of_the_two_means(name):
     rng = random.Random(1)
     old = [rng.randint(1, 9) for _ in range(50)]

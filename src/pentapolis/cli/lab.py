@@ -3,14 +3,19 @@
 import sys
 from itertools import combinations
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pentapolis.cli import batches
 from pentapolis.cli.output import print_json
 from pentapolis.core.errors import BadArgument
+from pentapolis.core.registry import load
 from pentapolis.core.saving import Target
+from pentapolis.lab.lineup import Lineup
+
+if TYPE_CHECKING:
+    from pentapolis.lab.measuring.archive import Archive
 
 lab = typer.Typer(help="Playtest a game's content with thousands of bot games.")
 
@@ -25,7 +30,13 @@ def report(
         Path | None, typer.Option(metavar="FILE.html", help="Default: GAME-report.html.")
     ] = None,
     players: batches.Players = None,
-    games: batches.Games = 2000,
+    games: Annotated[
+        int | None, typer.Option(help="How many games to play. Default: 2000, or 500 for records.")
+    ] = None,
+    from_records: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Report on these saved games, and set bots beside them."),
+    ] = None,
     bots: batches.Bots = "greedy",
     seed: batches.Seed = 0,
     workers: batches.Workers = None,
@@ -45,21 +56,26 @@ def report(
     from pentapolis.lab.report.report import Report
     from pentapolis.lab.rows import row_writer
 
-    lineup = batches.lineup(game, players, bots, seed, option, content)
     out = out or Path(f"{game}-report.html")
     _keep_apart({"--content": content, "--out": out, "--rows": rows})
     page = Target(out, force, remakes="report")
     write_rows = rows and row_writer(rows, force)
+    if from_records:
+        recorded = _archive(from_records, game, players, option, content)
+        lineup = Lineup.of(recorded.game, batches.bot_names(bots), seed)
+    else:
+        recorded, lineup = None, batches.lineup(game, players, bots, seed, option, content)
+    if games is None:
+        games = 500 if recorded else 2000
     with batches.running(workers, scheduler, fresh) as run:
-        study = Study(lineup, games, run)
-        result = Report(study)
+        result = Report(Study(lineup, games, run, experiments=not recorded), recorded)
         page.write(result.page().encode())
         if write_rows:
-            write_rows(study.rows)
+            write_rows(result.evidence.rows)
     if as_json:
         print_json(result.as_json())
     else:
-        print_report(study, result)
+        print_report(result)
     print(f"The report is in {out}", file=sys.stderr)
 
 
@@ -145,6 +161,21 @@ def tune(
         print_json({**result.as_json(), "out": str(path) if result.confirmed else None})
     else:
         print_tuning(lineup, goal, result, path)
+
+
+def _archive(
+    folder: Path, game: str, players: int | None, options: list[str] | None, content: Path | None
+) -> "Archive":
+    """Whichever of the players, options and content are given choose among the records."""
+    from pentapolis.lab.measuring.archive import Archive
+
+    asked = load(game, players, batches.option_values(options), content)
+    like = {
+        "players": players and asked.players,
+        "options": options and dict(asked.options),
+        "content": content and asked.content.as_json(),
+    }
+    return Archive(folder, asked.id, {field: value for field, value in like.items() if value})
 
 
 def _keep_apart(paths: dict[str, Path | None]) -> None:

@@ -10,19 +10,23 @@ from pentapolis.core.wording import listed
 from pentapolis.lab import wording
 from pentapolis.lab.compare import Comparison, Difference
 from pentapolis.lab.dials import Aim
-from pentapolis.lab.intervals import Estimate
-from pentapolis.lab.keys import key, parts
+from pentapolis.lab.keys import EFFECT, PICKED, ROUNDS, SCORED, SEAT, USED
 from pentapolis.lab.lineup import Lineup
-from pentapolis.lab.measuring.study import Study
-from pentapolis.lab.report.report import CAVEAT, Report
+from pentapolis.lab.report.report import Report
 from pentapolis.lab.tune import Tuning
 
 _MOST_LINES = 15
-_OF_ONE_CARD = ("picked", "effect", "used", "scored")
+_OF_ONE_CARD = (PICKED, EFFECT, USED, SCORED)
 
 
-def print_report(study: Study, report: Report) -> None:
-    _print_heading(study.lineup, f"{study.figures.games:,} games")
+def print_report(report: Report) -> None:
+    game, games = report.evidence.game, report.evidence.figures.games
+    if report.recorded:
+        heading = f"{game.about.title}, {game.players} players: {games:,} recorded games."
+        _say(f"{heading} {report.recorded.omissions()}")
+        print()
+    else:
+        _print_heading(report.lineup, f"{games:,} games")
     for rank, finding in enumerate(report.findings, start=1):
         claim, estimate = finding.claim, finding.estimate
         evidence = f"Likely {wording.likely(claim.figure, estimate)}; {estimate.games:,} games"
@@ -30,8 +34,20 @@ def print_report(study: Study, report: Report) -> None:
     if not report.findings:
         _say("Nothing stands out from chance in this many games.")
     print()
-    for sentence in (*report.healthy, CAVEAT):
+    for sentence in (*report.healthy, *map(str, report.unsettled), report.caveat):
         _say(sentence)
+    if contrast := report.contrast:
+        bots = f"{contrast.bots.figures.games:,} games of {listed(report.lineup.bots)} bots"
+        rows = [
+            [
+                wording.label(gap.key),
+                *(wording.in_full(gap.key, side) for side in (gap.recorded, gap.bots)),
+            ]
+            for gap in contrast.differences
+        ]
+        _print_some(["Differs from bots' games", "Recorded", bots], rows)
+        if not rows:
+            print(printable(f"\nNothing differs from {bots} by more than luck explains."))
 
 
 def print_comparison(lineup: Lineup, result: Comparison) -> None:
@@ -60,19 +76,20 @@ def print_tuning(lineup: Lineup, aim: Aim, result: Tuning, path: Path) -> None:
     elif result.confirmed:
         _say("On fresh seeds, the new version is clearly nearer the aim.")
     else:
-        _say(
-            "On fresh seeds, the best version that was tried was NOT clearly better. Try more --games."
-        )
+        _say("On fresh seeds, the best version was NOT clearly better. Try more --games.")
     changes = [[dial.name, str(dial.now), str(value)] for dial, value in result.changes()]
     columns = "Before", "After" if result.confirmed else "Tried, not confirmed"
     if changes:
         print_table(["Cell", *columns], changes)
     before, after = result.before, result.after
-    names = [key("seat", place) for place in range(len(before.seats))] + ["rounds"]
+    names = [*map(SEAT, range(len(before.seats))), ROUNDS()]
     figures = zip(names, [*before.seats, before.rounds], [*after.seats, after.rounds], strict=True)
     print_table(
         [f"{after.rounds.games:,} fresh games of each", *columns],
-        [[wording.label(name), _full(name, old), _full(name, new)] for name, old, new in figures],
+        [
+            [wording.label(name), wording.in_full(name, old), wording.in_full(name, new)]
+            for name, old, new in figures
+        ],
     )
     print(
         printable(f"\nThe content is in {path}" if result.confirmed else "\nNothing was written.")
@@ -90,16 +107,12 @@ def _say(text: str, indent: str = "") -> None:
 
 
 def _is_fine_print(difference: Difference) -> bool:
-    return parts(difference.name)[0] in _OF_ONE_CARD
+    return difference.key.kind in _OF_ONE_CARD
 
 
 def _cells(each: Difference) -> list[str]:
-    values = (wording.amount(each.name, side.value) for side in (each.before, each.after))
-    return [wording.label(each.name), *values, wording.span(each.name, each.change, signed=True)]
-
-
-def _full(name: str, estimate: Estimate) -> str:
-    return f"{wording.amount(name, estimate.value)} ({wording.span(name, estimate)})"
+    values = (wording.amount(each.key, side.value) for side in (each.before, each.after))
+    return [wording.label(each.key), *values, wording.span(each.key, each.change, signed=True)]
 
 
 def _print_some(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

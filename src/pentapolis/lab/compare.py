@@ -3,13 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import Any
 
 from pentapolis.lab import wording
 from pentapolis.lab.edits import edits
-from pentapolis.lab.intervals import Z95, Estimate, holm
-from pentapolis.lab.keys import parts
+from pentapolis.lab.estimates import Estimate, games_to_show, holm
+from pentapolis.lab.keys import EFFECT, Key
 from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
 from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES, measure
@@ -20,7 +19,6 @@ RISK = 0.02
 """The chance of any false "changed". It leaves room below one in twenty for rough tails."""
 _SHARE_TOLERANCE = 0.05
 _AMOUNT_TOLERANCE = 0.05  # of the figure, or of 2 if it is smaller
-_Z_POWER = NormalDist().inv_cdf(0.8)
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ class _Pairs:
 
 @dataclass(frozen=True)
 class Difference:
-    name: str
+    key: Key
     before: Estimate
     after: Estimate
     change: Estimate
@@ -51,7 +49,7 @@ class Difference:
     @property
     def tolerance(self) -> float:
         """A change smaller than this counts as none."""
-        if wording.is_share(self.name):
+        if wording.is_share(self.key):
             return _SHARE_TOLERANCE
         return _AMOUNT_TOLERANCE * max(abs(self.before.value), 2)
 
@@ -59,18 +57,17 @@ class Difference:
     def is_negligible(self) -> bool:
         return max(map(abs, self.change.interval)) <= self.tolerance
 
-    def more_games(self, games: int, z_sure: float) -> int:
+    def more_games(self, games: int, risk: float) -> int:
         """Enough for a four in five chance of either verdict, if the change is what it seems."""
         size = abs(self.change.value)
-        error = max(size / (z_sure + _Z_POWER), (self.tolerance - size) / (Z95 + _Z_POWER))
-        return max(1, math.ceil(games * ((self.change.error / error) ** 2 - 1) / 100)) * 100
+        to_change = games_to_show(self.change, size, risk)
+        needed = min(to_change, games_to_show(self.change, self.tolerance - size))
+        return max(1, math.ceil(games * (needed / self.change.games - 1) / 100)) * 100
 
     def as_json(self) -> dict[str, Any]:
-        kind, *details = parts(self.name)
         return {
-            "figure": kind,
-            "of": details,
-            "label": wording.label(self.name),
+            **self.key.as_json(),
+            "label": wording.label(self.key),
             "before": self.before.as_json(),
             "after": self.after.as_json(),
             "change": self.change.as_json(),
@@ -95,10 +92,8 @@ class Comparison:
         self.changed = [each for each, passed in zip(differences, sure, strict=True) if passed]
         others = [each for each, passed in zip(differences, sure, strict=True) if not passed]
         self.unchanged = [each for each in others if each.is_negligible]
-        z_sure = NormalDist().inv_cdf(1 - RISK / 2 / len(differences))
-        needs = [
-            (each, each.more_games(games, z_sure)) for each in others if not each.is_negligible
-        ]
+        risk = RISK / 2 / len(differences)
+        needs = [(each, each.more_games(games, risk)) for each in others if not each.is_negligible]
         self.open = sorted(needs, key=lambda need: need[1])
         """Each with the number of games more that it needs."""
 
@@ -120,15 +115,15 @@ class Comparison:
 def _differences(
     old: sums.Figures, new: sums.Figures, products: sums.Totals
 ) -> Iterator[Difference]:
-    for name in sorted({*old, *new}):
-        if not wording.label(name) or min(old[name].games, new[name].games) < LEAST_GAMES:
+    for key in sorted({*old, *new}):
+        if not wording.label(key) or min(old[key].games, new[key].games) < LEAST_GAMES:
             continue
-        if parts(name)[0] == "effect" and min(old.weight(name), new.weight(name)) < LEAST_WEIGHT:
+        if key.kind is EFFECT and min(old.weight(key), new.weight(key)) < LEAST_WEIGHT:
             continue
-        before, after = old[name], new[name]
+        before, after = old[key], new[key]
         games = min(before.games, after.games)
-        variance = before.error**2 + after.error**2 - 2 * old.covariance(new, name, products)
-        if wording.is_share(name):
+        variance = before.error**2 + after.error**2 - 2 * old.covariance(new, key, products)
+        if wording.is_share(key):
             variance = max(variance, 0) + 2 / games**2  # no game differed, but the next one might
         change = Estimate(after.value - before.value, math.sqrt(max(variance, 0)), games)
-        yield Difference(name, before, after, change)
+        yield Difference(key, before, after, change)

@@ -10,9 +10,10 @@ from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.state import OVER
-from pentapolis.lab.keys import key
 
 MOST_GAMES = 100_000_000
+
+Tally = Counter[tuple[object, ...]]
 
 
 def check_games(games: int, least: int = 1, most: int = MOST_GAMES) -> None:
@@ -20,9 +21,9 @@ def check_games(games: int, least: int = 1, most: int = MOST_GAMES) -> None:
         raise BadArgument(f"Games must number from {least:,} to {most:,}, not {games:,}.")
 
 
-def wins_of(tally: Counter[str], players: int, *who: object) -> float:
+def wins_of(tally: Tally, players: int, *who: object) -> float:
     """Wins, from a tally that counts them by the number of seats that shared each."""
-    return sum(tally[key(*who, ways)] / ways for ways in range(1, players + 1))
+    return sum(tally[*who, ways] / ways for ways in range(1, players + 1))
 
 
 @dataclass(frozen=True)

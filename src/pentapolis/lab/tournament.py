@@ -6,7 +6,6 @@ players). Ratings are on Elo's scale, where 400 points are odds of ten to one, a
 
 import math
 import random
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -15,8 +14,7 @@ from typing import Any
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.lab.intervals import wilson
-from pentapolis.lab.keys import key
-from pentapolis.lab.lineup import Lineup, check_games, wins_of
+from pentapolis.lab.lineup import Lineup, Tally, check_games, wins_of
 from pentapolis.lab.runs import Run
 
 MOST_BOTS = 12
@@ -40,15 +38,13 @@ class _Play:
     lineups: tuple[Lineup, ...]
     tables: tuple[Table, ...]
 
-    def __call__(self, games: range) -> Counter[str]:
-        tally = Counter[str]()
+    def __call__(self, games: range) -> Tally:
+        tally = Tally()
         for number in games:
             turn, at = divmod(number, len(self.tables))
             winners = self.lineups[at].play(turn).state.result().winners
             for seat in winners:
-                tally[
-                    key(at, self.tables[at][self.lineups[at].listed(turn, seat)], len(winners))
-                ] += 1
+                tally[(at, self.tables[at][self.lineups[at].listed(turn, seat)], len(winners))] += 1
         return tally
 
 
@@ -63,7 +59,7 @@ def tournament(game: Game, bots: Sequence[str], games: int, seed: int, run: Run)
         Lineup.of(game, [bots[bot] for bot in table], f"{seed}/table {at}")
         for at, table in enumerate(tables)
     ]
-    tally = Counter[str]()
+    tally = Tally()
     for counted in run.batch("Playing", _Play(tuple(lineups), tuple(tables)), each * len(tables)):
         tally.update(counted)
     wins = [

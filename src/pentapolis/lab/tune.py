@@ -1,5 +1,6 @@
 """Searches chosen cells for an aim, with Optuna, and checks the best on seeds that it never saw."""
 
+import math
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,8 +11,8 @@ from pentapolis.core.errors import BadArgument, PentapolisError, missing_extra
 from pentapolis.core.outcome import ROUND_LIMIT
 from pentapolis.core.state import CHANCE
 from pentapolis.lab.dials import Aim, Dial, turned
-from pentapolis.lab.intervals import Z95, Estimate
-from pentapolis.lab.keys import key
+from pentapolis.lab.estimates import Estimate
+from pentapolis.lab.keys import ENDING, ROUNDS, SEAT
 from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
 from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES
@@ -23,7 +24,7 @@ _FINALISTS = 3
 _CONFIRMING = 4  # times the games of a trial
 _COST_OF_A_CHANGE = 0.002  # so that a cell that makes no difference is left alone
 _UNPLAYABLE = 1000.0  # worse than any miss
-_STALLED = key("ending", ROUND_LIMIT)
+_STALLED = ENDING(ROUND_LIMIT)
 
 Values = tuple[int, ...]
 
@@ -40,10 +41,10 @@ class _Results:
             outcome = match.state.result()
             opener = next((step.player for step in match.history if step.player != CHANCE), 0)
             measures = {
-                key("seat", place): (outcome.share((opener + place) % players), 1)
+                SEAT(place): (outcome.share((opener + place) % players), 1)
                 for place in range(players)
             }
-            measures["rounds"] = int(match.state.round), 1
+            measures[ROUNDS()] = int(match.state.round), 1
             measures[_STALLED] = outcome.reason == ROUND_LIMIT, 1
             sums.add_game(totals, measures)
         return totals
@@ -94,7 +95,8 @@ class Tuning:
     def confirmed(self) -> bool:
         """Whether, on fresh seeds, the new version is nearer the aim beyond what luck explains."""
         before, after = self.before.miss(self._aim), self.after.miss(self._aim)
-        return bool(before.value - after.value > Z95 * (before.error**2 + after.error**2) ** 0.5)
+        error = math.hypot(before.error, after.error)
+        return Estimate(before.value - after.value, error, after.games).interval[0] > 0
 
     def changes(self) -> list[tuple[Dial, int]]:
         pairs = zip(self._dials, self.values, strict=True)
@@ -178,5 +180,5 @@ class Tuning:
         ):
             sums.merge(totals, chunk)
         figures = sums.Figures(totals, games)
-        seats = [figures[key("seat", place)] for place in range(self._lineup.game.players)]
-        return Showing(seats, figures["rounds"], figures[_STALLED])
+        seats = [figures[SEAT(place)] for place in range(self._lineup.game.players)]
+        return Showing(seats, figures[ROUNDS()], figures[_STALLED])

@@ -1,26 +1,9 @@
 """Figures in a designer's words."""
 
-from pentapolis.lab.intervals import Estimate
-from pentapolis.lab.keys import parts
-from pentapolis.lab.measuring.notes import RATES
+from pentapolis.lab.estimates import Estimate
+from pentapolis.lab.keys import EFFECT, SEAT, Key
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_LABELS = {
-    "rounds": "Rounds in a game",
-    "decisions": "Decisions in a game",
-    "winning score": "The winner's score",
-    "margin": "Winning margin",
-    "lead changes": "Lead changes in a game",
-    "shared": "Games with a shared win",
-    "ending": "Games that end by {0}",
-    "source": "A player's points from {0}",
-    "leader": "Wins by the leader after {0}% of the rounds",
-    "careless": "Wins by a player who makes {0}% of moves at random",
-    "picked": "Pick rate of {1} ({0})",
-    "effect": "Effect on winning of {2} ({1}, {0})",
-    "scored": "A player's points from {1} ({0})",
-    "used": "Games that use “{0}” when they could",
-}
 
 
 def player(place: int) -> str:
@@ -28,37 +11,38 @@ def player(place: int) -> str:
     return f"{_ORDINALS[place]} player" if place < len(_ORDINALS) else f"player {place + 1}"
 
 
-def label(name: str) -> str:
+def label(key: Key) -> str:
     """What a figure is, or "" for one that is too fine-grained to stand alone."""
-    kind, *details = parts(name)
-    if kind == "seat":
-        return f"Wins by the {player(int(details[0]))}"
-    return _LABELS.get(kind, "").format(*details)
+    return key.kind.label.format(*(map(player, key.of) if key.kind is SEAT else key.of))
 
 
-def is_share(name: str) -> bool:
+def is_share(key: Key) -> bool:
     """Whether a figure is shown in hundredths."""
-    return parts(name)[0] in RATES | {"effect"}
+    return key.kind.unit in ("rate", "wins gained")
 
 
-def amount(name: str, value: float, signed: bool = False) -> str:
-    sign = "+" if signed or parts(name)[0] in ("effect", "gain") else ""
-    if is_share(name):
+def amount(key: Key, value: float, signed: bool = False) -> str:
+    sign = "+" if signed or key.kind.unit in ("wins gained", "points gained") else ""
+    if is_share(key):
         text = f"{value:{sign}z.1%}"
     else:
         text = f"{value:{sign}z,.{2 if abs(value) < 1 else 1}f}"
     return text.replace("-", "−")
 
 
-def span(name: str, estimate: Estimate, signed: bool = False) -> str:
+def span(key: Key, estimate: Estimate, signed: bool = False) -> str:
     low, high = estimate.interval
-    return f"{amount(name, low, signed)} to {amount(name, high, signed)}"
+    return f"{amount(key, low, signed)} to {amount(key, high, signed)}"
 
 
-def likely(name: str, estimate: Estimate) -> str:
+def in_full(key: Key, estimate: Estimate) -> str:
+    return f"{amount(key, estimate.value)} ({span(key, estimate)})"
+
+
+def likely(key: Key, estimate: Estimate) -> str:
     """A finding's interval. That of an effect is in wins, as the finding's own sentence is."""
-    if parts(name)[0] != "effect":
-        return span(name, estimate)
+    if key.kind is not EFFECT:
+        return span(key, estimate)
     low, high = (round(100 * end) for end in estimate.interval)
     if low >= 0:
         return f"{low} to {high} more wins in 100"

@@ -9,7 +9,7 @@ from pentapolis.bots.base import Bot, BuiltInBot
 from pentapolis.bots.play import ask
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
-from pentapolis.lab.keys import key
+from pentapolis.lab.keys import CARELESS
 from pentapolis.lab.lineup import Lineup
 from pentapolis.lab.measuring.notes import Notes, lead
 from pentapolis.lab.measuring.trials import FORCED, Card, Outlook, Trial, note_trials
@@ -73,8 +73,8 @@ def play_careless(lineup: Lineup, number: int, notes: Notes) -> None:
     )
     outcome = match.state.result()
     notes.shown_by(f"careless-{number + 1}", [step.action for step in match.history])
-    notes.add(key("careless", percent), outcome.share(careless))
-    notes.show(key("careless", percent), lead(outcome.scores, careless))
+    notes.add(CARELESS(percent), outcome.share(careless))
+    notes.show(CARELESS(percent), lead(outcome.scores, careless))
 
 
 def _offer(state: State, deck: str) -> dict[Card, list[int]]:

@@ -1,21 +1,24 @@
 """What was measured in one game."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pentapolis.core.outcome import Outcome
+from pentapolis.lab.keys import Key
 
-PER_GAME = frozenset({"ending", "source", "winner source", "place", "length", "seen"})
-"""Kinds of figure that are noted only when they happen, yet are averaged over all games."""
-RATES = frozenset(
-    {"seat", "ending", "length", "shared", "leader", "careless", "picked", "used", "seen"}
-)
+
+class Example(NamedTuple):
+    """What a game may be shown for: that a figure is high, or that it is low."""
+
+    figure: Key
+    is_low: bool = False
 
 
 class Notes:
     def __init__(self) -> None:
-        self.measures: dict[str, list[float]] = {}
+        self.measures: dict[Key, list[float]] = {}
         """Each figure's numerator and denominator."""
-        self.shows: dict[str, tuple[float, str]] = {}
+        self.shows: dict[Example, tuple[float, str]] = {}
         """How well a game would illustrate a finding, and which game: see `shown_by`."""
         self.games: dict[str, Sequence[int]] = {}
         self._label = ""
@@ -25,14 +28,15 @@ class Notes:
         self._label = label
         self.games[label] = actions
 
-    def add(self, name: str, amount: float, out_of: float = 1) -> None:
-        measure = self.measures.setdefault(name, [0, 0])
+    def add(self, key: Key, amount: float, out_of: float = 1) -> None:
+        measure = self.measures.setdefault(key, [0, 0])
         measure[0] += amount
         measure[1] += out_of
 
-    def show(self, name: str, aptness: float) -> None:
-        if name not in self.shows or aptness > self.shows[name][0]:
-            self.shows[name] = aptness, self._label
+    def show(self, key: Key, aptness: float, is_low: bool = False) -> None:
+        example = Example(key, is_low)
+        if example not in self.shows or aptness > self.shows[example][0]:
+            self.shows[example] = aptness, self._label
 
 
 def lead(scores: Sequence[int], seat: int) -> float:

@@ -14,7 +14,7 @@ from pentapolis.bots.search.playout import winning_chances
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.outcome import Outcome
 from pentapolis.core.state import State
-from pentapolis.lab.keys import key
+from pentapolis.lab.keys import EFFECT, GAIN
 from pentapolis.lab.measuring.notes import Notes, lead
 
 Card = tuple[str, str]
@@ -64,8 +64,8 @@ def note_trials(notes: Notes, how: str, trials: list[Trial], outcome: Outcome) -
                 total[1] += luck * gained
                 total[2] += p * (1 - p)
         if got is not None:
-            notes.show(key("won with", how, *got), won + gained / 1000)
-            notes.show(key("lost with", how, *got), -won - gained / 1000)
+            notes.show(EFFECT(how, *got), won + gained / 1000)
+            notes.show(EFFECT(how, *got), -won - gained / 1000, is_low=True)
     for (deck, name), (wins, points, weight) in sums.items():
-        notes.add(f"effect\t{how}\t{deck}\t{name}", wins, weight)
-        notes.add(f"gain\t{how}\t{deck}\t{name}", points, weight)
+        notes.add(EFFECT(how, deck, name), wins, weight)
+        notes.add(GAIN(how, deck, name), points, weight)

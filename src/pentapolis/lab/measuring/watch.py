@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise, takewhile
 
 from pentapolis.core.advisor import Advisor
@@ -11,7 +11,7 @@ from pentapolis.core.events import Event
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE, OVER, State
-from pentapolis.lab.keys import key
+from pentapolis.lab import keys
 from pentapolis.lab.measuring.notes import Notes, lead, margin
 from pentapolis.lab.measuring.trials import DEALT, Card, Outlook, Trial, note_trials
 
@@ -23,6 +23,7 @@ Row = dict[str, str | int | float]
 
 class Watcher:
     def __init__(self, match: Match, advisor: Advisor) -> None:
+        self.match = match
         self._game = match.game
         self._advisor = advisor
         self._outcome = match.state.result()
@@ -31,7 +32,7 @@ class Watcher:
         deciders = [step.player for step in match.history if step.player != CHANCE]
         self._opener = deciders[0] if deciders else 0
         self._decisions = len(deciders)
-        self._events: list[Event] = []
+        self.events: list[Event] = []
         self._scores: list[list[int]] = []
         """Each seat's, at the end of each round but the last."""
         self._deals: list[Trial] = []
@@ -39,6 +40,7 @@ class Watcher:
         """At the round's first decision. It is judged only if a deal follows."""
         self._turned_up: set[Card] = set()
         """Cards that chance dealt to nobody in particular."""
+        self._forced_on_a_seat: set[Card | None] = set()
         self._open: set[int] = set()
         self._taken: set[int] = set()
         self._offered = Counter[Card]()
@@ -74,7 +76,7 @@ class Watcher:
 
     def _replay(self) -> None:
         state: State = self._game.new_state()
-        state.events = self._events
+        state.events = self.events
         looked_in = 0
         for action in self._actions:
             round_before = state.round
@@ -110,9 +112,10 @@ class Watcher:
         legal = state.legal_actions()
         self._open.update(legal)
         self._taken.add(action)
-        if len(legal) == 1:
-            return
         card_of = self._game.card_of
+        if len(legal) == 1:
+            self._forced_on_a_seat.add(card_of(state, action))
+            return
         offer = {card for each in legal if (card := card_of(state, each))}
         if not offer:
             return
@@ -125,27 +128,30 @@ class Watcher:
         outcome, players = self._outcome, self._game.players
         for place in range(players):
             seat = (self._opener + place) % players
-            notes.add(key("seat", place), outcome.share(seat))
-            notes.show(key("seat", place), outcome.share(seat) * (1 + margin(outcome)))
-            notes.show(key("seat lost", place), -lead(outcome.scores, seat))
-        notes.add("rounds", self._rounds)
-        notes.add(key("length", self._rounds), 1)
-        notes.add("decisions", self._decisions)
-        notes.add(key("ending", outcome.reason), 1)
-        notes.show(key("ending", outcome.reason), 0)
-        notes.add("winning score", max(outcome.scores[seat] for seat in outcome.winners))
-        notes.add("margin", margin(outcome))
-        notes.add("shared", len(outcome.winners) > 1)
-        notes.show("shared", len(outcome.winners))
+            notes.add(keys.SEAT(place), outcome.share(seat))
+            notes.show(keys.SEAT(place), outcome.share(seat) * (1 + margin(outcome)))
+            notes.show(keys.SEAT(place), -lead(outcome.scores, seat), is_low=True)
+        notes.add(keys.ROUNDS(), self._rounds)
+        notes.add(keys.LENGTH(self._rounds), 1)
+        notes.add(keys.DECISIONS(), self._decisions)
+        notes.add(keys.ENDING(outcome.reason), 1)
+        notes.show(keys.ENDING(outcome.reason), 0)
+        notes.add(keys.WINNING_SCORE(), max(outcome.scores[seat] for seat in outcome.winners))
+        notes.add(keys.MARGIN(), margin(outcome))
+        notes.add(keys.SHARED(), len(outcome.winners) > 1)
+        notes.show(keys.SHARED(), len(outcome.winners))
 
     def _note_race(self, notes: Notes) -> None:
-        notes.add("lead changes", self._lead_changes())
-        for stage in STAGES:
-            played = min(round((len(self._scores) + 1) * stage / 100), len(self._scores))
-            if played and (leader := _leader(self._scores[played - 1])) is not None:
-                share = self._outcome.share(leader)
-                notes.add(key("leader", stage), share)
-                notes.show(key("leader", stage), share * lead(self._outcome.scores, leader))
+        notes.add(keys.LEAD_CHANGES(), self._lead_changes())
+        stages = stages_of(len(self._scores) + 1)
+        for played, scores in enumerate(self._scores, start=1):
+            if (leader := _leader(scores)) is None:
+                continue
+            share = self._outcome.share(leader)
+            staged = [keys.LEADER(stages[played])] if played in stages else []
+            for key in (keys.ROUND_LEADER(played), *staged):
+                notes.add(key, share)
+                notes.show(key, share * lead(self._outcome.scores, leader))
 
     def _lead_changes(self) -> int:
         leaders = [seat for scores in self._scores if (seat := _leader(scores)) is not None]
@@ -157,38 +163,56 @@ class Watcher:
         places = Counter[tuple[str, str]]()
         points = Counter[tuple[str, int]]()
         by_card = Counter[str]()
-        for event in self._events:
+        for event in self.events:
             if "place" in event.facts:
-                places[event.kind, event.facts["place"]] += 1
+                places[event.kind, str(event.facts["place"])] += 1
             if event.facts.get("points") and event.seat >= 0:
-                points[event.facts.get("source", event.kind), event.seat] += event.facts["points"]
+                source = str(event.facts.get("source", event.kind))
+                points[source, event.seat] += event.facts["points"]
                 by_card[event.facts.get("card", "")] += event.facts["points"]
         for deck, card in self._turned_up:
-            notes.add(key("scored", deck, card), by_card[card] / self._game.players)
-            notes.show(key("scored most", deck, card), by_card[card])
-            notes.show(key("scored least", deck, card), -by_card[card])
+            notes.add(keys.SCORED(deck, card), by_card[card] / self._game.players)
+            notes.show(keys.SCORED(deck, card), by_card[card])
+            notes.show(keys.SCORED(deck, card), -by_card[card], is_low=True)
         for (kind, place), count in places.items():
-            notes.add(key("place", kind, place), count)
+            notes.add(keys.PLACE(kind, place), count)
         for (source, seat), amount in points.items():
-            notes.add(key("source", source), amount / self._game.players)
-            notes.add(key("winner source", source), amount * self._outcome.share(seat))
-            notes.show(key("source", source), amount)
+            notes.add(keys.SOURCE(source), amount / self._game.players)
+            notes.add(keys.WINNER_SOURCE(source), amount * self._outcome.share(seat))
+            notes.show(keys.SOURCE(source), amount)
 
     def _note_choices(self, notes: Notes) -> None:
         for card, offers in self._offered.items():
-            notes.add(key("picked", *card), self._picked[card], offers)
-            notes.show(key("passed over", *card), 0 if self._picked[card] else offers)
+            notes.add(keys.PICKED(*card), self._picked[card], offers)
+            notes.show(keys.PICKED(*card), 0 if self._picked[card] else offers, is_low=True)
         kinds = action_kinds(self._game)
         taken = {kinds[action] for action in self._taken}
         for kind in {kinds[action] for action in self._open}:
-            notes.add(key("used", kind), kind in taken)
-            notes.show(key("unused", kind), kind not in taken)
+            notes.add(keys.USED(kind), kind in taken)
+            notes.show(keys.USED(kind), kind not in taken, is_low=True)
 
     def _note_cards_seen(self, notes: Notes) -> None:
-        cards = (*self._offered, *self._turned_up, *(deal.got for deal in self._deals))
-        named = (event.facts.get("card") for event in self._events)
-        for name in {*(card[1] for card in cards if card), *filter(None, named)}:
-            notes.add(key("seen", name), 1)
+        dealt = (deal.got for deal in self._deals)
+        cards = (*self._offered, *self._forced_on_a_seat, *self._turned_up, *dealt)
+        named = [(str(event.facts.get("card") or ""), event.seat) for event in self.events]
+        reached = {card[1] for card in cards if card} | {name for name, at in named if at >= 0}
+        for name in filter(None, reached | {name for name, _ in named}):
+            notes.add(keys.SEEN(name), 1)
+            notes.add(keys.REACHED(name), name in reached)
+            notes.show(keys.REACHED(name), name not in reached, is_low=True)
+
+
+@cache
+def stages_of(rounds: int) -> dict[int, int]:
+    """The stage, if any, that the end of each round stands for. No round stands for two."""
+    near: dict[int, list[int]] = {}
+    for played in range(1, rounds):
+        stage = min(STAGES, key=lambda stage: abs(100 * played / rounds - stage))
+        near.setdefault(stage, []).append(played)
+    return {
+        min(ends, key=lambda played: abs(100 * played / rounds - stage)): stage
+        for stage, ends in near.items()
+    }
 
 
 def _leader(scores: Sequence[int]) -> int | None:

@@ -1,13 +1,13 @@
 """Cards that win, cards that lose and cards that nobody wants."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import median
 
 from pentapolis.core.game import Game
-from pentapolis.lab.intervals import Estimate
-from pentapolis.lab.keys import below, key
+from pentapolis.lab.estimates import Estimate
+from pentapolis.lab.keys import EFFECT, GAIN, PICKED, REACHED, SCORED, SEEN, Key, Kind
 from pentapolis.lab.measuring.sums import Figures
 from pentapolis.lab.measuring.trials import DEALT, FORCED
 from pentapolis.lab.report.claims import Claim
@@ -20,15 +20,39 @@ _IGNORED, _SURELY_UNDER = 0.2, 0.5  # of the deck's usual pick rate
 _LOPSIDED = 3  # times more or less than the deck's usual points
 _SCARCE = 0.05  # of games
 _LEAST_GAMES = 20
+_LEAST_FOR_AN_AMOUNT = 5
 _HOW = {DEALT: "who was dealt it", FORCED: "who was made to take it"}
 
 
-def effects(figures: Figures, kind: str, how: str, deck: str) -> dict[str, Estimate]:
-    """The `effect` or `gain` of each card that had enough trials.
+def is_measured(figures: Figures, key: Key) -> bool:
+    """An amount from a handful of games has no interval worth the name."""
+    least = min(_LEAST_FOR_AN_AMOUNT, figures.games)
+    return key in figures and (key.kind.unit == "rate" or figures[key].games >= least)
+
+
+def by_deck(cards: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    decks: dict[str, list[str]] = {}
+    for deck, card in cards:
+        decks.setdefault(deck, []).append(card)
+    return decks
+
+
+def card_decks(figures: Figures) -> dict[tuple[str, str], list[str]]:
+    """The cards that came by lot, by how they came and their deck."""
+    decks: dict[tuple[str, str], list[str]] = {}
+    for how, deck, card in EFFECT.among(figures):
+        decks.setdefault((how, deck), []).append(card)
+    return decks
+
+
+def effects(
+    figures: Figures, kind: Kind[str, str, str], how: str, deck: str
+) -> dict[str, Estimate]:
+    """The `EFFECT` or `GAIN` of each card that had enough trials.
 
     A card with few trials can look steady by luck, so none may seem less noisy than most.
     """
-    names = {card: key(kind, how, deck, card) for card in below(figures, kind, how, deck)}
+    names = {card: kind(how, deck, card) for card in card_decks(figures).get((how, deck), ())}
     roots = {card: math.sqrt(figures.weight(name)) for card, name in names.items()}
     found = {
         card: figures[name] for card, name in names.items() if roots[card] ** 2 >= LEAST_WEIGHT
@@ -41,45 +65,76 @@ def effects(figures: Figures, kind: str, how: str, deck: str) -> dict[str, Estim
 
 
 def card_claims(figures: Figures) -> Iterator[Claim]:
-    for how in (DEALT, FORCED):
-        for deck in below(figures, "effect", how):
-            yield from _strengths(figures, how, deck)
-    for deck in below(figures, "picked"):
-        yield from _neglect(figures, deck)
-    for deck in below(figures, "scored"):
-        yield from _payouts(figures, deck)
+    for how, deck in card_decks(figures):
+        yield from _strengths(figures, how, deck)
+    for deck, cards in by_deck(PICKED.among(figures)).items():
+        yield from _neglect(figures, deck, cards)
+    for deck, cards in by_deck(SCORED.among(figures)).items():
+        yield from _payouts(figures, deck, cards)
+
+
+def out_of_reach(figures: Figures, game: Game) -> list[str]:
+    """The cards that no game dealt, or let a player take. They have no other figure."""
+    cards = (card for table in _card_tables(figures, game) for card in table)
+    return [card for card in cards if not figures.happened(REACHED(card))]
 
 
 def absences(figures: Figures, game: Game) -> Iterator[Claim]:
-    """Rows that no game met, in a table that holds a deck. Such a card has no other figure."""
+    """Cards that never come up, and cards that do but that nobody can take."""
+    for cards in _card_tables(figures, game):
+        seen = [card for card in cards if figures.happened(SEEN(card))]
+        usual = median([figures[REACHED(card)].value for card in seen] or [0])
+        for card in cards:
+            yield _unreachable(figures, card, usual) if card in seen else _unseen(figures, card)
+
+
+def _card_tables(figures: Figures, game: Game) -> Iterator[list[str]]:
+    """The names in each table that holds a deck."""
     decks = [
-        set(below(figures, *kind, deck))
-        for kind in (("picked",), ("scored",), ("effect", DEALT))
-        for deck in below(figures, *kind)
+        *by_deck(PICKED.among(figures)).values(),
+        *by_deck(SCORED.among(figures)).values(),
+        *card_decks(figures).values(),
     ]
     for table in game.tables:
         names = [row.text(table.columns[0].name) for row in game.content[table.name]]
-        if not table.unique or not any(deck <= set(names) for deck in decks):
-            continue
-        for card in names:
-            if not figures.happened(name := key("seen", card)):
-                yield Claim(
-                    "unseen card",
-                    card,
-                    f"{card} never comes up",
-                    f"In {figures.games:,} games it was never dealt, and no player could take it. "
-                    "It may cost too much, or be meant for another number of players.",
-                    name,
-                    name,
-                    (1 - _SCARCE) ** figures.games,
-                    0.05,
-                    "cards",
-                )
+        if table.unique and any(set(deck) <= set(names) for deck in decks):
+            yield names
+
+
+def _unseen(figures: Figures, card: str) -> Claim:
+    return Claim(
+        "unseen card",
+        card,
+        f"{card} never comes up",
+        f"In {figures.games:,} games it was never dealt, and no player could take it. "
+        "It may cost too much, or be meant for another number of players.",
+        SEEN(card),
+        figures[SEEN(card)].p_below(_SCARCE),
+        0.05,
+        "cards",
+        is_low=True,
+    )
+
+
+def _unreachable(figures: Figures, card: str, usual: float) -> Claim:
+    reached, times = figures[REACHED(card)], figures.happened(REACHED(card))
+    return Claim(
+        "unreachable card",
+        card,
+        f"{card} is {'seldom' if times else 'never'} within reach",
+        f"It came up in {reached.games:,} games, and a player could take it in "
+        f"{times or 'none'} of them. It may cost too much.",
+        REACHED(card),
+        reached.p_below(_SURELY_UNDER * usual),
+        (0.045 if times else 0.06) if reached.value < _SCARCE else 0,
+        "cards",
+        is_low=True,
+    )
 
 
 def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
     """A card must stand out from its deck's middle, as one giant makes all others look weak."""
-    wins, gains = effects(figures, "effect", how, deck), effects(figures, "gain", how, deck)
+    wins, gains = effects(figures, EFFECT, how, deck), effects(figures, GAIN, how, deck)
     if not wins:
         return
     usual_win, usual_gain = (median(each.value for each in of.values()) for of in (wins, gains))
@@ -90,10 +145,13 @@ def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
         p_win, p_gain = _p(win, usual_win, strong), _p(gain, usual_gain, strong)
         if len(wins) < 3:
             p_win, p_gain = _p(win, 0, strong), _p(gain, 0, strong)
+        # The strongest words need the wins themselves, not just the points, to be beyond doubt.
+        surely = size - (win.interval[1] - win.value)
+        is_glaring = size >= _GLARING and surely >= _WORTH_SAYING
         if strong:
-            verdict = "is overpowered" if size >= _GLARING else "is stronger than most"
+            verdict = "is overpowered" if is_glaring else "is stronger than most"
         else:
-            verdict = "is close to useless" if size >= _GLARING else "is weaker than most"
+            verdict = "is far weaker than most" if is_glaring else "is weaker than most"
         detail = (
             f"A player {_HOW[how]}, rather than another from “{deck}”, won "
             f"{abs(win.value) * 100:.0f} {'more' if strong else 'fewer'} games in 100, and "
@@ -106,11 +164,11 @@ def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
             card,
             f"{card} {verdict}",
             detail,
-            key("effect", how, deck, card),
-            key("won with" if strong else "lost with", how, deck, card),
+            EFFECT(how, deck, card),
             min(1, 4 * min(p_win, p_gain)),  # two outcomes, in either direction
             (size if strong else 0.7 * size) if size >= _WORTH_SAYING else 0,
             "cards",
+            is_low=not strong,
         )
 
 
@@ -123,8 +181,8 @@ def _p(estimate: Estimate, usual: float, strong: bool) -> float:
     return estimate.p_above(max(usual, 0)) if strong else estimate.p_below(min(usual, 0))
 
 
-def _neglect(figures: Figures, deck: str) -> Iterator[Claim]:
-    names = {card: key("picked", deck, card) for card in below(figures, "picked", deck)}
+def _neglect(figures: Figures, deck: str, cards: list[str]) -> Iterator[Claim]:
+    names = {card: PICKED(deck, card) for card in cards}
     usual = median(figures[name].value for name in names.values())
     usual = usual or sum(figures[name].value for name in names.values()) / len(names)
     for card, name in names.items():
@@ -135,26 +193,20 @@ def _neglect(figures: Figures, deck: str) -> Iterator[Claim]:
                 "unwanted card",
                 card,
                 f"{card} is {often} picked",
-                f"The bots took it {picked.value:.1%} of the times that they could, against "
+                f"Players took it {picked.value:.1%} of the times that they could, against "
                 f"{usual:.1%} for the usual one from “{deck}”. It may be useless, or do "
                 "something that they do not value.",
                 name,
-                key("passed over", deck, card),
-                _p_so_few(figures, name, _SURELY_UNDER * usual),
+                picked.p_below(_SURELY_UNDER * usual),
                 importance if picked.value < _IGNORED * usual else 0,
                 "cards",
+                is_low=True,
             )
 
 
-def _p_so_few(figures: Figures, name: str, rate: float) -> float:
-    """For a card never picked, each game counts as one chance: its offers are much alike."""
-    picked = figures[name]
-    return (1 - rate) ** picked.games if picked.value == 0 else picked.p_below(rate)
-
-
-def _payouts(figures: Figures, deck: str) -> Iterator[Claim]:
+def _payouts(figures: Figures, deck: str, cards: list[str]) -> Iterator[Claim]:
     """A card that scores for everyone has no owner to favour, but it can swamp a game or idle."""
-    names = {card: key("scored", deck, card) for card in below(figures, "scored", deck)}
+    names = {card: SCORED(deck, card) for card in cards}
     usual = median(figures[name].value for name in names.values())
     for card, name in names.items():
         points = figures[name]
@@ -169,8 +221,8 @@ def _payouts(figures: Figures, deck: str) -> Iterator[Claim]:
             f"When it was turned up it gave each player {points.value:.1f} points, against "
             f"{usual:.1f} for the usual one from “{deck}”.",
             name,
-            key("scored most" if rich else "scored least", deck, card),
             min(1, 2 * p),
             0.12 if rich else 0.045,
             "cards",
+            is_low=not rich,
         )

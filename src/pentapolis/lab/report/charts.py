@@ -1,181 +1,173 @@
-"""Lays figures out as charts. Positions are percentages, so a chart fits any screen."""
+"""Figures as charts. Altair draws them, as plain SVG in the colours of the page's style sheet."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
 
+import altair as alt
+import vl_convert
 from markupsafe import Markup
 
-from pentapolis.core.scene import BoardMap
 from pentapolis.lab import wording
-from pentapolis.lab.intervals import Estimate
-from pentapolis.lab.keys import below, key
-from pentapolis.lab.measuring.sums import Figures
+from pentapolis.lab.estimates import Estimate, Rate
+from pentapolis.lab.keys import LENGTH, Key
 
+_WIDTH = 380  # narrow enough to be read on a phone
 _MOST_COLUMNS = 24
-_MOST_MAPS = 4
 _ENDS = 4
-_SPOT = Markup(
-    '<circle cx="{x:.1f}" cy="{y:.1f}" r="{r:.1f}" fill="{fill}" fill-opacity=".88" stroke="#fff" '
-    'stroke-width="{edge:.2f}"><title>{title}</title></circle>'
-)
+_INK, _MUTED, _LINE = "var(--ink)", "var(--muted)", "var(--line)"
 
 
-@dataclass(frozen=True)
-class Bar:
+class Line(NamedTuple):
     label: str
-    value: str
-    interval: str
-    games: int
-    at: float
-    low: float
-    high: float
-    flagged: bool
+    key: Key
+    estimate: Estimate
 
 
 @dataclass(frozen=True)
 class Bars:
+    """A bar for each line, on a scale that holds 0, `scale` and every interval."""
+
     title: str
-    bars: Sequence[Bar]
-    zero: float
+    lines: Sequence[Line]
+    flagged: frozenset[Key] = frozenset()
+    scale: Sequence[float] = ()
     mark: float | None = None
-    """Where a dashed line shows the fair share."""
+    """Where a stroke shows the fair share."""
     note: str = ""
 
-    def digest(self) -> list[Bar]:
-        """Of a long chart, the two ends and the findings."""
-        ends = {*self.bars[:_ENDS], *self.bars[-_ENDS:]}
-        if len(self.bars) <= 3 * _ENDS:
-            return list(self.bars)
-        return [bar for bar in self.bars if bar.flagged or bar in ends]
+    def drawn(self) -> list[int]:
+        """Which lines get a bar. Of a long chart, the two ends and the findings."""
+        count = len(self.lines)
+        return [
+            at
+            for at, line in enumerate(self.lines)
+            if count <= 3 * _ENDS or not _ENDS <= at < count - _ENDS or line.key in self.flagged
+        ]
 
-
-@dataclass(frozen=True)
-class Column:
-    label: str
-    title: str
-    height: float
-    low: float
-    high: float
-
-
-@dataclass(frozen=True)
-class HeatMap:
-    title: str
-    svg: Markup
-    busiest: Bars
-
-
-Spots = dict[tuple[float, float], tuple[str, Estimate]]
-"""For each point of a board: what it is called, and how often a game has an event there."""
-Line = tuple[str, str, Estimate]
-"""A label, the figure's name and its estimate."""
-
-
-def bars(
-    title: str,
-    lines: Sequence[Line],
-    flagged: frozenset[str] = frozenset(),
-    mark: float | None = None,
-    most: float = 0,
-    least: float = 0,
-    note: str = "",
-) -> Bars:
-    """A bar for each line, on a scale that holds `least`, 0, `most` and every interval."""
-    ends = [
-        0,
-        least,
-        most,
-        mark or 0,
-        *(end for *_, estimate in lines for end in estimate.interval),
-    ]
-    left, width = min(ends), (max(ends) - min(ends)) or 1
-
-    def place(value: float) -> float:
-        return round(1 + 98 * (value - left) / width, 2)
-
-    drawn = [
-        Bar(
-            label,
-            wording.amount(name, estimate.value),
-            wording.span(name, estimate),
-            estimate.games,
-            place(estimate.value),
-            place(estimate.interval[0]),
-            place(estimate.interval[1]),
-            name in flagged,
+    def svg(self) -> Markup:
+        rows: list[dict[str, Any]] = []
+        last = -1
+        for at in self.drawn():
+            if at > last + 1:
+                rows.append({"row": len(rows), "gap": f"… {at - last - 1} more"})
+            rows.append({"row": len(rows), **self._bar(self.lines[at])})
+            last = at
+        ends = [0, *self.scale, *(end for line in self.lines for end in line.estimate.interval)]
+        return _rendered(
+            _bars_spec(wording.is_share(self.lines[0].key)),
+            rows,
+            domain=[min(ends), max(ends) if max(ends) > min(ends) else 1],
         )
-        for label, name, estimate in lines
-    ]
-    return Bars(title, drawn, place(0), None if mark is None else place(mark), note)
+
+    def _bar(self, line: Line) -> dict[str, Any]:
+        label, key, estimate = line
+        flagged = key in self.flagged
+        return {
+            "label": "◆ " * flagged + label[:1].upper() + label[1:],
+            "amount": wording.amount(key, estimate.value),
+            "span": wording.span(key, estimate),
+            "fill": f"var(--{'flag' if flagged else 'bar-below' if estimate.value < 0 else 'bar'})",
+            "mark": self.mark,
+            **_numbers(estimate),
+        }
 
 
-def histogram(counts: Mapping[int, int]) -> list[Column]:
-    """Games by their number of rounds, in at most `_MOST_COLUMNS` equal bins."""
-    games = sum(counts.values())
-    step = math.ceil((max(counts) - min(counts) + 1) / _MOST_COLUMNS)
-    starts = range(min(counts), max(counts) + 1, step)
-    shares = [sum(counts.get(at + i, 0) for i in range(step)) / games for at in starts]
-    rates = [Estimate(share, 0, games, is_rate=True) for share in shares]
-    top = max(rate.interval[1] for rate in rates) / 100
-    every = math.ceil(len(starts) / 9)
-    return [
-        Column(
-            "" if index % every else str(at),
-            f"{at if step == 1 else f'{at} to {at + step - 1}'} rounds: {rate.value:.1%} "
-            f"({wording.span('length', rate)})",
-            *(round(value / top, 2) for value in (rate.value, *rate.interval)),
+class Histogram(Bars):
+    """A column for each line."""
+
+    @classmethod
+    def of_rounds(cls, rounds: Sequence[int]) -> "Histogram":
+        first, last = min(rounds), max(rounds)
+        step = math.ceil((last - first + 1) / _MOST_COLUMNS)
+        counts = Counter(each - (each - first) % step for each in rounds)
+        lines = [
+            Line(
+                f"{at if step == 1 else f'{at} to {at + step - 1}'} rounds",
+                LENGTH(at),
+                Rate.of(counts[at], len(rounds)),
+            )
+            for at in range(first, last + 1, step)
+        ]
+        return cls("Share of the games, by number of rounds", lines)
+
+    def drawn(self) -> list[int]:
+        return list(range(len(self.lines)))
+
+    def svg(self) -> Markup:
+        rows = [{"rounds": key.of[0], **_numbers(estimate)} for _, key, estimate in self.lines]
+        return _rendered(_columns_spec(), rows)
+
+
+def _numbers(estimate: Estimate) -> dict[str, float]:
+    low, high = estimate.interval
+    return {"value": estimate.value, "low": low, "high": high}
+
+
+def _rendered(spec: dict[str, Any], rows: list[dict[str, Any]], **params: object) -> Markup:
+    """Altair is slow to build a chart, so each kind is built once, and given its data here."""
+    given = [{"name": name, "value": value} for name, value in params.items()]
+    whole = {**spec, "datasets": {"rows": rows}, "params": given}
+    return Markup(vl_convert.vegalite_to_svg(whole, allowed_base_urls=[]))  # Vega escapes text
+
+
+@cache
+def _bars_spec(is_share: bool) -> dict[str, Any]:
+    rows = alt.Chart().encode(y=alt.Y("row:O", axis=None))
+    bars = rows.transform_filter("isValid(datum.value)")
+    axis = alt.Axis(format="~%" if is_share else "~r", title=None, tickCount=5, grid=False)
+    scale = alt.Scale(domain=alt.ExprRef("domain"), nice=False)
+
+    def x(field: str) -> alt.X:
+        return alt.X(f"{field}:Q", scale=scale, axis=axis, stack=None)
+
+    def text(of: alt.Chart, field: str, at: int, **style: Any) -> Any:
+        return of.mark_text(**{"dy": -10, "align": "right", **style}).encode(
+            x=alt.value(at), text=f"{field}:N"
         )
-        for index, (at, rate) in enumerate(zip(starts, rates, strict=True))
-    ]
+
+    gaps = rows.transform_filter("isValid(datum.gap)")
+    return _finished(
+        alt.Step(46),
+        bars.mark_bar(size=14, yOffset=9, cornerRadius=3).encode(
+            x("value"), fill=alt.Fill("fill:N", scale=None)
+        ),
+        bars.mark_rule(yOffset=9, color=_INK, strokeWidth=1.5).encode(x("low"), x2="high:Q"),
+        bars.mark_circle(yOffset=9, color=_INK, size=40, opacity=1).encode(x("value")),
+        bars.transform_filter("isValid(datum.mark)")
+        .mark_tick(yOffset=9, size=20, thickness=2, color="var(--accent)", opacity=1)
+        .encode(x("mark")),
+        text(bars, "label", 0, align="left", limit=200),
+        text(bars, "amount", _WIDTH - 118, fontWeight="bold"),
+        text(bars, "span", _WIDTH, fontSize=12.5, color=_MUTED),
+        text(gaps, "gap", 0, align="left", dy=0, color=_MUTED),
+    )
 
 
-def heat_maps(figures: Figures, board: BoardMap | None) -> list[HeatMap]:
-    """A map for each of the kinds of event that most favour some places over others."""
-    if board is None:
-        return []
-    by_kind = {kind: _by_point(figures, kind, board) for kind in below(figures, "place")}
-    kinds = [kind for kind, counts in by_kind.items() if len(counts) > 1]
-    kinds.sort(key=lambda kind: -_unevenness(by_kind[kind]))
-    return [_heat_map(kind, by_kind[kind], board) for kind in kinds[:_MOST_MAPS]]
+@cache
+def _columns_spec() -> dict[str, Any]:
+    across = alt.Axis(title=None, labelAngle=0, labelOverlap=True, labelSeparation=6)
+    columns = alt.Chart().encode(x=alt.X("rounds:O", axis=across))
+    up = alt.Axis(format="~%", title=None, tickCount=4)
+    return _finished(
+        170,
+        columns.mark_bar(color="var(--bar)", cornerRadius=2).encode(y=alt.Y("value:Q", axis=up)),
+        columns.mark_rule(color=_INK, strokeWidth=1.5).encode(y="low:Q", y2="high:Q"),
+    )
 
 
-def _by_point(figures: Figures, kind: str, board: BoardMap) -> Spots:
-    """Places that share a point, as on players' own boards, are added up, errors and all."""
-    spots: Spots = {}
-    for place in below(figures, "place", kind):
-        if (point := board.places.get(place)) is not None:
-            count = figures[key("place", kind, place)]
-            if point in spots:
-                name, other = spots[point]
-                place = f"{name} + {place}"
-                count = Estimate(count.value + other.value, count.error + other.error, count.games)
-            spots[point] = place, count
-    return spots
-
-
-def _unevenness(spots: Spots) -> float:
-    """How many of a game's events would have to move for all places to be alike."""
-    mean = sum(count.value for _, count in spots.values()) / len(spots)
-    return sum(max(abs(count.value - mean) - count.error, 0) for _, count in spots.values())
-
-
-def _heat_map(kind: str, spots: Spots, board: BoardMap) -> HeatMap:
-    gaps = sorted(min(math.dist(one, other) for other in spots if other != one) for one in spots)
-    radius = 0.4 * gaps[len(gaps) // 2]
-    ranked = sorted(spots.items(), key=lambda spot: -spot[1][1].value)
-    lines = [(place, "place", count) for _, (place, count) in ranked]
-    marks = []
-    for (x, y), (place, count) in ranked:
-        heat = count.value / lines[0][2].value
-        title = f"{place}: {count.value:.2f} a game ({wording.span('place', count)})"
-        size = radius * max(math.sqrt(heat), 0.15)
-        marks.append(_SPOT.format(x=x, y=y, r=size, fill=_hue(heat), edge=radius / 14, title=title))
-    opening, _, _ = str(board.svg).rpartition("</svg>")
-    svg = Markup(opening) + Markup().join(marks) + Markup("</svg>")  # the artist has escaped it
-    return HeatMap(kind.replace("_", " ").capitalize(), svg, bars("Times a game", lines))
-
-
-def _hue(heat: float) -> str:
-    cool, hot = (255, 214, 102), (176, 16, 48)
-    return "#" + "".join(f"{round(a + (b - a) * heat):02x}" for a, b in zip(cool, hot, strict=True))
+def _finished(height: int | alt.Step, *layers: alt.Chart) -> dict[str, Any]:
+    chart = (
+        alt.LayerChart(layer=layers, data=alt.NamedData("rows"), width=_WIDTH, height=height)
+        .configure(font="Arial, Liberation Sans, sans-serif", background="transparent", aria=False)
+        .configure_view(stroke=None)
+        .configure_text(color=_INK, fontSize=14)
+        .configure_axis(labelColor=_MUTED, labelFontSize=12.5, labelFlush=True)
+        .configure_axisBottom(domainColor=_LINE, tickColor=_LINE)
+        .configure_axisLeft(domain=False, ticks=False, gridColor=_LINE)
+    )
+    spec: dict[str, Any] = chart.to_dict(validate=False)
+    return spec

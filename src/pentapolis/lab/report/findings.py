@@ -2,11 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from pentapolis.core.game import Game
 from pentapolis.core.outcome import ROUND_LIMIT
-from pentapolis.lab.intervals import holm
-from pentapolis.lab.keys import below, key, parts
+from pentapolis.lab.estimates import Estimate, holm
+from pentapolis.lab.keys import (
+    CARELESS,
+    ENDING,
+    LEADER,
+    LENGTH,
+    ROUND_LEADER,
+    SEAT,
+    SHARED,
+    SOURCE,
+    USED,
+    Key,
+)
 from pentapolis.lab.measuring.sums import Figures
 from pentapolis.lab.report.cards import absences, card_claims
 from pentapolis.lab.report.claims import Claim
@@ -14,16 +26,22 @@ from pentapolis.lab.wording import player
 
 RISK = 0.05
 """The chance that a whole report has a false finding."""
-_FAIR_ENOUGH = 0.02
-_HIDDEN_EDGE = 0.2  # of a fair share: with more doubt than this, seats are not called fair
+FAIR_ENOUGH = 0.02
 _RUNAWAY = 0.7  # of the way from a fair share to certainty; an even race of two gives 0.5
-_LUCKY = 0.4  # of a fair share
+LUCKY = 0.4  # of a fair share
 _TIES = 0.1
 _ONE_SIDED = 0.75  # of all points
 _RARE = 0.02
 
 
-def find(figures: Figures, game: Game, skilled: bool) -> list[Claim]:
+class Findings(NamedTuple):
+    claims: list[Claim]
+    risk_each: float
+    """What one more claim's p would have to be under."""
+    is_skilled: bool
+
+
+def find(figures: Figures, game: Game, skilled: bool) -> Findings:
     """What can be said with confidence, the most important first.
 
     Unless the bots are `skilled`, a random player's wins against them say nothing about luck.
@@ -43,14 +61,32 @@ def find(figures: Figures, game: Game, skilled: bool) -> list[Claim]:
     kept = [
         claim for claim, passed in zip(claims, sure, strict=True) if passed and claim.importance
     ]
-    return sorted(_merged(kept), key=lambda claim: -claim.importance)
+    ranked = sorted(_merged(kept), key=lambda claim: -claim.importance)
+    return Findings(ranked, RISK / max(sure.count(False), 1), skilled)
+
+
+def fixed_length(figures: Figures) -> int | None:
+    """The number of rounds, if it was the same in every game."""
+    lengths = LENGTH.among(figures)
+    return lengths[0][0] if len(lengths) == 1 else None
+
+
+def half_time(figures: Figures) -> tuple[Key, str]:
+    """The figure for the leader at half-time, or as late as can be before it, and its words."""
+    if rounds := fixed_length(figures):
+        return ROUND_LEADER(rounds // 2), f"after round {rounds // 2} of {rounds}"
+    return LEADER(50), "at half-time"
+
+
+def runaway_limit(players: int) -> float:
+    return 1 / players + _RUNAWAY * (1 - 1 / players)
 
 
 def _merged(claims: list[Claim]) -> Iterator[Claim]:
     """A card that is both unwanted and weak is one finding. One that wins is not useless."""
-    kinds = {(claim.kind, *parts(claim.figure)[-2:]) for claim in claims}
+    kinds = {(claim.kind, *claim.figure.of[-2:]) for claim in claims}
     for claim in claims:
-        card = parts(claim.figure)[-2:]  # its deck and name
+        card = claim.figure.of[-2:]  # its deck and name
         unwanted = ("unwanted card", *card) in kinds
         if claim.kind == "unwanted card":
             if not kinds & {("weak card", *card), ("strong card", *card)}:
@@ -59,18 +95,18 @@ def _merged(claims: list[Claim]) -> Iterator[Claim]:
             yield replace(
                 claim,
                 headline=f"{claim.subject} looks useless",
-                detail=f"Left to themselves, the bots seldom take it. {claim.detail}",
+                detail=f"Left to themselves, players seldom take it. {claim.detail}",
                 importance=claim.importance + 0.03,
             )
         elif claim.kind == "strong card" and unwanted:
-            yield replace(claim, detail=f"{claim.detail} Yet the bots seldom choose it.")
+            yield replace(claim, detail=f"{claim.detail} Yet players seldom choose it.")
         else:
             yield claim
 
 
 def _seats(figures: Figures, players: int) -> Iterator[Claim]:
     fair = 1 / players
-    rates = [figures[key("seat", place)] for place in range(players)]
+    rates = [figures[SEAT(place)] for place in range(players)]
     values = [rate.value for rate in rates]
     for place, rate in enumerate(rates):
         ahead = rate.value > fair
@@ -81,36 +117,34 @@ def _seats(figures: Figures, players: int) -> Iterator[Claim]:
             player(place),
             f"The {player(place)} has {'an advantage' if ahead else 'a disadvantage'}",
             f"That seat won {rate.value:.0%} of the games, where a fair share is {fair:.0%}.",
-            key("seat", place),
-            key("seat" if ahead else "seat lost", place),
+            SEAT(place),
             rate.p_differs(fair),
-            gap * (2.5 if ahead else 2) if is_extreme and gap >= _FAIR_ENOUGH else 0,
+            gap * (2.5 if ahead else 2) if is_extreme and gap >= FAIR_ENOUGH else 0,
             "seats",
+            is_low=not ahead,
         )
 
 
 def _endings(figures: Figures) -> Iterator[Claim]:
-    name = key("ending", ROUND_LIMIT)
+    name = ENDING(ROUND_LIMIT)
     if stalled := figures.happened(name):
         yield Claim(
             "round limit",
             ROUND_LIMIT,
-            "Some games never finish" if figures[name].value < 0.5 else "Most games never finish",
+            f"{'Most' if figures[name].interval[0] > 0.5 else 'Some'} games never finish",
             f"{stalled:,} of {figures.games:,} games had to be stopped by the round limit.",
-            name,
             name,
             0,
             3 * figures[name].value + 0.02,
             "length",
         )
-    shared = figures["shared"]
+    shared = figures[SHARED()]
     yield Claim(
         "shared wins",
         "ties",
         "Many games end in a tie",
         f"{shared.value:.0%} of the wins were shared. Another tie-break may be needed.",
-        "shared",
-        "shared",
+        SHARED(),
         shared.p_above(_TIES),
         shared.value / 2,
         "race",
@@ -118,16 +152,14 @@ def _endings(figures: Figures) -> Iterator[Claim]:
 
 
 def _runaway(figures: Figures, players: int) -> Iterator[Claim]:
-    fair = 1 / players
-    if (name := key("leader", 50)) in figures:
-        leader, limit = figures[name], fair + _RUNAWAY * (1 - fair)
+    name, when = half_time(figures)
+    if name in figures:
+        leader, limit = figures[name], runaway_limit(players)
         yield Claim(
             "runaway leader",
             "leader",
             "The leader runs away with it",
-            f"Whoever led at half-time won {leader.value:.0%} of the time, so the second half "
-            "seldom matters.",
-            name,
+            f"Whoever led {when} won {leader.value:.0%} of the time.",
             name,
             leader.p_above(limit),
             0.08 + abs(leader.value - limit),
@@ -137,24 +169,23 @@ def _runaway(figures: Figures, players: int) -> Iterator[Claim]:
 
 def _luck(figures: Figures, players: int) -> Iterator[Claim]:
     fair = 1 / players
-    if (name := key("careless", 100)) in figures:
+    if (name := CARELESS(100)) in figures:
         lucky = figures[name]
         yield Claim(
             "luck",
             "luck",
-            "Luck counts for more than skill",
+            "Luck counts for a lot",
             f"A player who moved purely at random still won {lucky.value:.0%} of the games, where "
             f"an equal would win {fair:.0%}.",
             name,
-            name,
-            lucky.p_above(_LUCKY * fair),
+            lucky.p_above(LUCKY * fair),
             0.3 * lucky.value / fair,
             "luck",
         )
 
 
 def _sources(figures: Figures) -> Iterator[Claim]:
-    points = {source: figures[key("source", source)] for source in below(figures, "source")}
+    points = {source: figures[SOURCE(source)] for (source,) in SOURCE.among(figures)}
     gains = {source: estimate for source, estimate in points.items() if estimate.value > 0}
     if len(gains) >= 3:
         top = max(gains, key=lambda source: gains[source].value)
@@ -167,45 +198,26 @@ def _sources(figures: Figures) -> Iterator[Claim]:
             top,
             f"Most points come from {top}",
             f"It gives a player {gains[top].value:.1f} points, {gains[top].value / total:.0%} of "
-            "all that they score. The other ways of scoring hardly matter.",
-            key("source", top),
-            key("source", top),
-            replace(gains[top], error=error).p_above(_ONE_SIDED * total),
+            "all that they score.",
+            SOURCE(top),
+            Estimate(gains[top].value, error, figures.games).p_above(_ONE_SIDED * total),
             0.06,
             "scores",
         )
 
 
 def _unused(figures: Figures) -> Iterator[Claim]:
-    for kind in below(figures, "used"):
-        used = figures[key("used", kind)]
+    for (kind,) in USED.among(figures):
+        used = figures[USED(kind)]
         yield Claim(
             "unused action",
             kind,
             f"The action “{kind}” is {'hardly ever' if used.value else 'never'} used",
             f"It was open to a player in {used.games:,} games, and was taken in "
-            f"{figures.happened(key('used', kind)) or 'none'} of them.",
-            key("used", kind),
-            key("unused", kind),
-            used.p_below(_RARE) if used.value else (1 - _RARE) ** used.games,
+            f"{figures.happened(USED(kind)) or 'none'} of them.",
+            USED(kind),
+            used.p_below(_RARE),
             0.025 if used.value else 0.035,
             "actions",
+            is_low=True,
         )
-
-
-def reassurances(figures: Figures, players: int, found: list[Claim]) -> Iterator[str]:
-    """What looks healthy. Each says how much the games rule out, not that nothing is there."""
-    fair = 1 / players
-    sections = {claim.section for claim in found}
-    ends = [end for place in range(players) for end in figures[key("seat", place)].interval]
-    reach = max(abs(end - fair) for end in ends)
-    if "seats" not in sections and reach <= _HIDDEN_EDGE * fair:
-        yield f"Seats look fair: each is likely to win {min(ends):.0%} to {max(ends):.0%} of games."
-    if not figures.happened(key("ending", ROUND_LIMIT)):
-        yield f"All {figures.games:,} games came to a proper end."
-    lucky = figures[key("careless", 100)]
-    if lucky.interval[1] < _LUCKY * fair:
-        yield f"Skill matters: a player who moves at random wins {lucky.value:.0%} of the time."
-    leader = figures[key("leader", 50)]
-    if leader.games and leader.interval[1] < fair + _RUNAWAY * (1 - fair):
-        yield f"Comebacks happen: the half-time leader loses {1 - leader.value:.0%} of the time."

@@ -13,20 +13,36 @@ from pentapolis import __version__
 from pentapolis.core.record import Record
 from pentapolis.core.registry import load
 from pentapolis.core.wording import listed
-from pentapolis.lab import wording
-from pentapolis.lab.intervals import Estimate
-from pentapolis.lab.keys import parts
+from pentapolis.lab import keys, wording
+from pentapolis.lab.estimates import Estimate
+from pentapolis.lab.keys import Key
+from pentapolis.lab.measuring.archive import Archive
+from pentapolis.lab.measuring.notes import Example
 from pentapolis.lab.measuring.study import Study
-from pentapolis.lab.report.cards import effects
+from pentapolis.lab.measuring.sums import Figures
+from pentapolis.lab.report.cards import card_decks, effects, is_measured
 from pentapolis.lab.report.claims import Claim
-from pentapolis.lab.report.findings import find, reassurances
-from pentapolis.lab.report.sections import Sections
+from pentapolis.lab.report.contrast import Contrast
+from pentapolis.lab.report.findings import find, fixed_length
+from pentapolis.lab.report.standing import Standing
 
-CAVEAT = (
+_CAVEAT = (
     "Bots are not people. They never bluff, tire or have fun, and they can miss a strategy that a "
     "person would find. Take each finding as a question for your next playtest."
 )
-_AT_A_GLANCE = ("rounds", "decisions", "winning score", "margin", "lead changes", "shared")
+_RECORDS_CAVEAT = (
+    "Nobody was made to take a card or to play badly, so these games say less about cards and luck "
+    "than bots' games can. The ranges take them as independent: if the same people played most of "
+    "them, the figures describe those people."
+)
+_AT_A_GLANCE = (
+    keys.ROUNDS(),
+    keys.DECISIONS(),
+    keys.WINNING_SCORE(),
+    keys.MARGIN(),
+    keys.LEAD_CHANGES(),
+    keys.SHARED(),
+)
 
 
 @dataclass(frozen=True)
@@ -60,45 +76,59 @@ class Finding:
 
 
 class Report:
-    def __init__(self, study: Study) -> None:
-        self._study = study
-        self._game = game = study.lineup.game
-        self._estimates = _estimates(study)
-        claims = find(study.figures, game, skilled="random" not in study.lineup.bots)
+    """On a study of bots' games, or on `recorded` ones, which are then set beside the study."""
+
+    def __init__(self, study: Study, recorded: Archive | None = None) -> None:
+        self.lineup = study.lineup
+        self.recorded = recorded
+        self.contrast = Contrast(recorded, study) if recorded else None
+        self.caveat = _RECORDS_CAVEAT if recorded else _CAVEAT
+        self.evidence = evidence = recorded or study
+        figures = evidence.figures
+        self._estimates = _estimates(figures)
+        found = find(figures, evidence.game, skilled="random" not in study.lineup.bots)
         self.findings = [
             Finding(
                 claim,
-                self._estimates.get(claim.figure) or study.figures[claim.figure],
-                *study.example(claim.example),
+                self._estimates.get(claim.figure) or figures[claim.figure],
+                *evidence.example(Example(claim.figure, claim.is_low)),
             )
-            for claim in claims
+            for claim in found.claims
         ]
-        self.healthy = list(reassurances(study.figures, game.players, claims))
+        standing = Standing(evidence, found)
+        self.healthy, self.unsettled = standing.healthy, standing.unsettled
 
     def as_json(self) -> dict[str, Any]:
-        study, game = self._study, self._game
-        return {
+        evidence, game = self.evidence, self.evidence.game
+        data = {
             "game": game.id,
             "players": game.players,
             "options": dict(game.options),
-            "bots": list(study.lineup.bots),
-            "seed": study.lineup.seed,
-            "games": study.figures.games,
-            "forced_games": study.forced_games,
-            "careless_games": study.careless_games,
-            "caveat": CAVEAT,
+            "bots": list(self.lineup.bots),
+            "seed": self.lineup.seed,
+            "games": evidence.figures.games,
+            "forced_games": evidence.forced_games,
+            "careless_games": evidence.careless_games,
+            "caveat": self.caveat,
             "findings": [finding.as_json() for finding in self.findings],
             "healthy": self.healthy,
+            "unsettled": [doubt.as_json() for doubt in self.unsettled],
             "figures": [
-                {"figure": parts(name)[0], "of": parts(name)[1:], **estimate.as_json()}
-                for name, estimate in self._estimates.items()
+                {**key.as_json(), **estimate.as_json()} for key, estimate in self._estimates.items()
             ],
             "records": {each.record_name: each.record.as_json() for each in self.findings},
         }
+        if self.recorded and self.contrast:
+            data["left_out"] = self.recorded.left_out
+            data["bot_games"] = self.contrast.bots.figures.games
+            data["differences"] = [gap.as_json() for gap in self.contrast.differences]
+        return data
 
     def page(self) -> str:
-        study, game = self._study, self._game
-        own = load(game.id, game.players, game.options).content.as_json()
+        from pentapolis.lab.report.sections import Sections  # Altair is slow to import
+
+        evidence, game = self.evidence, self.evidence.game
+        own = load(game.id, game.players, game.options, rules=game.rules).content.as_json()
         edited = [name for name, rows in game.content.as_json().items() if rows != own[name]]
         flagged = frozenset(finding.claim.figure for finding in self.findings)
         return (
@@ -106,32 +136,31 @@ class Report:
             .get_template("report.html")
             .render(
                 report=self,
-                study=study,
                 game=game,
                 edited=edited,
                 cover=Markup(game.artist.figures().get("cover", "")),  # escaped by the artist
-                glance=[(name, study.figures[name]) for name in _AT_A_GLANCE],
-                sections=list(Sections(study, flagged)),
+                glance=[(key, evidence.figures[key]) for key in _AT_A_GLANCE],
+                sections=list(Sections(evidence, flagged)),
                 wording=wording,
                 listed=listed,
-                caveat=CAVEAT,
                 version=__version__,
             )
         )
 
 
-def _estimates(study: Study) -> dict[str, Estimate]:
-    """Every figure, less the effects of cards that had too few trials."""
-    figures = study.figures
-    measured = cache(lambda kind, how, deck: effects(figures, kind, how, deck))
-    estimates = {}
-    for name in figures:
-        kind, *details = parts(name)
-        if kind not in ("effect", "gain"):
-            estimates[name] = figures[name]
-        elif estimate := measured(kind, *details[:2]).get(details[2]):
-            estimates[name] = estimate
-    return estimates
+def _estimates(figures: Figures) -> dict[Key, Estimate]:
+    """Every figure that the games can support."""
+    apart: list[object] = [keys.EFFECT, keys.GAIN]
+    if not fixed_length(figures):
+        apart.append(keys.ROUND_LEADER)
+    estimates = {
+        key: figures[key] for key in figures if key.kind not in apart and is_measured(figures, key)
+    }
+    for how, deck in card_decks(figures):
+        for kind in (keys.EFFECT, keys.GAIN):
+            for card, estimate in effects(figures, kind, how, deck).items():
+                estimates[kind(how, deck, card)] = estimate
+    return dict(sorted(estimates.items()))
 
 
 @cache

@@ -1,20 +1,22 @@
 """The report's sections: the question that each answers, and its charts."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pentapolis.core.wording import listed
-from pentapolis.lab import wording
-from pentapolis.lab.keys import below, key
+from pentapolis.lab import keys, wording
+from pentapolis.lab.keys import Key
 from pentapolis.lab.measuring.experiments import CARELESS_PERCENTS
-from pentapolis.lab.measuring.study import Study
+from pentapolis.lab.measuring.study import Evidence
 from pentapolis.lab.measuring.trials import DEALT, FORCED
 from pentapolis.lab.measuring.watch import STAGES
-from pentapolis.lab.report.cards import effects
-from pentapolis.lab.report.charts import Bars, Column, HeatMap, Line, bars, heat_maps, histogram
+from pentapolis.lab.report.cards import by_deck, card_decks, effects, is_measured, out_of_reach
+from pentapolis.lab.report.charts import Bars, Histogram, Line
+from pentapolis.lab.report.findings import fixed_length
+from pentapolis.lab.report.maps import HeatMap, heat_maps
 
 _EFFECT_SCALE = 0.15  # so that a deck of tiny effects looks tiny
+_HARD_TO_REACH = 0.5
 _EFFECT_TITLES = {DEALT: "effect of being dealt one", FORCED: "effect of being made to take one"}
 
 
@@ -25,41 +27,45 @@ class Section:
     question: str
     guide: str
     charts: Sequence[Bars] = ()
-    columns: Sequence[Column] = ()
     maps: Sequence[HeatMap] = ()
 
 
 class Sections:
-    def __init__(self, study: Study, flagged: frozenset[str]) -> None:
+    def __init__(self, study: Evidence, flagged: frozenset[Key]) -> None:
         self._study = study
         self._figures = study.figures
-        self._players = study.lineup.game.players
+        self._players = study.game.players
         self._flagged = flagged
 
     def __iter__(self) -> Iterator[Section]:
         makers = self._seats, self._length, self._scores, self._race, self._luck
         for make in (*makers, self._cards, self._board, self._actions):
             section = make()
-            if section.maps or any(chart.bars for chart in section.charts):
+            if section.maps or any(chart.lines for chart in section.charts):
                 yield section
 
-    def _lines(self, labels: dict[str, str], by_size: bool = False) -> list[Line]:
+    def _lines(self, labels: dict[Key, str]) -> list[Line]:
         figures = self._figures
-        lines = [(label, name, figures[name]) for name, label in labels.items() if name in figures]
-        return sorted(lines, key=lambda line: -line[2].value) if by_size else lines
+        return [
+            Line(label, key, figures[key])
+            for key, label in labels.items()
+            if is_measured(figures, key)
+        ]
 
-    def _all(self, *prefix: str) -> list[Line]:
-        names = {key(*prefix, last): last for last in below(self._figures, *prefix)}
-        return self._lines(names, by_size=True)
+    def _ranked(self, labels: dict[Key, str]) -> list[Line]:
+        return sorted(self._lines(labels), key=lambda line: -line.estimate.value)
 
-    def _against_fair(self, title: str, labels: dict[str, str], most: float) -> Bars:
+    def _all(self, kind: keys.Kind[str]) -> list[Line]:
+        return self._ranked({kind(name): name for (name,) in kind.among(self._figures)})
+
+    def _against_fair(self, title: str, labels: dict[Key, str], most: float) -> Bars:
         fair = 1 / self._players
-        note = f"The dashed line is an even chance, {fair:.0%}."
-        return bars(title, self._lines(labels), self._flagged, fair, most, note=note)
+        note = f"The upright stroke marks an even chance, {fair:.0%}."
+        return Bars(title, self._lines(labels), self._flagged, [most], fair, note)
 
     def _seats(self) -> Section:
         places = range(self._players)
-        labels = {key("seat", place): wording.player(place).capitalize() for place in places}
+        labels = {keys.SEAT(place): wording.player(place).capitalize() for place in places}
         return Section(
             "seats",
             "Seats",
@@ -72,22 +78,22 @@ class Sections:
     def _length(self) -> Section:
         rounds = sorted(int(row["rounds"]) for row in self._study.rows)
         short, long = rounds[len(rounds) // 20], rounds[-1 - len(rounds) // 20]
-        guide = f"Nine games in ten last from {short} to {long} rounds."
+        guide = f"At least nine games in ten lasted from {short} to {long} rounds."
         if rounds[0] == rounds[-1]:
-            guide = f"Every game lasts {short} rounds."
+            guide = f"Every game lasted {short} rounds."
+        endings = Bars("Ways of ending", self._all(keys.ENDING), self._flagged, [1])
         return Section(
             "length",
             "Length",
             "How long is a game, and how does it end?",
             guide,
-            [bars("Ways of ending", self._all("ending"), self._flagged, most=1)],
-            histogram(Counter(rounds)) if rounds[0] < rounds[-1] else (),
+            [*([Histogram.of_rounds(rounds)] if rounds[0] < rounds[-1] else ()), endings],
         )
 
     def _scores(self) -> Section:
-        everyone = self._all("source")
-        winners = self._lines({key("winner source", label): label for label, *_ in everyone})
-        most = max((estimate.interval[1] for *_, estimate in everyone + winners), default=0)
+        everyone = self._all(keys.SOURCE)
+        winners = self._lines({keys.WINNER_SOURCE(label): label for label, *_ in everyone})
+        ends = [end for line in everyone + winners for end in line.estimate.interval]
         return Section(
             "scores",
             "Scores",
@@ -95,13 +101,16 @@ class Sections:
             "Points in a game, by what they were for. Where winners get far more than the average "
             "player is where games are decided.",
             [
-                bars("The average player", everyone, self._flagged, most=most),
-                bars("The winner", winners, most=most),
+                Bars("The average player", everyone, self._flagged, ends),
+                Bars("The winner", winners, scale=ends),
             ],
         )
 
     def _race(self) -> Section:
-        labels = {key("leader", stage): f"After {stage}% of the rounds" for stage in STAGES}
+        labels = {keys.LEADER(stage): f"After about {stage}% of the rounds" for stage in STAGES}
+        if rounds := fixed_length(self._figures):
+            ends = range(1, rounds)
+            labels = {keys.ROUND_LEADER(at): f"After round {at} of {rounds}" for at in ends}
         return Section(
             "race",
             "The race",
@@ -112,7 +121,7 @@ class Sections:
         )
 
     def _luck(self) -> Section:
-        labels = {key("careless", share): f"{share}% random moves" for share in CARELESS_PERCENTS}
+        labels = {keys.CARELESS(share): f"{share}% random moves" for share in CARELESS_PERCENTS}
         return Section(
             "luck",
             "Luck",
@@ -124,16 +133,21 @@ class Sections:
 
     def _cards(self) -> Section:
         figures = self._figures
-        decks = {*below(figures, "picked"), *below(figures, "effect", DEALT)}
-        decks.update(below(figures, "scored"))
+        picked, scored = (by_deck(kind.among(figures)) for kind in (keys.PICKED, keys.SCORED))
         charts = []
-        for deck in sorted(decks):
-            charts += [self._effects(how, deck) for how in (FORCED, DEALT)]
+        for deck in sorted({*picked, *scored, *(deck for _, deck in card_decks(figures))}):
+            offered = picked.get(deck, [])
+            charts += [self._effects(DEALT, deck, [])]
+            if self._study.forced_games:
+                charts += [self._effects(FORCED, deck, offered)]
+            lines = self._ranked({keys.PICKED(deck, card): card for card in offered})
             title = f"{_capital(deck)}: how often picked when on offer"
-            charts.append(bars(title, self._all("picked", deck), self._flagged))
-            title = f"{_capital(deck)}: points for each player, when turned up for all"
-            if any(estimate.value for *_, estimate in self._all("scored", deck)):
-                charts.append(bars(title, self._all("scored", deck), self._flagged))
+            charts.append(Bars(title, lines, self._flagged))
+            lines = self._ranked({keys.SCORED(deck, card): card for card in scored.get(deck, ())})
+            if any(line.estimate.value for line in lines):
+                title = f"{_capital(deck)}: points for each player, when turned up for all"
+                charts.append(Bars(title, lines, self._flagged))
+        charts.append(self._reach())
         forced = self._study.forced_games
         return Section(
             "cards",
@@ -146,23 +160,34 @@ class Sections:
             charts,
         )
 
-    def _effects(self, how: str, deck: str) -> Bars:
-        found = effects(self._figures, "effect", how, deck)
-        lines = [(card, key("effect", how, deck, card), each) for card, each in found.items()]
-        tried = below(self._figures, "effect", how, deck)
-        offered = below(self._figures, "picked", deck) if how == FORCED else []
+    def _reach(self) -> Bars:
+        figures = self._figures
+        cards = (card for (card,) in keys.REACHED.among(figures))
+        lines = self._ranked({keys.REACHED(card): card for card in cards})
+        idle = out_of_reach(figures, self._study.game)
+        return Bars(
+            "Hard to come by: games in which a card could be taken, of those in which it came up",
+            [line for line in lines if line.estimate.value < _HARD_TO_REACH][::-1],
+            self._flagged,
+            [1],
+            note=f"Never within a player's reach: {listed(idle)}." if idle else "",
+        )
+
+    def _effects(self, how: str, deck: str, offered: Sequence[str]) -> Bars:
+        found = effects(self._figures, keys.EFFECT, how, deck)
+        lines = [Line(card, keys.EFFECT(how, deck, card), each) for card, each in found.items()]
+        tried = card_decks(self._figures).get((how, deck), [])
         unmeasured = {
             "Too rare to measure in this many games": [card for card in tried if card not in found],
             "Not measured, for want of another on offer at the same time": [
                 card for card in offered if card not in tried
             ],
         }
-        return bars(
+        return Bars(
             f"{_capital(deck)}: {_EFFECT_TITLES[how]}",
-            sorted(lines, key=lambda line: -line[2].value),
+            sorted(lines, key=lambda line: -line.estimate.value),
             self._flagged,
-            most=_EFFECT_SCALE,
-            least=-_EFFECT_SCALE,
+            [-_EFFECT_SCALE, _EFFECT_SCALE],
             note=" ".join(f"{why}: {listed(cards)}." for why, cards in unmeasured.items() if cards),
         )
 
@@ -172,7 +197,7 @@ class Sections:
             "The board",
             "Where does the game happen?",
             "The bigger and redder a spot, the more often this happened there.",
-            maps=heat_maps(self._figures, self._study.lineup.game.artist.board_map()),
+            maps=heat_maps(self._figures, self._study.game.artist.board_map()),
         )
 
     def _actions(self) -> Section:
@@ -181,7 +206,7 @@ class Sections:
             "Actions",
             "Does every action earn its place?",
             "Of the games in which an action was open to someone, the share in which it was taken.",
-            [bars("Games that used it", self._all("used")[::-1], self._flagged, most=1)],
+            [Bars("Games that used it", self._all(keys.USED)[::-1], self._flagged, [1])],
         )
 
 
