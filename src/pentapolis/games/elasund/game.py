@@ -19,11 +19,10 @@ from pentapolis.games.elasund.view import read_view, write_view
 
 EDITION = Option(
     "edition",
-    "In the 2005 rules, pirates count cubes rather than buildings, the east wall is open from the "
-    "start, wall 4 draws one card and the shopkeeper costs 1 gold.",
+    "The 2005 rules differ a little on pirates, walls and the shopkeeper.",
     ("review", "rulebook"),
     title="Rules",
-    labels=("Standard", "As printed in 2005"),
+    labels=("Standard", "2005 rules"),
 )
 
 
