@@ -29,7 +29,8 @@ from pentapolis.bots.play import play_game
 from pentapolis.core.record import Record
 from pentapolis.core.registry import game_class
 from pentapolis.table.play.entry import Entry, Seat
-from pentapolis.table.store.store import Store
+from pentapolis.table.store import tables as stored
+from pentapolis.table.store.store import FolderStore
 from pentapolis.table.tokens import digest, new_table_id
 
 SOCKETS_A_TABLE = 3
@@ -147,7 +148,7 @@ def stored_load(folder: Path, games: list[str], count: int) -> None:
     data = folder / f"stored-{count}"
     data.mkdir()
     ids = [new_table_id() for _ in range(count)]
-    with closing(Store(data)) as store:
+    with closing(FolderStore(data)) as store:
         for number, table_id in enumerate(ids):
             record = played(games[number % len(games)])
             seats = tuple(
@@ -155,7 +156,7 @@ def stored_load(folder: Path, games: list[str], count: int) -> None:
             )
             entry = Entry(table_id, record.game, record.rules, record.options, seats)
             entry = replace(entry, outcome=record.outcome)
-            store.add(entry, digest(table_id), record.content, record.actions)
+            store.write(stored.add, entry, digest(table_id), record.content, record.actions)
     times: dict[str, list[float]] = {
         "start the server": [],
         "open a table": [],

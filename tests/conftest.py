@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.browser.fixtures"]
+pytest_plugins = ["tests.browser.fixtures", "tests.table.databases"]

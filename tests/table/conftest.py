@@ -1,4 +1,5 @@
 import pytest
+from tests.table.databases import KINDS, database_for
 from tests.table.running import ServerThread
 
 OWN_BOTS = {
@@ -7,14 +8,15 @@ OWN_BOTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with ServerThread(tmp_path_factory.mktemp("data"), bots=OWN_BOTS) as running:
+@pytest.fixture(scope="module", params=KINDS)
+def server(request, tmp_path_factory):
+    data, database = tmp_path_factory.mktemp("data"), database_for(request)
+    with ServerThread(data, bots=OWN_BOTS, database=database) as running:
         yield running
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(tmp_path, database):
     """One that a test may restart, fill or damage."""
-    with ServerThread(tmp_path / "data", bots=OWN_BOTS) as running:
+    with ServerThread(tmp_path / "data", bots=OWN_BOTS, database=database) as running:
         yield running

@@ -18,7 +18,9 @@ from tests.table.sitting import (
 )
 
 from pentapolis import __version__
-from pentapolis.table.store.store import DATABASE, back_up
+from pentapolis.core.saving import Target
+from pentapolis.table.store.copying import back_up
+from pentapolis.table.store.folder import DATABASE
 
 RELEASES = Path(__file__).with_name("releases")
 
@@ -45,7 +47,7 @@ def main():
         removed = Sitting.at(server)
         expected["removed"] = {"made": removed.made, "seen": removed.look(0)}
         removed.do("DELETE", "", HOST)
-        back_up(server.data, folder / DATABASE)
+        back_up(server.data, Target(folder / DATABASE))
     lines = (f"{json.dumps(name)}: {json.dumps(table)}" for name, table in expected.items())
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 

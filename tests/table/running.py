@@ -9,10 +9,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
+from sqlalchemy import text
 
 from pentapolis.table.serve import make_server
 from pentapolis.table.settings import Settings
-from pentapolis.table.store.store import Store
+from pentapolis.table.store.store import open_store
 
 
 class Server:
@@ -90,7 +91,7 @@ class ServerThread(Server):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.store = Store(self.data)
+        self.store = open_store(self.data, self.settings.database)
         self._server = make_server(self.settings, self.store)
         self.hall = self._server.config.app.state.hall
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
@@ -100,6 +101,13 @@ class ServerThread(Server):
         self._server.should_exit = True
         self._thread.join()
         self.store.close()
+
+    def run_sql(self, statement, **values):
+        def run(db):
+            result = db.execute(text(statement), values)
+            return [tuple(row) for row in result] if result.returns_rows else None
+
+        return self.store.write(run)
 
     def restart(self):
         self.stop()

@@ -44,7 +44,7 @@ def test_each_level_and_budget_plays(server, bot):
     [
         ("raiser", "raised KeyError('the secret plan')"),
         ("cheat", "answered -5"),
-        ("crasher", "crashed its process"),
+        ("crasher", "crashed its process 3 times"),
     ],
 )
 def test_a_failing_bot_is_reported_with_its_record_and_the_game_goes_on(server, caplog, bot, fault):
@@ -54,7 +54,7 @@ def test_a_failing_bot_is_reported_with_its_record_and_the_game_goes_on(server, 
         table.move()
     assert table.await_turn(1)["actions"]
     assert fault in caplog.text and table.id not in caplog.text
-    (news,) = table.first_update()["chat"]
+    news = table.first_update()["chat"][0]
     assert "failed" in news["text"] and "secret plan" not in news["text"]
     path = caplog.text.partition("Its record is ")[2].splitlines()[0]
     assert Match.from_record(Record.read(Path(path))).state.player == 0

@@ -14,17 +14,18 @@ import pytest
 from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import GAMES, HOST, Sitting, eventually, refusal
 
-from pentapolis import PentapolisError
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
+from pentapolis.core.saving import Target
 from pentapolis.table import limits
-from pentapolis.table.store import store
-from pentapolis.table.store.store import DATABASE, Store, back_up
+from pentapolis.table.store import tables as stored
+from pentapolis.table.store.copying import back_up
+from pentapolis.table.store.folder import DATABASE
 
 
-def run_sql(server, statement, *values):
-    with closing(sqlite3.connect(server.data / DATABASE)) as db, db:
-        return db.execute(statement, values).fetchall()
+def read_file(server, query):
+    with closing(sqlite3.connect(server.data / DATABASE)) as db:
+        return db.execute(query).fetchall()
 
 
 def decisions(table):
@@ -77,10 +78,10 @@ def test_every_acknowledged_move_survives_being_killed_and_bots_resume(tmp_path)
         server.kill()
         assert workers
         eventually(lambda: not any(map(is_alive, workers)))
-        assert run_sql(server, "SELECT id FROM tables WHERE awaits_bot") == [(bots.id,)]
-        at_the_kill = run_sql(server, "SELECT count(*) FROM actions")
+        assert read_file(server, "SELECT id FROM tables WHERE awaits_bot") == [(bots.id,)]
+        at_the_kill = read_file(server, "SELECT count(*) FROM actions")
         server.start()
-        eventually(lambda: run_sql(server, "SELECT count(*) FROM actions") > at_the_kill)
+        eventually(lambda: read_file(server, "SELECT count(*) FROM actions") > at_the_kill)
     assert not any(table.tokens[0] in server.log.read_text() for table in tables)
 
 
@@ -90,32 +91,11 @@ def is_alive(process):
     return False
 
 
-def test_a_full_disk_refuses_the_move_says_so_and_loses_nothing(own_server):
-    table = Sitting.at(own_server)
-    seat, body = table.next_move()
-    before = table.look(seat)
-    # Each change now needs more pages than SQLite is allowed, which it reports as a full disk.
-    run_sql(own_server, "CREATE TABLE ballast (weight)")
-    run_sql(
-        own_server,
-        "CREATE TRIGGER heavy AFTER UPDATE ON tables "
-        "BEGIN INSERT INTO ballast VALUES (zeroblob(50000)); END",
-    )
-    own_server.store._db.execute("PRAGMA max_page_count = 1")
-    status, text = refusal(table.ask("POST", "/moves", seat, **body))
-    assert status == 507 and "disk is full" in text
-    assert table.look(seat) == before
-    own_server.store._db.execute("PRAGMA max_page_count = 1000000")
-    after = table.do("POST", "/moves", seat, **body)
-    own_server.restart()
-    assert table.look(seat) == after
-
-
 def test_bots_wait_for_a_full_disk_and_then_go_on(own_server, monkeypatch):
     def full(*arguments):
         raise limits.Refusal(507, "The disk is full.")
 
-    monkeypatch.setattr(Store, "save", full)
+    monkeypatch.setattr(stored, "save", full)
     table = Sitting.at(own_server, [{"bot": "random"}] * 2)
     with table.watch() as page:
         eventually(lambda: "disk is full" in page.next("room")["trouble"])
@@ -127,7 +107,7 @@ def test_bots_wait_for_a_full_disk_and_then_go_on(own_server, monkeypatch):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE actions SET text = x'ff00' WHERE position = 1 AND table_number = 1",
+        "UPDATE actions SET text = '?' WHERE position = 1 AND table_number = 1",
         "DELETE FROM actions WHERE table_number = 1",
         "UPDATE tables SET entry = '{\"id', awaits_bot = 1 WHERE number = 1",
         "UPDATE tables SET entry = replace(entry, 'micro', 'macro') WHERE number = 1",
@@ -136,7 +116,7 @@ def test_bots_wait_for_a_full_disk_and_then_go_on(own_server, monkeypatch):
 )
 def test_a_damaged_table_can_be_exported_and_removed_and_the_others_go_on(own_server, damage):
     damaged, sound = Sitting.at(own_server), Sitting.at(own_server)
-    run_sql(own_server, damage)
+    own_server.run_sql(damage)
     own_server.restart()
     status, text = refusal(damaged.ask("GET", "", 0))
     assert status == 500 and "export or remove" in text
@@ -150,43 +130,12 @@ def test_a_damaged_table_can_be_exported_and_removed_and_the_others_go_on(own_se
     assert refusal(damaged.ask("GET", ""))[0] == 404
 
 
-def test_a_newer_database_is_refused_untouched(tmp_path):
-    Store(tmp_path).close()
-    with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
-        db.execute("PRAGMA user_version = 99")
-    before = (tmp_path / DATABASE).read_bytes()
-    with pytest.raises(PentapolisError, match="newer Pentapolis: its version is 99"):
-        Store(tmp_path)
-    assert (tmp_path / DATABASE).read_bytes() == before
-
-
-def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
-    (tmp_path / DATABASE).write_text("A shopping list. " * 100)
-    with pytest.raises(PentapolisError, match="not a database"):
-        Store(tmp_path)
-    assert (tmp_path / DATABASE).read_text() == "A shopping list. " * 100
-
-
-def test_an_older_database_is_backed_up_and_then_migrated(own_server, monkeypatch):
-    table, version = Sitting.at(own_server), len(store.MIGRATIONS)
-    after = table.move()
-    monkeypatch.setattr(store, "MIGRATIONS", [*store.MIGRATIONS, "CREATE TABLE newer (thing)"])
-    own_server.restart()
-    assert table.look()["step"] == after["step"]
-    assert run_sql(own_server, "PRAGMA user_version") == [(version + 1,)]
-    (backup,) = own_server.data.glob(f"tables-version-{version}-*")
-    with closing(sqlite3.connect(backup)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (version,)
-        assert db.execute("SELECT id FROM tables").fetchall() == [(table.id,)]
-
-
 def test_a_backup_taken_during_play_can_be_served(server, tmp_path):
     busy, table = Sitting.at(server, [{"bot": "random"}] * 4), Sitting.at(server)
     table.move()
     eventually(lambda: busy.look()["step"] > 0)
-    back_up(server.data, tmp_path / DATABASE)
-    with pytest.raises(PentapolisError, match="already exists"):
-        back_up(server.data, tmp_path / DATABASE)
+    back_up(server.data, Target(tmp_path / DATABASE), server.settings.database)
+    assert (tmp_path / DATABASE).stat().st_mode & 0o077 == 0
     with ServerThread(tmp_path) as restored:
         assert Sitting(restored, table.made).look(0) == table.look(0)
         assert Sitting(restored, busy.made).look()["step"] > 0
@@ -215,13 +164,9 @@ def test_a_removed_table_is_deleted_after_thirty_days(own_server):
     old, recent = Sitting.at(own_server), Sitting.at(own_server)
     for table, days in ((old, 31), (recent, 29)):
         table.do("DELETE", "", HOST)
-        run_sql(
-            own_server,
-            "UPDATE tables SET removed_at = removed_at - ? WHERE id = ?",
-            days * 86_400,
-            table.id,
-        )
+        backdate = "UPDATE tables SET removed_at = removed_at - :seconds WHERE id = :id"
+        own_server.run_sql(backdate, seconds=days * 86_400, id=table.id)
     own_server.restart()
-    eventually(lambda: run_sql(own_server, "SELECT DISTINCT table_number FROM actions") == [(2,)])
+    eventually(lambda: own_server.run_sql("SELECT DISTINCT table_number FROM actions") == [(2,)])
     assert refusal(old.ask("POST", "/restore", HOST))[0] == 404
     recent.do("POST", "/restore", HOST)

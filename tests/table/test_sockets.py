@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from pentapolis.table import limits
 from pentapolis.table.play import scenes
-from pentapolis.table.store import store
+from pentapolis.table.store import tables
 from pentapolis.table.web.routes import sockets
 
 
@@ -74,7 +74,7 @@ def test_a_whisper_does_not_show_in_when_the_table_last_changed(server, monkeypa
 
     table = Sitting.at(server)
     before = summary()
-    monkeypatch.setattr(store, "time", SimpleNamespace(time=lambda: 1))
+    monkeypatch.setattr(tables, "time", SimpleNamespace(time=lambda: 1))
     table.do("POST", "/chat", 0, text="Ally?", to=1)
     assert summary() == before
     table.do("POST", "/chat", 0, text="Hello")

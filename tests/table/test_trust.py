@@ -9,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 
 from pentapolis.table import limits
 from pentapolis.table.settings import Settings
+from pentapolis.table.store import schema
 from pentapolis.table.web.guard import from_owner
 from pentapolis.table.web.routes import home
 
@@ -94,7 +95,8 @@ def test_pages_are_compressed_and_allow_nothing_from_outside(server):
 def test_no_token_reaches_the_disk(server):
     table = Sitting.at(server, ["Ada", {}])
     joined = table.do("POST", "/seats", name="Ben", key="a key of this browser")["token"]
-    stored = b"".join(file.read_bytes() for file in server.data.glob("tables.*"))
+    rows = [server.run_sql(f"SELECT * FROM {name}") for name in schema.whole().tables]
+    stored = repr(rows).encode()
     assert table.id.encode() in stored
     for secret in (table.tokens[0], table.tokens[HOST], joined, "a key of this browser"):
         assert secret.encode() not in stored and len(secret) > 20

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from pentapolis.bots.names import is_capped, make_bot
+from pentapolis.cli.batches import Force
 from pentapolis.cli.output import printable
 from pentapolis.core.errors import BadArgument, quoted
 
@@ -25,6 +26,15 @@ Data = Annotated[
     ),
 ]
 
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="PENTAPOLIS_DATABASE",
+        help="Keep games in PostgreSQL instead: postgresql://user@host/name.",
+    ),
+]
+
 _PUBLIC_URL = re.compile(r"(https?)://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?((?:/[\w.~-]+)*)/?")
 
 
@@ -33,6 +43,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = PORT,
     lan: Annotated[bool, typer.Option("--lan", help="Let devices on your network join.")] = False,
     data: Data = None,
+    database: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where a reverse proxy shows the server.")
@@ -52,6 +63,7 @@ def serve(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         public_url=_public_url(public_url) if public_url else "",
         bots=_own_bots(bot or ()),
+        database=database or "",
     )
 
     def announce(port: int) -> None:
@@ -63,7 +75,8 @@ def serve(
         else:
             others = lan_addresses(settings.host)
             lines += [f"Friends can join at {url_of(other, port)}" for other in others]
-        lines.append(f"Games are kept in {settings.data}. Press Ctrl+C to stop.")
+        kept_in = "PostgreSQL" if settings.database else settings.data
+        lines.append(f"Games are kept in {kept_in}. Press Ctrl+C to stop.")
         print(printable("\n".join(lines)), flush=True)
         if not no_browser:
             server.open_browser(url)
@@ -72,13 +85,33 @@ def serve(
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="A new file to write.")], data: Data = None
+    file: Annotated[Path, typer.Argument(help="A new file to write.")],
+    data: Data = None,
+    database: Database = None,
+    force: Force = False,
 ) -> None:
     """Copy every table to one file. It is safe while games are being played."""
-    from pentapolis.table.store.store import back_up
+    from pentapolis.core.saving import Target
+    from pentapolis.table.store.copying import back_up
 
-    back_up(_folder(data), file)
+    back_up(_folder(data), Target(file, force), database or "")
     print(printable(f"Backed up to {file}"))
+
+
+def transfer(
+    database: Annotated[
+        str,
+        typer.Argument(
+            metavar="URL", envvar="PENTAPOLIS_DATABASE", help="An empty PostgreSQL database."
+        ),
+    ],
+    data: Data = None,
+) -> None:
+    """Move a data folder's tables and players to PostgreSQL. The folder keeps its copy."""
+    from pentapolis.table.store import copying
+
+    count = copying.transfer(_folder(data), database)
+    print(f"Tables copied: {count}. From now on, serve them with --database.")
 
 
 def tables(
@@ -86,20 +119,24 @@ def tables(
         str | None, typer.Option(metavar="ID", help="Replace this table's lost host link.")
     ] = None,
     data: Data = None,
+    database: Database = None,
 ) -> None:
     """List the tables in the data folder, or recover one."""
     from contextlib import closing
 
-    from pentapolis.table.store.store import Store, database_in
+    from pentapolis.table.store.folder import database_in
+    from pentapolis.table.store.store import open_store
+    from pentapolis.table.store.tables import headings, set_host
     from pentapolis.table.tokens import digest, new_token
 
-    with closing(Store(database_in(_folder(data)).parent)) as store:
+    folder = _folder(data) if database else database_in(_folder(data)).parent
+    with closing(open_store(folder, database or "")) as store:
         if new_host_link:
             token = new_token()
-            store.set_host(new_host_link, digest(token))
+            store.write(set_host, new_host_link, digest(token))
             print(f"Add this to the server's address: /t/{new_host_link}#host={token}")
             return
-        for heading in store.headings():
+        for heading in store.read(headings):
             when = f"{datetime.fromtimestamp(heading.changed_at):%Y-%m-%d %H:%M}"
             removed = " (removed)" if heading.removed else ""
             print(printable(f"{heading.id}  {when}  {_describe(heading.entry)}{removed}"))

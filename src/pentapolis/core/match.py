@@ -18,6 +18,13 @@ class Step(NamedTuple):
     events: Sequence[Event]
 
 
+class _SystemDice(random.SystemRandom):
+    """They have no state, so a match that uses them can be sent to another process."""
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return _SystemDice, ()
+
+
 class Match:
     """One game from its start. Nothing is rolled until `roll` or `play` is called.
 
@@ -29,7 +36,7 @@ class Match:
         self.game = game
         self.state: State = game.new_state()
         self.history: list[Step] = []
-        self._dice = dice or random.SystemRandom()
+        self._dice = dice or _SystemDice()
         self._watched = watched
         self._undo: list[tuple[State, int]] = []
 

@@ -30,27 +30,36 @@ REMOVED_DAYS = 30
 
 BOT_SECONDS = 30
 REVIEW_SECONDS = 300
+RULES_SECONDS = 60
+IN_PLACE_SECONDS = 0.25
+"""A table whose rules or drawing once take longer has them run in another process from then on."""
 
 _REMEMBERED_KEYS = 10_000
 
 
 class Rate:
-    """Allows each key a burst of `most`, refilled evenly over `seconds`."""
+    """Allows each key a burst of `most`, refilled evenly over `seconds`.
+
+    It counts in this process. `Hall.spend` counts in all.
+    """
 
     def __init__(self, what: str, most: int, seconds: int) -> None:
-        self._what, self._most, self._seconds = what, most, seconds
+        self.what, self.most, self.seconds = what, most, seconds
         self._allowance: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def spend(self, key: Hashable) -> None:
         now = monotonic()
-        left, then = self._allowance.pop(key, (self._most, now))
-        left = min(self._most, left + (now - then) * self._most / self._seconds)
+        left, then = self._allowance.pop(key, (self.most, now))
+        left = min(self.most, left + (now - then) * self.most / self.seconds)
         self._allowance[key] = (left - 1 if left >= 1 else left), now
         if len(self._allowance) > _REMEMBERED_KEYS:
             self._allowance.popitem(last=False)
         if left < 1:
-            limit = f"{self._most} in {self._seconds} seconds"
-            raise Refusal(429, f"Too many {self._what}: the limit is {limit}. Wait a moment.")
+            raise self.refusal()
+
+    def refusal(self) -> Refusal:
+        limit = f"{self.most} in {self.seconds} seconds"
+        return Refusal(429, f"Too many {self.what}: the limit is {limit}. Wait a moment.")
 
 
 class Rates:

@@ -4,30 +4,36 @@ import errno
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from typing import TYPE_CHECKING
 
 from pentapolis.core.errors import PentapolisError, quoted
 from pentapolis.table import limits
 from pentapolis.table.settings import Settings
-from pentapolis.table.store.store import Store, lock_folder
 
 if TYPE_CHECKING:
     import uvicorn
 
+    from pentapolis.table.store.store import Store
+
 
 def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) -> None:
     """Run until interrupted. `on_listening` is given the port, once connections are taken."""
-    with (
-        closing(_listen(settings.host, port)) as listener,
-        closing(lock_folder(settings.data)),
-        closing(Store(settings.data)) as store,
-        suppress(KeyboardInterrupt),
-    ):
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(closing(_listen(settings.host, port)))
+        from pentapolis.table.store.folder import lock_folder
+        from pentapolis.table.store.store import open_store
+
+        if not settings.database:
+            stack.enter_context(closing(lock_folder(settings.data)))
+        store = stack.enter_context(closing(open_store(settings.data, settings.database)))
+        # uvicorn raises the signal again once it has stopped, which by default closes nothing.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         on_listening(listener.getsockname()[1])
         _allow_many_sockets()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
@@ -48,7 +54,7 @@ def open_browser(url: str) -> None:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def make_server(settings: Settings, store: Store) -> "uvicorn.Server":
+def make_server(settings: Settings, store: "Store") -> "uvicorn.Server":
     import uvicorn
 
     from pentapolis.table.web.app import make_app
@@ -74,7 +80,10 @@ def make_server(settings: Settings, store: Store) -> "uvicorn.Server":
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=1024)
+        both = host == "::" and socket.has_dualstack_ipv6()  # its links name IPv4 addresses
+        listener = socket.create_server(
+            (host, port), family=family, backlog=1024, dualstack_ipv6=both
+        )
     except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise PentapolisError(

@@ -14,6 +14,8 @@ class Settings:
     """Where a reverse proxy shows the server, with no final slash."""
     bots: Mapping[str, str] = field(default_factory=dict)
     """The owner's own bots: `module:Class` by the name that tables use."""
+    database: str = field(default="", repr=False)
+    """The address of a PostgreSQL database. Without one, tables are kept in `data`."""
 
     @property
     def prefix(self) -> str:

@@ -8,6 +8,10 @@ def new_table_id() -> str:
     return secrets.token_hex(12)
 
 
+def new_message_id() -> str:
+    return secrets.token_hex(8)
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 

@@ -5,12 +5,20 @@ import base64
 import openpyxl
 import pytest
 from playwright.sync_api import expect
+from tests.table.running import ServerThread
 from tests.table.sitting import eventually
 
 import pentapolis
 
 GAME = "rebuild"
 API = f"/api/lab/{GAME}"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One kind of database will do: the lab keeps nothing in it."""
+    with ServerThread(tmp_path_factory.mktemp("data")) as running:
+        yield running
 
 
 @pytest.mark.parametrize(

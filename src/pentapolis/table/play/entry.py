@@ -1,11 +1,15 @@
 """All that is stored about a table besides its moves and its chat."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pentapolis.table.play.clock import Clock
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.tokens import digest
+from pentapolis.table.tokens import digest, new_message_id
+
+STAND_IN = "normal"
+"""The bot that plays for a person who has resigned, or run out of time."""
 
 
 @dataclass(frozen=True)
@@ -41,13 +45,17 @@ class Entry:
     player: int | None = None
     outcome: Mapping[str, Any] | None = None
     rematch: str | None = None
+    clock: Clock | None = None
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Entry":
-        return cls(**{**data, "seats": tuple(Seat(**seat) for seat in data["seats"])})
+        seats = tuple(Seat(**seat) for seat in data["seats"])
+        clock = data.get("clock") and Clock.from_json(data["clock"])
+        return cls(**{**data, "seats": seats, "clock": clock})
 
     def as_json(self) -> dict[str, Any]:
-        return {**vars(self), "seats": [vars(seat) for seat in self.seats]}
+        seats = [vars(seat) for seat in self.seats]
+        return {**vars(self), "seats": seats, "clock": self.clock and vars(self.clock)}
 
     @property
     def started(self) -> bool:
@@ -64,6 +72,10 @@ class Entry:
     @property
     def bot_to_move(self) -> str:
         return "" if self.player is None else self.seats[self.player].bot
+
+    @property
+    def has_people(self) -> bool:
+        return any(seat.is_person for seat in self.seats)
 
     def awaits(self, seat: int | None) -> bool:
         """Whether the next move is up to the person in this seat."""
@@ -92,6 +104,7 @@ class Message:
     name: str = ""
     whisper: tuple[int, int] | None = None
     """The seats from and to, which alone may read it."""
+    id: str = field(default_factory=new_message_id)
 
     def is_for(self, seat: int | None) -> bool:
         return self.whisper is None or seat in self.whisper

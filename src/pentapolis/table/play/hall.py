@@ -1,33 +1,33 @@
 """All the tables: makes them, brings them into memory when wanted, and lets idle ones go."""
 
 import asyncio
-import gc
 import json
-import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from time import monotonic
 
-from pentapolis.core.errors import BadRecord, PentapolisError
+from sqlalchemy import Connection
+
 from pentapolis.core.match import Match
-from pentapolis.core.registry import load_stored
 from pentapolis.table import limits
 from pentapolis.table.play.bot_turns import BotTurns
+from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import Entry, Seat
+from pentapolis.table.play.loading import load_whole
 from pentapolis.table.play.pool import Pool
-from pentapolis.table.play.table import Table, seated, settled
+from pentapolis.table.play.presence import Presence
+from pentapolis.table.play.referee import Referee
+from pentapolis.table.play.table import Services, Table, exclusive, seated, settled
+from pentapolis.table.play.uptime import Uptime
 from pentapolis.table.refusal import Refusal, no_table
 from pentapolis.table.settings import Settings
+from pentapolis.table.store import processes, salvage, tables
 from pentapolis.table.store.disk import Disk
-from pentapolis.table.store.store import Heading, Store, Stored
+from pentapolis.table.store.faults import Damaged
+from pentapolis.table.store.store import Store
+from pentapolis.table.store.tables import Heading, Stored
 from pentapolis.table.tokens import new_table_id
-
-log = logging.getLogger(__name__)
-
-_SWEEP_SECONDS = 5
-_SWEEPS_A_PURGE = 720
 
 
 class Hall:
@@ -36,13 +36,26 @@ class Hall:
         self.disk = Disk(store)
         self.pool = Pool(settings.bots)
         self.rates = limits.Rates()
+        self.uptime = Uptime(self.disk, store.read(processes.stored_uptime))
         self.live: dict[str, Table] = {}
+        self.presence = Presence(self.disk, self.live)
+        self.bots = BotTurns(self.pool, settings.data / "bot-failures")
+        self.when_saving: list[Callable[[Connection, Entry | None, Entry], object]] = []
+        """Each is run inside the transaction of every change, with the entry before and after."""
+        self.when_saved: list[Callable[[Table, Entry | None], object]] = []
+        """Each is called after it, only in the process that made it, with the entry before."""
+        self.has_dropped_bots = False
+        """Set when the database may count on this process for bots that it no longer plays."""
         self.reading_a_record = asyncio.Lock()
         """One at a time, since parsing takes many times a record's size in memory."""
         self.reviewing = asyncio.Lock()
         """Friends ask for a review together, and it is worked out once."""
+        self._services = Services(
+            self.disk, self.pool, self.uptime, self._changed, self.when_saving, self.when_saved
+        )
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._bots = BotTurns(self.pool, settings.data / "bot-failures")
+        self._following: dict[Table, asyncio.Task[None]] = {}
+        self.disk.listen(tables.TOPIC, self._hear)
 
     async def create(
         self,
@@ -51,20 +64,31 @@ class Hall:
         host_hash: str,
         shuffle: bool = False,
         hints: bool = True,
+        clock: Clock | None = None,
     ) -> Table:
-        self._make_room()
         game = match.game
         entry = Entry(
             new_table_id(), game.id, game.rules, dict(game.options), tuple(seats), shuffle, hints
         )
-        entry = replace(settled(seated(entry), match), step=0)
-        record = match.record()
-        await self.disk.run(Store.add, entry, host_hash, record.content, record.actions)
-        return self._admit(Table(entry, match, [], self.disk, self._bots.attend))
+        entry, match = await self._begin(replace(entry, clock=clock), match)
+        number = await self.disk.write(self._add, entry, match, host_hash)
+        stored = Stored(number, 0, "", host_hash, "", self.disk.process, False, 0, (), ())
+        table = self._admit(Table(self._services, stored, entry, match))
+        self._services.saved(table, None)
+        return table
 
-    async def open(self, table_id: str) -> Table:
+    async def open(self, table_id: str, fresh: bool = True) -> Table:
+        """For a request. Unless `fresh`, the table may lack what another process has just done."""
+        is_loaded = table_id in self.live or table_id in self._loading
+        table = await self.load(table_id)
+        table.used_at = table.asked_at = monotonic()
+        if fresh and is_loaded and self.disk.shared:
+            await table.refresh()
+        self.bots.hurry(table)
+        return table
+
+    async def load(self, table_id: str) -> Table:
         if table := self.live.get(table_id):
-            table.used_at = monotonic()
             return table
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -72,106 +96,140 @@ class Hall:
 
     async def heading(self, table_id: str) -> Heading:
         """What can be known of a table even if it is damaged or removed."""
-        found = await self.disk.run(Store.headings, [table_id])
+        try:
+            found = await self.disk.read(tables.headings, [table_id])
+        except Damaged:
+            if heading := await self.disk.read(salvage.heading, table_id):
+                return heading
+            if table := self.live.get(table_id):
+                return Heading(
+                    table_id, json.dumps(table.entry.as_json()), table.host_hash, 0, False
+                )
+            raise
         if not found:
             raise no_table()
         return found[0]
 
     async def rematch(self, table: Table) -> str:
         """The next game's table, made once. Every token works there as it did here."""
-        async with table.lock:
-            entry = table.entry
-            if not entry.outcome:
-                raise Refusal(409, "This game is not over yet.")
-            made = await self.disk.run(Store.headings, [entry.rematch] if entry.rematch else [])
-            if made and not made[0].removed:
-                return made[0].id
-            seats = [Seat(s.name, s.token_hash) if s.token_hash else s for s in entry.seats]
-            host_hash = (await self.heading(entry.id)).host_hash
-            rematch = await self.create(
-                Match(table.match.game), seats[1:] + seats[:1], host_hash, hints=entry.hints
-            )
-            await table.commit(replace(entry, rematch=rematch.entry.id))
-            return rematch.entry.id
+        rematch = await exclusive(self._rematch)(table)
+        is_new = rematch not in self.live
+        with suppress(Refusal):
+            made = await self.open(rematch)
+            if is_new and not made.revision:
+                self._services.saved(made, None)
+        return rematch
 
     async def remove(self, table_id: str) -> None:
-        await self.disk.run(Store.set_removed, table_id, True)
+        await self.disk.write(tables.set_removed, table_id, True)
         if loading := self._loading.get(table_id):
             await asyncio.wait([loading])
-        if table := self.live.pop(table_id, None):
-            table.closed = no_table()
-            table.wake_watchers()
-            self._bots.attend(table)
+        if table := self.live.get(table_id):
+            table.close(no_table())
 
     async def restore(self, table_id: str) -> None:
-        await self.disk.run(Store.set_removed, table_id, False)
+        await self.disk.write(tables.set_removed, table_id, False)
         with suppress(Refusal):
             await self.open(table_id)
 
-    async def keep_house(self) -> None:
-        """Resume the bots that a restart interrupted, and then tidy up for ever."""
-        with suppress(Refusal):
-            for table_id in await self.disk.run(Store.awaiting_bots):
-                with suppress(Refusal):
-                    await self.open(table_id)
-        for sweep in count():
-            if sweep % _SWEEPS_A_PURGE == 0:
-                with suppress(Refusal):
-                    await self.disk.run(Store.forget_removed)
-            await asyncio.sleep(_SWEEP_SECONDS)
-            was_busy = bool(self.live)
-            self.let_go(limits.IDLE_SECONDS)
-            if was_busy and not self.live:
-                gc.collect()  # now that it keeps nobody waiting
+    async def spend(self, rate: limits.Rate, key: Hashable) -> None:
+        """Count towards a limit that holds over all processes."""
+        rate.spend(key)
+        if self.disk.shared:
+            allowance = f"{rate.what} {key}", self.uptime.now(), rate.most, rate.seconds
+            if not await self.disk.write(processes.spend, *allowance):
+                raise rate.refusal()
+
+    def follow(self, table: Table) -> None:
+        """Have a table that may be behind catch up, without waiting for it."""
+        table.is_behind = True
+        if table not in self._following:
+            self._following[table] = asyncio.create_task(self._follow(table))
 
     def let_go(self, idle_seconds: float) -> None:
-        for table_id, table in list(self.live.items()):
-            busy = table.watchers or table.lock.locked() or self._bots.attending(table)
+        """A table whose bots only wait their turn goes too. They resume when there is room."""
+        for table in list(self.live.values()):
+            busy = table.watchers or table.lock.locked() or self.bots.is_thinking(table)
             if not busy and monotonic() - table.used_at >= idle_seconds:
-                table.closed = Refusal(503, "The server is busy. Try again.")
-                del self.live[table_id]
+                table.close(Refusal(503, "The server is busy. Try again."))
 
     async def close(self) -> None:
-        await self._bots.stop()
-        self.disk.finish()
+        await self.bots.stop()
+        await asyncio.gather(*self._following.values(), return_exceptions=True)
+
+    async def _begin(self, entry: Entry, match: Match) -> tuple[Entry, Match]:
+        self._make_room()
+        referee = Referee(self.pool, match.game)
+        entry, match = await settled(self._services, referee, seated(entry), match)
+        return replace(entry, step=0), match
+
+    def _add(self, db: Connection, entry: Entry, match: Match, host_hash: str) -> int:
+        game = match.game
+        texts = [game.action_texts[step.action] for step in match.history]
+        number = tables.add(db, entry, host_hash, game.content.as_json(), texts, self.disk.process)
+        self._services.saving(db, None, entry)
+        return number
+
+    async def _rematch(self, table: Table) -> str:
+        entry = table.entry
+        if not entry.outcome:
+            raise Refusal(409, "This game is not over yet.")
+        made = await self.disk.read(tables.headings, [entry.rematch] if entry.rematch else [])
+        if made and not made[0].removed:
+            return made[0].id
+        seats = [Seat(s.name, s.token_hash) if s.token_hash else s for s in entry.seats]
+        again = Entry(
+            new_table_id(),
+            entry.game,
+            entry.rules,
+            entry.options,
+            (*seats[1:], seats[0]),
+            hints=entry.hints,
+            clock=entry.clock and entry.clock.unused(),
+        )
+        again, match = await self._begin(again, Match(table.match.game))
+        await table.commit(
+            replace(entry, rematch=again.id),
+            also=lambda db: self._add(db, again, match, table.host_hash),
+        )
+        return again.id
 
     async def _load(self, table_id: str) -> Table:
         try:
             self._make_room()
-            stored = await self.disk.run(Store.read, table_id)
-            entry, match = await asyncio.to_thread(_understand, table_id, stored)
-            return self._admit(Table(entry, match, stored.messages, self.disk, self._bots.attend))
+            stored, entry, match = await load_whole(self.disk, self.pool, table_id)
+            self.presence.look(table_id)
+            return self._admit(Table(self._services, stored, entry, match))
         finally:
             del self._loading[table_id]
 
     def _admit(self, table: Table) -> Table:
-        self.live[table.entry.id] = table
-        self._bots.attend(table)
+        table = self.live.setdefault(table.entry.id, table)
+        self.bots.attend(table)
         return table
+
+    def _changed(self, table: Table) -> None:
+        if table.closed and self.live.get(table.entry.id) is table:
+            del self.live[table.entry.id]
+            self.has_dropped_bots |= bool(table.entry.bot_to_move) or table.is_behind
+        self.bots.attend(table)
+
+    def _hear(self, table_id: str | None) -> None:
+        """A table that nobody watches here can wait until it is next asked for."""
+        for table in list(self.live.values()) if table_id is None else [self.live.get(table_id)]:
+            if table and (table.watchers or table.entry.bot_to_move or not self.disk.shared):
+                self.follow(table)
+
+    async def _follow(self, table: Table) -> None:
+        try:
+            with suppress(Refusal):  # it stays behind, and housekeeping tries again
+                while table.is_behind:
+                    await table.refresh()
+        finally:
+            del self._following[table]
 
     def _make_room(self) -> None:
         if len(self.live) >= limits.LIVE_TABLES:
             self.let_go(0)
         if len(self.live) >= limits.LIVE_TABLES:
             raise Refusal(503, f"The server is busy: {limits.LIVE_TABLES} tables are in play.")
-
-
-def _understand(table_id: str, stored: Stored) -> tuple[Entry, Match]:
-    try:
-        entry = Entry.from_json(json.loads(stored.entry))
-        content = json.loads(stored.content or "")
-        match = Match(
-            load_stored(entry.game, len(entry.seats), entry.options, content, entry.rules)
-        )
-        match.replay(stored.actions)
-        if entry.id != table_id or entry.player not in (None, match.state.player):
-            raise BadRecord("Some of its moves are missing.")
-    except Exception as error:  # whatever is wrong with this table must stay with this table
-        log.warning("A table cannot be opened: %r", error)
-        # A move's text may be a secret, so only the host's export shows which one failed.
-        plain = isinstance(error, PentapolisError) and not isinstance(error, BadRecord)
-        cause = str(error) if plain else "Its saved game is damaged."
-        raise Refusal(
-            500, f"This table cannot be opened. {cause} Its host can export or remove it."
-        ) from error
-    return entry, match

@@ -1,5 +1,6 @@
 """The scenes of a table, each drawn once however many pages show it."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,27 +9,36 @@ from pentapolis.core.scene import Panel, Scene
 from pentapolis.core.state import OVER, State
 from pentapolis.core.wording import listed
 from pentapolis.table.play.entry import Entry
+from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.scene_json import outline
 
 
 class Scenes:
-    def __init__(self) -> None:
-        self._step: int | None = None
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._drawing = asyncio.Lock()
+        self._shows: tuple[int, list[str]] | None = None
         self._by_seat: dict[int | None, dict[str, Any]] = {}
         self._panels: dict[str, Panel] = {}
 
-    def seen_by(self, seat: int | None, entry: Entry, state: State) -> dict[str, Any]:
+    async def seen_by(self, seat: int | None, entry: Entry, state: State) -> dict[str, Any]:
         """The outline of a seat's scene at this step. It is shared, and must not be changed."""
-        if self._step != entry.step:
-            self._step, self._by_seat = entry.step, {}
-        if seat not in self._by_seat:
-            scene = draw(state, seat, entry.names, entry.awaits(seat))
-            if entry.outcome and state.player != OVER:
-                scene = replace(scene, prompt="The game is over.", verdict=_resignation(entry))
-            # By key, so that panels are compared with themselves even when they change places.
-            panels = {panel.key: self._shared(panel) for panel in scene.panels}
-            self._by_seat[seat] = outline(scene) | {"panels": panels, "panel_order": list(panels)}
-        return self._by_seat[seat]
+        async with self._drawing:
+            if self._shows != (shows := (entry.step, entry.names)):
+                self._shows, self._by_seat = shows, {}
+            if seat not in self._by_seat:
+                self._by_seat[seat] = await self._outline(seat, entry, state)
+            return self._by_seat[seat]
+
+    async def _outline(self, seat: int | None, entry: Entry, state: State) -> dict[str, Any]:
+        acts = entry.awaits(seat)
+        scene = await self._referee.run(draw, state, seat, entry.names, acts)
+        if entry.outcome and state.player != OVER:
+            scene = replace(scene, prompt="The game is over.", verdict=_resignation(entry))
+        # By key, so that panels are compared with themselves even when they change places.
+        panels = {panel.key: self._shared(panel) for panel in scene.panels}
+        top = outline(scene)
+        return top | {"panels": panels, "panel_order": list(panels)}
 
     def _shared(self, panel: Panel) -> Panel:
         """Panels are most of a table's memory, and most look the same to everyone."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pentapolis.core.match import Match
+from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import Entry, Message
 from pentapolis.table.play.patches import patch
 from pentapolis.table.play.table import Table, Watcher
@@ -18,30 +19,47 @@ class Feed:
         self._step: int | None = None
         self._room: dict[str, Any] = {}
         self._scene: dict[str, Any] | None = None
+        self._clock: Clock | None = None
+        self._messages: Sequence[Message] = ()
 
-    def next(self) -> dict[str, Any]:
+    async def next(self) -> dict[str, Any]:
         """Empty if nothing has changed that this page may know of."""
         table, watcher, entry = self._table, self._watcher, self._table.entry
         seat = entry.seat_with(watcher.looking_as) if watcher.looking_as else None
         update: dict[str, Any] = {}
         if self._viewer != (seat, entry.started):
             self._viewer = seat, entry.started
-            self._step, self._room, self._scene = None, {}, None
-            watcher.logged, watcher.unread = 0, list(table.messages)
+            self._step, self._room, self._scene, self._clock = None, {}, None, None
+            watcher.logged, self._messages = 0, ()
             update["fresh"] = True
         if (room := _room(table, watcher, seat)) != self._room:
             update["room"] = self._room = room
-        if entry.started and entry.step != self._step:
-            update["play"] = self._play(seat)
-            self._step, watcher.logged = entry.step, len(table.match.history)
-        if chat := [_chat(message) for message in watcher.unread if message.is_for(seat)]:
+        if table.messages is not self._messages and (chat := self._unread(seat)):
             update["chat"] = chat
-        watcher.unread = []
+        if entry.started and entry.step != self._step:
+            self._step = entry.step
+            update["play"] = await self._play(seat)
+        if entry.started and entry.clock != self._clock:
+            self._clock = entry.clock
+            update |= self.time_left()
         return update
 
-    def _play(self, seat: int | None) -> dict[str, Any]:
-        entry, match, since = self._table.entry, self._table.match, self._watcher.logged
-        acts, scene = entry.awaits(seat), self._table.scenes.seen_by(seat, entry, match.state)
+    def time_left(self) -> dict[str, Any]:
+        """What the clock shows now, if the page has been told of one."""
+        clock = self._clock
+        return {"clock": clock.shown(self._table.services.uptime.now())} if clock else {}
+
+    def _unread(self, seat: int | None) -> list[dict[str, Any]]:
+        read, self._messages = {line.id for line in self._messages}, self._table.messages
+        return [_chat(line) for line in self._messages if line.id not in read and line.is_for(seat)]
+
+    async def _play(self, seat: int | None) -> dict[str, Any]:
+        """The table may move on while this is drawn, so all that it shows is taken first."""
+        table, watcher = self._table, self._watcher
+        entry, match = table.entry, table.match
+        since, watcher.logged = watcher.logged, len(match.history)
+        acts, scene = entry.awaits(seat), await table.scenes.seen_by(seat, entry, match.state)
+        log = await table.referee.run(log_json, match, seat, entry, since)
         changes, self._scene = patch(self._scene, scene, match.game.action_texts), scene
         return {
             "step": entry.step,
@@ -51,20 +69,18 @@ class Feed:
             "can_hint": acts and entry.hints,
             "scene": changes,
             "log_from": since,
-            "log": log_json(match, seat, entry.names, since),
+            "log": log,
         }
 
 
-def log_json(
-    match: Match, seat: int | None, names: Sequence[str], since: int = 0
-) -> list[dict[str, Any]]:
+def log_json(match: Match, seat: int | None, entry: Entry, since: int = 0) -> list[dict[str, Any]]:
     return [
         {
             "index": index,
             "actor": match.history[index].player,
             "seat": event.seat,
             "kind": event.kind,
-            "text": event.text(names),
+            "text": event.text(entry.names),
             "facts": event.facts,
         }
         for index, event in match.events_for(seat, since)
@@ -86,6 +102,7 @@ def seats_json(entry: Entry) -> list[dict[str, Any]]:
 def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
     entry = table.entry
     present = {hashed for other in table.watchers for hashed in other.held}
+    present |= table.elsewhere or set()
     online = {at for at, seat in enumerate(entry.seats) if seat.token_hash in present}
     return {
         "status": entry.status,
@@ -96,6 +113,7 @@ def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
         "options": entry.options,
         "shuffle": entry.shuffle,
         "hints": entry.hints,
+        "clock": entry.clock and entry.clock.as_wish(),
         "rematch": entry.rematch,
         "trouble": table.trouble,
     }

@@ -1,6 +1,5 @@
 """Puts the web application together."""
 
-import asyncio
 import mimetypes
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -17,6 +16,7 @@ from starlette.staticfiles import StaticFiles
 
 from pentapolis.core.errors import PentapolisError
 from pentapolis.table.play.hall import Hall
+from pentapolis.table.play.housekeeping import Housekeeping
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.settings import Settings
 from pentapolis.table.store.store import Store
@@ -39,17 +39,17 @@ ROUTERS = [
 
 def make_app(settings: Settings, store: Store) -> FastAPI:
     hall = Hall(settings, store)
+    housekeeping = Housekeeping(hall)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(hall.keep_house())
-        yield
-        housekeeping.cancel()
-        await hall.close()
+        async with housekeeping.running():
+            yield
 
     # FastAPI's own documentation pages would load scripts from outside.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall = hall
+    app.state.housekeeping = housekeeping
     app.state.sockets = Counter()
     for router in ROUTERS:
         app.include_router(router)

@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection, Request
 from pentapolis.table.play.hall import Hall
 from pentapolis.table.play.table import Table
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.store.store import Heading
+from pentapolis.table.store.tables import Heading
 from pentapolis.table.tokens import digest
 from pentapolis.table.web.guard import client_address, from_owner
 
@@ -25,9 +25,10 @@ async def require_owner(request: Request) -> None:
         raise Refusal(403, "This works only on the computer that runs the server, with no proxy.")
 
 
-def count_new_table(request: Request) -> None:
+async def count_new_table(request: Request) -> None:
     if not is_owner(request):
-        hall_of(request).rates.new_tables.spend(client_address(request.scope))
+        hall = hall_of(request)
+        await hall.spend(hall.rates.new_tables, client_address(request.scope))
 
 
 def token_of(request: Request) -> str:
@@ -41,13 +42,17 @@ def token_of(request: Request) -> str:
     return token.strip()
 
 
-async def visit(request: Request, table_id: str, needs_token: bool = True) -> tuple[Table, str]:
+async def visit(
+    request: Request, table_id: str, needs_token: bool = True, fresh: bool = True
+) -> tuple[Table, str]:
     """The table, and a token that is one of its seats' or its host's.
 
     Read the body first: an idle table can leave memory while a slow request arrives.
     """
     hall = hall_of(request)
-    table, token = await hall.open(table_id), token_of(request)
+    table, token = await hall.open(table_id, fresh), token_of(request)
+    if not fresh and table.entry.seat_of(token) is None:  # it may have been issued elsewhere
+        table = await hall.open(table_id)
     if (token or needs_token) and table.entry.seat_of(token) is None:
         if digest(token) != (await hall.heading(table_id)).host_hash:
             raise _unknown_token(token)

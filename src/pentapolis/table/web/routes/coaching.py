@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse
 
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE
+from pentapolis.table.play import referee
 from pentapolis.table.play.scene_json import scene_json
 from pentapolis.table.play.scenes import draw
 from pentapolis.table.play.thinking import Failure
@@ -32,9 +33,10 @@ async def hint(request: Request, table_id: str) -> JSONResponse:
     seat = table.seat_to_act(token, wish.step)
     if not table.entry.hints:
         raise Refusal(403, "Hints are off at this table.")
-    hall.rates.hints.spend((table_id, seat))
     state = table.match.state
-    return JSONResponse(await _coached("hint", hall.pool.hint(state.game, state.view(seat))))
+    await hall.spend(hall.rates.hints, (table_id, seat))
+    view = await table.referee.run(referee.view, state, seat)
+    return JSONResponse(await _coached("hint", hall.pool.hint(state.game, view)))
 
 
 @router.get("/replay")
@@ -47,7 +49,7 @@ async def replay(request: Request, table_id: str, seat: int | None = None) -> JS
             "stops": _stops(match),
             "seats": seats_json(entry),
             "outcome": entry.outcome,
-            "log": log_json(match, seat, entry.names),
+            "log": await table.referee.run_long(log_json, match, seat, entry),
         }
     )
 
@@ -57,25 +59,31 @@ async def replay_position(
     request: Request, table_id: str, position: int, seat: int | None = None
 ) -> JSONResponse:
     table = await finished_table(request, table_id)
-    game, history = table.match.game, table.match.history
-    if position not in _stops(table.match):
-        raise Refusal(404, f"A replay stops before each decision, and at {len(history)}.")
-    state = game.new_state()
-    for step in history[:position]:
-        state.advance(step.action)
-    scene = scene_json(draw(state, seat, table.entry.names, acts=False), game.action_texts)
-    return JSONResponse({"player": state.player if state.player >= 0 else None, "scene": scene})
+    match = table.match
+    if position not in _stops(match):
+        raise Refusal(404, f"A replay stops before each decision, and at {len(match.history)}.")
+    return JSONResponse(
+        await table.referee.run(_shown_at, match, position, seat, table.entry.names)
+    )
 
 
 @router.get("/review")
 async def review(request: Request, table_id: str) -> JSONResponse:
     table, hall = await finished_table(request, table_id), hall_of(request)
     if table.review is None:
-        hall.rates.reviews.spend(client_address(request.scope))
+        await hall.spend(hall.rates.reviews, client_address(request.scope))
         async with hall.reviewing:
             if table.review is None:
                 table.review = await _coached("review", hall.pool.review(table.record()))
     return JSONResponse(table.review)
+
+
+def _shown_at(match: Match, position: int, seat: int | None, names: list[str]) -> dict[str, Any]:
+    state = match.game.new_state()
+    for step in match.history[:position]:
+        state.advance(step.action)
+    scene = scene_json(draw(state, seat, names, acts=False), match.game.action_texts)
+    return {"player": state.player if state.player >= 0 else None, "scene": scene}
 
 
 def _stops(match: Match) -> list[int]:

@@ -10,7 +10,8 @@ from starlette.responses import JSONResponse
 
 from pentapolis.table.addresses import is_loopback, lan_addresses, url_of
 from pentapolis.table.play.entry import Entry
-from pentapolis.table.store.store import Heading, Store
+from pentapolis.table.store import tables
+from pentapolis.table.store.tables import Heading
 from pentapolis.table.tokens import digest
 from pentapolis.table.web.guard import client_address, host_name
 from pentapolis.table.web.reading import read_json
@@ -24,7 +25,7 @@ router = APIRouter(prefix="/api")
 async def look_up(request: Request) -> JSONResponse:
     """A line about each table whose id the browser already knows. None is loaded for it."""
     held = (await read_json(request, LookUp)).tables
-    headings = await hall_of(request).disk.run(Store.headings, list(held))
+    headings = await hall_of(request).disk.read(tables.headings, list(held))
     summaries = [_summary(heading, held[heading.id]) for heading in headings]
     return JSONResponse({"tables": [summary for summary in summaries if summary]})
 
@@ -35,8 +36,9 @@ async def link(request: Request) -> JSONResponse:
     import segno  # not needed to start
 
     path = (await read_json(request, Link)).path
-    hall_of(request).rates.links.spend(client_address(request.scope))
-    settings, host = hall_of(request).settings, request.headers["host"]
+    hall = hall_of(request)
+    await hall.spend(hall.rates.links, client_address(request.scope))
+    settings, host = hall.settings, request.headers["host"]
     base = settings.public_url or f"{request.url.scheme}://{host}"
     if is_loopback(host_name(host)) and not settings.public_url:
         port = request.scope["server"][1]

@@ -21,7 +21,9 @@ router = APIRouter()
 
 
 @router.api_route("/health", methods=["GET", "HEAD"])
-async def health() -> JSONResponse:
+async def health(request: Request) -> JSONResponse:
+    if fault := request.app.state.housekeeping.fault:
+        raise Refusal(503, fault)
     return JSONResponse({"status": "ok"})
 
 
@@ -74,7 +76,9 @@ async def replay(request: Request, table_id: str) -> Response:
 async def _table_page(request: Request, table_id: str, mode: str) -> Response:
     hall = hall_of(request)
     try:
-        game = (await hall.open(table_id)).match.game
+        opened = await hall.open(table_id)
+        game = opened.match.game
+        intro = await opened.referee.run(catalogue.intro_json, hall.settings.prefix, game)
         if mode == "replay":
             await finished_table(request, table_id)
     except Refusal as refusal:
@@ -84,7 +88,7 @@ async def _table_page(request: Request, table_id: str, mode: str) -> Response:
         "id": table_id,
         "mode": mode,
         "game": catalogue.game_json(type(game)),
-        "intro": catalogue.intro_json(hall.settings.prefix, game),
+        "intro": intro,
         **_choices(request),
     }
     return render(request, "table.html", game=game, data=data)

@@ -11,6 +11,8 @@ from starlette.responses import JSONResponse, Response
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load
 from pentapolis.table.club.seating import bot_seat
+from pentapolis.table.play import referee
+from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import Seat
 from pentapolis.table.play.table import Table
 from pentapolis.table.tokens import digest, new_token
@@ -24,9 +26,11 @@ router = APIRouter(prefix="/api/tables")
 @router.post("")
 async def create_table(request: Request) -> JSONResponse:
     wish = await read_json(request, NewTable)
-    count_new_table(request)
+    await count_new_table(request)
     game = load(wish.game, len(wish.seats), wish.options)
-    return JSONResponse(await new_table(request, Match(game), wish.seats, wish.shuffle, wish.hints))
+    clock = wish.clock.made() if wish.clock else None
+    made = await new_table(request, Match(game), wish.seats, wish.shuffle, wish.hints, clock)
+    return JSONResponse(made)
 
 
 async def new_table(
@@ -35,6 +39,7 @@ async def new_table(
     wishes: Sequence[NewSeat],
     shuffle: bool = False,
     hints: bool = True,
+    clock: Clock | None = None,
 ) -> dict[str, Any]:
     """Make a table for a match, whatever its content, and answer as `POST /api/tables` does."""
     hall = hall_of(request)
@@ -48,21 +53,21 @@ async def new_table(
         else:
             seats.append(Seat(wish.name, digest(token)) if wish.name else Seat())
     host_token = new_token()
-    table = await hall.create(match, seats, digest(host_token), shuffle, hints)
+    table = await hall.create(match, seats, digest(host_token), shuffle, hints, clock)
     return {"id": table.entry.id, "host_token": host_token, "seats": tokens}
 
 
 @router.get("/{table_id}")
 async def look(request: Request, table_id: str) -> Response:
-    return _position(*await visit(request, table_id, needs_token=False))
+    return await _position(*await visit(request, table_id, needs_token=False))
 
 
 @router.post("/{table_id}/moves")
 async def move(request: Request, table_id: str) -> Response:
     wish = await read_json(request, Move)
-    table, token = await visit(request, table_id)
+    table, token = await visit(request, table_id, fresh=False)
     await table.move(token, wish.step, wish.actions)
-    return _position(table, token)
+    return await _position(table, token)
 
 
 @router.post("/{table_id}/undo")
@@ -70,14 +75,15 @@ async def undo(request: Request, table_id: str) -> Response:
     wish = await read_json(request, AtStep)
     table, token = await visit(request, table_id)
     await table.undo(token, wish.step)
-    return _position(table, token)
+    return await _position(table, token)
 
 
 @router.post("/{table_id}/chat")
 async def chat(request: Request, table_id: str) -> JSONResponse:
     wish = await read_json(request, Chat)
     table, token = await visit(request, table_id)
-    hall_of(request).rates.chat.spend((table_id, table.seat_of(token)))
+    hall = hall_of(request)
+    await hall.spend(hall.rates.chat, (table_id, table.seat_of(token)))
     await table.say(token, wish.text, wish.to)
     return JSONResponse({})
 
@@ -85,19 +91,22 @@ async def chat(request: Request, table_id: str) -> JSONResponse:
 @router.post("/{table_id}/rematch")
 async def rematch(request: Request, table_id: str) -> JSONResponse:
     table, _ = await visit(request, table_id)
-    count_new_table(request)
+    await count_new_table(request)
     return JSONResponse({"id": await hall_of(request).rematch(table)})
 
 
-def _position(table: Table, token: str) -> Response:
+async def _position(table: Table, token: str) -> Response:
     entry, state = table.entry, table.match.state
     seat = entry.seat_of(token)
-    legal = state.legal_actions() if entry.awaits(seat) else ()
+    view = await table.referee.run(referee.view, state, seat) if entry.started else None
+    legal = view["legal"] if view and entry.awaits(seat) else ()
     position = {
         "step": entry.step,
         "player": entry.player,
-        "view": state.view(seat) if entry.started else None,
-        "actions": [state.action_text(action) for action in legal],
+        "view": view,
+        "actions": [state.game.action_texts[action] for action in legal],
         "outcome": entry.outcome,
     }
+    if entry.clock and entry.started:
+        position["clock"] = entry.clock.shown(table.services.uptime.now())
     return Response(to_json(position), media_type="application/json")

@@ -11,10 +11,12 @@ from starlette.responses import JSONResponse
 
 from pentapolis.core.match import Match
 from pentapolis.core.record import FORMAT, MOST_BYTES, Record
+from pentapolis.core.state import OVER
 from pentapolis.table import limits
+from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.table import Table
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.store.store import Store, Stored
+from pentapolis.table.store import salvage
 from pentapolis.table.web.reading import read_body, require_json
 from pentapolis.table.web.routes.play import new_table
 from pentapolis.table.web.routes.shapes import NewSeat, one_line
@@ -45,7 +47,7 @@ async def export(request: Request, table_id: str) -> JSONResponse:
     except Refusal as refusal:
         if refusal.status != 500:
             raise
-        return JSONResponse(_salvage(await hall.disk.run(Store.read, table_id)))
+        return JSONResponse(_as_record(*await hall.disk.read(salvage.remains, table_id)))
     if table.entry.status == "playing":
         await table.announce("The host exported the game so far, with all that is hidden in it.")
     return JSONResponse(table.record().as_json())
@@ -55,27 +57,28 @@ async def export(request: Request, table_id: str) -> JSONResponse:
 async def open_record(request: Request) -> JSONResponse:
     """A table from a record, with every seat the sender's. An unfinished game can go on."""
     require_json(request)
-    count_new_table(request)
+    await count_new_table(request)
     data = await read_body(request, MOST_BYTES)
     async with hall_of(request).reading_a_record:
         record = await asyncio.to_thread(Record.parse, data)
-        match = await asyncio.to_thread(Match.from_record, record)
+        game = await asyncio.to_thread(record.load_game)
+    match = await Referee(hall_of(request).pool, game).run_long(Match.from_record, record)
     colours = match.game.about.seat_names
     seats = [
         NewSeat(name=one_line(name[: limits.NAME_LENGTH]) or colours[seat])
         for seat, name in enumerate(record.names or colours[: record.players])
     ]
     made = await new_table(request, match, seats)
-    return JSONResponse({**made, "over": match.state.outcome() is not None})
+    return JSONResponse({**made, "over": match.state.player == OVER})
 
 
-def _salvage(stored: Stored) -> dict[str, Any]:
+def _as_record(stored: str, content: str, actions: list[str]) -> dict[str, Any]:
     """As much of a record as can still be read, and none of the tokens' hashes."""
-    found: dict[str, Any] = {"format": FORMAT, "actions": stored.actions}
+    found: dict[str, Any] = {"format": FORMAT, "actions": actions}
     with suppress(ValueError, TypeError):
-        found["content"] = json.loads(stored.content or "")
+        found["content"] = json.loads(content)
     with suppress(ValueError, TypeError, LookupError):
-        entry = json.loads(stored.entry)
+        entry = json.loads(stored)
         found |= {key: entry[key] for key in ("game", "rules", "options")}
         found |= {"players": len(entry["seats"]), "names": [s["name"] for s in entry["seats"]]}
     return found

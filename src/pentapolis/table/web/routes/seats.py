@@ -29,7 +29,8 @@ async def arrange(request: Request, table_id: str) -> JSONResponse:
     await require_host(request, table_id)
     places = [hall.pool.check(place) if isinstance(place, str) else place for place in wish.seats]
     table = await hall.open(table_id)
-    await seating.arrange(table, wish.step, places, wish.options, wish.shuffle, wish.hints)
+    clock = wish.clock.made() if wish.clock else None
+    await seating.arrange(table, wish.step, places, wish.options, wish.shuffle, wish.hints, clock)
     return JSONResponse({})
 
 
@@ -76,8 +77,9 @@ async def restore(request: Request, table_id: str) -> JSONResponse:
 
 
 async def _require_seat_or_host(request: Request, table_id: str, seat: int) -> None:
-    table = await hall_of(request).open(table_id)
+    hall = hall_of(request)
+    table = await hall.open(table_id)
     if table.entry.seat_of(token_of(request)) != seat:
         await require_host(request, table_id)
     else:  # each change is a line of chat, and makes the move that a rival is sending stale
-        hall_of(request).rates.chat.spend((table_id, seat))
+        await hall.spend(hall.rates.chat, (table_id, seat))

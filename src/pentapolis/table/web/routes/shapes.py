@@ -1,11 +1,12 @@
 """The JSON that requests may hold."""
 
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from pentapolis.table import limits
+from pentapolis.table.play.clock import DAY, Clock
 
 # These reorder the text around them, so that a name could rewrite a line of the log.
 _DIRECTION_CONTROLS = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
@@ -40,12 +41,30 @@ class NewSeat(Shape):
     bot: Word | None = None
 
 
+class NewClock(Shape):
+    seconds: Annotated[int, Field(ge=1, le=DAY)] | None = None
+    increment: Annotated[int, Field(ge=0, le=3_600)] = 0
+    days: Annotated[int, Field(ge=1, le=30)] | None = None
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if (self.seconds is None) == (self.days is None) or (self.days and self.increment):
+            raise ValueError("It has either seconds and perhaps an increment, or days")
+        return self
+
+    def made(self) -> Clock:
+        return (
+            Clock(self.days * DAY, None) if self.days else Clock(self.seconds or 0, self.increment)
+        )
+
+
 class NewTable(Shape):
     game: str
     options: dict[str, Any] | None = None
     seats: list[NewSeat]
     shuffle: bool = False
     hints: bool = True
+    clock: NewClock | None = None
 
 
 class AtStep(Shape):
@@ -66,6 +85,7 @@ class Lobby(AtStep):
     options: dict[str, Any]
     shuffle: bool
     hints: bool
+    clock: NewClock | None = None
 
 
 class StandIn(Shape):

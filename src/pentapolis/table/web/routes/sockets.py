@@ -9,6 +9,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from time import monotonic
 from typing import Any
 
 from fastapi import APIRouter
@@ -51,25 +52,62 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
         [digest(token) for token in greeting.tokens],
         greeting.looking_as and digest(greeting.looking_as),
     )
-    table = await hall_of(socket).open(table_id)
-    if len(table.watchers) >= limits.SOCKETS_A_TABLE and not any(
-        table.entry.seat_with(hashed) is not None for hashed in watcher.held
-    ):
-        raise Refusal(429, f"This table is full: {limits.SOCKETS_A_TABLE} pages are watching.")
-    feed = Feed(table, watcher)
-    table.watchers.add(watcher)
-    table.wake_watchers()
-    tasks = [
-        asyncio.create_task(_await_close(socket)),
-        asyncio.create_task(_tell(socket, table, watcher, feed)),
-    ]
+    hall = hall_of(socket)
+    table = await hall.open(table_id, fresh=False)
+    hall.presence.enter(table, watcher)
+    page, tasks = _Page(socket, table, watcher), []
     try:
+        if hall.disk.shared:  # only now is news of this table followed
+            await table.refresh()
+        if len(table.watchers) > limits.SOCKETS_A_TABLE and not any(
+            table.entry.seat_with(hashed) is not None for hashed in watcher.held
+        ):
+            raise Refusal(429, f"This table is full: {limits.SOCKETS_A_TABLE} pages are watching.")
+        tasks = [
+            asyncio.create_task(job) for job in (_await_close(socket), page.tell(), page.beat())
+        ]
         await asyncio.gather(*tasks)
     finally:
         while tasks:  # a task that is kept would hold this frame, and so the table, in a cycle
             tasks.pop().cancel()
-        table.watchers.remove(watcher)
-        table.wake_watchers()
+        hall.presence.leave(table, watcher)
+
+
+class _Page:
+    def __init__(self, socket: WebSocket, table: Table, watcher: Watcher) -> None:
+        self._socket, self._table, self._watcher = socket, table, watcher
+        self._feed = Feed(table, watcher)
+        self._sent_at = monotonic()
+
+    async def tell(self) -> None:
+        while True:
+            await self._watcher.behind.wait()
+            self._watcher.behind.clear()
+            if self._table.closed:
+                raise self._table.closed
+            if update := await self._next_update():
+                await self._send(update)
+
+    async def beat(self) -> None:
+        """Its pace depends only on what was sent, or it would give a whisper away."""
+        while True:
+            if (pause := self._sent_at + HEARTBEAT_SECONDS - monotonic()) > 0.005:
+                await asyncio.sleep(pause)
+            else:
+                await self._send(self._feed.time_left())
+
+    async def _next_update(self) -> dict[str, Any]:
+        try:
+            return await self._feed.next()
+        except Exception as error:  # a game's own drawing code
+            log.exception("A table cannot be drawn.")
+            raise Refusal(
+                500, "This table cannot be drawn. Its host can export or remove it."
+            ) from error
+
+    async def _send(self, update: dict[str, Any]) -> None:
+        self._sent_at = monotonic()
+        await _send(self._socket, update)
 
 
 async def _receive(socket: WebSocket) -> str:
@@ -82,33 +120,6 @@ async def _receive(socket: WebSocket) -> str:
 async def _await_close(socket: WebSocket) -> None:
     await _receive(socket)
     raise Refusal(400, "A socket takes one greeting and nothing more. Send moves by POST.")
-
-
-async def _tell(socket: WebSocket, table: Table, watcher: Watcher, feed: Feed) -> None:
-    clock = asyncio.get_running_loop().time
-    next_beat = clock() + HEARTBEAT_SECONDS
-    while True:
-        with suppress(TimeoutError):
-            async with asyncio.timeout_at(next_beat):
-                await watcher.behind.wait()
-        if table.closed:
-            raise table.closed
-        update = _next_update(feed) if watcher.behind.is_set() else {}
-        watcher.behind.clear()
-        # An empty update is the heartbeat. Sent early, it would give a whisper away.
-        if update or clock() >= next_beat:
-            await _send(socket, update)
-            next_beat = clock() + HEARTBEAT_SECONDS
-
-
-def _next_update(feed: Feed) -> dict[str, Any]:
-    try:
-        return feed.next()
-    except Exception as error:  # a game's own drawing code
-        log.exception("A table cannot be drawn.")
-        raise Refusal(
-            500, "This table cannot be drawn. Its host can export or remove it."
-        ) from error
 
 
 async def _send(socket: WebSocket, update: dict[str, Any]) -> None:
