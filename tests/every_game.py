@@ -37,3 +37,12 @@ def a_choice(game_id, fraction=0.5):
             return state
         state.apply(step.action)
     raise AssertionError("no choice is left")
+
+
+def short_rebuild(folder):
+    """The path of a table of numbers with which 2 points win Rebuild."""
+    rows = pentapolis.load("rebuild").content.as_json()["numbers"]
+    values = {row["name"]: row["value"] for row in rows} | {"points to win": 2}
+    table = folder / "numbers.csv"
+    table.write_text("name,value\n" + "".join(f"{name},{n}\n" for name, n in values.items()))
+    return table

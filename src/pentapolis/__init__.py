@@ -5,8 +5,10 @@ from pentapolis.bots import Bot, make_bot
 from pentapolis.core.errors import IllegalAction, PentapolisError
 from pentapolis.core.game import Game
 from pentapolis.core.outcome import Outcome
+from pentapolis.core.played import load_record
 from pentapolis.core.registry import list_games, load
 from pentapolis.core.state import CHANCE, OVER, State
+from pentapolis.drawing.notebook import draw
 
 __version__ = "0.1.0"
 
@@ -19,7 +21,9 @@ __all__ = [
     "Outcome",
     "PentapolisError",
     "State",
+    "draw",
     "list_games",
     "load",
+    "load_record",
     "make_bot",
 ]

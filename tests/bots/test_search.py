@@ -133,3 +133,22 @@ def test_a_playout_stops_when_the_advisors_rounds_have_begun(rounds):
     view = world.view(None)
     assert view["round"] == 1 + rounds
     assert sum(map(len, view["cities"][0]["buildings"].values())) == (10, 18)[rounds - 1]
+
+
+@each_game
+def test_an_analysis_has_every_legal_move_and_begins_with_the_one_chosen(game_id):
+    state = a_choice(game_id)
+    game, view = state.game, state.view(state.player)
+    verdicts = pentapolis.make_bot("search:24", 1).analyse(game, view)
+    assert verdicts[0].action == pentapolis.make_bot("search:24", 1).choose(game, view)
+    assert sorted(verdict.action for verdict in verdicts) == view["legal"]
+    assert 0 < sum(verdict.visits for verdict in verdicts) <= 24
+    assert all(0 <= value <= 1 if visits else value is None for _, visits, value in verdicts)
+
+
+def test_an_analysis_values_a_position_for_the_seat_that_moves():
+    match = finished("rebuild")
+    last = max(at for at, step in enumerate(match.history) if step.player >= 0)
+    state = state_after(match, last)
+    best = pentapolis.make_bot("search:100", 1).analyse(state.game, state.view(state.player))[0]
+    assert best.value == pytest.approx(match.state.outcome().share(state.player), abs=0.1)

@@ -36,8 +36,48 @@ def test_a_good_learner_is_rewarded_at_the_end_and_only_then(game_id):
         env.step(0)
 
 
-def test_an_illegal_action_forfeits_by_default():
-    env = gymnasium_env("elasund", players=4)
+@each_game
+def test_an_illegal_action_raises_by_default_however_the_environment_is_made(game_id):
+    for env in (gymnasium_env(game_id), gymnasium.make(f"pentapolis/{game_id}-v1")):
+        env.reset(seed=0)
+        env.action_space.sample()
+        with pytest.raises(pentapolis.IllegalAction, match=r'not legal now.*illegal="random"'):
+            env.step(a_masked_action(env))
+
+
+@each_game
+def test_a_sample_is_legal_with_either_mask_and_with_none(game_id):
+    env = gymnasium.make(f"pentapolis/{game_id}-v1")
+    _, info = env.reset(seed=0)
+    for _ in range(20):
+        masks = env.action_masks(), info["action_mask"], None
+        actions = [env.action_space.sample(mask) for mask in masks]
+        assert set(actions) <= set(env.view()["legal"])
+        *_, info = env.step(actions[-1])
+        assert not info["illegal"]
+
+
+def test_a_saved_action_space_is_a_plain_one():
+    space = gymnasium_env("elasund").action_space
+    saved = pickle.dumps(space)
+    assert b"pentapolis" not in saved and pickle.loads(saved) == space
+
+
+@pytest.mark.parametrize("policy", ["raise", "forfeit"])
+def test_info_has_the_same_keys_and_shapes_from_reset_to_end(policy):
+    env = gymnasium_env("rebuild", illegal=policy)
+    infos, done = [env.reset(seed=0)[1]], False
+    env.action_space.seed(0)
+    while not done:
+        *_, done, _, info = env.step(env.action_space.sample())
+        infos.append(info)
+    shapes = [{key: np.shape(value) for key, value in info.items()} for info in infos]
+    assert all(shape == shapes[0] for shape in shapes)
+    assert [bool(info["reason"]) for info in infos] == [False] * (len(infos) - 1) + [True]
+
+
+def test_an_illegal_action_can_forfeit():
+    env = gymnasium_env("elasund", players=4, illegal="forfeit")
     _, reward, terminated, _, info = env.step(a_masked_action(env))
     assert (reward, terminated, info["illegal"]) == (-0.25, True, True)
 
@@ -67,9 +107,10 @@ def test_a_pickled_environment_continues_identically(game_id):
     for _ in range(15):
         action = env.view()["legal"][-1]
         assert data_equivalence(env.step(action), twin.step(action))
+        assert twin.action_space.sample() in twin.view()["legal"]
 
 
-@pytest.mark.parametrize("mode", ["sync", "async"])
+@pytest.mark.parametrize("mode", [None, "async"])
 def test_registered_ids_work_in_vector_environments(mode):
     name = "pentapolis.envs:pentapolis/micro-architects-v1"
     more = {"context": "spawn"} if mode == "async" else {}
@@ -80,7 +121,8 @@ def test_registered_ids_work_in_vector_environments(mode):
         for _ in range(150):
             _, _, terminated, _, info = envs.step(info["action_mask"].argmax(axis=1))
             endings += terminated.sum()
-            assert not info.get("illegal", np.zeros(2)).any()
+            assert info["action_mask"].any(axis=1).all() and not info["illegal"].any()
+            assert np.array_equal(envs.call("action_masks"), info["action_mask"])
         assert endings >= 2
     finally:
         envs.close()

@@ -1,3 +1,4 @@
+import copy
 import pickle
 import subprocess
 import sys
@@ -6,7 +7,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import ismcts, mcts
-from tests.every_game import GAMES, each_game, each_set_up, finished
+from tests.every_game import GAMES, each_game, each_set_up, finished, short_rebuild
 
 import pentapolis
 from pentapolis.envs import openspiel_game
@@ -122,3 +123,50 @@ def test_a_clone_is_independent_and_a_pickle_opens_in_a_new_process(game_id):
     program = "import pickle, sys; print(pickle.load(sys.stdin.buffer).information_state_string(0))"
     printed = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(state))
     assert printed.decode().splitlines() == before.splitlines()
+
+
+def test_every_kind_of_copy_carries_its_content(tmp_path):
+    (tmp_path / "a (b), c=d").mkdir()
+    table = short_rebuild(tmp_path / "a (b), c=d")
+    game = openspiel_game("rebuild", content=table)
+    by_name = pyspiel.load_game("pentapolis_rebuild", {"content": str(table)})
+    table.unlink()
+    state = game.new_initial_state()
+    copies = [
+        copy.deepcopy(game),
+        pickle.loads(pickle.dumps(by_name)),
+        pickle.loads(pickle.dumps(state)).get_game(),
+        pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))[0],
+        pyspiel.load_game(str(game)),
+    ]
+    assert [each.game.content.number("points to win") for each in copies] == [2] * 5
+
+
+def test_the_cpp_searches_never_crash_and_are_untouched_until_a_game_is_made():
+    program = """
+import pyspiel, random
+random.seed(0)
+steps = lambda: [vars(bot)["step"] for bot in (pyspiel.MCTSBot, pyspiel.ISMCTSBot)]
+before = steps()
+import pentapolis.envs
+assert steps() == before
+
+def first_decision(name):
+    state = pyspiel.load_game(name).new_initial_state()
+    while state.is_chance_node() or len(state.legal_actions()) == 1:
+        state.apply_action(random.choice(state.legal_actions()))
+    return state
+
+evaluator = pyspiel.RandomRolloutEvaluator(1, 0)
+for name in ("misere(game=pentapolis_rebuild())", "tic_tac_toe"):
+    state = first_decision(name)
+    bot = pyspiel.MCTSBot(state.get_game(), evaluator, 1.0, 3, 100, False, 0, False)
+    assert bot.step(state) in state.legal_actions()
+bot, state = pyspiel.ISMCTSBot(0, evaluator, 1.0, 3), first_decision("kuhn_poker")
+assert bot.step(state) in state.legal_actions()
+try:
+    bot.step(first_decision("pentapolis_elasund"))
+except pentapolis.PentapolisError as error:
+    print(error)
+"""
+    assert b"ismcts.ISMCTSBot" in subprocess.check_output([sys.executable, "-c", program])

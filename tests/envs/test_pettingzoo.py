@@ -40,16 +40,19 @@ def test_the_mask_is_the_legal_set_from_reset_to_end_and_the_reward_comes_last(g
                 env.observe(agent)["action_mask"].nonzero()[0].tolist() == env.view(agent)["legal"]
             )
         env.step(bot.choose(env.game, env.view(env.agent_selection)))
-    winners = env.infos["player_0"]["winners"]
+    winners = [seat for seat in env.infos["player_0"]["winners"] if seat >= 0]
     assert list(env.rewards.values()) == [(s in winners) / len(winners) - 0.5 for s in (0, 1)]
+    assert env.infos["player_1"]["winners"] == [*winners, -1]
     assert not env.observe("player_0")["action_mask"].any()
 
 
 def test_a_round_limit_pays_as_any_ending_does():
     env = pettingzoo_env("lineage")
     env.reset(seed=0)
+    assert env.last()[4] == {"winners": [-1, -1], "scores": [0, 0], "reason": ""}
     while not any(env.terminations.values()):
         env.step(env.view(env.agent_selection)["legal"][0])
+    assert env.infos["player_0"]["winners"] == [0, 1]
     assert env.infos["player_0"]["reason"] == "round limit"
     assert not any(env.truncations.values()) and sum(env.rewards.values()) == 0
 

@@ -15,6 +15,8 @@ from tests.table.running import RunningServer
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
+LEARNING = {"learn_by_imitation", "policy_bot", "train_masked_ppo"}  # see test_learning.py
+SCRIPTS = [path for path in sorted(EXAMPLES.glob("*.py")) if path.stem not in LEARNING]
 PAGES = [
     ROOT / "README.md",
     *(ROOT / "docs" / f"{name}.md" for name in ("python-api", "environments", "bots")),
@@ -29,10 +31,9 @@ def python(*arguments, cwd):
     return done.stdout
 
 
-@pytest.mark.parametrize("script", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_an_example_runs(script, tmp_path):
-    without_training = ["--steps", "0", "--games", "4"] if "train" in script.stem else []
-    assert python(script, *without_training, cwd=tmp_path).strip()
+    assert python(script, cwd=tmp_path).strip()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.stem)

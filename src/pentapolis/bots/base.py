@@ -44,11 +44,15 @@ class BuiltInBot:
         return self.choose_quickly(state_to_act_in(game, view))
 
     def choose_quickly(self, state: State) -> int:
+        return self.think(self.imagined(state))
+
+    def imagined(self, state: State) -> State:
+        """Begin a decision: the state, with the secrets of other seats dealt afresh."""
         # A stream for each decision leaves one number to remember, which lets a bot be pickled.
         self.rng.seed(self._seed)
         self._seed = self.rng.randrange(2**62)
         try:
-            return self.think(state.imagine(state.player, self.rng))
+            return state.imagine(state.player, self.rng)
         except BaseException:
             self._advised = None  # Ctrl-C may have left what it remembers half written
             raise

@@ -1,12 +1,25 @@
 """The bot that looks ahead."""
 
 import math
+from typing import NamedTuple
 
-from pentapolis.bots.base import BuiltInBot
+from pentapolis.bots.base import BuiltInBot, state_to_act_in
+from pentapolis.bots.search.luck import SEEDS
 from pentapolis.bots.search.race import Search
+from pentapolis.core.game import Game, View
 from pentapolis.core.state import State
 
 NO_LIMIT = 2**40
+_VISITS_OF_AN_ONLY_MOVE = 16
+
+
+class Verdict(NamedTuple):
+    """What search found out about one move."""
+
+    action: int
+    visits: int
+    value: float | None
+    """The mover's mean chance of winning over those visits, or `None` if there were none."""
 
 
 class SearchBot(BuiltInBot):
@@ -20,3 +33,20 @@ class SearchBot(BuiltInBot):
     def think(self, state: State) -> int:
         search = Search(state, self.advisor(state.game), self.rng)
         return search.run(self.iterations, self.seconds)
+
+    def analyse(self, game: Game, view: View) -> list[Verdict]:
+        """Every legal move: first the one that `choose` would give, then the most visited."""
+        state = self.imagined(state_to_act_in(game, view))
+        search = Search(state, self.advisor(game), self.rng)
+        nodes = {candidate.node.action: candidate.node for candidate in search._field}
+        best = search.run(self.iterations, self.seconds)
+        if len(nodes) == 1:  # there was no race to run, but the position still has a value
+            for _ in range(min(self.iterations, _VISITS_OF_AN_ONLY_MOVE)):
+                search._try(nodes[best], self.rng.randrange(SEEDS))
+        verdicts = [
+            Verdict(action, node.visits, node.total / int(node.visits))
+            if (node := nodes.get(action)) and node.visits
+            else Verdict(action, 0, None)
+            for action in state.legal_actions()
+        ]
+        return sorted(verdicts, key=lambda verdict: (verdict.action != best, -verdict.visits))

@@ -10,6 +10,7 @@ import typer
 
 from pentapolis import __version__, _native
 from pentapolis.cli.content import content
+from pentapolis.cli.dataset import dataset
 from pentapolis.cli.games import games, rules
 from pentapolis.cli.lab import lab
 from pentapolis.cli.output import printable, suit_any_locale
@@ -38,6 +39,7 @@ app.command()(replay)
 app.command("print")(print_and_play)
 app.command()(simulate)
 app.command()(tournament)
+app.command()(dataset)
 app.add_typer(content, name="content")
 app.add_typer(lab, name="lab")
 

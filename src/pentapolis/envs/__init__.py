@@ -11,13 +11,21 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from pentapolis.core.errors import missing_extra
+from pentapolis.core.game import Game, View
 from pentapolis.core.registry import load
 
 if TYPE_CHECKING:
     from pentapolis.envs._gymnasium import SeatEnv
     from pentapolis.envs._pettingzoo import TableEnv
 
-__all__ = ["gymnasium_env", "openspiel_game", "pettingzoo_env"]
+__all__ = ["encode", "gymnasium_env", "openspiel_game", "pettingzoo_env"]
+
+
+def encode(game: Game, view: View) -> dict[str, Any]:
+    """A seat's `observation` and `action_mask`, exactly as the environments give them."""
+    from pentapolis.envs._encoding import encode_view
+
+    return encode_view(game, view)
 
 
 def pettingzoo_env(
@@ -43,13 +51,13 @@ def gymnasium_env(
     rules: int | None = None,
     opponents: str | Sequence[str] = "random",
     seat: int = 0,
-    illegal: str = "forfeit",
+    illegal: str = "raise",
     render_mode: str | None = None,
 ) -> "SeatEnv":
     """One learner in `seat`, against one kind of bot or a list with a bot for each other seat.
 
-    An action that the mask forbids loses the game (`illegal="forfeit"`), is replaced by a random
-    legal one (`"random"`), or raises `IllegalAction` and changes nothing (`"raise"`).
+    An action that the mask forbids raises `IllegalAction` and changes nothing (`illegal="raise"`),
+    is replaced by a random legal one (`"random"`), or loses the game (`"forfeit"`).
     """
     _require("rl", "gymnasium")
     from pentapolis.envs._gymnasium import with_spec
@@ -70,7 +78,7 @@ def openspiel_game(
     _require("openspiel", "pyspiel")
     from pentapolis.envs._openspiel import load_spiel_game
 
-    return load_spiel_game(load(game_id, players, options, content, rules), content)
+    return load_spiel_game(load(game_id, players, options, content, rules), content is not None)
 
 
 def _require(extra: str, module: str) -> None:

@@ -1,13 +1,17 @@
-"""What all three adapters give a learner: observations, masks and rewards."""
+"""What every adapter gives a learner: observations, masks and rewards."""
 
+import threading
+from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 import numpy as np
+from librt.random import Random
 from numpy.typing import NDArray
 
+from pentapolis.core.errors import BadArgument
 from pentapolis.core.features import Features
-from pentapolis.core.game import Game
-from pentapolis.core.state import State
+from pentapolis.core.game import Game, View
+from pentapolis.core.state import SPECTATOR, State
 
 
 class Block(NamedTuple):
@@ -43,8 +47,26 @@ class Encoder:
             mask[np.frombuffer(cast(bytes, legal.items), np.int64, legal.count)] = 1
         return mask
 
+    def both(self, state: State, seat: int) -> dict[str, NDArray[Any]]:
+        return {"observation": self.observation(state, seat), "action_mask": self.mask(state, seat)}
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoder, (self.game,)
+
+
+def encode_view(game: Game, view: View) -> dict[str, NDArray[Any]]:
+    # No observation depends on how the secrets are dealt, which conformance proves.
+    state, seat = game.restore(view), game.viewer(view["seat"])
+    if seat == SPECTATOR:
+        raise BadArgument("A spectator has no observation: encode the view of a seat.")
+    state.deal_secrets(seat, Random(0))
+    return _encoder(game, threading.get_ident()).both(state, seat)
+
+
+@lru_cache(maxsize=64)
+def _encoder(game: Game, thread: int) -> Encoder:
+    """An encoder writes into a buffer of its own, so threads cannot share one."""
+    return Encoder(game)
 
 
 def rewards(state: State) -> list[float]:

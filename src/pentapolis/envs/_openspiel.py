@@ -1,22 +1,28 @@
 """The games as `pyspiel` games."""
 
+import base64
 import json
-import os
+import zlib
 from collections.abc import Callable
+from functools import cache
 from typing import Any, ClassVar
 
 import pyspiel
 from librt.random import Random
 
+from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
-from pentapolis.core.registry import game_classes, load
+from pentapolis.core.registry import game_classes, load, load_stored
 from pentapolis.core.state import OVER, SPECTATOR
 from pentapolis.envs._encoding import rewards
 from pentapolis.envs._recall import Observer, Recall
 
+_PREFIX = "pentapolis_"
+_PACKED = "packed:"
+
 
 def _short_name(game_id: str) -> str:
-    return f"pentapolis_{game_id.replace('-', '_')}"
+    return f"{_PREFIX}{game_id.replace('-', '_')}"
 
 
 def _game_type(kind: type[Game]) -> Any:
@@ -51,7 +57,14 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: dict[str, Any]) -> None:
         options = dict(parameters)
         players, rules, content = (options.pop(k, None) for k in ("players", "rules", "content"))
-        self.game = game = load(self.game_id, players, options, content or None, rules)
+        if content and content.startswith(_PACKED):
+            game = load_stored(self.game_id, players, options, _unpacked(content), rules)
+        else:
+            game = load(self.game_id, players, options, content or None, rules)
+            if content:
+                parameters = {**parameters, "content": _packed(game)}
+        self.game = game
+        _keep_searches_from_crashing()
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
             max_chance_outcomes=game.num_actions,
@@ -153,24 +166,52 @@ def register_all() -> None:
         # OpenSpiel lets go of this after Python has ended, which only a class survives.
         maker = type(kind.__name__, (SpielGame,), {"game_id": kind.id})
         pyspiel.register_game(_game_type(kind), maker)
-    _keep_mcts_from_crashing()
 
 
-def _keep_mcts_from_crashing() -> None:
-    """`MCTSBot.step` lets go of the GIL, which cloning any Python game's state needs.
+@cache
+def _keep_searches_from_crashing() -> None:
+    """The C++ searches' `step` lets go of the GIL, which cloning any Python game's state needs.
 
-    The base class's `step` reaches the same search and keeps the GIL, so our states take that way.
+    The base class's `step` reaches the same search and keeps the GIL. Our games take that way, also
+    inside another game, and all others are left as they were.
     """
-    releasing = pyspiel.MCTSBot.step
-
-    def step(bot: Any, state: Any) -> Any:
-        return (pyspiel.Bot.step if isinstance(state, SpielState) else releasing)(bot, state)
-
-    pyspiel.MCTSBot.step = step
+    for searcher in (pyspiel.MCTSBot, pyspiel.ISMCTSBot):
+        searcher.step = _safe_step(searcher.step)
 
 
-def load_spiel_game(game: Game, content: str | os.PathLike[str] | None) -> Any:
+def _safe_step(original: Callable[[Any, Any], int]) -> Callable[[Any, Any], int]:
+    def step(bot: Any, state: Any) -> int:
+        if _PREFIX not in str(state.get_game()):
+            return original(bot, state)
+        try:
+            action: int = pyspiel.Bot.step(bot, state)
+        except pyspiel.SpielError as error:
+            if "ResampleFromInfostate" not in str(error):
+                raise
+            raise BadArgument(
+                "OpenSpiel's C++ ISMCTSBot cannot resample the states of a game written in Python. "
+                "Use open_spiel.python.algorithms.ismcts.ISMCTSBot."
+            ) from error
+        return action
+
+    return step
+
+
+def _packed(game: Game) -> str:
+    """The content itself as a parameter, since OpenSpiel makes every copy from the parameters."""
+    data = zlib.compress(json.dumps(game.content.as_json()).encode())
+    return _PACKED + base64.b16encode(data).decode()
+
+
+def _unpacked(text: str) -> object:
+    try:
+        return json.loads(zlib.decompress(base64.b16decode(text.removeprefix(_PACKED))))
+    except (ValueError, zlib.error) as error:
+        raise BadArgument("The content packed into this game's parameters is damaged.") from error
+
+
+def load_spiel_game(game: Game, has_own_content: bool) -> Any:
     parameters = {**game.options, "players": game.players, "rules": game.rules}
-    if content is not None:
-        parameters["content"] = os.fspath(content)
+    if has_own_content:
+        parameters["content"] = _packed(game)
     return _loaded(game.id, parameters)

@@ -10,9 +10,13 @@ from pettingzoo import AECEnv
 from pentapolis.core.errors import IllegalAction, unknown
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
+from pentapolis.core.outcome import Outcome
 from pentapolis.core.state import OVER
 from pentapolis.envs._encoding import Encoder, rewards
 from pentapolis.envs._rendering import RENDER_MODES, Rendering, checked_mode, render
+from pentapolis.envs._starting import starting_state
+
+_NOBODY = -1
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
@@ -44,17 +48,21 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        start = starting_state(self.game, options)
         if seed is not None:
             self._dice.seed(int(seed))
         self._match = Match(self.game, self._dice, watched=False)
+        if start is not None:
+            self._match.state = start
         self._match.roll()
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._match.state.player]
+        self.infos = {agent: self._info() for agent in self.agents}
+        self.agent_selection = self.agents[0]
+        self._hand_on()
 
     def step(self, action: SupportsIndex | None) -> None:
         match = self._match
@@ -65,21 +73,14 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             return
         match.dictate(action)  # type: ignore[arg-type]  # it checks the type too
         match.roll()
-        if match.state.player == OVER:
-            self._finish()
-        else:
-            self.agent_selection = self.agents[match.state.player]
+        self._hand_on()
         if self.render_mode == "human":
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in self._seats:
             raise unknown("agent", agent, self._seats)
-        state, seat = self._match.state, self._seats[agent]
-        return {
-            "observation": self._encoder.observation(state, seat),
-            "action_mask": self._encoder.mask(state, seat),
-        }
+        return self._encoder.both(self._match.state, self._seats[agent])
 
     def view(self, agent: str) -> dict[str, Any]:
         """What the agent knows, in the form that a bot's `choose` takes."""
@@ -91,12 +92,23 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _finish(self) -> None:
+    def _hand_on(self) -> None:
+        """Select the agent that is to act, or pay them all."""
         state = self._match.state
+        if state.player != OVER:
+            self.agent_selection = self.agents[state.player]
+            return
         self.rewards = dict(zip(self.agents, rewards(state), strict=True))
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, True)
-        self.infos = {agent: state.result().as_json() for agent in self.agents}
+        self.infos = {agent: self._info() for agent in self.agents}
+
+    def _info(self) -> dict[str, Any]:
+        """Replay buffers need the same keys at every step, and one shape for each."""
+        players = self.game.players
+        outcome = self._match.state.outcome() or Outcome((), (0,) * players, "")
+        nobody = [_NOBODY] * (players - len(outcome.winners))
+        return {**outcome.as_json(), "winners": [*outcome.winners, *nobody]}
 
     def _new_observation_space(self) -> spaces.Dict:
         return spaces.Dict(
