@@ -3,7 +3,7 @@ FROM python:3.12 AS build
 COPY pyproject.toml setup.py README.md LICENSE /source/
 COPY src /source/src
 RUN python -m venv /opt/pentapolis \
-    && PENTAPOLIS_MUST_COMPILE=1 /opt/pentapolis/bin/pip install --no-cache-dir /source
+    && PENTAPOLIS_MUST_COMPILE=1 /opt/pentapolis/bin/pip install --no-cache-dir '/source[postgres]'
 
 FROM python:3.12-slim
 COPY --from=build /opt/pentapolis /opt/pentapolis

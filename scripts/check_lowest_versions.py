@@ -15,7 +15,9 @@ from packaging.requirements import Requirement
 
 # Games and bots need no library but librt, of which only one minor version is admitted.
 LEFT_OUT = ("--ignore=tests/games", "--ignore=tests/bots")
-QUICK_TESTS = ("-m", "not slow and not browser", *LEFT_OUT, "-n", "auto", "--dist", "loadfile")
+# On PostgreSQL, the store's own tests are enough to try its libraries.
+QUICK = "not slow and not browser and (store or not postgres)"
+QUICK_TESTS = ("-m", QUICK, *LEFT_OUT, "-n", "auto", "--dist", "loadfile")
 # Or pytest would look in old packages for the plug-ins that their newer versions announce.
 PLUG_INS = ("--disable-plugin-autoload", "-p", "xdist", "-p", "anyio")
 

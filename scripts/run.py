@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
+import postgres
 from environment import PYTHON, ROOT, SCRIPTS, Failure, call, prepare
 
 TYPESCRIPT = "typescript@7.1.2"
@@ -39,6 +40,17 @@ def provide_browser() -> None:
         )
 
 
+def provide_postgres() -> None:
+    """Tests and benchmarks start their own server, so only its programs are needed."""
+    if postgres.programs() or install_from_debian("postgresql"):
+        return
+    if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
+        place = ("--prefix", postgres.CONDA_PREFIX, "--override-channels", "-c", "conda-forge")
+        call([conda, "create", "--yes", *place, "postgresql"], "Getting PostgreSQL")
+    else:
+        print("PostgreSQL is not installed, so what needs it is skipped.", file=sys.stderr)
+
+
 def lint() -> int:
     if not shutil.which("npx") and not install_from_debian("nodejs", "npm"):
         raise Failure("Checking the client's types needs Node.js.")
@@ -67,6 +79,7 @@ def main(arguments: Sequence[str]) -> None:
     os.chdir(ROOT)
     if task == "lint":
         sys.exit(lint())
+    provide_postgres()
     if task == "bench":
         hand_over("-m", "benchmarks", *rest)
     provide_browser()

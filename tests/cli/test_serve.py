@@ -1,13 +1,14 @@
 """`pentapolis serve`, `backup` and `tables`."""
 
 import os
+import re
 import signal
 import socket
 import sys
 
 import psutil
 import pytest
-from tests.table.running import RunningServer
+from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import HOST, Sitting, eventually, refusal
 
 from pentapolis.cli.main import main
@@ -95,3 +96,48 @@ def test_a_running_server_is_locked_backed_up_recovered_and_stopped(run, tmp_pat
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
     assert server.log.read_text() == ""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGTERM")
+def test_sigterm_leaves_one_private_file_that_holds_everything(run, tmp_path):
+    with RunningServer(tmp_path / "data") as server:
+        table = Sitting.at(server)
+    assert server.process.returncode == 0
+    (database,) = server.data.glob("tables.*")
+    assert table.id.encode() in database.read_bytes()
+    assert run("backup", tmp_path / "copy", "--data", server.data)[0] == 0
+    assert [file.stat().st_mode & 0o077 for file in (database, tmp_path / "copy")] == [0, 0]
+    assert "already exists" in run("backup", tmp_path / "copy", "--data", server.data)[1]
+    assert "database itself" in run("backup", database, "--force", "--data", server.data)[1]
+
+
+@pytest.mark.postgres
+def test_a_folder_is_transferred_once_and_can_come_back(run, cluster, tmp_path):
+    database, data = cluster.new_database(), ["--data", tmp_path / "data"]
+    with ServerThread(data[1]) as server:
+        table = Sitting.at(server)
+    with ServerThread(tmp_path, database=database):  # which has only been started
+        pass
+    assert run("transfer", database, *data)[0] == 0
+    assert table.id in run("tables", "--database", database)[1]
+    status, printed = run("transfer", database, *data)
+    assert status == 2 and "Name an empty one" in printed
+    assert run("backup", tmp_path / "tables.sqlite3", "--database", database)[0] == 0
+    assert table.id in run("tables", "--data", tmp_path)[1]
+
+
+@pytest.mark.postgres
+def test_a_database_that_cannot_be_used_is_refused_without_its_password(run, cluster, monkeypatch):
+    def refused(url):
+        status, printed = run("serve", "--port", 0, "--no-browser", "--database", url)
+        assert status == 2 and "hunter2" not in printed
+        return printed
+
+    ours = cluster.url("postgres")
+    assert "postgresql://user@host/name" in refused("mysql://me:hunter2@127.0.0.1/club")
+    assert "postgresql://user@host/name" in refused("postgresql://me:hunter2%zz@127.0.0.1/club")
+    assert "does not exist" in refused(cluster.url("nowhere"))
+    assert "password" in refused(re.sub(r":\w+@", ":hunter2@", ours))
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert "[postgres]" in refused(ours)

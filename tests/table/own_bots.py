@@ -1,6 +1,7 @@
 """Bots such as a server's owner might write."""
 
 import os
+import signal
 import time
 
 
@@ -32,3 +33,10 @@ class Crasher(First):
 class Sleeper(First):
     def choose(self, game, view):
         time.sleep(600)
+
+
+def killed_once(mark):
+    if not mark.exists():
+        mark.touch()
+        os.kill(os.getpid(), signal.SIGKILL)
+    return "done"

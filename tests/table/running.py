@@ -5,10 +5,12 @@ import socket
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
+import psutil
 from sqlalchemy import text
 
 from pentapolis.table.serve import make_server
@@ -74,6 +76,9 @@ class RunningServer(Server):
         self.process.terminate()
         self.process.communicate(timeout=60)
 
+    def workers(self):
+        return psutil.Process(self.process.pid).children()
+
     def kill(self):
         self.process.kill()
         self.process.communicate(timeout=60)
@@ -107,7 +112,8 @@ class ServerThread(Server):
             result = db.execute(text(statement), values)
             return [tuple(row) for row in result] if result.returns_rows else None
 
-        return self.store.write(run)
+        with closing(open_store(self.data, self.settings.database)) as store:
+            return store.write(run)
 
     def restart(self):
         self.stop()

@@ -1,13 +1,18 @@
 """Bots at the table, and what happens when one fails."""
 
+import asyncio
 from pathlib import Path
 
 import pytest
+from tests.table.own_bots import killed_once
 from tests.table.sitting import GAMES, HOST, Sitting, eventually, record_until, whole_game
 
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.table import limits
+from pentapolis.table.play import housekeeping
+from pentapolis.table.play.pool import Pool
+from pentapolis.table.play.thinking import Failure
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -74,3 +79,61 @@ def test_hung_bots_hold_up_no_other_table(own_server):
     while (seen := table.await_turn(1))["step"] < 6:
         table.do("POST", "/moves", 1, step=seen["step"], actions=seen["actions"][:1])
     assert hung[-1].look()["step"] == 0
+
+
+def test_work_whose_process_is_killed_is_done_again(tmp_path):
+    mark = tmp_path / "killed"
+    assert asyncio.run(Pool({}).referee(killed_once, mark)) == "done" and mark.exists()
+
+
+def test_a_bot_is_asked_again_after_a_failure_and_relabelled_if_it_keeps_failing(
+    server, monkeypatch
+):
+    asked, fails = [], [True, False, True, True, True]
+
+    async def choose(bot, game, view, awaited):
+        asked.append(bot)
+        if bot == "hard" and fails.pop(0):
+            raise Failure("crashed its process")
+        return view["legal"][0]
+
+    monkeypatch.setattr(server.hall.pool, "choose", choose)
+    table = Sitting.at(server, [{"bot": "hard"}, {"bot": "easy"}])
+    eventually(lambda: table.look()["outcome"])
+    assert [bot for bot in asked if bot != "easy"][:11] == [
+        *("hard", "greedy", "hard"),
+        *("hard", "greedy") * 3,
+        *("greedy", "greedy"),
+    ]
+    seat = table.first_update()["room"]["seats"][0]
+    assert (seat["bot"], seat["name"]) == ("greedy", "Hard bot (greedy)")
+
+
+def test_a_crowd_of_bots_locks_nobody_out_and_waits_for_people(own_server, monkeypatch):
+    async def choose(pool, bot, game, view, awaited):
+        while bot == "hard" and thinking_for_ever:
+            await asyncio.sleep(0.01)
+        return view["legal"][0]
+
+    thinking_for_ever = True
+    monkeypatch.setattr(Pool, "choose", choose)
+    monkeypatch.setattr(limits, "LIVE_TABLES", 6)
+    monkeypatch.setattr(housekeeping, "BEAT_SECONDS", 0.05)
+    stored = Sitting.at(own_server, ["Ada", {"bot": "easy"}])
+    crowd = [Sitting.at(own_server, [{"bot": "hard"}] * 2) for _ in range(9)]
+    for _ in range(2):
+        while (seen := stored.await_turn(0))["player"] == 0:
+            if stored.move()["player"] != 0:
+                break
+        assert stored.await_turn(0)["step"] > seen["step"] + 1
+        own_server.restart()
+    thinking_for_ever = False
+
+    def all_have_moved():
+        moved = own_server.run_sql("SELECT id FROM tables WHERE revision > 0")
+        for table in [table for table in crowd if (table.id,) in moved]:
+            table.do("DELETE", "", HOST)
+            crowd.remove(table)
+        return not crowd
+
+    eventually(all_have_moved)

@@ -74,7 +74,7 @@ def test_every_acknowledged_move_survives_being_killed_and_bots_resume(tmp_path)
 
         bots = Sitting.at(server, [{"bot": "search:5ms"}] * 4)
         eventually(lambda: bots.look()["step"] > 2)
-        workers = psutil.Process(server.process.pid).children()
+        workers = server.workers()
         server.kill()
         assert workers
         eventually(lambda: not any(map(is_alive, workers)))

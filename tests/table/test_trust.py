@@ -1,13 +1,16 @@
 """Hosts, origins, headers, tokens and limits."""
 
 import re
+import socket
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from tests.table.running import ServerThread
 from tests.table.sitting import HOST, SHORT_GAME, Sitting, refusal
 from websockets.exceptions import InvalidStatus
 
-from pentapolis.table import limits
+from pentapolis.table import addresses, limits, serve
 from pentapolis.table.settings import Settings
 from pentapolis.table.store import schema
 from pentapolis.table.web.guard import from_owner
@@ -147,3 +150,36 @@ def test_a_rate_refills_with_time(monkeypatch):
         rate.spend("a")
     now = 5
     rate.spend("a")
+
+
+@pytest.mark.parametrize(
+    ("contained", "reachable"), [(True, ["192.168.1.9"]), (False, ["172.17.0.2", "192.168.1.9"])]
+)
+def test_a_containers_inner_address_is_never_offered(monkeypatch, contained, reachable):
+    cards = {
+        f"eth{at}": [SimpleNamespace(family=socket.AF_INET, address=address)]
+        for at, address in enumerate(["172.17.0.2", "192.168.1.9"])
+    }
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: cards)
+    monkeypatch.setattr("psutil.net_if_stats", dict)
+    monkeypatch.setattr(addresses, "in_container", lambda: contained)
+    assert addresses.lan_addresses("0.0.0.0") == reachable
+
+
+def test_through_a_mapped_port_a_link_names_what_the_browser_used(tmp_path, monkeypatch):
+    monkeypatch.setattr(home, "lan_addresses", lambda host: ["192.168.1.9"])
+    with ServerThread(tmp_path / "data", host="0.0.0.0") as server:
+        near, far = (
+            server.http.post("/api/link", json={"path": "/t/abc"}, headers={"Host": host}).json()
+            for host in ("localhost:1", "192.168.7.7:1")
+        )
+    assert near["url"] == "http://localhost:1/t/abc" and near["local_only"] and near["lan"]
+    assert far["url"] == "http://192.168.7.7:1/t/abc" and not far["local_only"]
+
+
+def test_listening_on_every_ipv6_address_takes_the_ipv4_ones_that_links_name(monkeypatch):
+    asked = {}
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    monkeypatch.setattr(socket, "create_server", lambda _, **how: asked.update(how) or Mock())
+    serve._listen("::", 0)
+    assert asked["dualstack_ipv6"]

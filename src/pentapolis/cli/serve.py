@@ -75,6 +75,8 @@ def serve(
         else:
             others = lan_addresses(settings.host)
             lines += [f"Friends can join at {url_of(other, port)}" for other in others]
+            if settings.host in EVERYWHERE and not others:
+                lines.append("Friends can join at this computer's network address, on its port.")
         kept_in = "PostgreSQL" if settings.database else settings.data
         lines.append(f"Games are kept in {kept_in}. Press Ctrl+C to stop.")
         print(printable("\n".join(lines)), flush=True)

@@ -1,10 +1,14 @@
 """The names by which this machine can be reached. Nothing here opens a connection."""
 
 import socket
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from pathlib import Path
 
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "bridge")
+_CONTAINER_MARKS = ("/.dockerenv", "/run/.containerenv")
+_CONTAINER_NETWORKS = ("172.16.0.0/12", "10.88.0.0/15", "10.0.2.0/24")
+"""Docker's and Podman's own, which only the computer that runs them can reach."""
 
 
 def as_ip(host: str) -> IPv4Address | IPv6Address | None:
@@ -18,6 +22,10 @@ def as_ip(host: str) -> IPv4Address | IPv6Address | None:
 def is_loopback(host: str) -> bool:
     address = as_ip(host)
     return address.is_loopback if address else host == "localhost"
+
+
+def in_container() -> bool:
+    return any(Path(mark).exists() for mark in _CONTAINER_MARKS)
 
 
 def lan_addresses(listening_on: str) -> list[str]:
@@ -35,7 +43,8 @@ def lan_addresses(listening_on: str) -> list[str]:
         if address.family == socket.AF_INET
         and not ((ip := ip_address(address.address)).is_loopback or ip.is_link_local)
     ]
-    return [address for _, _, address in sorted(found)]
+    inner = [ip_network(network) for network in _CONTAINER_NETWORKS] if in_container() else []
+    return [at for _, _, at in sorted(found) if not any(ip_address(at) in net for net in inner)]
 
 
 def url_of(host: str, port: int) -> str:

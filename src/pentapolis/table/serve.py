@@ -69,6 +69,8 @@ def make_server(settings: Settings, store: "Store") -> "uvicorn.Server":
         ws_ping_timeout=20,
         limit_concurrency=limits.CONNECTIONS,
         log_config=None,
+        # With `--host ::`, a proxy on this machine comes from the last of these.
+        forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1,::ffff:7f00:1"),
         access_log=False,  # a table's id lets anyone watch it
         server_header=False,
         timeout_keep_alive=30,

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 
+import pytest
 from sqlalchemy import event
 
 from pentapolis.table.play.entry import Entry
@@ -10,6 +11,8 @@ from pentapolis.table.store import tables
 from pentapolis.table.store.disk import Disk
 from pentapolis.table.store.faults import Stale
 from pentapolis.table.store.tables import Change
+
+pytestmark = pytest.mark.store
 
 
 def save_together(store, changes):

@@ -15,6 +15,8 @@ from pentapolis.table.store import migrations, schema, tables
 from pentapolis.table.store.folder import DATABASE
 from pentapolis.table.store.store import FolderStore, SharedStore, open_store
 
+pytestmark = pytest.mark.store
+
 
 def differences(db):
     options = {"include_name": lambda name, *_: name != "schema_version"}

@@ -5,7 +5,7 @@ import { button, h, openDialog } from "./dom.js";
 
 /** @param {string} path Below the root. */
 export async function linkPanel(path) {
-  const { url, qr, local_only } = await call("POST", "/link", { body: { path } });
+  const { url, qr, local_only, lan } = await call("POST", "/link", { body: { path } });
   const code = h("div", { className: "qr", role: "img", "aria-label": "QR code of the link" });
   code.innerHTML = qr;
   const field = h("input", { readOnly: true, value: url, "aria-label": "Link" });
@@ -23,9 +23,10 @@ export async function linkPanel(path) {
   const warning = h(
     "p",
     { className: "caution" },
-    "Only this computer can open this link. For other devices, start the server with ",
-    h("code", {}, "--lan"),
-    ". The table will still be here.",
+    "Only this computer can open this link. For other devices, ",
+    ...(lan
+      ? ["open this page by the computer’s network address, and share it from there."]
+      : ["start the server with ", h("code", {}, "--lan"), ". The table will still be here."]),
   );
   return h(
     "div",

@@ -40,8 +40,13 @@ async def link(request: Request) -> JSONResponse:
     await hall.spend(hall.rates.links, client_address(request.scope))
     settings, host = hall.settings, request.headers["host"]
     base = settings.public_url or f"{request.url.scheme}://{host}"
-    if is_loopback(host_name(host)) and not settings.public_url:
-        port = request.scope["server"][1]
+    port = request.scope["server"][1]
+    # Reached on another port, as through a container's or a tunnel's, its own addresses are no use.
+    if (
+        is_loopback(host_name(host))
+        and not settings.public_url
+        and (request.url.port or 80) == port
+    ):
         base = next((url_of(address, port) for address in lan_addresses(settings.host)), base)
     code = await asyncio.to_thread(segno.make_qr, base + path, error="m")
     return JSONResponse(
@@ -49,6 +54,7 @@ async def link(request: Request) -> JSONResponse:
             "url": base + path,
             "qr": code.svg_inline(omitsize=True, light="#fff", border=4),
             "local_only": is_loopback(host_name(base.split("/")[2])),
+            "lan": not is_loopback(settings.host),
         }
     )
 
