@@ -19,7 +19,10 @@ LEARNING = {"learn_by_imitation", "policy_bot", "train_masked_ppo"}  # see test_
 SCRIPTS = [path for path in sorted(EXAMPLES.glob("*.py")) if path.stem not in LEARNING]
 PAGES = [
     ROOT / "README.md",
-    *(ROOT / "docs" / f"{name}.md" for name in ("python-api", "environments", "bots")),
+    *(
+        ROOT / "docs" / f"{name}.md"
+        for name in ("python-api", "environments", "bots", "competitions")
+    ),
 ]
 
 

@@ -86,7 +86,7 @@ def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, com
         ("simulate bazaar --bots tests.lab.own_bots:QuitsAtOnce", "SystemExit: no weights"),
         ("simulate bazaar --option fast", "NAME=VALUE"),
         ("simulate bazaar --content none.xlsx", "cannot be read"),
-        ("tournament bazaar --bots greedy", "needs 2 to 12 bots"),
+        ("tournament bazaar --bots greedy", "needs 2 to 100 bots"),
         ("content export bazaar a.csv", "as an .xlsx or as a folder"),
         ("lab report bazaar --out no/such/r.html", "there is no folder"),
         ("lab report bazaar --rows rows.txt", ".csv or .parquet"),

@@ -43,12 +43,13 @@ def take_turn(match: Match, bot: Bot) -> None:
     match.roll()
 
 
+def seat_seed(seed: object, seat: int) -> int:
+    """For a random stream that is neither the dice's nor another seat's."""
+    return random.Random(f"{seed}/seat {seat}").getrandbits(63)
+
+
 def seat_bots(names: Sequence[str], seed: object) -> list[Bot]:
-    """A bot for each seat, each with a random stream that is neither the dice's nor another's."""
-    return [
-        make_bot(name, random.Random(f"{seed}/seat {seat}").getrandbits(63))
-        for seat, name in enumerate(names)
-    ]
+    return [make_bot(name, seat_seed(seed, seat)) for seat, name in enumerate(names)]
 
 
 def rivals_around(seat: int, rivals: str | Sequence[str], players: int) -> list[str]:

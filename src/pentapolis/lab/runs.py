@@ -80,8 +80,13 @@ class Run:
         task: Callable[[range], T],
         games: int,
         records: RecordFolder | None = None,
+        plan: Callable[[], tuple[Callable[[range], T], int]] | None = None,
     ) -> Iterator[T]:
-        """`task`'s result, which must pickle, for each chunk of the games in turn."""
+        """`task`'s result, which must pickle, for each chunk of the games in turn.
+
+        If later games depend on earlier results, `plan` gives the task that comes next, and the
+        number of the game at which it stops. One that has no games ends the batch.
+        """
         journal = self._journal(task, games)
         if records:
             written = ((entry.games, entry.checksums) for entry, _ in _entries(journal))
@@ -99,11 +104,16 @@ class Run:
             self._progress.advance(done)
         began = time.perf_counter() - earlier
         self.seconds = earlier
-        for chunk, result in self._crew.play(task, range(done, games), self._progress.idle):
-            self.seconds = time.perf_counter() - began
-            _append(journal, _Entry(chunk, self.seconds, result, _checksums(records, chunk)))
-            self._progress.advance(len(chunk))
-            yield result
+        while True:
+            stage, stop = plan() if plan else (task, games)
+            if done >= stop:
+                break
+            for chunk, result in self._crew.play(stage, range(done, stop), self._progress.idle):
+                self.seconds = time.perf_counter() - began
+                _append(journal, _Entry(chunk, self.seconds, result, _checksums(records, chunk)))
+                self._progress.advance(len(chunk))
+                yield result
+            done = stop
         if records:
             records.finish()
 
