@@ -12,6 +12,7 @@ from pentapolis.testing.composer_checks import first_steps
 
 SIZES = {
     "desktop": {"width": 1440, "height": 900},
+    "laptop": {"width": 1280, "height": 800},
     "phone": {"width": 360, "height": 640},
     "landscape": {"width": 640, "height": 360},
 }

@@ -1,14 +1,17 @@
 """Looks back over a finished game: who was winning, and which moves mattered."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from librt.vecs import vec
 
 from pentapolis.bots.base import advice_on
+from pentapolis.bots.coach import whole_move
 from pentapolis.bots.search.playout import Playout, winning_chances
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.match import Match
+from pentapolis.core.moves import in_words
 from pentapolis.core.record import Record
 from pentapolis.core.state import State
 
@@ -27,6 +30,9 @@ class KeyMove:
     """The advisor's choice among the other moves."""
     swing: float
     """The seat's winning chance after `played` less that after `alternative`."""
+    played_words: str = ""
+    """The same two moves as the table offers them. `played` and `alternative` are action texts."""
+    alternative_words: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,9 @@ def review(record: Record) -> Review:
                 forks.append(_Fork(index, turn, state.copy(), step.action, other))
         state.apply(step.action)
     chances.append((len(match.history), _chances(advisor, state)))
-    return Review(chances, _key_moves(advisor, forks, match.game.players))
+    actions = [step.action for step in match.history]
+    key_forks = _key_forks(advisor, forks, match.game.players)
+    return Review(chances, [fork.key_move(actions, record.names) for fork in key_forks])
 
 
 @dataclass
@@ -80,12 +88,17 @@ class _Fork:
     def swing(self) -> float:
         return self.total / max(self.worlds, 1)
 
-    def key_move(self) -> KeyMove:
-        texts = self.state.action_text(self.played), self.state.action_text(self.other)
-        return KeyMove(self.step, self.state.player, *texts, self.swing)
+    def key_move(self, actions: Sequence[int], names: Sequence[str] | None) -> KeyMove:
+        game, seat = self.state.game, self.state.player
+        view = self.state.view(seat)
+        scene = game.scene(view, names)
+        moves = actions[self.step :], whole_move(game, view, self.other)
+        played, other = (in_words(scene, move) for move in moves)
+        texts = game.action_texts[self.played], game.action_texts[self.other]
+        return KeyMove(self.step, seat, *texts, self.swing, played, other)
 
 
-def _key_moves(advisor: Advisor, forks: list[_Fork], players: int) -> list[KeyMove]:
+def _key_forks(advisor: Advisor, forks: list[_Fork], players: int) -> list[_Fork]:
     """A few worlds for every decision pick a shortlist, and many worlds then rank that."""
     playout = Playout(advisor, players)
     for worlds, kept in ((6, _SHORTLIST), (_WORLDS, 3)):
@@ -96,7 +109,7 @@ def _key_moves(advisor: Advisor, forks: list[_Fork], players: int) -> list[KeyMo
             if time.monotonic() > deadline:
                 break
         forks = _ranked(forks)[:kept]
-    return [fork.key_move() for fork in sorted(forks, key=lambda fork: fork.step)]
+    return sorted(forks, key=lambda fork: fork.step)
 
 
 def _ranked(forks: list[_Fork]) -> list[_Fork]:

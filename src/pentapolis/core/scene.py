@@ -5,11 +5,14 @@ unique in its scene; an element that keeps its key from one scene to the next is
 other strings here are plain text.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pentapolis.core.composer import Composer
+from pentapolis.core.events import Event
+
+Ends = Literal["", "turn", "maybe turn", "game", "maybe game"]
 
 
 @dataclass(slots=True)
@@ -21,6 +24,8 @@ class Panel:
     markup: str
     tabs: str = ""
     """Panels that share this name take turns in one place. The first is in front."""
+    seat: int | None = None
+    """Whose it is. Its tab bears the seat's mark, and it is in front while the seat is told of."""
 
 
 @dataclass(slots=True)
@@ -36,15 +41,38 @@ class Move:
     label: str
     path: tuple[str, ...] = ()
     preview: str = ""
-    """Its cost and effect. A move with a preview is shown first, and then confirmed."""
+    """Its cost and effect. A move with a preview is shown first, and then confirmed.
+
+    A player may choose to skip that for the moves that Undo can take back.
+    """
     ghost: str = ""
     """SVG laid over the board that holds the last key, while the move is previewed."""
     marks: tuple[str, ...] = ()
-    """Keys to outline while it is previewed: what it destroys, pays or scores."""
+    """Keys to outline while it is previewed: what it pays or scores."""
     badge: str = ""
-    """A few characters shown on the last key while that is lit, such as "+3"."""
+    """A few characters shown on the last key while that is lit, such as "+3" or "−2"."""
     composer: Composer | None = None
     """Taking the move opens this, and `actions`, which may then be empty, begin its batch."""
+    gains: tuple[str, ...] = ()
+    """What it brings, a few words each. The preview lists them, unlike its `losses`."""
+    losses: tuple[str, ...] = ()
+    harms: tuple[str, ...] = ()
+    """Keys to outline as lost while it is previewed: what it destroys or breaks."""
+    gives_up: bool = False
+    """It passes or declines. It is never the main button, nor shown under a finger."""
+    warning: str = ""
+    """What it throws away or puts at risk. A move with a warning is always confirmed."""
+    run: str = ""
+    """Names a run of like steps. Once this move is made, the page makes the move of the same run
+    in each scene that follows, across chance too, until a scene has none or a rival acts."""
+    ends: Ends = ""
+    """Filled in by `core.stakes`, as is `final`. A game sets it only for a whole `run`."""
+    final: bool = False
+    """It cannot be undone: a roll, a reveal or a rival comes next."""
+
+    @property
+    def previewed(self) -> bool:
+        return bool(self.preview or self.gains or self.losses or self.warning)
 
 
 @dataclass(slots=True)
@@ -72,6 +100,19 @@ class Lesson:
     key: str
     title: str
     text: str
+    about: tuple[str, ...] = ()
+    """The keys that it speaks of, which are outlined, brought into sight and left uncovered."""
+
+
+@dataclass(slots=True)
+class Danger:
+    """Something that could decide the game. Its keys bear a warning for as long as it lasts."""
+
+    keys: tuple[str, ...]
+    text: str
+    """What is at stake, in one short line that stays in sight."""
+    harms: tuple[str, ...] = ()
+    """What would be lost, outlined when the line is tapped."""
 
 
 @dataclass(slots=True)
@@ -110,10 +151,19 @@ class Scene:
     notes: Mapping[str, Note] = field(default_factory=dict)
     """By key, or by the `data-note` that many elements share."""
     steps: Mapping[str, str] = field(default_factory=dict)
-    """By key: the prompt once it has been tapped on a longer path ("Now choose a square")."""
+    """By key: the prompt once it has been tapped on a longer path ("Now choose a square").
+
+    It is not shown for a tap that was made for the player, so `prompt` must cover that case.
+    """
     lessons: Sequence[Lesson] = ()
     verdict: str = ""
     """Once the game is over: why it ended, and any tie-break."""
+    focus: Sequence[str] = ()
+    """The keys that the prompt names, lit or not. They are brought into sight before all else."""
+    dangers: Sequence[Danger] = ()
+    """The gravest first."""
+    forced: Sequence[int] = ()
+    """Filled in by `core.stakes`: the one legal action, if the page may take it unasked."""
 
 
 @dataclass(frozen=True)
@@ -145,13 +195,33 @@ class BoardMap:
 
 
 class Artist:
-    """Everything that a game draws. It is given views, never states."""
+    """Everything that a game draws. It learns nothing that the viewer does not know."""
 
     intro: Sequence[Slide] = ()
     """At most three slides: the theme, the goal and the shape of a turn."""
 
+    lasting: Collection[str] = ()
+    """The kinds of event that may have a `notice`."""
+
     def scene(self, view: Mapping[str, Any], names: Sequence[str]) -> Scene:
         raise NotImplementedError
+
+    def whose_turn(self, state: Any) -> int | None:
+        """Whose turn it is in a state imagined from a view, or `None` in a phase without turns.
+
+        Say so where a rival may be asked something in the middle of a turn.
+        """
+        player: int = state.player
+        return player
+
+    def notice(
+        self, event: Event, before: Mapping[str, Any], names: Sequence[str], by_bot: bool
+    ) -> str:
+        """Words about a `lasting` event that stay until they are read, such as a deal's answer.
+
+        `before` is the reader's view just before the rival's action that caused it.
+        """
+        return event.text(names)
 
     def text(self, view: Mapping[str, Any], names: Sequence[str]) -> str:
         """The boards, the market and the viewer's hand for a terminal, at most 100 columns wide.

@@ -59,11 +59,15 @@ def text(
     serif: bool = False,
     fit: float | None = None,
     halo: str | None = None,
+    fine: bool = False,
+    steady: bool = False,
     **attributes: Attribute,
 ) -> Markup:
     """One line, whose middle is at height `y`.
 
     It shrinks, and at last is cut short, to `fit` a width. A `halo` lifts it from a busy ground.
+    `fine` print need not be legible, since a note or a name says the same. A `steady` label on a
+    board, outside any scaled group, grows as the board shrinks, to stay 11 px high on the screen.
     """
     shown = words if isinstance(words, str) else str(words)
     if fit is not None:
@@ -73,18 +77,21 @@ def text(
             attributes.update(data_whole=whole, data_fit=fit)
     if halo:
         attributes.update(stroke=halo, stroke_width=size / 4, paint_order="stroke")
-    return tag(
+    line = tag(
         "text",
         shown,
         x=x,
-        y=y + size * 0.35,
-        font_size=size,
+        y=y if steady else y + size * 0.35,
+        dy=".35em" if steady else None,
+        font_size=None if steady else size,
+        data_fine="" if fine else None,
         fill=fill,
         text_anchor=None if anchor == "start" else anchor,
         font_weight="bold" if bold else None,
         font_family=SERIF if serif else None,
         **attributes,
     )
+    return tag("g", line, font_size=size, class_="kit-steady") if steady else line
 
 
 def wrap(words: str, width: float, size: float, bold: bool = False) -> list[str]:
@@ -114,6 +121,7 @@ def paragraph(
     fill: str = INK,
     anchor: Anchor = "middle",
     bold: bool = False,
+    fine: bool = False,
 ) -> Markup:
     """Wrapped text in the middle of a box, in smaller type if that is what it takes."""
     lines = wrap(words, width, size, bold)
@@ -132,6 +140,7 @@ def paragraph(
             anchor=anchor,
             bold=bold,
             fit=width,
+            fine=fine,
         )
         for at, one in enumerate(lines)
     )

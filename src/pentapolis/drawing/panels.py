@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from pentapolis.drawing.svg import Child, tag
+from pentapolis.drawing.svg import Child, rect, tag
+from pentapolis.drawing.theme import INK, NEUTRAL, ink_on
 
 
 def row(*items: Child, title: str = "") -> Markup:
@@ -36,6 +37,48 @@ def item(
         class_="kit-item kit-spent" if spent else "kit-item",
         data_key=key,
         data_name=name,
+        data_note=note,
+        data_source=source,
+    )
+
+
+def plaque(
+    key: str | None,
+    title: str,
+    words: str,
+    picture: Markup | None = None,
+    *,
+    colour: str = NEUTRAL,
+    corner: str = "",
+    caption: str = "",
+    note: str | None = None,
+    spent: bool = False,
+    source: str | None = None,
+) -> Markup:
+    """A card that must be read where it lies. Its words are the page's own, and never shrink.
+
+    `picture` is a stand-alone SVG about 56 px across, and `corner` a price or points. About 70
+    letters of `words` fit a phone's strip. The rest is as for `item`.
+    """
+    ground = tag(
+        "svg", rect(0, 0, 1, 1, fill=colour), viewBox="0 0 1 1", preserveAspectRatio="none"
+    )
+    band = tag(
+        "div",
+        ground,
+        bool(corner) and tag("b", corner),
+        tag("strong", title),
+        class_="kit-band on-light" if ink_on(colour) == INK else "kit-band",
+    )
+    return tag(
+        "div",
+        picture,
+        band,
+        tag("p", words),
+        bool(caption) and tag("span", caption, class_="kit-caption"),
+        class_="kit-item kit-plaque kit-spent" if spent else "kit-item kit-plaque",
+        data_key=key,
+        data_name=": ".join(filter(None, (title, caption))),
         data_note=note,
         data_source=source,
     )

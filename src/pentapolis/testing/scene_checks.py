@@ -26,6 +26,12 @@ def _keys(scene: Scene) -> set[str]:
     elements = [element for panel in scene.panels for element in _elements(panel.markup)]
     keys = Counter(e.attrib["data-key"] for e in elements if "data-key" in e.attrib)
     assert not [key for key, count in keys.items() if count > 1], "keys are unique in a scene"
+    named = [
+        *scene.focus,
+        *(key for lesson in scene.lessons for key in lesson.about),
+        *(key for danger in scene.dangers for key in (*danger.keys, *danger.harms)),
+    ]
+    assert set(named) <= set(keys), f"{set(named) - set(keys)} is pointed at, but not drawn"
     notes = {e.attrib["data-note"] for e in elements if "data-note" in e.attrib}
     assert notes <= set(scene.notes), f"no note for {notes - set(scene.notes)}"
     return set(keys)
@@ -33,7 +39,9 @@ def _keys(scene: Scene) -> set[str]:
 
 def _check_move(state: State, move: Move, keys: set[str]) -> None:
     assert move.label and (move.actions or move.composer)
-    assert {*move.path, *move.marks} <= keys, f"{move.label!r} names a key that is not drawn"
+    assert {*move.path, *move.marks, *move.harms} <= keys, (
+        f"{move.label!r} names a key that is not drawn"
+    )
     if len(move.actions) > 1:
         after = state.copy()
         for action in move.actions:
@@ -57,6 +65,9 @@ def every_legal_action_can_be_tapped(run: Playthrough) -> None:
         assert not odd, f"the scene and the rules disagree on {odd[:5]}"
         assert len({(move.path, move.label) for move in scene.moves}) == len(scene.moves)
         assert sum(not move.path for move in scene.moves) <= 2, "too many main buttons"
+        assert sum(m.gives_up and not m.path for m in scene.moves) <= 1, "two buttons give up"
+        runs = Counter(move.run for move in scene.moves if move.run)
+        assert max(runs.values(), default=0) <= 1, "two moves carry on the same run"
         paths = {move.path for move in scene.moves}
         for blocked in scene.blocked:
             assert blocked.reason and set(blocked.path) <= keys and blocked.path not in paths

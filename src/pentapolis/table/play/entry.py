@@ -46,6 +46,8 @@ class Entry:
     outcome: Mapping[str, Any] | None = None
     rematch: str | None = None
     clock: Clock | None = None
+    practice: bool = False
+    """A move has been taken back past a roll or a bot's reply."""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Entry":
@@ -72,6 +74,11 @@ class Entry:
     @property
     def bot_to_move(self) -> str:
         return "" if self.player is None else self.seats[self.player].bot
+
+    @property
+    def is_solo(self) -> bool:
+        """One person against bots."""
+        return sum(bool(seat.token_hash) for seat in self.seats) == 1
 
     @property
     def has_people(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import Scene
+from pentapolis.core.scene import Panel, Scene
 from pentapolis.drawing.theme import seat_colour
 
 _LEAVES = frozenset({str, Markup, int, float})
@@ -15,18 +15,18 @@ _LEAVES = frozenset({str, Markup, int, float})
 
 def scene_json(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
     """Actions become texts, each standing gains its seat's looks, and empty options are dropped."""
-    written: dict[str, Any] = plain(outline(scene), action_texts)
+    written: dict[str, Any] = plain(outline(scene, action_texts), action_texts)
     return written
 
 
-def outline(scene: Scene) -> dict[str, Any]:
+def outline(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
     """The top of `scene_json`, with the scene's own objects still below it."""
     colours = map(seat_colour, range(len(scene.standings)))
     standings = [
         members(standing, ()) | {"fill": colour.fill, "ink": colour.ink, "mark": colour.mark_path}
         for standing, colour in zip(scene.standings, colours, strict=True)
     ]
-    return members(scene, ()) | {"standings": standings}
+    return members(scene, action_texts) | {"standings": standings}
 
 
 def is_part(value: object) -> bool:
@@ -40,7 +40,9 @@ def members(part: Any, action_texts: Sequence[str]) -> dict[str, Any]:
     written = {
         name: item for name, needed in _fields(kind) if (item := getattr(part, name)) or needed
     }
-    for name in ("actions", "closing"):
+    if kind is Panel and part.seat == 0:
+        written["seat"] = 0
+    for name in ("actions", "closing", "forced"):
         if name in written:
             written[name] = [action_texts[action] for action in written[name]]
     if "action" in written:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pentapolis.core.scene import Panel, Scene
+from pentapolis.core.stakes import with_stakes
 from pentapolis.core.state import OVER, State
 from pentapolis.core.wording import listed
 from pentapolis.table.play.entry import Entry
@@ -32,12 +33,12 @@ class Scenes:
 
     async def _outline(self, seat: int | None, entry: Entry, state: State) -> dict[str, Any]:
         acts = entry.awaits(seat)
-        scene = await self._referee.run(draw, state, seat, entry.names, acts)
+        scene = await self._referee.run(draw, state, seat, entry.names, acts, entry.is_solo)
         if entry.outcome and state.player != OVER:
             scene = replace(scene, prompt="The game is over.", verdict=_resignation(entry))
         # By key, so that panels are compared with themselves even when they change places.
         panels = {panel.key: self._shared(panel) for panel in scene.panels}
-        top = outline(scene)
+        top = outline(scene, state.game.action_texts)
         return top | {"panels": panels, "panel_order": list(panels)}
 
     def _shared(self, panel: Panel) -> Panel:
@@ -47,9 +48,16 @@ class Scenes:
         return self._panels[panel.key]
 
 
-def draw(state: State, seat: int | None, names: Sequence[str], acts: bool) -> Scene:
-    scene = state.game.scene(state.view(seat), names)
-    return scene if acts or not scene.moves else replace(scene, moves=(), blocked=(), steps={})
+def draw(
+    state: State, seat: int | None, names: Sequence[str], acts: bool, solo: bool = False
+) -> Scene:
+    view = state.view(seat)
+    scene = state.game.scene(view, names)
+    if not scene.moves:
+        return scene
+    if not acts:
+        return replace(scene, moves=(), blocked=(), steps={})
+    return with_stakes(scene, state.game, view, solo)
 
 
 def _resignation(entry: Entry) -> str:

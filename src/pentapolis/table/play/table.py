@@ -20,6 +20,7 @@ from pentapolis.table import limits
 from pentapolis.table.play.entry import Entry, Message
 from pentapolis.table.play.loading import load_more, load_whole
 from pentapolis.table.play.pool import Pool
+from pentapolis.table.play.practice import can_rewind, rewound
 from pentapolis.table.play.referee import Referee, played, rolled
 from pentapolis.table.play.scenes import Scenes
 from pentapolis.table.play.uptime import Uptime
@@ -132,8 +133,12 @@ class Table:
         await self.commit(self.entry, await self.referee.run(played, self.match, seat, texts))
 
     @exclusive
-    async def undo(self, token: str, step: int) -> None:
+    async def undo(self, token: str, step: int, practice: bool = False) -> None:
         seat = self.seat_to_act(token, step)
+        if practice and can_rewind(self.entry, self.match, seat):
+            match = await self.referee.run_long(rewound, self.match, seat)
+            await self.commit(replace(self.entry, practice=True), match)
+            return
         match = self.match.fork()
         match.undo(seat)
         await self.commit(self.entry, match)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pentapolis.core.match import Match
 from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import Entry, Message
+from pentapolis.table.play.log import log_json
 from pentapolis.table.play.patches import patch
+from pentapolis.table.play.practice import can_rewind
 from pentapolis.table.play.table import Table, Watcher
 
 
@@ -66,25 +67,13 @@ class Feed:
             "player": entry.player,
             "outcome": entry.outcome,
             "can_undo": acts and match.can_undo(match.state.player),
+            "can_rewind": acts and can_rewind(entry, match, match.state.player),
+            "practice": entry.practice,
             "can_hint": acts and entry.hints,
             "scene": changes,
             "log_from": since,
             "log": log,
         }
-
-
-def log_json(match: Match, seat: int | None, entry: Entry, since: int = 0) -> list[dict[str, Any]]:
-    return [
-        {
-            "index": index,
-            "actor": match.history[index].player,
-            "seat": event.seat,
-            "kind": event.kind,
-            "text": event.text(entry.names),
-            "facts": event.facts,
-        }
-        for index, event in match.events_for(seat, since)
-    ]
 
 
 def seats_json(entry: Entry) -> list[dict[str, Any]]:

@@ -11,10 +11,11 @@ from starlette.responses import JSONResponse
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE
 from pentapolis.table.play import referee
+from pentapolis.table.play.log import log_json
 from pentapolis.table.play.scene_json import scene_json
 from pentapolis.table.play.scenes import draw
 from pentapolis.table.play.thinking import Failure
-from pentapolis.table.play.updates import log_json, seats_json
+from pentapolis.table.play.updates import seats_json
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.web.guard import client_address
 from pentapolis.table.web.reading import read_json

@@ -17,7 +17,7 @@ from pentapolis.table.play.entry import Seat
 from pentapolis.table.play.table import Table
 from pentapolis.table.tokens import digest, new_token
 from pentapolis.table.web.reading import read_json
-from pentapolis.table.web.routes.shapes import AtStep, Chat, Move, NewSeat, NewTable
+from pentapolis.table.web.routes.shapes import Chat, Move, NewSeat, NewTable, Undo
 from pentapolis.table.web.visitors import count_new_table, hall_of, visit
 
 router = APIRouter(prefix="/api/tables")
@@ -72,9 +72,9 @@ async def move(request: Request, table_id: str) -> Response:
 
 @router.post("/{table_id}/undo")
 async def undo(request: Request, table_id: str) -> Response:
-    wish = await read_json(request, AtStep)
+    wish = await read_json(request, Undo)
     table, token = await visit(request, table_id)
-    await table.undo(token, wish.step)
+    await table.undo(token, wish.step, wish.practice)
     return await _position(table, token)
 
 

@@ -71,6 +71,10 @@ class AtStep(Shape):
     step: int
 
 
+class Undo(AtStep):
+    practice: bool = False
+
+
 class Move(AtStep):
     actions: Annotated[list[str], Field(max_length=limits.ACTIONS_A_MOVE)]
 

@@ -1,0 +1,34 @@
+"""The fewest taps with which one of two players plays a whole game on a phone."""
+
+from collections import Counter
+
+import pentapolis
+from pentapolis.testing.taps import Sitting, advised_game, fewest_taps
+
+SEEDS = range(10)
+SITTINGS = {
+    "Confirming": Sitting(solo=True, one_tap=False),
+    "One tap, with friends": Sitting(solo=False, one_tap=True),
+    "One tap, against bots": Sitting(solo=True, one_tap=True),
+}
+
+
+def count(game_id, sitting, seeds=SEEDS):
+    """The mean taps of a game: by kind, and by the first word of the move's label."""
+    game = pentapolis.load(game_id, players=2)
+    kinds, verbs = Counter(), Counter()
+    for seed in seeds:
+        seat = seed % 2
+        for move, taps in fewest_taps(game, advised_game(game, seat, seed), seat, sitting):
+            kinds.update({kind: number / len(seeds) for kind, number in taps.items()})
+            verbs[move.label.split()[0]] += taps.total() / len(seeds)
+    return kinds, verbs
+
+
+def report(games):
+    print("\n| Game | Sitting | Taps | By kind | By move |\n|---|---|--:|---|---|")
+    for game_id in games:
+        for name, sitting in SITTINGS.items():
+            kinds, verbs = count(game_id, sitting)
+            parts = (", ".join(f"{k} {n:.0f}" for k, n in c.most_common(6)) for c in (kinds, verbs))
+            print(f"| {game_id} | {name} | {kinds.total():.1f} | {' | '.join(parts)} |", flush=True)

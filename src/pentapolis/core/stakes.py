@@ -1,0 +1,109 @@
+"""Whether each move of a scene ends the turn or the game, or cannot be undone.
+
+Every move is played on a copy, so the answer cannot disagree with the rules. The copy is imagined
+from the seat's view, so the answer gives no secret away.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from librt.random import Random
+
+from pentapolis.core.game import Game, View
+from pentapolis.core.scene import Ends, Move, Scene
+from pentapolis.core.state import CHANCE, OVER, State
+
+_RESULTS_TRIED = 12
+"""Of the first roll or draw after a move: every face of a die, and a spread of a deck."""
+
+_Stake = tuple[Ends, bool]
+
+
+def with_stakes(scene: Scene, game: Game, view: View, solo: bool) -> Scene:
+    """The acting seat's scene, with its `forced` action and each move's `ends` and `final`.
+
+    The page takes a lone action unasked only where its speed tells no person a secret: in a game
+    that has none, or `solo` against bots. A move then answers for the lone actions that follow.
+    """
+    hasty = solo or not game.about.has_secrets
+    seer = _Seer(game.sample(view, random.Random(0)), hasty)
+    moves = []
+    for move in scene.moves:
+        ends, final = seer.stake_of(move)
+        moves.append(replace(move, ends=ends, final=final) if ends or final else move)
+    forced = view["legal"] if hasty and len(view["legal"]) == 1 else ()
+    return replace(scene, moves=moves, forced=forced)
+
+
+def has_ended(before: State, after: State) -> Ends:
+    """What is over at `after`, where chance is not to move, for the seat that acted `before`."""
+    whose_turn, seat = before.game.artist.whose_turn, before.player
+    if after.player == OVER:
+        return "game"
+    if whose_turn(before) == seat and (whose_turn(after) != seat or after.round != before.round):
+        return "turn"
+    return ""
+
+
+class _Seer:
+    def __init__(self, state: State, hasty: bool) -> None:
+        self._state, self._hasty = state, hasty
+        self._known: dict[Sequence[int], _Stake] = {}
+        self._rng = Random(0)
+
+    def stake_of(self, move: Move) -> _Stake:
+        actions = self._a_batch_of(move) if move.composer else move.actions
+        if actions not in self._known:
+            self._known[actions] = self._play(actions)
+        ends, final = self._known[actions]
+        if move.run and ends not in ("turn", "game"):
+            return move.ends or ends or "maybe turn", True
+        return ends, final
+
+    def _play(self, actions: Sequence[int]) -> _Stake:
+        after = self._state.copy()
+        events = after.events = []
+        for action in actions:
+            after.advance(action)
+        self._take_lone_actions(after)
+        after.events = None
+        final = after.player != self._state.player or any(event.reveals for event in events)
+        endings = {has_ended(self._state, future) for future in self._futures(after)}
+        if len(endings) == 1:
+            return endings.pop(), final
+        return "maybe game" if "game" in endings else "maybe turn", final
+
+    def _futures(self, state: State) -> Iterator[State]:
+        if state.player != CHANCE:
+            yield state
+            return
+        results = state.legal_actions()
+        for result in results[:: -(-len(results) // _RESULTS_TRIED)]:
+            future = state.copy()
+            future.advance(result)
+            while future.player == CHANCE or self._take_lone_actions(future):
+                future.roll(self._rng)
+            yield future
+
+    def _take_lone_actions(self, state: State) -> bool:
+        """As the page will. Says whether there were any."""
+        taken = False
+        while self._hasty and state.player == self._state.player and state.legal().count == 1:
+            state.advance(state.legal_actions()[0])
+            taken = True
+        return taken
+
+    def _a_batch_of(self, move: Move) -> tuple[int, ...]:
+        """One setting of a composer's dials stands for all."""
+        assert move.composer
+        dials, closing = {dial.action for dial in move.composer.dials}, move.composer.closing
+        state, actions = self._state.copy(), list(move.actions)
+        for action in actions:
+            state.advance(action)
+        while closing[0] not in (legal := state.legal_actions()):
+            if not (raisable := dials.intersection(legal)):
+                return move.actions
+            actions.append(min(raisable))
+            state.advance(actions[-1])
+        return (*actions, *closing)

@@ -1,0 +1,44 @@
+"""Tells a player of their own doings: "You roll 3 and hit", where others read "Ada rolls"."""
+
+import re
+from collections.abc import Sequence
+
+from pentapolis.core.events import Event
+
+_READER = "\ue000"
+_IRREGULAR = {"has": "have", "is": "are", "was": "were", "does": "do", "goes": "go"}
+_LATER_VERBS = (
+    "adds|builds|buys|draws|earns|finds|gains|gets|gives|goes|has|hits|is|keeps|launches|loses|"
+    "misses|moves|pays|places|removes|retreats|rolls|scores|stays|stops|takes|uses|wins"
+)
+"""After "and" or a comma, only a list can tell a verb from a plural."""
+
+_SUBJECT = re.compile(f"(^|[:.;!,] |, (?:and|but|so) ){_READER} (\\w+)([^:.;{_READER}]*)")
+_LATER_VERB = re.compile(f"(, | and | but | then )({_LATER_VERBS})\\b")
+
+
+def told_to(reader: int | None, event: Event, names: Sequence[str]) -> str:
+    if reader is None:
+        return event.text(names)
+    # Rivals' names are held back too, so that no name is ever taken for a word.
+    stand_ins = [_READER if seat == reader else chr(0xE001 + seat) for seat in range(len(names))]
+    text = event.text(stand_ins)
+    if _READER in text:
+        text = _SUBJECT.sub(_clause, text)
+        text = re.sub(f"{_READER}['’]s", f"{_READER}r", text)
+        text = re.sub(f"(^|[.!?] ){_READER}", r"\1You", text).replace(_READER, "you")
+    return text.translate({0xE001 + seat: name for seat, name in enumerate(names)})
+
+
+def _clause(found: re.Match[str]) -> str:
+    opening, verb, rest = found.groups()
+    rest = _LATER_VERB.sub(lambda later: later[1] + _plain(later[2]), rest)
+    return f"{opening}{_READER} {_plain(verb)}{rest}"
+
+
+def _plain(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if re.search(r"..[^aeiou]ies$|^[a-z][lr]ies$", verb):
+        return verb[:-3] + "y"
+    return re.sub(r"(ss|sh|ch|x)es$|([^s])s$", r"\1\2", verb)
