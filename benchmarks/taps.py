@@ -20,9 +20,9 @@ def count(game_id, sitting, seeds=SEEDS):
     for seed in seeds:
         seat = seed % 2
         for move, taps in fewest_taps(game, advised_game(game, seat, seed), seat, sitting):
-            kinds.update({kind: number / len(seeds) for kind, number in taps.items()})
-            verbs[move.label.split()[0]] += taps.total() / len(seeds)
-    return kinds, verbs
+            kinds.update(taps)
+            verbs[move.label.split()[0]] += taps.total()
+    return [{k: n / len(seeds) for k, n in tally.most_common()} for tally in (kinds, verbs)]
 
 
 def report(games):
@@ -30,5 +30,9 @@ def report(games):
     for game_id in games:
         for name, sitting in SITTINGS.items():
             kinds, verbs = count(game_id, sitting)
-            parts = (", ".join(f"{k} {n:.0f}" for k, n in c.most_common(6)) for c in (kinds, verbs))
-            print(f"| {game_id} | {name} | {kinds.total():.1f} | {' | '.join(parts)} |", flush=True)
+            total = sum(kinds.values())
+            print(f"| {game_id} | {name} | {total:.1f} | {_first(kinds)} | {_first(verbs)} |")
+
+
+def _first(tally):
+    return ", ".join(f"{name} {taps:.0f}" for name, taps in list(tally.items())[:6])

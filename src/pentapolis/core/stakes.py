@@ -4,6 +4,7 @@ Every move is played on a copy, so the answer cannot disagree with the rules. Th
 from the seat's view, so the answer gives no secret away.
 """
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,6 +17,8 @@ from pentapolis.core.state import CHANCE, OVER, State
 
 _RESULTS_TRIED = 12
 """Of the first roll or draw after a move: every face of a die, and a spread of a deck."""
+_FUTURES = 24
+"""Where more rolls follow that one, they are sampled in this many games."""
 
 _Stake = tuple[Ends, bool]
 
@@ -79,20 +82,23 @@ class _Seer:
             yield state
             return
         results = state.legal_actions()
-        for result in results[:: -(-len(results) // _RESULTS_TRIED)]:
-            future = state.copy()
-            future.advance(result)
-            while future.player == CHANCE or self._take_lone_actions(future):
-                future.roll(self._rng)
-            yield future
+        tried = results[:: math.ceil(len(results) / _RESULTS_TRIED)]
+        for result in tried:
+            for _ in range(_FUTURES // len(tried)):
+                future, sampled = state.copy(), False
+                future.advance(result)
+                self._take_lone_actions(future)
+                while future.player == CHANCE:
+                    future.roll(self._rng)
+                    self._take_lone_actions(future)
+                    sampled = True
+                yield future
+                if not sampled:
+                    break
 
-    def _take_lone_actions(self, state: State) -> bool:
-        """As the page will. Says whether there were any."""
-        taken = False
+    def _take_lone_actions(self, state: State) -> None:
         while self._hasty and state.player == self._state.player and state.legal().count == 1:
             state.advance(state.legal_actions()[0])
-            taken = True
-        return taken
 
     def _a_batch_of(self, move: Move) -> tuple[int, ...]:
         """One setting of a composer's dials stands for all."""

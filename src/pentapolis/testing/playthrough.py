@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache
 from pentapolis.bots.play import new_match, seat_bots, take_turn
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
+from pentapolis.core.scene import Scene
 from pentapolis.core.state import OVER, State
+from pentapolis.testing.taps import offered
 
 _SPREAD = 24
 
@@ -41,6 +43,11 @@ class Playthrough:
             firsts.setdefault(verbs, []).append(index)
         each_kind = (index for found in firsts.values() for index in (found[0], found[-1]))
         return sorted({*range(0, last, max(1, last // _SPREAD)), *each_kind, last})
+
+    @cached_property
+    def scenes(self) -> dict[int, Scene]:
+        """At each decision, what the table offers the seat that acts."""
+        return {at: offered(s, solo=False) for at, s in enumerate(self.states) if s.player >= 0}
 
     @property
     def viewers(self) -> list[int | None]:

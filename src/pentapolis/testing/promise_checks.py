@@ -3,12 +3,11 @@
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 
 from pentapolis.core.moves import length_in
-from pentapolis.core.scene import Move, Scene
+from pentapolis.core.scene import Move
 from pentapolis.core.stakes import has_ended
-from pentapolis.core.state import CHANCE, State
+from pentapolis.core.state import CHANCE
 from pentapolis.testing.playthrough import Playthrough
 from pentapolis.testing.taps import next_in_run, offered
 
@@ -16,21 +15,9 @@ _GIVING_UP = re.compile(r"(pass|skip|decline|stop|end turn|don.t)\b|.*\b(nothing
 _MOST_BADGES = 20
 
 
-def _decisions(run: Playthrough) -> Iterator[tuple[int, Scene]]:
-    for at, state in enumerate(run.states):
-        if state.player >= 0:
-            yield at, offered(state, solo=False)
-
-
-def _moments(run: Playthrough) -> Iterator[tuple[State, Scene]]:
-    for state in (run.states[at] for at in run.moments):
-        if state.player >= 0:
-            yield state, offered(state, solo=False)
-
-
 def moves_do_what_they_were_said_to(run: Playthrough) -> None:
     """What was foretold on a copy is what then happened in the game."""
-    scenes = dict(_decisions(run))
+    scenes = run.scenes
     for at, scene in scenes.items():
         before = run.states[at]
         for move in scene.moves:
@@ -53,8 +40,9 @@ def moves_do_what_they_were_said_to(run: Playthrough) -> None:
 
 
 def runs_end_as_they_say(run: Playthrough) -> None:
-    for state, scene in _moments(run):
-        for first in (move for move in scene.moves if move.run):
+    for at in run.scenes.keys() & run.moments:
+        state = run.states[at]
+        for first in (move for move in run.scenes[at].moves if move.run):
             after, dice = state.copy(), random.Random(0)
             move: Move | None = first
             stopped_short = False
@@ -75,7 +63,7 @@ def runs_end_as_they_say(run: Playthrough) -> None:
 
 
 def giving_up_is_marked(run: Playthrough) -> None:
-    for _, scene in _moments(run):
+    for scene in run.scenes.values():
         if len({move.actions for move in scene.moves}) > 1:
             for move in scene.moves:
                 assert move.gives_up or not _GIVING_UP.match(move.label), (
@@ -84,7 +72,7 @@ def giving_up_is_marked(run: Playthrough) -> None:
 
 
 def prompts_point_at_what_they_name(run: Playthrough) -> None:
-    for _, scene in _moments(run):
+    for scene in run.scenes.values():
         assert not scene.prompt.startswith("Now "), f"{scene.prompt!r} answers no tap"
         markup = "".join(panel.markup for panel in scene.panels)
         places = re.findall(r"\b[A-Z]\d+\b", scene.prompt)
@@ -97,7 +85,7 @@ def prompts_point_at_what_they_name(run: Playthrough) -> None:
 
 
 def badges_leave_the_board_in_sight(run: Playthrough) -> None:
-    for _, scene in _moments(run):
+    for scene in run.scenes.values():
         stems = Counter(path[:-1] for path in {move.path for move in scene.moves if move.badge})
         most = max(stems.values(), default=0)
         assert most <= _MOST_BADGES, f"{most} badges are lit at once: {scene.prompt}"
@@ -106,7 +94,7 @@ def badges_leave_the_board_in_sight(run: Playthrough) -> None:
 def trays_keep_their_order(run: Playthrough) -> None:
     """Two things that stay in a panel from one decision to the next do not change places."""
     last: defaultdict[int, dict[str, list[str]]] = defaultdict(dict)
-    for at, scene in _decisions(run):
+    for at, scene in run.scenes.items():
         trays = [panel for panel in scene.panels if panel.place != "board"]
         now = {
             panel.title: re.findall(r'<div class="kit-[^>]*data-key="([^"]*)"', panel.markup)

@@ -34,6 +34,8 @@ let story = await readStory();
 const last = story.stops.length - 1;
 
 let shows = 0;
+/** The stop and the viewer that are on the screen. */
+let onScreen = { stop: -1, viewer: /** @type {number | null} */ (null) };
 let timer = 0;
 let fetching = false;
 const caption = h("div", { className: "footnote", role: "status" });
@@ -50,11 +52,14 @@ async function catchUp() {
   try {
     for (let shown = ""; shown !== `${at()}${asSeen()}`;) {
       shown = `${at()}${asSeen()}`;
-      const [position, viewer, { seats, log }] = [story.stops[at()], seat, story];
+      const [stop, viewer, { seats, log }] = [at(), seat, story];
+      const position = story.stops[stop];
       const outcome = at() === last ? story.outcome : null;
       const frame = await call("GET", `/tables/${id}/replay/${position}${asSeen()}`);
       const told = log.filter((entry) => entry.index < position);
-      const flags = { can_undo: false, can_hint: false, replaying: true };
+      const jumped = stop !== onScreen.stop + 1 || viewer !== onScreen.viewer;
+      onScreen = { stop, viewer };
+      const flags = { can_undo: false, can_hint: false, replaying: true, jumped };
       player.show({ ...frame, ...flags, step: ++shows, seat: viewer, seats, log: told, outcome });
     }
   } catch (error) {

@@ -4,7 +4,7 @@ import { svg } from "../play/dom.js";
 import { colourOf, h, seatMark } from "./dom.js";
 
 /**
- * @typedef {{step: number, seat: number, played: string, alternative: string, swing: number}} KeyMove
+ * @typedef {{step: number, seat: number, played_words: string, alternative_words: string, swing: number}} KeyMove
  * @typedef {{chances: [number, number[]][], key_moves: KeyMove[]}} Review
  * @typedef {(position: number, caption?: string) => void} Jump
  */
@@ -18,7 +18,13 @@ export function reviewPanel(review, names, jump) {
   const moves = review.key_moves.map((move, at) => {
     const text = describe(move, names);
     const onclick = () => jump(move.step, text);
-    return h("button", { className: "button key-move", onclick }, h("b", {}, String(at + 1)), text);
+    return h(
+      "button",
+      { className: "button key-move", onclick },
+      h("b", {}, String(at + 1)),
+      seatMark(move.seat),
+      text,
+    );
   });
   return h(
     "div",
@@ -36,7 +42,7 @@ export function reviewPanel(review, names, jump) {
 }
 
 /** @param {KeyMove} move @param {string[]} names */
-function describe({ seat, played, alternative, swing }, names) {
+function describe({ seat, played_words: played, alternative_words: alternative, swing }, names) {
   const points = Math.round(Math.abs(swing) * 100);
   const effect = points
     ? `${points}% ${swing > 0 ? "better" : "worse"} for winning than`

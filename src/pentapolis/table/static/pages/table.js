@@ -32,7 +32,7 @@ const player = mountPlayer(root, {
   rulesUrl: `${ROOT}/rules/${game.id}`,
   intro: access.isScreen ? [] : intro,
   send: (step, actions) => access.asSeat("POST", "/moves", { step, actions }),
-  undo: (step) => access.asSeat("POST", "/undo", { step }),
+  undo: (step, practice) => access.asSeat("POST", "/undo", { step, practice }),
   hint: (step) => access.asSeat("POST", "/hint", { step }),
   get rematch() {
     return access.tokens.length || access.host ? rematch : undefined;

@@ -1,6 +1,7 @@
 // How far a player has got in tapping out a move. No elements here, only keys.
 
 /** @import {Move, Scene} from "./types.js" */
+import { isPreviewed } from "./stakes.js";
 
 /** @param {string[]} path @param {string[]} start */
 function beginsWith(path, start) {
@@ -15,22 +16,42 @@ export class Choice {
   /** How many of the first taps decide nothing, and were made for the player. */
   #given = 0;
 
-  /** @param {Pick<Scene, "moves" | "blocked">} scene */
-  constructor(scene) {
+  /** The player has tapped one of those all the same. */
+  #agreed = false;
+
+  /**
+   * @param {Pick<Scene, "moves" | "blocked">} scene
+   * @param {(move: Move) => boolean} confirms Whether a move must be shown before it is made.
+   */
+  constructor(scene, confirms) {
+    this.confirms = confirms;
     const moves = scene.moves ?? [];
     this.buttons = moves.filter((move) => !move.path?.length);
     this.tapped = /** @type {(Move & {path: string[]})[]} */ (moves.filter((m) => m.path?.length));
     this.blocked = scene.blocked ?? [];
-    while (this.#next(this.path).size === 1) {
-      const longer = [...this.path, ...this.#next(this.path).keys()];
-      if (this.#endingAt(longer).length) break;
-      this.path = longer;
-    }
+    const unavoidable = this.#onwards([]);
+    this.path = this.#endingAt(unavoidable).length ? unavoidable.slice(0, -1) : unavoidable;
     this.#given = this.path.length;
   }
 
   get begun() {
     return this.pending !== null || this.path.length > this.#given;
+  }
+
+  /** The part of the path that the player knows they have taken. */
+  get taken() {
+    return this.begun || this.#agreed ? this.path : [];
+  }
+
+  /** The lit keys at which one tap makes a move, each with that move. */
+  get triggers() {
+    const stem = this.#stem;
+    const moves = [...this.lit.keys()].map((key) => this.#onlyMoveAt([...stem, key]));
+    return new Map(
+      moves.flatMap((move) =>
+        move && !this.confirms(move) ? [[move.path[stem.length], move]] : [],
+      ),
+    );
   }
 
   /** The moves that end where the player has got to, if there is anything to choose between. */
@@ -64,31 +85,32 @@ export class Choice {
   }
 
   /**
-   * @param {string} key
+   * @param {string} key @param {boolean} [careful] Only show the move.
    * @returns {Move | boolean} The move to make now, or else whether the tap meant anything.
    */
-  tap(key) {
-    const wasLit = this.lit.has(key);
-    if (key === this.path.at(-1) && !this.#next(this.path).has(key)) {
-      return this.pending?.path?.length ? this.pending : this.back();
+  tap(key, careful = false) {
+    // A tap on something that was not lit never moves at once.
+    const triggered = !careful && this.triggers.get(key);
+    if (!this.#next(this.path).has(key)) {
+      if (key === this.path.at(-1) && this.pending?.path?.length) return careful || this.pending;
+      if (this.path.slice(0, this.#given).includes(key)) return this.#agree();
+      if (key === this.path.at(-1)) return this.back();
     }
     for (let depth = this.path.length; depth >= 0; depth--) {
       const stem = this.path.slice(0, depth);
       if (!this.#next(stem).has(key)) continue;
-      this.path = [...stem, key];
-      const [first, ...others] = this.#endingAt(this.path);
-      const alone = first && !others.length && !this.#next(this.path).size;
-      // A tap on something that was not lit never moves at once.
-      if (alone && !first.preview && wasLit) return first;
-      this.pending = first && (alone || first.preview) ? first : null;
-      return true;
+      this.path = this.#onwards([...stem, key]);
+      const [first] = this.#endingAt(this.path);
+      const shown = first && (this.#onlyMoveAt(this.path) || isPreviewed(first));
+      this.pending = shown && first !== triggered ? first : null;
+      return first === triggered ? first : true;
     }
     return false;
   }
 
   /** Picks a main button or an option. @param {Move} move @returns {Move | true} */
   pick(move) {
-    if (!move.preview || move === this.pending) return move;
+    if (!this.confirms(move) || move === this.pending) return move;
     this.preview(move);
     return true;
   }
@@ -109,9 +131,34 @@ export class Choice {
 
   back() {
     if (!this.begun) return false;
-    if (this.path.length > this.#given) this.path = this.path.slice(0, -1);
+    while (this.path.length > this.#given) {
+      this.path = this.path.slice(0, -1);
+      if (!this.#hasOneWayOn(this.path)) break;
+    }
     this.pending = null;
     return true;
+  }
+
+  #agree() {
+    const isNews = !this.#agreed || this.begun;
+    [this.path, this.pending, this.#agreed] = [this.path.slice(0, this.#given), null, true];
+    return isNews;
+  }
+
+  /** @param {string[]} stem */
+  #hasOneWayOn(stem) {
+    return this.#next(stem).size === 1 && !this.#endingAt(stem).length;
+  }
+
+  /** A path with the taps that would decide nothing. @param {string[]} stem @returns {string[]} */
+  #onwards(stem) {
+    return this.#hasOneWayOn(stem) ? this.#onwards([...stem, ...this.#next(stem).keys()]) : stem;
+  }
+
+  /** @param {string[]} end */
+  #onlyMoveAt(end) {
+    const ending = this.#endingAt(end);
+    return ending.length === 1 && !this.#next(end).size ? ending[0] : undefined;
   }
 
   get #stem() {

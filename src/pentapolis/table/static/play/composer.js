@@ -8,9 +8,10 @@ import { button, fill, html, openDialog, parse, set } from "./dom.js";
  * Closing it keeps the draft, so the player can look at the board and come back.
  * @param {HTMLElement} root @param {Draft} draft
  * @param {(actions: string[]) => unknown} send @param {string} [advice] A hint's reason.
+ * @param {string} [stake] What sending it ends.
  */
-export function openComposer(root, draft, send, advice) {
-  new ComposerDialog(draft, send).open(root, advice);
+export function openComposer(root, draft, send, advice, stake) {
+  new ComposerDialog(draft, send).open(root, advice, stake);
 }
 
 /** The draft belonged to a step that is over. @param {HTMLElement} root */
@@ -29,11 +30,14 @@ class ComposerDialog {
     this.draft = draft;
     this.send = send;
     const { pages } = draft.composer;
-    this.page = Math.max(0, pages.findIndex(({ groups }) => draft.total(groups) > 0));
+    this.page = Math.max(
+      0,
+      pages.findIndex(({ groups }) => draft.total(groups) > 0),
+    );
   }
 
-  /** @param {HTMLElement} root @param {string} [advice] */
-  open(root, advice) {
+  /** @param {HTMLElement} root @param {string} [advice] @param {string} [stake] */
+  open(root, advice, stake) {
     const { draft } = this;
     const { title, pages, send_label } = draft.composer;
     const submit = () => {
@@ -41,15 +45,25 @@ class ComposerDialog {
       dialog.close();
       this.send(draft.batch);
     };
-    const sender = button({ class: "button primary", "data-composer": "send" }, submit, send_label);
+    const sender = button(
+      { class: "button primary", "data-composer": "send" },
+      submit,
+      send_label,
+      stake && html("small", {}, stake),
+    );
     this.#updates.push(() => set(sender, { "aria-disabled": String(!!draft.objection) }));
-    const reset = button({ "data-composer": "reset" }, () => (draft.reset(), this.#refresh()), "Reset");
+    const reset = button(
+      { "data-composer": "reset" },
+      () => (draft.reset(), this.#refresh()),
+      "Reset",
+    );
     const dialog = openDialog(
       root,
       "composer",
       title,
       html("h2", {}, title),
-      pages.length > 1 && html("div", { class: "composer-tabs" }, ...pages.map((_, at) => this.#tab(at))),
+      pages.length > 1 &&
+        html("div", { class: "composer-tabs" }, ...pages.map((_, at) => this.#tab(at))),
       html(
         "div",
         { class: "composer-body" },
@@ -67,7 +81,9 @@ class ComposerDialog {
     const { draft } = this;
     const lines = draft.groups.flatMap((group) => {
       const chosen = group.dials.filter((dial) => draft.count(dial) > 0);
-      const amounts = chosen.map((dial) => html("span", {}, iconOf(dial), `${draft.count(dial)} ${dial.label}`));
+      const amounts = chosen.map((dial) =>
+        html("span", {}, iconOf(dial), `${draft.count(dial)} ${dial.label}`),
+      );
       return chosen.length ? [html("li", {}, html("strong", {}, group.title), ...amounts)] : [];
     });
     fill(this.#summary, ...lines);
@@ -91,7 +107,11 @@ class ComposerDialog {
   /** @param {number} at */
   #sheet(at) {
     const { groups } = this.draft.composer.pages[at];
-    const sheet = html("div", { class: "composer-page" }, ...groups.map((group) => this.#group(group)));
+    const sheet = html(
+      "div",
+      { class: "composer-page" },
+      ...groups.map((group) => this.#group(group)),
+    );
     this.#updates.push(() => (sheet.hidden = at !== this.page));
     return sheet;
   }
@@ -110,16 +130,33 @@ class ComposerDialog {
   /** @param {Dial} dial @param {string} title */
   #dial(dial, title) {
     const { draft } = this;
-    const turner = (/** @type {1 | -1} */ by, /** @type {string} */ sign, /** @type {string} */ word) => {
+    const turner = (
+      /** @type {1 | -1} */ by,
+      /** @type {string} */ sign,
+      /** @type {string} */ word,
+    ) => {
       const attributes = { "data-turn": by, "aria-label": `${title}: ${word} ${dial.label}` };
       const element = button(attributes, () => this.#refresh(draft.turn(dial, by)), sign);
-      this.#updates.push(() => set(element, { "aria-disabled": String(!!draft.against(dial, by)) }));
+      this.#updates.push(() =>
+        set(element, { "aria-disabled": String(!!draft.against(dial, by)) }),
+      );
       return element;
     };
     const count = html("output", { "aria-label": `${title}: ${dial.label}` });
     const caption = html("small");
-    const face = html("span", { class: "dial-face" }, html("span", {}, iconOf(dial), count), caption);
-    const row = html("div", { class: "dial", "data-dial": dial.action }, turner(-1, "−", "less"), face, turner(1, "+", "more"));
+    const face = html(
+      "span",
+      { class: "dial-face" },
+      html("span", {}, iconOf(dial), count),
+      caption,
+    );
+    const row = html(
+      "div",
+      { class: "dial", "data-dial": dial.action },
+      turner(-1, "−", "less"),
+      face,
+      turner(1, "+", "more"),
+    );
     this.#updates.push(() => {
       const now = String(draft.count(dial));
       const changed = draft.hasChanged(dial);

@@ -76,6 +76,8 @@ const GLYPHS = {
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  warning: "M12 3.5L2.5 20h19zM12 10v4.5M12 17.2v.1",
+  stop: "M7 7h10v10H7z",
   crown: "M5 18L3 8l5 4 4-7 4 7 5-4-2 10z",
 };
 
@@ -153,6 +155,24 @@ export function portrait(thing) {
   }
   copy.setAttribute("aria-hidden", "true");
   return copy;
+}
+
+/** Waits until nobody is typing and no dialog is open, so that `act` takes nothing from them.
+ * @param {() => void} act @returns {() => void} Calls it off. */
+export function whenFree(act) {
+  let timer = 0;
+  const attempt = () => {
+    const typing = document.activeElement?.matches("textarea, input:not([type=range])");
+    if (typing || document.querySelector("dialog[open]")) timer = setTimeout(attempt, 250);
+    else act();
+  };
+  attempt();
+  return () => clearTimeout(timer);
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Opens a modal dialog, which leaves the page when it closes.

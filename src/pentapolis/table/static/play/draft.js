@@ -50,13 +50,18 @@ export class Draft {
   against(dial, by) {
     if (by < 0) {
       if (this.count(dial) > (dial.least ?? 0)) return "";
-      return dial.least ? "That much is drafted already. Undo takes it back." : "It is at 0 already.";
+      return dial.least
+        ? "That much is drafted already. Undo takes it back."
+        : "It is at 0 already.";
     }
     const full = (this.composer.limits ?? []).find(
       ({ actions, most }) =>
-        actions.includes(dial.action) && actions.reduce((sum, action) => sum + this.count({ action }), 0) >= most,
+        actions.includes(dial.action) &&
+        actions.reduce((sum, action) => sum + this.count({ action }), 0) >= most,
     );
-    return full?.reason ?? (this.count(dial) < dial.most ? "" : `It goes no higher than ${dial.most}.`);
+    return (
+      full?.reason ?? (this.count(dial) < dial.most ? "" : `It goes no higher than ${dial.most}.`)
+    );
   }
 
   /** @param {Dial} dial @param {1 | -1} by @returns {string} As `against`. */
@@ -75,7 +80,9 @@ export class Draft {
 
   /** @returns {string[]} */
   get batch() {
-    const added = this.dials.flatMap((dial) => Array(this.count(dial) - (dial.least ?? 0)).fill(dial.action));
+    const added = this.dials.flatMap((dial) =>
+      Array(this.count(dial) - (dial.least ?? 0)).fill(dial.action),
+    );
     return [...this.opening, ...added, ...this.composer.closing];
   }
 }

@@ -1,13 +1,17 @@
 // The end screen: who won and why, and where every point came from.
 
 /** @import {Host, Outcome, Standing, Update} from "./types.js" */
-import { button, glyph, html, openDialog, seatMark } from "./dom.js";
+import { button, glyph, html, messageOf, openDialog, seatMark } from "./dom.js";
+import { seatBadge } from "./standings.js";
 
 /** @param {Update} update @param {Outcome} outcome */
 export function headline({ seat, seats }, { winners }) {
+  if (seat !== null && seats[seat].resigned) return "You resigned";
+  if (!winners.length) return "Nobody wins";
   if (winners.length === 1)
     return winners[0] === seat ? "You win!" : `${seats[winners[0]].name} wins`;
-  const names = winners.map((winner) => seats[winner].name);
+  const names = winners.filter((winner) => winner !== seat).map((winner) => seats[winner].name);
+  if (names.length < winners.length) names.unshift("You");
   return `${names.slice(0, -1).join(", ")} and ${names.at(-1)} share the win`;
 }
 
@@ -27,7 +31,7 @@ export function showEnding(root, host, update, outcome) {
           await act();
           dialog.close();
         } catch (error) {
-          problem.textContent = error instanceof Error ? error.message : String(error);
+          problem.textContent = messageOf(error);
         }
       },
       label,
@@ -45,6 +49,8 @@ export function showEnding(root, host, update, outcome) {
       html("p", {}, update.scene.verdict),
     ),
     scoreSheet(update, outcome),
+    update.practice && html("p", { class: "muted" }, "A practice game: a move was taken back."),
+    host.endingNote?.(),
     problem,
     html(
       "div",
@@ -57,7 +63,8 @@ export function showEnding(root, host, update, outcome) {
 }
 
 /** @param {Update} update @param {Outcome} outcome */
-function scoreSheet({ scene: { standings }, seats }, { winners }) {
+function scoreSheet(update, { winners }) {
+  const [{ standings }, { seats }] = [update.scene, update];
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const order = [...standings.keys()].sort(
     (one, other) => won(other) - won(one) || standings[other].score - standings[one].score,
@@ -78,6 +85,7 @@ function scoreSheet({ scene: { standings }, seats }, { winners }) {
       { scope: "col", class: !!won(seat) && "won" },
       seatMark(standings[seat]),
       html("span", {}, seats[seat].name),
+      seatBadge(update, seat),
     ),
   );
   const table = html(

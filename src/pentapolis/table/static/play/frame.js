@@ -1,7 +1,7 @@
 // The parts of the game screen that stay while scenes come and go.
 
 /** @import {Update} from "./types.js" */
-import { fill, html, iconButton, seatMark } from "./dom.js";
+import { button, fill, glyph, html, iconButton, seatMark } from "./dom.js";
 
 const WIDE = matchMedia("(min-width: 960px) and (min-height: 560px) and (orientation: landscape)");
 const LANDSCAPE = matchMedia("(orientation: landscape) and (min-width: 540px)");
@@ -13,18 +13,27 @@ export class Frame {
   #progress = html("span");
   #meter = html("i");
   #whose = html("span", { class: "whose" });
-  #prompt = html("p", { class: "prompt" });
+  #prompt = html("p", { class: "prompt", tabindex: -1 });
+  #stake = html("span", { class: "stake" });
 
   /**
    * @param {HTMLElement} root @param {string} rulesUrl
-   * @param {Record<"help" | "log" | "inquire" | "relayout", () => void>} on
+   * @param {Record<"help" | "log" | "inquire" | "dangers" | "relayout", () => void>} on
    */
   constructor(root, rulesUrl, on) {
     this.root = root;
     this.inquire = iconButton("info", "Explain something", on.inquire);
     this.logButton = iconButton("log", "Log", on.log);
     this.logButton.classList.add("log-button");
-    this.banner = html("div", { class: "prompt-bar" }, this.#whose, this.#prompt, this.inquire);
+    this.banner = html(
+      "div",
+      { class: "prompt-bar" },
+      this.#whose,
+      this.#prompt,
+      this.#stake,
+      this.inquire,
+    );
+    this.alarm = button({ class: "alarm", hidden: true }, on.dangers);
     this.top = html(
       "div",
       { class: "top" },
@@ -51,9 +60,22 @@ export class Frame {
     return this.root.dataset.layout === "wide";
   }
 
-  /** @param {Update} update @param {string} prompt @param {boolean} awaited */
-  show({ scene, player, step, outcome }, prompt, awaited) {
-    this.#progress.textContent = this.#progress.title = scene.progress;
+  /**
+   * @param {Update} update @param {string} prompt @param {boolean} awaited
+   * @param {string} stake What one tap on a lit thing would end.
+   */
+  show({ scene, player, step, outcome, practice }, prompt, awaited, stake) {
+    const progress = practice ? `${scene.progress} · Practice` : scene.progress;
+    this.#progress.textContent = this.#progress.title = progress;
+    this.#stake.textContent = stake;
+    const [gravest, ...others] = scene.dangers ?? [];
+    this.alarm.hidden = !gravest;
+    fill(
+      this.alarm,
+      glyph("warning"),
+      html("span", {}, gravest?.text),
+      others.length > 0 && html("b", {}, `+${others.length}`),
+    );
     this.#meter.style.width = `${scene.fraction * 100}%`;
     this.#prompt.textContent = prompt;
     this.#prompt.classList.toggle("wordy", prompt.length > 84);
@@ -64,7 +86,9 @@ export class Frame {
   }
 
   clear() {
-    for (const part of [this.#progress, this.#prompt, this.#whose]) fill(part);
+    for (const part of [this.#progress, this.#prompt, this.#whose, this.#stake, this.alarm])
+      fill(part);
+    this.alarm.hidden = true;
     this.#progress.title = "";
     this.banner.classList.remove("awaited");
     delete this.root.dataset.step;

@@ -7,10 +7,11 @@ import { all, html, isShown, parse, pictureOf, set, svg } from "./dom.js";
 /**
  * @typedef {object} Light
  * @property {Thing} thing
- * @property {string} kind Its classes: lit, dimmed, chosen, or marked with a group.
+ * @property {string} kind Its classes: lit, dimmed, chosen, danger, or marked with a group.
  * @property {string} [target] What tapping it means. A light without one takes no taps.
  * @property {string} [label]
  * @property {string} [badge]
+ * @property {"gives-up" | "ends" | false} [risk] One tap on it ends the turn, or gives something up.
  */
 
 export class Lights {
@@ -71,7 +72,7 @@ export class Lights {
   #dress(light) {
     const { thing, kind, badge } = light;
     this.#change(thing, { class: `${thing.getAttribute("class")} ${kind}`, ...controls(light) });
-    if (badge) this.#add(thing, html("span", { class: "badge" }, badge));
+    if (badge) this.#add(thing, html("span", { class: badgeClass(badge) }, badge));
   }
 
   /** @param {Element} parent @param {Element} child */
@@ -89,12 +90,13 @@ export class Lights {
 }
 
 /** @param {Light} light */
-function controls({ target, label, kind }) {
+function controls({ target, label, kind, risk }) {
   if (target === undefined) return {};
   return {
     role: "button",
     tabindex: -1,
     "data-target": target,
+    "data-risk": risk,
     "aria-label": label,
     "aria-disabled": kind === "dimmed" && "true",
     "aria-pressed": kind.includes("chosen") && "true",
@@ -139,6 +141,11 @@ function trace(light, thing, picture) {
   return { shape, badge: makeBadge(light.badge, spot) };
 }
 
+/** @param {string} words */
+function badgeClass(words) {
+  return `badge ${{ "+": "gain", "−": "loss", "-": "loss", "!": "loss" }[words[0]] ?? ""}`;
+}
+
 /** @param {string} words @param {DOMPoint} spot */
 function makeBadge(words, { x, y }) {
   const width = Math.max(16, words.length * 6.4 + 7);
@@ -147,7 +154,7 @@ function makeBadge(words, { x, y }) {
     { transform: `translate(${x} ${y})`, "aria-hidden": "true" },
     svg(
       "g",
-      { class: "badge" },
+      { class: badgeClass(words) },
       svg("rect", { x: -width / 2, y: -3, width, height: 16, rx: 8 }),
       svg("text", { y: 9 }, words),
     ),

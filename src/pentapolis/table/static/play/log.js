@@ -2,7 +2,7 @@
 
 /** @import {LogEntry, Update} from "./types.js" */
 /** @import {Page} from "./sheet.js" */
-import { fill, html, openDialog, seatMark, signed } from "./dom.js";
+import { all, fill, html, openDialog, seatMark, signed } from "./dom.js";
 
 /** The side column lists this many. The dialog lists all. */
 const RECENT = 60;
@@ -15,10 +15,15 @@ export class Log {
   /** @type {Update | undefined} */
   #update;
 
+  /** The first entry in the side column. */
+  #from = 0;
+  /** The column keeps to its end, unless the player has scrolled back to read. */
+  #following = true;
+
   constructor() {
-    new ResizeObserver(() => (this.element.scrollTop = this.element.scrollHeight)).observe(
-      this.element,
-    );
+    const { element } = this;
+    element.addEventListener("scroll", () => (this.#following = this.#isAtEnd));
+    new ResizeObserver(() => this.#following && this.#toEnd()).observe(element);
   }
 
   /** @param {Update} update @returns {LogEntry[]} The entries that are new. */
@@ -28,7 +33,7 @@ export class Log {
     const kept = this.#entries.filter(({ index }) => index < (update.log_from ?? 0));
     this.#entries = [...kept, ...update.log];
     this.#update = update;
-    return previous ? this.#entries.filter(({ index }) => index > last) : [];
+    return previous && !update.jumped ? this.#entries.filter(({ index }) => index > last) : [];
   }
 
   /** What has happened since the viewer's last move. */
@@ -38,7 +43,24 @@ export class Log {
   }
 
   show() {
-    fill(this.element, html("h2", {}, "Log"), this.#list(this.#entries.slice(-RECENT)));
+    const { element } = this;
+    const lines = () => all(element, "li:not(.since)");
+    const top = (/** @type {Element | undefined} */ line) => line?.getBoundingClientRect().top ?? 0;
+    const read = lines().findIndex((line) => top(line) > top(element));
+    const before = top(lines()[read]);
+    if (this.#from >= this.#entries.length) this.#following = true;
+    if (this.#following) this.#from = Math.max(0, this.#entries.length - RECENT);
+    fill(element, html("h2", {}, "Log"), this.#list(this.#entries.slice(this.#from)));
+    if (this.#following) this.#toEnd();
+    else if (lines()[read]) element.scrollTop += top(lines()[read]) - before;
+  }
+
+  get #isAtEnd() {
+    const { scrollTop, scrollHeight, clientHeight } = this.element;
+    return scrollHeight - scrollTop - clientHeight < 8;
+  }
+
+  #toEnd() {
     this.element.scrollTop = this.element.scrollHeight;
   }
 

@@ -1,8 +1,9 @@
-// Tells what has just happened, over the board: rivals' moves, and points card by card.
+// Tells what has just happened, beside where it happened: rivals' moves, and points card by card.
 
 /** @import {LogEntry, Update} from "./types.js" */
 /** @import {Thing} from "./dom.js" */
 import { clamp, fill, html, isShown, portrait, seatMark, signed } from "./dom.js";
+import { takeSpot } from "./spots.js";
 
 const MOVE_MS = 800;
 const SCORE_MS = 1100;
@@ -15,9 +16,15 @@ export class Narrator {
   /** @type {number[]} */
   #timers = [];
 
-  /** @param {(entry: LogEntry) => void} onPoints */
-  constructor(onPoints) {
-    this.onPoints = onPoints;
+  /**
+   * @param {object} on
+   * @param {(beat: LogEntry[]) => Element[] | undefined} on.beat Sets the stage, and gives what must
+   *   stay in sight. With nothing, the beat is not told.
+   * @param {(entry: LogEntry) => void} on.points
+   * @param {() => void} on.done
+   */
+  constructor(on) {
+    this.on = on;
   }
 
   /**
@@ -27,21 +34,15 @@ export class Narrator {
    */
   tell(entries, update, things) {
     this.hush();
-    const worthTelling = entries.filter(
-      ({ actor, facts }) => actor !== update.seat || facts?.points,
-    );
-    const beats = intoBeats(worthTelling);
+    const beats = intoBeats(entries);
     const lengths = beats.map(([{ facts }]) => (facts?.points ? SCORE_MS : MOVE_MS));
     const pace = clamp(LONGEST_MS / lengths.reduce((total, ms) => total + ms, 0), 0, 1);
     let time = 0;
     beats.forEach((beat, at) => {
-      const { card, points } = beat[0].facts ?? {};
-      const thing = card && points ? findCard(things, card) : undefined;
-      const picture =
-        thing && (thing instanceof HTMLElement || isShown(thing)) ? portrait(thing) : undefined;
-      this.#at(time, () => this.#say(beat, update, picture));
+      this.#at(time, () => this.#say(beat, update, things));
       time += lengths[at] * pace;
     });
+    this.#at(time, this.on.done);
     this.#at(time + LINGER_MS, () => this.hush());
     return time;
   }
@@ -56,27 +57,34 @@ export class Narrator {
     this.#timers.push(setTimeout(act, time));
   }
 
-  /** @param {LogEntry[]} beat @param {Update} update @param {SVGElement | undefined} picture */
-  #say(beat, update, picture) {
-    const points = beat[0].facts?.points;
+  /** @param {LogEntry[]} beat @param {Update} update @param {Map<string, Thing>} things */
+  #say(beat, update, things) {
+    const needed = this.on.beat(beat);
+    if (!needed) return fill(this.element);
+    const { card, points } = beat[0].facts ?? {};
+    const thing = card && points ? findCard(things, card) : undefined;
+    const picture = thing && (thing instanceof HTMLElement || isShown(thing)) && portrait(thing);
     const lines = beat.map(({ seat, text }) =>
       html("p", {}, seatMark(update.scene.standings[seat]), html("span", {}, text)),
     );
     const told = html("div", { class: "told" }, picture, html("div", {}, ...lines));
     if (points) told.append(html("b", {}, signed(points)));
     fill(this.element, told);
-    if (points) this.onPoints(beat[0]);
+    if (!takeSpot(this.element, ["first", "second", "third"], needed))
+      this.element.dataset.spot = "top";
+    if (points) this.on.points(beat[0]);
   }
 }
 
-/** Each score alone, and other entries a few at a time. @param {LogEntry[]} entries */
+/** Each score alone, and one seat's other entries a few at a time. @param {LogEntry[]} entries */
 function intoBeats(entries) {
   /** @type {LogEntry[][]} */
   const beats = [];
   for (const entry of entries) {
     const last = beats.at(-1);
-    if (last && last.length < LINES && !last[0].facts?.points && !entry.facts?.points)
-      last.push(entry);
+    const alike =
+      last && !last[0].facts?.points && !entry.facts?.points && last[0].seat === entry.seat;
+    if (alike && last.length < LINES) last.push(entry);
     else beats.push([entry]);
   }
   return beats;

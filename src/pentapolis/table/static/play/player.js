@@ -1,11 +1,15 @@
 // Plays any game's scenes. `types.js` says how the page talks to it.
 
 /** @import {Host, LogEntry, Player, Update} from "./types.js" */
+/** @import {Page} from "./sheet.js" */
+/** @import {Errand} from "./autopilot.js" */
 import { Alerts } from "./alerts.js";
 import { Asides } from "./asides.js";
+import { Autopilot } from "./autopilot.js";
+import { Back } from "./back.js";
 import { Buttons } from "./buttons.js";
 import { closeComposer } from "./composer.js";
-import { all, html, isShown } from "./dom.js";
+import { all, html, isShown, messageOf, whenFree } from "./dom.js";
 import { headline, showEnding } from "./ending.js";
 import { Frame } from "./frame.js";
 import { Input } from "./input.js";
@@ -15,11 +19,15 @@ import { Log } from "./log.js";
 import { Motion } from "./motion.js";
 import { Narrator } from "./narrator.js";
 import { Pacer } from "./pacer.js";
+import { isOneTap } from "./preferences.js";
 import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
 import { seatPage, Standings } from "./standings.js";
 import { Teacher } from "./teacher.js";
 import { Turn } from "./turn.js";
+
+/** The least time for which a move that the page makes is announced. */
+const ERRAND_MS = 450;
 
 /** @param {HTMLElement} root @param {Host} host @returns {Player} */
 export function mountPlayer(root, host) {
@@ -40,16 +48,28 @@ class Screen {
   busy = false;
   /** What the lights last called attention to. @type {string | undefined} */
   framed;
-  endingTimer = 0;
+  /** The move that the page is about to make, and the step as it came. @type {(Errand & {update: Update}) | undefined} */
+  errand;
+  /** The narrator has turned away from what the player needs. */
+  turnedAway = false;
+  /** Until the errand, or the results. */
+  timer = 0;
+  callOffEnding = () => {};
 
   alerts = new Alerts();
+  autopilot = new Autopilot();
+  back = new Back(() => !this.sheet.element.hidden && (this.closeSheet(), true));
   buttons = new Buttons();
   lights = new Lights();
   log = new Log();
   motion = new Motion();
   sheet = new Sheet();
   stage = new Stage(() => this.redraw(true));
-  narrator = new Narrator((entry) => this.floatPoints(entry));
+  narrator = new Narrator({
+    beat: (beat) => this.setStage(beat),
+    points: (entry) => this.floatPoints(entry),
+    done: () => this.turnBack(),
+  });
   standings = new Standings((seat) => this.turn?.showAside(seatPage(this.turn.update, seat)));
   pacer = new Pacer(
     (updates) => this.present(updates),
@@ -64,19 +84,27 @@ class Screen {
     this.asides = new Asides(this.log, this.teacher, () => this.redraw());
     this.input = new Input(root, {
       tap: (tapped) => this.busy || (this.disturb(), this.turn?.tap(tapped)),
-      escape: () => (this.disturb(), this.turn?.escape()),
+      hold: (held) => {
+        const previews = !this.busy && isOneTap(host.gameId);
+        if (previews) (this.disturb(), this.turn?.tap(held, true));
+        return previews;
+      },
+      escape: () => this.closeSheet(),
     });
     this.frame = new Frame(root, host.rulesUrl, {
       help: () => this.teacher.help(),
       log: () => this.log.open(root),
       inquire: () => this.turn?.inquire(),
+      dangers: () => this.turn?.showDangers(),
       relayout: () => this.turn && (this.layOut(this.turn.update), this.redraw()),
     });
     const { frame, stage } = this;
     root.append(
       frame.top,
       frame.banner,
+      frame.alarm,
       stage.boards,
+      stage.wing.element,
       stage.hands,
       html("div", { class: "actions" }, frame.footer, this.buttons.element),
       this.sheet.element,
@@ -93,7 +121,7 @@ class Screen {
     const shown = this.turn?.update;
     const same = shown?.step === update.step && shown.seat === update.seat && !update.replaying;
     if (!this.turn || !same) return this.pacer.add(update);
-    this.turn.update = update;
+    this.turn.update = this.errand ? { ...this.turn.update, seats: update.seats } : update;
     this.standings.show(update);
     this.offerButtons();
   }
@@ -103,41 +131,72 @@ class Screen {
     const update = updates[updates.length - 1];
     const first = !this.turn;
     const news = updates.flatMap((one) => this.log.take(one));
-    const awaited = isAwaited(update);
-    clearTimeout(this.endingTimer);
+    const ownNews = !!this.errand;
+    const errand = this.autopilot.errand(update, news);
+    const awaited = isAwaited(update) && !errand;
+    this.errand = errand && { ...errand, update };
+    this.turnedAway = false;
+    clearTimeout(this.timer);
     closeComposer(this.root);
     this.motion.settle();
     this.sheet.hush();
-    const before = this.motion.survey(this.stage.things);
+    const before = update.jumped ? new Map() : this.motion.survey(this.stage.things);
     this.input.keepingFocus(() => {
       this.standings.show(update);
       this.layOut(update);
-      this.turn = this.beginTurn(update);
-      this.asides.reset(first && awaited && !this.frame.wide);
+      this.turn = this.beginTurn(errand ? onlooking(update, errand.prompt) : update);
+      this.asides.reset(first ? update.log : news, first && awaited && !this.frame.wide);
       this.setBusy(false);
-      if (!awaited) this.stage.bringForward(news.flatMap(({ facts }) => facts?.place ?? []));
+      if (!awaited) this.stage.bringForward(placesOf(news.slice(-1)), placesOf(news));
       if (!awaited) for (const viewport of this.stage.viewports) viewport.release();
       this.draw();
     });
     const rolled = news.some(({ facts }) => facts?.dice);
     this.motion.play(before, this.motion.survey(this.stage.things), rolled);
     this.log.show();
-    const told = this.pacer.hurried ? news.slice(-2) : news;
-    const length = this.narrator.tell(told, update, this.stage.things);
+    const { hurried } = this.pacer;
+    const told = news.filter(
+      ({ actor, facts }) => ownNews || actor !== update.seat || facts?.points,
+    );
+    const length = this.narrator.tell(hurried ? told.slice(-2) : told, update, this.stage.things);
     this.alerts.setAwaited(awaited);
     if (update.replaying) return 0;
     this.alerts.announce(...news.slice(-6).map(({ text }) => text), update.scene.prompt);
     if (news.length && !awaited) this.alerts.play("move");
-    if (update.outcome)
-      this.endingTimer = setTimeout(() => this.end(), this.pacer.hurried ? 0 : length);
+    const end = () => (this.callOffEnding(), (this.callOffEnding = whenFree(() => this.end())));
+    if (errand)
+      this.timer = setTimeout(() => this.runErrand(), hurried ? 0 : Math.max(length, ERRAND_MS));
+    if (update.outcome) this.timer = setTimeout(end, hurried ? 0 : length);
     else if (first && update.seat !== null) this.teacher.introduceOnce();
     return length;
+  }
+
+  async runErrand() {
+    const { errand } = this;
+    if (!errand) return;
+    this.setBusy(true);
+    try {
+      await this.host.send(errand.update.step, errand.actions);
+    } catch {
+      // The player gets the decision, and with their own tap the reason.
+      if (errand === this.errand) (this.setBusy(false), this.stopErrand());
+    }
+  }
+
+  stopErrand() {
+    this.autopilot.follow(undefined);
+    if (!this.errand || this.busy) return;
+    clearTimeout(this.timer);
+    this.turn = this.beginTurn(this.errand.update);
+    this.errand = undefined;
+    this.alerts.setAwaited(true);
+    this.redraw();
   }
 
   /** @param {Update} update */
   layOut(update) {
     this.lights.clear();
-    this.stage.show(update.scene.panels, this.frame.wide);
+    this.stage.show(update.scene.panels, this.frame.wide, update.scene.standings);
     this.framed = undefined;
     if (this.turn) this.turn.desk.things = this.stage.things;
   }
@@ -150,7 +209,14 @@ class Screen {
       things: this.stage.things,
       redraw: () => turn === this.turn && this.redraw(),
       refuse: (words, beside) => this.sheet.refuse(words, beside ?? this.buttons.element),
-      commit: (call) => this.commit(call),
+      send: (actions, move, couldSkip) =>
+        this.commit(() => {
+          if (couldSkip) this.teacher.countConfirm();
+          this.autopilot.follow(move);
+          return this.host.send(update.step, actions);
+        }),
+      undo: (practice) =>
+        this.commit(() => (this.autopilot.rest(), this.host.undo(update.step, practice))),
     });
     return turn;
   }
@@ -166,37 +232,95 @@ class Screen {
     const { turn, stage } = this;
     if (!turn) return;
     const { pending, path } = turn.choice;
-    const wanted = turn.wanted;
-    const moved = this.framed !== wanted.join();
-    this.framed = wanted.join();
-    this.frame.show(turn.update, turn.prompt, isAwaited(turn.update));
+    const { page, about } = turn.explanation ?? { page: this.asides.page(turn.update) };
+    const taught = (page?.kind === "lesson" && this.asides.lesson?.about) || [];
+    const { wanted, named } = turn;
+    const framed = [wanted, named, taught].join(";");
+    const moved = this.framed !== framed;
+    this.framed = framed;
+    const room = stage.boards.clientHeight;
+    this.frame.show(turn.update, turn.prompt, this.awaited, turn.stake);
     this.frame.inquire.setAttribute("aria-pressed", String(turn.inspecting));
     this.root.classList.toggle("previewing", !!pending);
-    if (moved && !turned) stage.bringForward(wanted);
+    if (moved && !turned) stage.bringForward(taught, wanted, named);
     stage.flag(wanted);
     this.offerButtons();
     const ghost = pending?.ghost
       ? { markup: pending.ghost, near: stage.things.get(path.at(-1) ?? "") }
       : undefined;
-    this.lights.show(stage.bodies, turn.lights, ghost);
+    this.lights.show(stage.bodies, turn.lights(taught), ghost);
     setTabStops(stage.bodies);
     const lit = all(this.root, pending ? ".lit.chosen" : ".lit").filter(isShown);
-    if (moved || turned) stage.bringIntoSight(lit, !!pending);
-    const { page, about } = turn.explanation ?? { page: this.asides.page(turn.update) };
-    const marked = all(this.root, ".marked, .ghost");
-    // A note shows its own thing enlarged, so what it points at matters more.
-    const subject =
-      page?.kind === "note" && marked.length ? marked : about ? [about, ...marked] : [];
-    this.sheet.show(page, page?.kind === "note" ? subject : [...subject, ...lit]);
+    const subjects = this.thingsAt([...taught, ...named]);
+    const frameAll = () => stage.bringIntoSight(lit, subjects, !!pending);
+    if (moved || turned) frameAll();
+    this.showSheet(page, about, lit, subjects);
+    if (stage.boards.clientHeight !== room) frameAll();
     if (turn.choice.begun || page?.kind === "note") {
       this.alerts.announce(page ? (this.sheet.element.textContent ?? "") : turn.prompt);
     }
+  }
+
+  /**
+   * @param {Page | undefined} page @param {Element | undefined} about The thing that was tapped.
+   * @param {Element[]} lit @param {Element[]} subjects What the prompt or the lesson names.
+   */
+  showSheet(page, about, lit, subjects) {
+    const marked = all(this.root, ".marked, .ghost");
+    if (page) this.back.expect();
+    // A note shows its own thing enlarged, so what it points at matters more.
+    if (page?.kind === "note") return this.sheet.show(page, marked, about ? [about] : []);
+    if (page?.kind === "preview")
+      return this.sheet.show(page, about ? [about] : [], [...marked, ...lit]);
+    const boards = all(this.stage.boards, ".pane").filter(isShown);
+    const speaksOfBoard = page?.kind === "lesson" && !this.asides.lesson?.about;
+    this.sheet.show(page, [...lit, ...subjects, ...(speaksOfBoard ? boards : [])], boards);
+  }
+
+  closeSheet() {
+    if (!this.turn?.explanation) this.asides.dropNotices();
+    this.disturb();
+    this.turn?.escape();
+  }
+
+  get awaited() {
+    return !!this.turn && isAwaited(this.turn.update) && !this.errand;
+  }
+
+  /** @param {string[]} keys */
+  thingsAt(keys) {
+    return keys.flatMap((key) => this.stage.things.get(key) ?? []).filter(isShown);
+  }
+
+  /** Turns to what the narrator speaks of. @param {LogEntry[]} beat @returns {Element[] | undefined} What must stay in sight. */
+  setStage(beat) {
+    const places = placesOf(beat);
+    const seat = places.length || beat[0].facts?.points ? beat[0].seat : -1;
+    const { awaited, stage } = this;
+    if (stage.bringSceneOf(places, seat)) {
+      this.turnedAway = awaited;
+      this.draw(true);
+      // Whoever is in a hurry keeps their own board, and has the log.
+      if (awaited && this.pacer.hurried) return void this.turnBack();
+    }
+    const things = this.thingsAt(places);
+    if (!awaited) stage.bringIntoSight(things.slice(0, 1), [], true);
+    return [...things, ...all(this.root, ".lit, .marked, .play-sheet").filter(isShown)];
+  }
+
+  turnBack() {
+    if (!this.turnedAway) return;
+    this.turnedAway = false;
+    this.narrator.hush();
+    this.framed = undefined;
+    this.input.keepingFocus(() => this.draw());
   }
 
   /** The player has begun to act. */
   disturb() {
     this.asides.giveWay();
     this.narrator.hush();
+    this.turnBack();
   }
 
   offerButtons() {
@@ -204,8 +328,11 @@ class Screen {
     const { update, offers } = this.turn;
     if (this.pacer.holding && !update.outcome)
       offers.hint = { label: "Skip", glyph: "skip", press: () => this.pacer.skip() };
+    if (this.errand?.stoppable)
+      offers.hint = { label: "Stop", glyph: "stop", press: () => this.stopErrand() };
     if (update.outcome) offers.first = { label: "Results", press: () => this.end() };
     this.buttons.show(update.seat === null ? { ...offers, back: false } : offers);
+    this.input.shieldButtons();
   }
 
   /** @param {() => Promise<unknown>} call */
@@ -213,6 +340,7 @@ class Screen {
     if (this.busy) return;
     const turn = this.turn;
     this.disturb();
+    this.asides.dropNotices();
     this.input.moved();
     this.setBusy(true);
     try {
@@ -221,7 +349,7 @@ class Screen {
     } catch (error) {
       if (turn === this.turn) this.setBusy(false);
       const beside = all(this.root, ".lit.chosen").find(isShown) ?? this.buttons.element;
-      this.sheet.refuse(error instanceof Error ? error.message : String(error), beside);
+      this.sheet.refuse(messageOf(error), beside);
     }
   }
 
@@ -234,7 +362,8 @@ class Screen {
   end() {
     const update = this.turn?.update;
     if (!update?.outcome) return;
-    clearTimeout(this.endingTimer);
+    clearTimeout(this.timer);
+    this.callOffEnding();
     this.narrator.hush();
     this.alerts.announce(headline(update, update.outcome));
     this.alerts.play("end");
@@ -251,9 +380,13 @@ class Screen {
   }
 
   clear() {
-    clearTimeout(this.endingTimer);
-    this.turn = undefined;
-    this.asides.reset(false);
+    clearTimeout(this.timer);
+    this.callOffEnding();
+    this.teacher.callOff();
+    this.turn = this.errand = undefined;
+    this.autopilot.follow(undefined);
+    this.asides.dropNotices();
+    this.asides.reset([], false);
     this.motion.settle();
     this.motion.layer.replaceChildren();
     for (const part of [this.pacer, this.lights, this.stage, this.standings, this.log, this.frame])
@@ -266,6 +399,17 @@ class Screen {
     this.alerts.setAwaited(false);
     this.setBusy(false);
   }
+}
+
+/** The step with nothing to do in it. @param {Update} update @param {string} prompt @returns {Update} */
+function onlooking(update, prompt) {
+  const scene = { ...update.scene, prompt, moves: [], blocked: [], lessons: [] };
+  return { ...update, scene, can_undo: false, can_rewind: false, can_hint: false };
+}
+
+/** @param {LogEntry[]} entries */
+function placesOf(entries) {
+  return entries.flatMap(({ facts }) => facts?.place ?? []);
 }
 
 /** @param {Update} update */

@@ -30,6 +30,11 @@ export function isOn(name) {
   return recall(name) ? recall(name) === "on" : DEFAULTS[name];
 }
 
+/** Whether moves that Undo can take back are made without Confirm. @param {string} gameId */
+export function isOneTap(gameId) {
+  return recall(`one-tap.${gameId}`) === "on";
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

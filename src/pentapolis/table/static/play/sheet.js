@@ -3,11 +3,13 @@
 
 /** @import {Child} from "./dom.js" */
 import { centre, clamp, fill, html, iconButton, set } from "./dom.js";
+import { takeSpot } from "./spots.js";
 
 /**
  * @typedef {object} Page
- * @property {"preview" | "note" | "lesson" | "recap"} kind
+ * @property {"preview" | "note" | "lesson" | "recap" | "notice"} kind
  * @property {string} title
+ * @property {Child} [mark] Stands before the title.
  * @property {Child[]} body
  * @property {SVGElement} [picture]
  * @property {HTMLElement[]} [buttons]
@@ -23,8 +25,12 @@ export class Sheet {
   bubble = html("div", { class: "bubble", role: "alert" });
   #timer = 0;
 
-  /** @param {Page | undefined} page @param {Element[]} needed Things that it should not cover. */
-  show(page, needed = []) {
+  /**
+   * @param {Page | undefined} page
+   * @param {Element[]} vital What it must not cover. If need be, a phone's board makes room.
+   * @param {Element[]} useful What it had better not.
+   */
+  show(page, vital = [], useful = []) {
     this.element.hidden = !page;
     if (!page) {
       this.element.removeAttribute("aria-label");
@@ -36,11 +42,21 @@ export class Sheet {
     fill(
       this.element,
       page.picture && html("div", { class: `sheet-picture${small ? " small" : ""}` }, page.picture),
-      html("div", { class: "sheet-words" }, close, html("h2", {}, page.title), ...page.body),
+      html(
+        "div",
+        { class: "sheet-words" },
+        close,
+        html("h2", {}, page.mark, page.title),
+        ...page.body,
+      ),
       page.buttons && html("div", { class: "sheet-buttons" }, ...page.buttons),
     );
     set(this.element, { "data-kind": page.kind, "aria-label": page.title });
-    this.#place(needed);
+    // A tap's answer moves nothing if it can help it, so that a second tap finds the same thing.
+    const answers = page.kind === "preview" || page.kind === "note";
+    const spots = [answers ? "first" : "hands", "second", "third"];
+    const docks = !takeSpot(this.element, spots, vital, useful);
+    if (docks && this.element.closest("[data-layout=tall]")) this.element.dataset.spot = "dock";
   }
 
   /** Says why not, beside what was tapped. @param {string} words @param {Element} [beside] */
@@ -62,33 +78,4 @@ export class Sheet {
     this.bubble.textContent = "";
     this.bubble.style.left = "0";
   }
-
-  /** Takes the first of the stylesheet's spots that covers least, the first thing above all.
-   * @param {Element[]} needed */
-  #place(needed) {
-    const boxes = needed.map(visibleBox);
-    let best = { spot: "", covered: Infinity };
-    for (const spot of ["first", "second", "third"]) {
-      this.element.dataset.spot = spot;
-      const sheet = this.element.getBoundingClientRect();
-      const hits = boxes.map((box, at) => (box && overlap(box, sheet) ? (at ? 1 : 3) : 0));
-      const covered = hits.reduce((total, hit) => total + hit, /** @type {number} */ (0));
-      if (covered < best.covered) best = { spot, covered };
-      if (!covered) break;
-    }
-    this.element.dataset.spot = best.spot;
-  }
-}
-
-/** @param {Element} element Its box, unless it is scrolled or panned out of its pane. */
-function visibleBox(element) {
-  const box = element.getBoundingClientRect();
-  const pane = element.closest(".pane")?.getBoundingClientRect();
-  return !pane || overlap(box, pane) ? box : null;
-}
-
-/** @param {DOMRect} one @param {DOMRect} other */
-function overlap(one, other) {
-  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
-  return across > 6 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 6;
 }

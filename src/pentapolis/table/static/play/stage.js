@@ -1,10 +1,23 @@
 // Lays a scene's panels out for the screen, as tabs where they must share a place.
 
-/** @import {Panel} from "./types.js" */
+/** @import {Panel, Standing} from "./types.js" */
 /** @import {Thing} from "./dom.js" */
-import { all, button, fill, glyph, html, iconButton, isShown, parse, set } from "./dom.js";
+import {
+  all,
+  button,
+  fill,
+  glyph,
+  html,
+  iconButton,
+  isShown,
+  parse,
+  seatMark,
+  set,
+} from "./dom.js";
+import { boardGrid } from "./board_grid.js";
 import { patch } from "./patch.js";
 import { Viewport } from "./viewport.js";
+import { Wing } from "./wing.js";
 
 const ZOOM_STEP = 1.6;
 
@@ -23,6 +36,7 @@ export class Stage {
   boards = html("div", { class: "boards" });
   hands = html("div", { class: "hands" });
   sides = html("div", { class: "sides" });
+  wing = new Wing(this.sides, this.boards);
   /** @type {Map<string, Thing>} */
   things = new Map();
   /** @type {Map<string, Pane>} */
@@ -45,10 +59,11 @@ export class Stage {
   constructor(onTurn) {
     this.onTurn = onTurn;
     new ResizeObserver(() => this.#shareBoards()).observe(this.boards);
+    addEventListener("resize", () => (this.wing.fold(), this.#shareBoards()));
   }
 
-  /** @param {Panel[]} panels @param {boolean} wide */
-  show(panels, wide) {
+  /** @param {Panel[]} panels @param {boolean} wide @param {Standing[]} standings */
+  show(panels, wide, standings) {
     const known = this.#panes;
     this.#panes = new Map();
     for (const panel of panels) {
@@ -56,7 +71,7 @@ export class Stage {
       const pane = old?.panel.place === panel.place ? old : this.#makePane(panel);
       if (pane !== old || pane.panel.markup !== panel.markup) patch(pane.body, parse(panel.markup));
       pane.panel = panel;
-      pane.tab.textContent = panel.title;
+      fill(pane.tab, panel.seat !== undefined && seatMark(standings[panel.seat]), panel.title);
       pane.element.setAttribute("aria-label", panel.title);
       this.#panes.set(panel.key, pane);
     }
@@ -69,7 +84,7 @@ export class Stage {
   }
 
   clear() {
-    this.show([], true);
+    this.show([], true, []);
     this.#touched = undefined;
   }
 
@@ -81,22 +96,47 @@ export class Stage {
     return [...this.#panes.values()].flatMap(({ viewport }) => viewport ?? []);
   }
 
-  /** Turns each pile to a pane with some of these keys, unless it shows one. @param {string[]} keys */
-  bringForward(keys) {
-    const holders = this.#holders(keys);
-    for (const pile of this.#piles.values()) {
-      const wanted = [pile.front, ...pile.panes].find((pane) => holders.has(pane));
-      if (wanted) this.#turn(pile, wanted);
-    }
+  /**
+   * Turns each pile to a pane with some keys of the first group that it has, unless it shows one.
+   * @param {string[][]} groups @returns {boolean} Whether any pile turned.
+   */
+  bringForward(...groups) {
+    return this.#turnTo(groups.map((keys) => this.#holders(keys)));
   }
 
-  /** Zooms and scrolls to these targets. @param {Thing[]} targets @param {boolean} steady Without zooming. */
-  bringIntoSight(targets, steady) {
+  /** Shows where something happened, or else the seat's own board.
+   * @param {string[]} places @param {number} seat */
+  bringSceneOf(places, seat) {
+    const own = [...this.#panes.values()].filter(({ panel }) => panel.seat === seat);
+    return this.#turnTo([this.#holders(places), new Set(own)]);
+  }
+
+  /** @param {Set<Pane>[]} wishes */
+  #turnTo(wishes) {
+    let turned = false;
+    for (const pile of this.#piles.values()) {
+      const [wanted] = wishes.flatMap((wish) =>
+        [pile.front, ...pile.panes].filter((p) => wish.has(p)),
+      );
+      turned ||= !!wanted?.element.hidden;
+      if (wanted) this.#turn(pile, wanted);
+    }
+    return turned;
+  }
+
+  /**
+   * Zooms and scrolls to the targets, and to what is named above all.
+   * @param {Thing[]} targets @param {Thing[]} named @param {boolean} steady Without zooming.
+   */
+  bringIntoSight(targets, named, steady) {
     for (const { element, body, viewport } of this.#panes.values()) {
-      const own = targets.filter((target) => body.contains(target));
       if (element.hidden) continue;
-      if (!viewport) own[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
-      else if (!steady) viewport.frameTargets(own);
+      const [own, musts] = [targets, named].map((some) => some.filter((one) => body.contains(one)));
+      viewport?.place();
+      if (!viewport) {
+        for (const one of [own.at(-1), own[0], musts.at(-1), musts[0]])
+          one?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      } else if (!steady) viewport.frameTargets(own, musts);
       else if (own[0]) viewport.reveal(own[0]);
     }
   }
@@ -145,6 +185,7 @@ export class Stage {
     const zoomsFrom = groups.has("hand") ? "hand" : "board";
     const known = this.#piles;
     this.#piles = new Map();
+    this.wing.fold();
     for (const holder of [this.boards, this.hands, this.sides]) fill(holder);
     for (const [name, members] of groups) {
       const old = known.get(name);
@@ -185,29 +226,13 @@ export class Stage {
     front.tab.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** Puts the boards in a row, a column or a grid: whichever shows them largest. */
   #shareBoards() {
     const piles = [...this.#piles.values()].filter(({ front }) => front.viewport);
     const sizes = piles.flatMap(({ panes }) => panes[0].viewport?.natural ?? []);
-    const { clientWidth, clientHeight, style } = this.boards;
-    const grids = sizes.map((_, at) => {
-      const count = at + 1;
-      /** @type {[number[], number[]]} */
-      const [columns, rows] = [[], []];
-      sizes.forEach(({ width, height }, index) => {
-        const [column, row] = [index % count, Math.floor(index / count)];
-        columns[column] = Math.max(columns[column] ?? 0, width);
-        rows[row] = Math.max(rows[row] ?? 0, height);
-      });
-      return {
-        columns,
-        rows,
-        scale: Math.min(clientWidth / sum(columns), clientHeight / sum(rows)),
-      };
-    });
-    const [best] = grids.sort((one, other) => other.scale - one.scale);
-    style.gridTemplateColumns = best?.columns.map((size) => `minmax(0, ${size}fr)`).join(" ") ?? "";
-    style.gridTemplateRows = best?.rows.map((size) => `minmax(0, ${size}fr)`).join(" ") ?? "";
+    const measure = () => boardGrid(sizes, this.boards.clientWidth, this.boards.clientHeight);
+    this.wing.relieve(measure().spare);
+    const { columns, rows } = measure();
+    Object.assign(this.boards.style, { gridTemplateColumns: columns, gridTemplateRows: rows });
     this.boards.classList.toggle("several", piles.length > 1);
     for (const viewport of this.viewports) viewport.place();
   }
@@ -227,9 +252,4 @@ export class Stage {
     set(this.#toggle, { "aria-label": label, title: label });
     fill(this.#toggle, glyph(zoomed ? "whole" : "closer"));
   }
-}
-
-/** @param {number[]} numbers */
-function sum(numbers) {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -2,8 +2,10 @@
 
 /** @import {Update} from "./types.js" */
 /** @import {Page} from "./sheet.js" */
-import { button, fill, html, parse, seatMark } from "./dom.js";
+import { button, fill, html, parse, seatMark, svg } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
+
+const LEVELS = ["easy", "normal", "hard"];
 
 export class Standings {
   element = html("div", {
@@ -49,7 +51,7 @@ export class Standings {
         element,
         seatMark(standing),
         html("span", { class: "name" }, name),
-        (seat === update.seat || away) && html("span", { class: "you" }, away ? "away" : "you"),
+        seatBadge(update, seat),
         html("span", { class: "score" }, figure(standing.score, before?.score), unseen(" points")),
         html(
           "span",
@@ -74,18 +76,45 @@ export class Standings {
   }
 }
 
+/** What stands beside a name: "you", a bot's level, or why nobody is there.
+ * @param {Update} update @param {number} seat */
+export function seatBadge(update, seat) {
+  const { bot, online, resigned } = update.seats[seat];
+  const badge = (/** @type {string} */ word, /** @type {Node | false} */ bars = false) =>
+    html("span", { class: "seat-tag", "data-tag": word }, bars, html("span", {}, word));
+  if (resigned) return badge("resigned");
+  if (seat === update.seat) return badge("you");
+  if (!bot) return online === false && badge("away");
+  const level = LEVELS.indexOf(bot);
+  const bars = LEVELS.map((_, at) =>
+    svg("rect", {
+      x: 4 * at,
+      y: 7 - 3 * at,
+      width: 3,
+      height: 4 + 3 * at,
+      opacity: at > level && 0.25,
+    }),
+  );
+  if (level < 0) return badge("bot");
+  return badge(bot, svg("svg", { viewBox: "0 0 11 11", "aria-hidden": "true" }, ...bars));
+}
+
 /** All that is public about a seat. @param {Update} update @param {number} seat @returns {Page} */
 export function seatPage(update, seat) {
   const standing = update.scene.standings[seat];
-  const { name, bot } = update.seats[seat];
-  const about = [bot && "A bot", seat === update.seat && "You", ...(standing.tags ?? [])].filter(
-    Boolean,
-  );
+  const { name, bot, person, resigned } = update.seats[seat];
+  const about = [
+    seat === update.seat && "You",
+    resigned && "Resigned",
+    bot && `${person ? "Played by a bot" : "A bot"} (${bot})`,
+    ...(standing.tags ?? []),
+  ].filter(Boolean);
   const goods = (standing.goods ?? []).map((good) => line(good.count, parse(good.icon), good.name));
   const points = (standing.points ?? []).map(([source, worth]) => line(worth, source));
   return {
     kind: "note",
     title: name,
+    mark: seatMark(standing),
     body: [
       about.length > 0 && html("p", { class: "muted" }, about.join(" · ")),
       html(

@@ -3,8 +3,8 @@
 /** @import {Host, Lesson} from "./types.js" */
 /** @import {Switch} from "./preferences.js" */
 /** @import {Page} from "./sheet.js" */
-import { button, fill, html, openDialog } from "./dom.js";
-import { isOn, recall, remember } from "./preferences.js";
+import { button, fill, html, openDialog, whenFree } from "./dom.js";
+import { isOn, isOneTap, recall, remember } from "./preferences.js";
 
 /** @type {[Switch, string][]} */
 const SWITCHES = [
@@ -13,7 +13,20 @@ const SWITCHES = [
   ["sound", "Sound"],
 ];
 
+/** Once a player has confirmed this many moves that Undo could take back, they may stop. */
+const CONFIRMS_TO_LEARN = 8;
+const ONE_TAP = {
+  key: "one-tap",
+  title: "Move with one tap?",
+  text:
+    "A move that Undo can take back need not wait for Confirm. To look at one first, hold your " +
+    "finger on it. You can change this under Help.",
+};
+
 export class Teacher {
+  /** Calls off an introduction that is waiting for the player to stop typing. */
+  callOff = () => {};
+
   /** @param {HTMLElement} root @param {Host} host @param {() => void} onChange */
   constructor(root, host, onChange) {
     this.root = root;
@@ -24,7 +37,14 @@ export class Teacher {
   /** The first lesson not yet learnt. @param {Lesson[]} lessons */
   next(lessons) {
     const learnt = this.#learnt;
-    return isOn("tips") ? lessons.find(({ key }) => !learnt.includes(key)) : undefined;
+    const practised = this.#confirms >= CONFIRMS_TO_LEARN && !isOneTap(this.host.gameId);
+    const due = practised ? [...lessons, ONE_TAP] : lessons;
+    return isOn("tips") ? due.find(({ key }) => !learnt.includes(key)) : undefined;
+  }
+
+  /** The player has confirmed a move that Undo could take back. */
+  countConfirm() {
+    remember(`confirms.${this.host.gameId}`, String(this.#confirms + 1));
   }
 
   /** @param {Lesson} lesson */
@@ -34,21 +54,23 @@ export class Teacher {
 
   /** @param {Lesson} lesson @returns {Page} */
   page(lesson) {
-    const done = button(
-      { "data-dismiss": "" },
-      () => (this.learn(lesson), this.onChange()),
-      "Got it",
-    );
+    const done = () => (this.learn(lesson), this.onChange());
+    const agree = () => (remember(`one-tap.${this.host.gameId}`, "on"), done());
     return {
       kind: "lesson",
       title: lesson.title,
       body: [html("p", {}, lesson.text)],
-      buttons: [done],
+      buttons:
+        lesson === ONE_TAP
+          ? [button({}, agree, "Yes"), button({ "data-dismiss": "" }, done, "No")]
+          : [button({ "data-dismiss": "" }, done, "Got it")],
     };
   }
 
   introduceOnce() {
-    if (isOn("tips") && !recall(`introduced.${this.host.gameId}`)) this.introduce();
+    this.callOff();
+    if (isOn("tips") && !recall(`introduced.${this.host.gameId}`))
+      this.callOff = whenFree(() => this.introduce());
   }
 
   introduce() {
@@ -76,6 +98,7 @@ export class Teacher {
   }
 
   help() {
+    const { gameId } = this.host;
     const again = () => {
       remember(`learnt.${this.host.gameId}`, "");
       remember("tips", "on");
@@ -94,7 +117,8 @@ export class Teacher {
         { class: "muted keys" },
         "By keyboard: Tab goes to a panel, the arrows choose in it, Enter taps and Escape goes back.",
       ),
-      ...SWITCHES.map(([name, label]) => this.#switch(name, label)),
+      ...SWITCHES.map(([name, label]) => this.#switch(name, label, isOn(name))),
+      this.#switch(`one-tap.${gameId}`, "Skip Confirm for moves that I can undo", isOneTap(gameId)),
       html("div", { class: "dialog-buttons" }, button({}, again, "Teach me again")),
     );
   }
@@ -103,9 +127,13 @@ export class Teacher {
     return recall(`learnt.${this.host.gameId}`).split("\n");
   }
 
-  /** @param {Switch} name @param {string} label */
-  #switch(name, label) {
-    const box = html("input", { type: "checkbox", checked: isOn(name) });
+  get #confirms() {
+    return Number(recall(`confirms.${this.host.gameId}`));
+  }
+
+  /** @param {string} name @param {string} label @param {boolean} checked */
+  #switch(name, label, checked) {
+    const box = html("input", { type: "checkbox", checked });
     box.addEventListener("change", () => {
       remember(name, box.checked ? "on" : "off");
       this.onChange();

@@ -3,12 +3,16 @@
 /** @import {Composer, Hint, Host, Move, Note, Update} from "./types.js" */
 /** @import {Thing} from "./dom.js" */
 /** @import {Light} from "./lights.js" */
-/** @import {Offers} from "./buttons.js" */
+/** @import {Offer, Offers} from "./buttons.js" */
 /** @import {Page} from "./sheet.js" */
 import { Choice } from "./choice.js";
 import { openComposer } from "./composer.js";
-import { button, html, portrait } from "./dom.js";
+import { html, messageOf, portrait } from "./dom.js";
 import { Draft } from "./draft.js";
+import { isOneTap } from "./preferences.js";
+import { optionButton, previewBody } from "./previews.js";
+import { riskOf, Stakes } from "./stakes.js";
+import { askToUndo } from "./undoing.js";
 
 /** With more than this lit at once, a full glow would wash the board out. */
 const MANY_TARGETS = 30;
@@ -20,11 +24,15 @@ const MANY_TARGETS = 30;
  * @property {Map<string, Thing>} things
  * @property {() => void} redraw
  * @property {(words: string, beside?: Element) => void} refuse
- * @property {(call: () => Promise<unknown>) => Promise<void>} commit Makes one change at a time.
+ * @property {(actions: string[], move: Move, couldSkip: boolean) => void} send The last says that
+ *   a move was confirmed which Undo could take back.
+ * @property {(practice: boolean) => void} undo
  */
 
+/** @typedef {Record<string, string[]>} Marks Keys to outline, by the class of their outline. */
+
 export class Turn {
-  /** What is being explained. @type {{page: Page, thing?: Element, marks?: string[][]} | null} */
+  /** What is being explained. @type {{page: Page, thing?: Element, marks?: Marks} | null} */
   #aside = null;
   /** @type {{move: Move, reason: string} | null} */
   #hint = null;
@@ -38,14 +46,21 @@ export class Turn {
   constructor(update, desk) {
     this.update = update;
     this.desk = desk;
-    this.choice = new Choice(update.scene);
+    this.stakes = new Stakes(update, () => isOneTap(desk.host.gameId));
+    this.choice = this.#newChoice();
   }
 
   get prompt() {
     if (this.inspecting) return "Tap anything to learn what it is.";
     const { steps, prompt } = this.update.scene;
-    const told = this.choice.path.findLast((key) => steps && Object.hasOwn(steps, key));
+    const told = this.choice.taken.findLast((key) => steps && Object.hasOwn(steps, key));
     return (told && steps?.[told]) || prompt;
+  }
+
+  /** What one tap on a lit thing would end. */
+  get stake() {
+    const { triggers, lit, pending } = this.choice;
+    return this.inspecting || pending ? "" : this.stakes.legend([...triggers.values()], lit.size);
   }
 
   /** The keys that the player should be looking at. */
@@ -54,54 +69,91 @@ export class Turn {
     return pending ? (pending.path?.slice(-1) ?? []) : [...lit.keys()];
   }
 
-  /** @returns {Light[]} */
-  get lights() {
-    const { path, pending, lit, dimmed } = this.choice;
+  /** The keys that the words on the screen point at. */
+  get named() {
+    const marks = this.#aside?.marks;
+    if (marks) return Object.values(marks).flat();
+    return this.choice.begun ? [] : (this.update.scene.focus ?? []);
+  }
+
+  /** @param {string[]} taught The keys that a lesson speaks of. @returns {Light[]} */
+  lights(taught) {
+    const { path, pending, lit, dimmed, triggers } = this.choice;
     /** @type {Map<string, Light>} */
     const lights = new Map();
     const add = (/** @type {string} */ key, /** @type {string} */ kind, says = "", badge = "") => {
       const thing = this.desk.things.get(key);
       if (!thing) return;
-      const earlier = lights.get(key);
       lights.delete(key);
-      if (kind.startsWith("marked")) {
-        lights.set(key, { ...earlier, thing, kind: `${earlier?.kind ?? ""} ${kind}` });
-      } else {
-        const label = [thing.dataset.name ?? key, says].filter(Boolean).join(", ");
-        lights.set(key, { thing, kind, target: key, label, badge });
-      }
+      const label = [thing.dataset.name ?? key, says].filter(Boolean).join(", ");
+      const move = triggers.get(key);
+      const risk = !!move && !this.inspecting && riskOf(move);
+      lights.set(key, { thing, kind, target: key, label, badge, risk });
+    };
+    const mark = (/** @type {string} */ key, /** @type {string} */ kind, badge = "") => {
+      const [thing, earlier] = [this.desk.things.get(key), lights.get(key)];
+      lights.delete(key);
+      const both = { kind: `${earlier?.kind ?? ""} ${kind}`, badge: earlier?.badge || badge };
+      if (thing) lights.set(key, { ...earlier, thing, ...both });
     };
     if (this.inspecting) {
       for (const [key, thing] of this.desk.things) if (this.#noteOf(thing)) add(key, "curious");
     } else {
       for (const [key, reason] of dimmed) add(key, "dimmed", reason);
       const glow = pending ? "lit faint" : lit.size > MANY_TARGETS ? "lit many" : "lit";
-      for (const [key, badge] of lit) add(key, glow, badge, badge);
+      const briefs = new Map([...triggers].map(([key, move]) => [key, this.stakes.brief(move)]));
+      const mixed = [...lit.keys()].some((key) => !briefs.get(key));
+      for (const [key, badge] of lit) {
+        const brief = briefs.get(key);
+        const says = [badge, brief].filter(Boolean).join(", ");
+        add(key, brief && mixed ? `${glow} staked` : glow, says, badge);
+      }
       for (const key of path) add(key, lit.has(key) ? "lit chosen" : "chosen");
     }
-    const groups = this.#aside?.marks ?? [pending?.marks ?? []];
-    groups.forEach((keys, at) => keys.forEach((key) => add(key, `marked group-${at % 4}`)));
+    for (const { keys } of this.update.scene.dangers ?? [])
+      for (const key of keys) mark(key, "endangered", "!");
+    const marks = this.#aside?.marks ?? {
+      taught,
+      favoured: pending?.marks ?? [],
+      harmed: pending?.harms ?? [],
+    };
+    for (const [kind, keys] of Object.entries(marks))
+      for (const key of keys) mark(key, `marked ${kind}`);
     return [...lights.values()];
   }
 
   /** The main buttons. @returns {Offers} */
   get offers() {
     const { pending, buttons, begun } = this.choice;
-    const { can_undo, can_hint, step } = this.update;
-    const offer = (/** @type {Move | undefined} */ move) =>
-      move && { label: move.label, press: () => this.#pick(move) };
-    const undo = () => this.desk.commit(() => this.desk.host.undo(step));
+    const { can_undo, can_rewind, can_hint } = this.update;
+    /** @type {(move: Move | undefined) => Offer | undefined} */
+    const offer = (move) =>
+      move && {
+        label: move.label,
+        stake: move.composer ? "" : this.stakes.brief(move),
+        risk: !move.composer && riskOf(move),
+        press: () => this.#pick(move),
+      };
+    const [likelier, other] = buttons.filter((move) => !move.gives_up);
+    const undo = () => askToUndo(this.desk.root, this.update, this.desk.undo);
     return {
       back: begun
         ? { label: "Back", glyph: "back", press: () => this.back() }
-        : { label: "Undo", glyph: "undo", press: can_undo && undo },
+        : { label: "Undo", glyph: "undo", press: (can_undo || !!can_rewind) && undo },
       hint: {
         label: this.#thinking ? "…" : "Hint",
         glyph: "hint",
         press: can_hint && (() => this.#askHint()),
       },
-      second: !pending && offer(buttons[1]),
-      first: pending ? { label: "Confirm", press: () => this.#act(pending) } : offer(buttons[0]),
+      second: !pending && offer(buttons.find((move) => move.gives_up) ?? other),
+      first: pending
+        ? {
+            label: "Confirm",
+            stake: this.stakes.brief(pending),
+            plain: pending.gives_up,
+            press: () => this.#act(pending),
+          }
+        : offer(likelier),
     };
   }
 
@@ -119,18 +171,18 @@ export class Turn {
       kind: "preview",
       title: pending?.label ?? thing?.dataset.name ?? "Choose one",
       picture: thing && note && portrait(thing),
-      body: [
-        hint && html("p", { class: "advice" }, html("strong", {}, "Hint: "), hint),
-        pending?.preview && html("p", {}, pending.preview),
-        note && !pending?.preview?.includes(note.text) && html("p", { class: "muted" }, note.text),
-      ],
-      buttons: several ? options.map((move) => this.#optionButton(move)) : undefined,
+      body: previewBody(pending, this.stakes, hint, note),
+      buttons: several
+        ? options.map((move) =>
+            optionButton(move, this.stakes, move === pending, () => this.#pick(move)),
+          )
+        : undefined,
     };
     return { page, about: thing };
   }
 
-  /** @param {Element} tapped */
-  tap(tapped) {
+  /** @param {Element} tapped @param {boolean} [careful] Show a move, and do not make it. */
+  tap(tapped, careful) {
     const lamp = /** @type {Thing | null} */ (tapped.closest("[data-target]"));
     const thing = this.desk.things.get(lamp?.dataset.target ?? "") ?? tapped;
     const holders = lineage(thing);
@@ -143,7 +195,7 @@ export class Turn {
         this.#explain(holders, this.desk.things.get(key) instanceof HTMLElement ? reason : "");
         return this.desk.refuse(reason, this.desk.things.get(key));
       }
-      const result = this.choice.tap(key);
+      const result = this.choice.tap(key, careful);
       if (result) return this.#act(result);
     }
     this.#explain(
@@ -163,7 +215,16 @@ export class Turn {
     this.desk.redraw();
   }
 
-  /** @param {Page} page @param {Element} [thing] @param {string[][]} [marks] */
+  showDangers() {
+    const dangers = this.update.scene.dangers ?? [];
+    const body = dangers.map(({ text }) => html("p", {}, text));
+    this.showAside({ kind: "note", title: "At stake", body }, undefined, {
+      "group-3": dangers.flatMap(({ keys }) => keys),
+      harmed: dangers.flatMap(({ harms }) => harms ?? []),
+    });
+  }
+
+  /** @param {Page} page @param {Element} [thing] @param {Marks} [marks] */
   showAside(page, thing, marks) {
     const close = () => {
       this.#aside = null;
@@ -187,9 +248,8 @@ export class Turn {
     this.desk.redraw();
   }
 
-  /** Every move leaves through here. @param {string[]} actions */
-  send(actions) {
-    return this.desk.commit(() => this.desk.host.send(this.update.step, actions));
+  #newChoice() {
+    return new Choice(this.update.scene, (move) => this.stakes.confirms(move));
   }
 
   /** @param {Move} move */
@@ -203,7 +263,9 @@ export class Turn {
   #act(result) {
     if (result !== true && result.composer) return this.#compose(result, result.composer);
     this.desk.redraw();
-    if (result !== true) void this.send(result.actions);
+    if (result === true) return;
+    const needless = result === this.choice.pending && this.stakes.canUndo(result);
+    this.desk.send(result.actions, result, needless);
   }
 
   /** @param {Move} move @param {Composer} composer @param {Hint} [hint] Sets the dials. */
@@ -211,21 +273,10 @@ export class Turn {
     const draft = this.#drafts.get(move) ?? new Draft(composer, move.actions);
     this.#drafts.set(move, draft);
     if (hint) draft.follow(hint.actions);
-    this.choice = new Choice(this.update.scene);
+    this.choice = this.#newChoice();
     this.desk.redraw();
-    openComposer(this.desk.root, draft, (actions) => this.send(actions), hint?.reason);
-  }
-
-  /** @param {Move} move */
-  #optionButton(move) {
-    const pressed = String(move === this.choice.pending);
-    const attributes = { "data-option": move.label, "aria-pressed": pressed };
-    return button(
-      attributes,
-      () => this.#pick(move),
-      move.label,
-      move.badge && html("small", {}, move.badge),
-    );
+    const send = (/** @type {string[]} */ actions) => this.desk.send(actions, move, false);
+    openComposer(this.desk.root, draft, send, hint?.reason, this.stakes.brief(move));
   }
 
   async #askHint() {
@@ -235,7 +286,7 @@ export class Turn {
     try {
       this.#showHint(await this.desk.host.hint(this.update.step));
     } catch (error) {
-      this.desk.refuse(error instanceof Error ? error.message : String(error));
+      this.desk.refuse(messageOf(error));
     }
     this.#thinking = false;
     this.desk.redraw();
@@ -259,11 +310,11 @@ export class Turn {
     const note = thing && this.#noteOf(thing);
     if (!thing || !note) return this.desk.redraw();
     const body = [html("p", {}, note.text), against && html("p", { class: "error" }, against)];
-    this.showAside(
-      { kind: "note", title: note.title, picture: portrait(thing), body },
-      thing,
-      note.marks,
-    );
+    /** @type {Marks} */
+    const marks = {};
+    note.marks?.forEach((keys, at) => (marks[`group-${at % 4}`] ??= []).push(...keys));
+    const picture = portrait(thing);
+    this.showAside({ kind: "note", title: note.title, picture, body }, thing, note.marks && marks);
   }
 
   /** @param {Thing} thing @returns {Note | undefined} */

@@ -6,10 +6,11 @@
  * @property {string} rulesUrl
  * @property {Slide[]} intro
  * @property {(step: number, actions: string[]) => Promise<unknown>} send
- * @property {(step: number) => Promise<unknown>} undo
+ * @property {(step: number, practice: boolean) => Promise<unknown>} undo
  * @property {(step: number) => Promise<Hint>} hint
  * @property {() => unknown} [rematch] Left out where it is not on offer, as is `replay`.
  * @property {() => unknown} [replay]
+ * @property {() => Node | undefined} [endingNote] Shown under the results.
  */
 
 /**
@@ -31,12 +32,23 @@
  * @property {LogEntry[]} log Oldest first: the whole log, or its tail (see `log_from`).
  * @property {number} [log_from] If given, earlier updates' entries with a lower index are kept.
  * @property {boolean} can_undo
+ * @property {boolean} [can_rewind] Undo may go back over the bots' replies, as `practice`.
+ * @property {boolean} [practice]
  * @property {boolean} can_hint
  * @property {Outcome | null} outcome
  * @property {boolean} [replaying] No alerts, lessons, introduction, end screen or pauses.
+ * @property {boolean} [jumped] It does not follow from the last, so nothing moves or is told.
  */
 
-/** @typedef {{name: string, bot?: string | boolean | null, online?: boolean}} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} [bot] Its level.
+ * @property {boolean} [person] With `bot`, a bot is standing in.
+ * @property {boolean} [resigned]
+ * @property {boolean} [online]
+ */
+
 /** @typedef {{title: string, text: string, figure: string}} Slide `figure` is a URL. */
 /** @typedef {{actions: string[], reason: string}} Hint */
 /** @typedef {{winners: number[], scores: number[], reason: string}} Outcome */
@@ -48,6 +60,7 @@
  * @property {number} seat Whom it happened to, or -1 for nobody.
  * @property {string} kind
  * @property {string} text
+ * @property {string} [notice] Stays on the screen until it is read.
  * @property {{card?: string, place?: string, points?: number, source?: string, dice?: number[]}} facts
  */
 
@@ -64,6 +77,9 @@
  * @property {Record<string, string>} [steps]
  * @property {Lesson[]} [lessons]
  * @property {string} [verdict]
+ * @property {string[]} [focus]
+ * @property {Danger[]} [dangers]
+ * @property {string[]} [forced]
  */
 
 /**
@@ -73,6 +89,7 @@
  * @property {"board" | "side" | "hand"} place
  * @property {string} markup
  * @property {string} [tabs]
+ * @property {number} [seat]
  */
 
 /**
@@ -85,6 +102,14 @@
  * @property {string[]} [marks]
  * @property {string} [badge]
  * @property {Composer} [composer]
+ * @property {string[]} [gains]
+ * @property {string[]} [losses]
+ * @property {string[]} [harms]
+ * @property {boolean} [gives_up]
+ * @property {string} [warning]
+ * @property {string} [run]
+ * @property {"turn" | "maybe turn" | "game" | "maybe game"} [ends]
+ * @property {boolean} [final]
  */
 
 /**
@@ -124,6 +149,7 @@
 
 /** @typedef {{path: string[], reason: string}} Blocked */
 /** @typedef {{title: string, text: string, marks?: string[][]}} Note */
-/** @typedef {{key: string, title: string, text: string}} Lesson */
+/** @typedef {{key: string, title: string, text: string, about?: string[]}} Lesson */
+/** @typedef {{keys: string[], text: string, harms?: string[]}} Danger */
 
 export {};

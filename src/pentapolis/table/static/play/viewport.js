@@ -1,6 +1,7 @@
 // A board that zooms and pans. A drag or a pinch never becomes a tap.
 
 import { centre, clamp, html } from "./dom.js";
+import { bestView, worthSeen } from "./framing.js";
 import { prefersStillness } from "./preferences.js";
 
 const MOST_ZOOM = 5;
@@ -90,24 +91,41 @@ export class Viewport {
     if (this.zoom === 1) this.#manual = false;
   }
 
-  /** Zooms until the targets are big enough to tap, or out if there are none. @param {Element[]} targets */
-  frameTargets(targets) {
+  /**
+   * Zooms until the targets are big enough to tap, or out if there are none, and pans to them.
+   * @param {Element[]} targets @param {Element[]} named These matter more than any target.
+   */
+  frameTargets(targets, named) {
     for (const glide of this.canvas.getAnimations()) glide.cancel();
     const before = this.canvas.getBoundingClientRect();
     if (!before.width) return;
     const boxes = targets.map((target) => target.getBoundingClientRect());
     const smallest = Math.min(...boxes.map(({ width, height }) => Math.min(width, height)));
-    this.#targets = boxes
-      .map(centre)
-      .map(({ x, y }) => ({ x: (x - before.x) / before.width, y: (y - before.y) / before.height }));
+    const spotOf = (/** @type {DOMRect} */ box) => ({
+      x: (centre(box).x - before.x) / before.width,
+      y: (centre(box).y - before.y) / before.height,
+      across: box.width / before.width,
+      down: box.height / before.height,
+    });
+    const spots = boxes.map((box) => ({ ...spotOf(box), worth: 1 }));
+    const musts = named.map((one) => ({ ...spotOf(one.getBoundingClientRect()), worth: 1000 }));
+    this.#targets = spots;
     const zoomBefore = this.zoom;
     this.#neededScale = ((TARGET_PX + 0.5) / (smallest || 1)) * (before.width / this.natural.width);
     this.place();
     const steady = Math.abs(this.zoom - zoomBefore) < 0.01;
-    const inSight = boxes.filter((box) => this.#holds(box)).length;
-    if (steady && (inSight === boxes.length || (this.#manual && inSight))) return;
-    if (boxes.length) {
-      this.#focus = this.#busiest();
+    const window = {
+      across: (this.frame.clientWidth + 4) / this.#size.width,
+      down: (this.frame.clientHeight + 4) / this.#size.height,
+    };
+    const all = [...spots, ...musts];
+    const best = bestView(all, window);
+    const seen = worthSeen(all, window, this.#focus);
+    // Where the player has zoomed, some targets are enough.
+    const enough = this.#manual ? best.worth - (best.worth % 1000) + 1 : best.worth;
+    if (steady && seen >= Math.min(enough, best.worth)) return;
+    if (all.length) {
+      this.#focus = best.middle;
       this.place();
     }
     this.#glideFrom(before);
@@ -119,18 +137,6 @@ export class Viewport {
     if (this.#holds(box)) return;
     const [spot, middle] = [centre(box), centre(this.frame.getBoundingClientRect())];
     this.#pan(spot.x - middle.x, spot.y - middle.y);
-  }
-
-  /** The middle of the targets, or the nearest of them if the middle would show none. */
-  #busiest() {
-    const points = this.#targets;
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const x = (Math.min(...xs) + Math.max(...xs)) / 2;
-    const y = (Math.min(...ys) + Math.max(...ys)) / 2;
-    const away = (/** @type {{x: number, y: number}} */ point) =>
-      Math.max(Math.abs(point.x - x), Math.abs(point.y - y));
-    const nearest = points.reduce((one, other) => (away(other) < away(one) ? other : one));
-    return away(nearest) < 0.45 / this.zoom ? { x, y } : { ...nearest };
   }
 
   /** An edge is dark where the board goes on, and glows where targets lie beyond it.
