@@ -1,7 +1,5 @@
-"""Plays a seat in a browser as a person would: by taps on the screen, or by keys."""
+"""Plays a seat in a browser as a person would: by touch, by mouse, or by keys."""
 
-import math
-import time
 from pathlib import Path
 
 from tests.browser.composing import composed, set_dials
@@ -16,9 +14,6 @@ SIZES = {
     "phone": {"width": 360, "height": 640},
     "landscape": {"width": 640, "height": 360},
 }
-# The page drops a tap this soon after, and this near to, one that made a move.
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.37, 18
-_NO_TAP = (0.0, (-99, -99))
 
 _PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
 
@@ -30,7 +25,6 @@ class Driver:
         self.bot = pentapolis.make_bot("greedy", seed=seat)
         self.taps = 0
         """Taps so far. By keyboard, presses of Enter."""
-        self._last_move = self._last_tap = _NO_TAP
         self._drawn = None, None
         page.add_init_script(_PROBE)
 
@@ -94,7 +88,6 @@ class Driver:
             self.touch("[data-composer=send]")
         elif state["step"] == step and not state["busy"]:
             self.press("first")
-        self._last_move = self._last_tap
         self.ask("leave", step)
 
     def begin(self, move):
@@ -102,11 +95,13 @@ class Driver:
         state = self.ask("state")
         step = state["step"]
         if not move.path:
-            buttons = [m.label for m in self.scene(self.status()).moves if not m.path]
-            self.press(("first", "second")[buttons.index(move.label)])
+            moves = self.scene(self.status()).moves
+            first = next((m.label for m in moves if not m.path and not m.gives_up), None)
+            self.press("first" if move.label == first else "second")
         for key in move.path:
-            if key not in state["chosen"] or key == move.path[-1]:
+            if key not in state["chosen"]:
                 self.tap(key)
+                state = self.ask("state")
         if move.composer:
             set_dials(self, move)
         state = self.ask("state")
@@ -131,13 +126,9 @@ class Driver:
         self.taps += 1
         if self.keyboard:
             return self._reach(selector)
-        when, where = self._last_move
-        point = self.ask("point", selector, where)
-        if math.dist(point, where) < DOUBLE_TAP_PX:
-            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
-        self.page.mouse.click(*point)
-        self._last_tap, self._last_move = (time.monotonic(), point), _NO_TAP
-        return None
+        *point, has_fingers = self.ask("aim", selector)
+        (self.page.touchscreen.tap if has_fingers else self.page.mouse.click)(*point)
+        return self.ask("landed")
 
     def screenshots(self, folder, name, sizes=tuple(SIZES), schemes=("light", "dark")):
         """Writes NAME-SIZE-SCHEME.png for each size and scheme."""

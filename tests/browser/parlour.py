@@ -29,11 +29,11 @@ class Parlour:
         self.errors = []
         self._contexts = []
 
-    def page(self, size="phone", *, teaching=False, lively=False, dark=False):
+    def page(self, size="phone", *, teaching=False, lively=False, dark=False, one_tap=None):
         """A fresh browser's page.
 
         Without `teaching` it skips the introduction and lessons, and unless it is `lively` it
-        neither animates nor pauses for rivals' moves.
+        neither animates nor pauses for rivals' moves. In the game `one_tap` it skips Confirm.
         """
         context = self.browser.new_context(
             viewport=SIZES[size],
@@ -48,6 +48,11 @@ class Parlour:
             f"""if (location.protocol === "http:") for (const name of {json.dumps(off)})
                 localStorage[`pentapolis.${{name}}`] ??= "off";"""
         )
+        if one_tap:
+            context.add_init_script(
+                f"""if (location.protocol === "http:")
+                    localStorage["pentapolis.one-tap.{one_tap}"] = "on";"""
+            )
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._note)

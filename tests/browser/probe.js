@@ -6,6 +6,42 @@ window.probe = (() => {
   const quoted = (name, value) => `[${name}=${JSON.stringify(value)}]`;
   const step = () => Number(one(".play")?.dataset.step);
 
+  // The page drops a tap that follows a move too closely. Rather than wait, the driver's taps are
+  // stamped as though it had.
+  let dawdled = 0;
+  let clicked = false;
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() {
+      return stamp.call(this) + dawdled;
+    },
+  });
+  addEventListener("click", () => (clicked = true), true);
+
+  const box = (element) => element.getBoundingClientRect();
+  const shown = (selector) =>
+    all(selector).filter((e) => e.checkVisibility({ visibilityProperty: true }));
+  const name = (element) => `${element.getAttribute("class")} ${element.textContent.slice(0, 30)}`;
+
+  /** The share of a thing that its pane shows. */
+  function shareInSight(thing) {
+    const [own, pane] = [box(thing), box(thing.closest(".pane"))];
+    const across = Math.min(own.right, pane.right, innerWidth) - Math.max(own.left, pane.left);
+    const down = Math.min(own.bottom, pane.bottom, innerHeight) - Math.max(own.top, pane.top);
+    const most = Math.min(own.width, pane.width) * Math.min(own.height, pane.height);
+    return across > 0 && down > 0 ? (across * down) / most : 0;
+  }
+
+  function isCovered(thing) {
+    return shown(".play-sheet, .told").some((cover) => {
+      const boxes = [thing, thing.closest(".pane"), cover].map(box);
+      const [least, most] = [Math.min, Math.max].map(
+        (f) => (side) => f(...boxes.map((b) => b[side])),
+      );
+      return least("right") - most("left") > 7 && least("bottom") - most("top") > 7;
+    });
+  }
+
   async function until(what, test) {
     for (const start = Date.now(); !test();) {
       if (Date.now() - start > 90_000)
@@ -49,15 +85,10 @@ window.probe = (() => {
 
     /** What overlaps, sticks out of the screen, is cut short or is too small to tap. */
     layoutFaults() {
-      const box = (element) => element.getBoundingClientRect();
-      const shown = (selector) =>
-        all(selector).filter((e) => e.checkVisibility({ visibilityProperty: true }));
-      const name = (element) =>
-        `${element.getAttribute("class")} ${element.textContent.slice(0, 30)}`;
       const faults =
         document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
       const parts = shown(
-        ".top > *, .prompt-bar, .standing, .boards, .hands, .sides, .log, .buttons > *",
+        ".top > *, .prompt-bar, .standing, .boards, .hands, .sides, .alarm, .log, .buttons > *",
       );
       parts.forEach((part, at) => {
         const { left, top, right, bottom } = box(part);
@@ -82,8 +113,50 @@ window.probe = (() => {
         );
         faults.push(...small.map((e) => `${name(e)} is under ${least} px`));
       }
-      if (box(one(".boards")).height < 220) faults.push("the board is squeezed");
+      if (box(one(".boards")).height < 220 && !one(".play-sheet[data-spot=dock]:not([hidden])"))
+        faults.push("the board is squeezed");
       return faults;
+    },
+
+    /** What a player who has not tapped yet needs and cannot see: targets, and these keys. */
+    sightFaults(named) {
+      const lit = shown(".lit");
+      const faults = lit.filter(isCovered).map((e) => `${e.dataset.target} is covered`);
+      if (all(".lit").length && !lit.some((e) => shareInSight(e) > 0.8))
+        faults.push("no target is in sight");
+      for (const key of named) {
+        const thing = one(quoted("data-key", key));
+        if (!(shareInSight(thing) > 0.8)) faults.push(`${key} is out of sight`);
+        else if (isCovered(thing)) faults.push(`${key} is covered`);
+      }
+      return faults;
+    },
+
+    /** Words that are drawn under 11 px, and are not marked as fine print. */
+    smallText() {
+      const words = new Map();
+      const walker = document.createTreeWalker(one(".play"), NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        const { parentElement: holder, data } = walker.currentNode;
+        const skipped = holder.closest(
+          "[data-fine], defs, .visually-hidden, .sheet-picture, .told > svg",
+        );
+        if (skipped || !data.trim() || !holder.checkVisibility()) continue;
+        const { a, b } = holder.getScreenCTM?.() ?? { a: 1, b: 0 };
+        const size = parseFloat(getComputedStyle(holder).fontSize) * Math.hypot(a, b);
+        if (size < 10.9) words.set(data.trim(), size);
+      }
+      return [...words].map(([text, size]) => `${text} (${size.toFixed(1)})`);
+    },
+
+    /** Turns to each tab in turn, and gathers what one of these functions says. */
+    behindEachTab(method) {
+      const found = this[method]();
+      for (const tab of shown(".tab[aria-expanded=false]")) {
+        tab.click();
+        found.push(...this[method]());
+      }
+      return [...new Set(found)];
     },
 
     async turn() {
@@ -103,8 +176,16 @@ window.probe = (() => {
       return quoted(one(quoted("data-target", key)) ? "data-target" : "data-key", key);
     },
 
-    /** Where a finger would hit the element, away from `avoid` if it is big enough. */
-    point(selector, avoid) {
+    /** Where to tap, a while after the last tap, and whether with a finger. */
+    aim(selector) {
+      [dawdled, clicked] = [dawdled + 2000, false];
+      return [...this.point(selector), navigator.maxTouchPoints > 0];
+    },
+
+    landed: () => until("click", () => clicked),
+
+    /** Where a finger would hit the element. */
+    point(selector) {
       const element = one(selector);
       if (!element) throw new Error(`Nothing matches ${selector}: ${one(".prompt")?.textContent}`);
       if (!spotsOn(element).length) {
@@ -116,7 +197,7 @@ window.probe = (() => {
         const cover = document.elementFromPoint(...centreOf(element));
         throw new Error(`${selector} is covered by ${cover?.outerHTML.slice(0, 200)}`);
       }
-      return spots.find(([x, y]) => Math.hypot(x - avoid[0], y - avoid[1]) > 18) ?? spots[0];
+      return spots[0];
     },
 
     /** The next key that a person would press to reach the element and use it, and how often. */

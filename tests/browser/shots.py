@@ -26,9 +26,11 @@ parser.add_argument("--dark", action="store_true")
 def shoot(parlour, args, game_id, after):
     match = played(pentapolis.load(game_id, players=args.players), after)
     driver = parlour.resume(match, teaching=args.teaching, dark=args.dark)
+    driver.wait_for_turn()
     if args.teaching:
         driver.page.get_by_role("button", name="Skip").click()
-        driver.page.keyboard.press("Escape")
+        if driver.page.locator("[data-kind=recap]").is_visible():
+            driver.touch(".play-sheet .closer")
     if args.preview:
         driver.begin(driver.choose(driver.wait_for_turn()))
     for size in args.size or ("phone", "laptop"):
@@ -36,7 +38,12 @@ def shoot(parlour, args, game_id, after):
         driver.page.wait_for_timeout(100)
         path = args.out / f"{game_id}-{after}-{size}.png"
         driver.page.screenshot(path=path)
-        print(path, *driver.ask("layoutFaults"), sep="\n  ")
+        faults = driver.ask("layoutFaults")
+        if not args.preview:
+            faults += driver.ask("sightFaults", list(driver.scene().focus))
+        if small := driver.ask("smallText"):
+            faults.append(f"under 11 px: {', '.join(small)}")
+        print(path, *faults, sep="\n  ")
     driver.page.context.close()
 
 

@@ -75,7 +75,7 @@ def test_a_refusal_is_shown_and_the_player_may_try_again(parlour):
 def test_a_double_tap_does_not_answer_the_next_prompt(parlour):
     bench = Bench(parlour)
     bench.page.evaluate("(next) => (window.answer = next)", update())
-    x, y = bench.ask("point", "[data-button=first]", [0, 0])
+    x, y = bench.ask("point", "[data-button=first]")
     session = bench.page.context.new_cdp_session(bench.page)
     now = bench.page.evaluate("Date.now() / 1000")
     for at, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
@@ -97,7 +97,7 @@ def test_swiping_and_pinching_over_a_lit_target_move_the_board_and_nothing_else(
             bench.ask("frames")
 
     whole = bench.box(".canvas")
-    x, y = bench.ask("point", "[data-target=C1]", [0, 0])
+    x, y = bench.ask("point", "[data-target=C1]")
     page.mouse.move(x - 12, y)
     page.mouse.down()
     page.mouse.move(x + 12, y, steps=3)

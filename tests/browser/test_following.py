@@ -69,7 +69,7 @@ def test_the_end_screen_itemises_points_and_explains_a_tie(parlour):
     ending = Bench(parlour, ended).page.get_by_role("dialog", name="<b>Bo</b> wins")
     expect(ending).to_contain_text("Bo has more wood.")
     expect(ending.locator("tr")).to_have_text(
-        ["Points<b>Bo</b>Ada", "Farms53", "Mills–2", "Total55"]
+        ["Points<b>Bo</b>botAdayou", "Farms53", "Mills–2", "Total55"]
     )
     expect(ending.locator(".dialog-buttons button")).to_have_text(
         ["See the board", "Replay", "Rematch"]

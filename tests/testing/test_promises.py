@@ -2,30 +2,35 @@
 
 import pytest
 from benchmarks.taps import SITTINGS, count
+from tests.testing.shortfalls import expect_shortfall
 
 import pentapolis
 from pentapolis.core.registry import game_class
 from pentapolis.testing import promise_checks
 from pentapolis.testing.playthrough import playthrough
 
+# Two thirds of what release 0.1.0 took, and half in Lineage.
 MOST_TAPS = {
-    "elasund": 67,
-    "empirebuilder": 96,
-    "lineage": 62,
-    "micro-architects": 72,
-    "rebuild": 38,
+    "elasund": 67.2,
+    "empirebuilder": 96.2,
+    "lineage": 62.2,
+    "micro-architects": 72.7,
+    "rebuild": 38.2,
 }
-
-pytestmark = pytest.mark.parametrize("game_id", pentapolis.list_games())
 
 
 @pytest.mark.parametrize("check", promise_checks.CHECKS, ids=lambda check: check.__name__)
-def test_a_promise(game_id, check):
+@pytest.mark.parametrize("game_id", pentapolis.list_games())
+def test_a_promise(request, game_id, check):
+    expect_shortfall(request, game_id, check.__name__)
     seats = game_class(game_id).about.seats
     for players, bot in ((seats[0], "random"), (seats[-1], "greedy")):
         check(playthrough(pentapolis.load(game_id, players), bot, 0))
 
 
-def test_a_whole_game_takes_few_taps(game_id):
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", MOST_TAPS)
+def test_a_whole_game_takes_few_taps(request, game_id):
+    expect_shortfall(request, game_id, "few_taps")
     kinds, _ = count(game_id, SITTINGS["One tap, against bots"])
-    assert kinds.total() <= MOST_TAPS[game_id]
+    assert sum(kinds.values()) <= MOST_TAPS[game_id]

@@ -31,7 +31,8 @@ def moves_do_what_they_were_said_to(run: Playthrough) -> None:
             ended = has_ended(before, run.states[end])
             allowed = {"maybe turn": ("", "turn"), "maybe game": ("", "turn", "game")}
             assert ended in allowed.get(move.ends, (move.ends,)), (
-                f"{move.label!r} was to end {move.ends!r}, and ended {ended!r}"
+                f"{move.label!r} was to end {move.ends!r}, and ended {ended!r}: "
+                "see `Artist.whose_turn`"
             )
             steps = run.match.history[at:end]
             final = any(state.player != before.player for state in run.states[at : end + 1])

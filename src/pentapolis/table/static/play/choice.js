@@ -18,6 +18,7 @@ export class Choice {
 
   /** The player has tapped one of those all the same. */
   #agreed = false;
+  #lastTapped = "";
 
   /**
    * @param {Pick<Scene, "moves" | "blocked">} scene
@@ -94,16 +95,18 @@ export class Choice {
     if (!this.#next(this.path).has(key)) {
       if (key === this.path.at(-1) && this.pending?.path?.length) return careful || this.pending;
       if (this.path.slice(0, this.#given).includes(key)) return this.#agree();
-      if (key === this.path.at(-1)) return this.back();
+      if (key === this.path.at(-1)) return key !== this.#lastTapped || this.back();
     }
     for (let depth = this.path.length; depth >= 0; depth--) {
       const stem = this.path.slice(0, depth);
       if (!this.#next(stem).has(key)) continue;
       this.path = this.#onwards([...stem, key]);
+      this.#lastTapped = key;
       const [first] = this.#endingAt(this.path);
       const shown = first && (this.#onlyMoveAt(this.path) || isPreviewed(first));
-      this.pending = shown && first !== triggered ? first : null;
-      return first === triggered ? first : true;
+      const made = first && first === triggered;
+      this.pending = shown && !made ? first : null;
+      return made ? first : true;
     }
     return false;
   }

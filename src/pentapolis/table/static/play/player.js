@@ -269,7 +269,7 @@ class Screen {
     const marked = all(this.root, ".marked, .ghost");
     if (page) this.back.expect();
     // A note shows its own thing enlarged, so what it points at matters more.
-    if (page?.kind === "note") return this.sheet.show(page, marked, about ? [about] : []);
+    if (page?.kind === "note") return this.sheet.show(page, marked, about ? [about, ...lit] : lit);
     if (page?.kind === "preview")
       return this.sheet.show(page, about ? [about] : [], [...marked, ...lit]);
     const boards = all(this.stage.boards, ".pane").filter(isShown);

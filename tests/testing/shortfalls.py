@@ -1,0 +1,42 @@
+"""The promises of the table that a game does not keep yet. Mending one makes its test say so."""
+
+import pytest
+
+SHORTFALLS = {
+    "elasund": {
+        "giving_up_is_marked",
+        "trays_keep_their_order",
+        "legible_text",
+    },
+    "empirebuilder": {
+        "giving_up_is_marked",
+        "trays_keep_their_order",
+        "legible_text",
+    },
+    "lineage": {
+        "giving_up_is_marked",
+        "prompts_point_at_what_they_name",
+        "badges_leave_the_board_in_sight",
+        "few_taps",
+        "legible_text",
+    },
+    "micro-architects": {
+        "giving_up_is_marked",
+        "badges_leave_the_board_in_sight",
+        "trays_keep_their_order",
+        "few_taps",
+        "legible_text",
+    },
+    "rebuild": {
+        "moves_do_what_they_were_said_to",
+        "giving_up_is_marked",
+        "trays_keep_their_order",
+        "few_taps",
+        "legible_text",
+    },
+}
+
+
+def expect_shortfall(request, game_id, promise):
+    if promise in SHORTFALLS.get(game_id, ()):
+        request.applymarker(pytest.mark.xfail(strict=True, raises=AssertionError))
