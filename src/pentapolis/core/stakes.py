@@ -7,7 +7,8 @@ from the seat's view, so the answer gives no secret away.
 import math
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
+from operator import attrgetter
 
 from librt.random import Random
 
@@ -21,6 +22,8 @@ _FUTURES = 24
 """Where more rolls follow that one, they are sampled in this many games."""
 
 _Stake = tuple[Ends, bool]
+# `replace` would cost more than playing the move does.
+_as_drawn = attrgetter(*[field.name for field in fields(Move)][:-2])
 
 
 def with_stakes(scene: Scene, game: Game, view: View, solo: bool) -> Scene:
@@ -31,10 +34,7 @@ def with_stakes(scene: Scene, game: Game, view: View, solo: bool) -> Scene:
     """
     hasty = solo or not game.about.has_secrets
     seer = _Seer(game.sample(view, random.Random(0)), hasty)
-    moves = []
-    for move in scene.moves:
-        ends, final = seer.stake_of(move)
-        moves.append(replace(move, ends=ends, final=final) if ends or final else move)
+    moves = [Move(*_as_drawn(move) + seer.stake_of(move)) for move in scene.moves]
     forced = view["legal"] if hasty and len(view["legal"]) == 1 else ()
     return replace(scene, moves=moves, forced=forced)
 

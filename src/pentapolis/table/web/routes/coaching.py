@@ -10,10 +10,9 @@ from starlette.responses import JSONResponse
 
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE
-from pentapolis.table.play import referee
+from pentapolis.table.play import referee, scenes
 from pentapolis.table.play.log import log_json
 from pentapolis.table.play.scene_json import scene_json
-from pentapolis.table.play.scenes import draw
 from pentapolis.table.play.thinking import Failure
 from pentapolis.table.play.updates import seats_json
 from pentapolis.table.refusal import Refusal
@@ -83,7 +82,7 @@ def _shown_at(match: Match, position: int, seat: int | None, names: list[str]) -
     state = match.game.new_state()
     for step in match.history[:position]:
         state.advance(step.action)
-    scene = scene_json(draw(state, seat, names, acts=False), match.game.action_texts)
+    scene = scene_json(scenes.draw(state, seat, names, acts=False), match.game.action_texts)
     return {"player": state.player if state.player >= 0 else None, "scene": scene}
 
 
