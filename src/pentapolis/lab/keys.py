@@ -49,6 +49,8 @@ class Kind(Generic[*Parts]):
 
 SEAT = Kind[int]("seat", "Wins by the {0}", "rate")
 """By place in the turn order, counted from whoever makes the game's first decision."""
+BOT = Kind[str]("bot", "Wins by {0} bots", "rate")
+"""By all seats of that name together, where different bots play."""
 ROUNDS = Kind[()]("rounds", "Rounds in a game")
 LENGTH = Kind[int]("length", unit="rate", sparse=True)
 DECISIONS = Kind[()]("decisions", "Decisions in a game")

@@ -8,7 +8,7 @@ from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
-from pentapolis.lab.keys import SHARED
+from pentapolis.lab.keys import BOT, SHARED
 from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
 from pentapolis.lab.measuring.experiments import play_careless, play_forced
@@ -38,6 +38,9 @@ def measure(
     notes = Notes()
     watcher = Watcher(lineup.play(number), advisor)
     watcher.note(notes, number)
+    names, outcome = lineup.names(number), watcher.match.state.result()
+    for name in set(names) if len(set(names)) > 1 else ():
+        notes.add(BOT(name), sum(outcome.share(at) for at in range(players) if names[at] == name))
     if probe:
         probe(watcher, notes)
     rotation = number // players  # whole ones, so that each bot gets each seat
@@ -45,7 +48,7 @@ def measure(
         play_forced(lineup, number, advisor, notes, watcher.choices_of_card)
     if experiments and number % (2 * players) == 0:
         play_careless(lineup, number // (2 * players), notes)
-    return notes, watcher.row(number, lineup.names(number))
+    return notes, watcher.row(number, names)
 
 
 @dataclass
