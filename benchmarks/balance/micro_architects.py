@@ -3,7 +3,7 @@
 from pentapolis.lab.checks import Check, near_their_median
 from pentapolis.lab.keys import SEAT, Kind
 
-DECKS = ("goals", "requirements", "services")
+DECKS = {"goals": "goals", "landmarks": "requirements", "services": "services"}  # by source
 ACTIONS = ("overhaul", "backup", "relocate", "demand")
 
 TOTAL = Kind("total", "A player's total")
@@ -21,7 +21,7 @@ def probe(watcher, notes):
         notes.add(USUAL(), 80 <= total <= 160)
     for event in watcher.events:
         if event.kind == "score":
-            deck, points = event.facts["source"], event.facts["points"]
+            deck, points = DECKS[event.facts["source"]], event.facts["points"]
             notes.add(YIELD(deck, event.facts["card"]), points)
             notes.add(FROM_GOALS(), points * (deck == "goals"), points)
     state, texts = match.game.new_state(), match.game.action_texts
@@ -40,7 +40,7 @@ def checks(game, figures):
     yield Check(TOTAL())
     yield Check(USUAL(), least=0.95)
     yield Check(FROM_GOALS(), 0.45, 0.55)
-    for deck in DECKS:
+    for deck in DECKS.values():
         yields = (YIELD(deck, row.text("name")) for row in game.content[deck])
         yield from near_their_median(figures, yields, 1.5)
     yield from (Check(SPENT(action), least=0.01) for action in ACTIONS)

@@ -54,4 +54,5 @@ def test_each_games_targets_can_be_measured(game_id, monkeypatch):
     game, targets = pentapolis.load(game_id), GAMES[game_id]
     for bots, checks in targets.contests(game).items():
         study = Study(lineup(game, bots), 2, alone(), experiments=False, probe=targets.probe)
-        assert study.figures[next(iter(checks(game, study.figures))).key].games == 2
+        rows = [check.row(study.figures) for check in checks(game, study.figures)]
+        assert rows[0][1] != "never measured"

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -117,6 +118,11 @@ class Run:
         if records:
             records.finish()
 
+    def aside(self, work: Callable[[], T]) -> T:
+        """Have a worker do something that would hold this process up. It must pickle."""
+        [(_, result)] = self._crew.play(partial(_once, work), range(1))
+        return result
+
     def _journal(self, task: object, games: int) -> Path | None:
         if self._folder is None:
             return None
@@ -129,6 +135,10 @@ class Run:
                 if stale or (self._fresh and old == journal):
                     old.unlink()
         return journal
+
+
+def _once(work: Callable[[], T], games: range) -> T:
+    return work()
 
 
 def _digest(*identity: object) -> str:

@@ -11,7 +11,7 @@ from pentapolis.core.wording import listed
 from pentapolis.lab import wording
 from pentapolis.lab.estimates import Estimate, games_to_show
 from pentapolis.lab.keys import CARELESS, EFFECT, ENDING, SEAT
-from pentapolis.lab.measuring.study import MOST_GAMES, Evidence
+from pentapolis.lab.measuring.study import MOST_GAMES, Evidence, Study
 from pentapolis.lab.report import findings
 from pentapolis.lab.report.cards import card_decks, effects, out_of_reach
 
@@ -29,7 +29,7 @@ class Doubt:
     def __str__(self) -> str:
         if self.games_needed is None:
             return self.text
-        return f"{self.text} About {self.games_needed:,} games would settle it."
+        return f"{self.text} If that is right, about {self.games_needed:,} games would settle it."
 
     def as_json(self) -> dict[str, Any]:
         return {"subject": self.subject, "text": str(self), "games_needed": self.games_needed}
@@ -44,7 +44,8 @@ class Standing:
         kinds = {claim.kind for claim in found.claims}
         if not kinds & {"seat advantage", "seat disadvantage"}:
             self._seats()
-        if not self._figures.happened(ENDING(ROUND_LIMIT)):
+        # Of recorded games, those that were given up are not even counted.
+        if isinstance(evidence, Study) and not self._figures.happened(ENDING(ROUND_LIMIT)):
             self.healthy.append(f"All {self._figures.games:,} games came to a proper end.")
         if found.is_skilled and "luck" not in kinds and CARELESS(100) in self._figures:
             self._luck()

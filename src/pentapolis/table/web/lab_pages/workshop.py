@@ -73,7 +73,7 @@ class Job(Progress):
             report = Report(Study(self._lineup, self._games, run))
             name = f"{game.id}-{datetime.now():{_STAMP}}-{game.players}p-{self._games}.html"
             make_folder(self._folder)
-            Target(self._folder / name).write(report.page().encode())
+            Target(self._folder / name).write(run.aside(report.page).encode())
         return {"report": name, "headlines": [each.claim.headline for each in report.findings]}
 
 
