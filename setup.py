@@ -7,8 +7,10 @@ PENTAPOLIS_OPTIMISE=0 compiles quickly, to slower code.
 
 import json
 import os
+import runpy
 import shlex
 import shutil
+import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -21,13 +23,15 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/pentapolis")
 ENGINE = (
-    "core/actions.py",
-    "core/state.py",
-    "core/features.py",
-    "core/advisor.py",
+    *(f"core/{name}.py" for name in ("actions", "state", "features", "advisor")),
+    *(f"kit/{name}.py" for name in ("sets", "cells", "piles", "seats", "verbs")),
+    *(f"kit/{name}.py" for name in ("shapes", "position", "views")),
     "bots/search/*.py",
 )
-EACH_GAME = ("rules/*.py", "advisor.py", "advisor/*.py", "features.py")
+EACH_GAME = (
+    *(f"{name}.py" for name in ("board", "setup", "phases", "actions", "position", "features")),
+    *("components/*.py", "rules/*.py", "advisor/*.py"),
+)
 
 
 def is_set(variable: str) -> bool:
@@ -39,48 +43,77 @@ def sources(folder: Path, patterns: tuple[str, ...]) -> list[str]:
     return [path.as_posix() for path in found if path.name != "__init__.py"]
 
 
-def groups() -> list[tuple[list[str], str | None]]:
-    """One library for the engine and one a game, so that they compile side by side."""
+def all_sources() -> list[str]:
     only = os.environ.get("PENTAPOLIS_ONLY", "").replace("-", "_")
-    found: list[tuple[list[str], str | None]] = [(sources(PACKAGE, ENGINE), "pentapolis._engine")]
+    found = sources(PACKAGE, ENGINE)
     for game in sorted(PACKAGE.glob("games/*/")):
-        if (files := sources(game, EACH_GAME)) and (not only or game.name in only.split(",")):
-            found.append((files, f"pentapolis._{game.name}"))
+        if not only or game.name in only.split(","):
+            found += sources(game, EACH_GAME)
     return found
+
+
+def compiler() -> list[str]:
+    return shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
 
 
 def lacks_compiler() -> bool:
     """Saves generating C for nothing. Windows has its own way to find one, so it just tries."""
-    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")
-    return bool(compiler) and not shutil.which(shlex.split(compiler)[0])
+    return bool(compiler()) and not shutil.which(compiler()[0])
+
+
+def gcc_flags() -> list[str]:
+    """For GCC: share the one C file out among the cores, and inline the kit's small functions,
+    which look large to it for their error paths.
+    """
+    if not compiler():
+        return []
+    flags = ["-flto=auto", "--param=max-inline-insns-auto=90", "--param=inline-unit-growth=60"]
+    with tempfile.TemporaryDirectory() as folder:
+        probe = [*compiler(), *flags, "-Werror", "-xc", "-", "-o", f"{folder}/probe"]
+        done = subprocess.run(probe, input=b"int main(void) { return 0; }", capture_output=True)
+    return flags if done.returncode == 0 else []
 
 
 INTERPRET = is_set("PENTAPOLIS_PURE") or lacks_compiler()
 if INTERPRET and is_set("PENTAPOLIS_MUST_COMPILE") and not is_set("PENTAPOLIS_PURE"):
     sys.exit("PENTAPOLIS_MUST_COMPILE is set, but there is no C compiler.")
-GROUPS = [] if INTERPRET else groups()
+SOURCES = [] if INTERPRET else all_sources()
 CHECKSUMS = {
     ".".join(Path(file).with_suffix("").parts[1:]): zlib.crc32(Path(file).read_bytes())
-    for files, _ in GROUPS
-    for file in files
+    for file in SOURCES
 }
 
 
+def spelled_out(folder: Path) -> list[str]:
+    """Flags that have mypyc read each `position.py` as `kit/spelling.py` spells it out."""
+    spell_out = runpy.run_path(str(PACKAGE / "kit" / "spelling.py"))["spell_out"]
+    flags = []
+    for file in map(Path, SOURCES):
+        if file.match("games/*/position.py"):
+            shadow = folder / f"{file.parent.name}.py"
+            shadow.write_text(spell_out(file.read_text(encoding="utf-8")), encoding="utf-8")
+            flags += ["--shadow-file", file.as_posix(), str(shadow)]
+    return flags
+
+
 def extensions() -> list[Extension]:
-    if not GROUPS:
+    """One library for all, since the C compiler inlines the kit into a game only within one."""
+    if not SOURCES:
         return []
     from mypyc.build import mypycify
 
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    files = [file for group, _ in GROUPS for file in group]
     # mypyc crashes on a cache left by an earlier build. Unchanged C is still not compiled again.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as cache:
-        return mypycify(
-            [*flags, f"--cache-dir={cache}", *files],
-            separate=GROUPS,
+        library, *shims = mypycify(
+            [*flags, f"--cache-dir={cache}", *spelled_out(Path(cache)), *SOURCES],
+            group_name="pentapolis._rules",
             opt_level=os.environ.get("PENTAPOLIS_OPTIMISE", "2"),
             debug_level="0",
         )
+    library.extra_link_args = gcc_flags()
+    library.extra_compile_args = [*library.extra_compile_args, *library.extra_link_args]
+    return [library, *shims]
 
 
 class BuildIfPossible(build_ext):

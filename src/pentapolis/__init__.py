@@ -10,6 +10,8 @@ from pentapolis.core.registry import list_games, load
 from pentapolis.core.state import CHANCE, OVER, State
 from pentapolis.drawing.notebook import draw
 
+Game.draw = staticmethod(draw)
+
 __version__ = "0.1.0"
 
 __all__ = [

@@ -90,3 +90,15 @@ def test_a_sixth_game_installs_and_gets_everything_with_no_edit(tmp_path, monkey
                 server.http.post(f"{url}/moves", json=move, headers=seat).raise_for_status()
             time.sleep(0.02)
         assert "Hamlet" in server.http.get("/").text
+
+
+def test_a_plug_in_written_to_the_first_releases_guide_still_conforms(tmp_path, monkeypatch):
+    """It subclasses `Game` and `State` themselves, and gives plain strings."""
+    info = tmp_path / "hamlet-1.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: hamlet\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[pentapolis.games]\nhamlet=hamlet.game:Hamlet\n")
+    paths = f"{tmp_path}{os.pathsep}{Path(__file__).with_name('first_guide')}"
+    monkeypatch.setenv("PYTHONPATH", paths, prepend=os.pathsep)
+    tests = shutil.copytree(EXAMPLES / "hamlet" / "tests", tmp_path / "tests")
+    assert " passed" in python("-m", "pytest", "-q", tests, cwd=tmp_path)

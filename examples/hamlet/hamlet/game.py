@@ -1,15 +1,14 @@
 """Ties the content, the rules and the pictures together."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from hamlet.rules import NOTHING, PER_KIND, PLOT_NAMES, PLOTS, Building, HamletState
+from hamlet.position import PLOTS, Setup, Verbs, Village
+from hamlet.rules import Rules, deck
+from hamlet.scene import HamletArtist
 from pentapolis.core.content.schema import Column, Table
 from pentapolis.core.content.words import known_word
 from pentapolis.core.features import Features
-from pentapolis.core.game import About, Game, View
-from pentapolis.core.scene import Artist
-from pentapolis.core.state import CHANCE
+from pentapolis.core.game import About
+from pentapolis.kit import seats, sets
+from pentapolis.kit.game import BoardGame
 
 BUILDINGS = Table(
     "buildings",
@@ -24,7 +23,7 @@ BUILDINGS = Table(
 )
 
 
-class Hamlet(Game[HamletState]):
+class Hamlet(BoardGame[Village]):
     id = "hamlet"
     about = About(
         title="Hamlet",
@@ -35,67 +34,37 @@ class Hamlet(Game[HamletState]):
         has_secrets=True,
     )
     tables = (BUILDINGS,)
+    position_class, verbs_class, rulebook_class = Village, Verbs, Rules
 
     def prepare(self) -> None:
         rows = self.content["buildings"]
         names = [row.text("name") for row in rows]
-        self.buildings = [
-            Building(
-                row.text("name"),
-                row.number("copies"),
-                row.number("points"),
-                row.parse("likes", lambda text: names.index(known_word(text, names))) or 0,
-            )
-            for row in rows
-        ]
-        needed = PLOTS + self.players - 1
-        if sum(building.copies for building in self.buildings) < needed:
+        copies, points = ([row.number(column) for row in rows] for column in ("copies", "points"))
+        likes = [row.parse("likes", lambda t: names.index(known_word(t, names))) for row in rows]
+        self.setup = Setup(self.players, names, copies, points, likes)
+        if sum(copies) < (needed := PLOTS + self.players - 1):
             self.content.refuse("buildings", "The deck would run out.", f"It needs {needed} cards.")
 
-    def name_actions(self) -> list[str]:
-        texts = []
-        for building in self.buildings:
-            texts += [f"build {building.name} {plot}" for plot in PLOT_NAMES]
-            texts.append(f"draw {building.name}")
-        return texts
-
-    def new_state(self) -> HamletState:
-        return HamletState(self, self.buildings)
-
-    def write_view(self, state: HamletState, viewer: int) -> dict[str, Any]:
-        hands = state.hands_seen_by(viewer)
-        return {"plots": state.plots[:], "hands": hands, "points": state.points[:]}
-
-    def read_view(self, view: View) -> HamletState:
-        state = self.new_state()
-        state.plots, state.hands, state.points = (view[k][:] for k in ("plots", "hands", "points"))
-        return state
-
-    def observe(self, state: HamletState, seat: int, out: Features) -> None:
-        out.block("plots", "For each plot, the building on it.")
-        for kind in state.plots:
-            out.one_hot(kind, len(self.buildings))
-        out.block("hand", "The building that you hold.")
-        out.one_hot(state.hands[seat], len(self.buildings))
+    def observe(self, state: Village, seat: int, out: Features) -> None:
+        out.block("buildings", "The one on each plot, and then the one that you hold.")
+        for kind in (*state.plots, state.hands[seat]):
+            out.one_hot(kind, len(self.setup.names))
         out.block("points", "Each player's points out of 50, yours first.")
-        for step in range(self.players):
-            out.amount(state.points[(seat + step) % self.players], 50)
+        for steps in range(self.players):
+            out.amount(state.points[seats.after(seat, steps, self.players)], 50)
 
-    def audit(self, state: HamletState) -> Sequence[str]:
-        kinds = enumerate(self.buildings)
-        return [f"too many of {kind.name}" for at, kind in kinds if state.left_in_deck(at) < 0]
+    def audit(self, state: Village) -> list[str]:
+        return ["there are too many of a building"] if min(deck(state)) < 0 else []
 
     def longest_game(self) -> int:
         return 2 * PLOTS + self.players
 
-    def card_of(self, state: HamletState, action: int) -> tuple[str, str] | None:
-        name = self.buildings[action // PER_KIND].name
-        return ("buildings", name) if state.player == CHANCE else None
+    def card_of(self, state: Village, action: int) -> tuple[str, str] | None:
+        verb, kind, _ = state.verbs.read(action)
+        return ("buildings", self.setup.names[kind]) if verb is state.verbs.draw else None
 
-    def dealt_to(self, state: HamletState, action: int) -> int | None:
-        return state.hands.index(NOTHING)
+    def dealt_to(self, state: Village, action: int) -> int:
+        return sets.first(state.to_draw)
 
-    def make_artist(self) -> Artist:
-        from hamlet.scene import HamletArtist
-
-        return HamletArtist(self)
+    def make_artist(self) -> HamletArtist:
+        return HamletArtist(self, None)

@@ -1,126 +1,78 @@
-"""The rules. Each kind of building has an action for every plot, and then one that draws it."""
-
-from __future__ import annotations
-
-from dataclasses import dataclass
+"""Put down the building that you hold, score it, and draw another."""
 
 from librt.random import Random
 
+from hamlet.position import PLOT_NAMES, PLOTS, SIDE, Village
 from pentapolis.core.actions import Actions
-from pentapolis.core.game import Game
 from pentapolis.core.outcome import Outcome, ranked
-from pentapolis.core.state import CHANCE, OVER, State
+from pentapolis.core.state import CHANCE, OVER
+from pentapolis.kit import sets
+from pentapolis.kit.position import Rulebook
+from pentapolis.kit.sets import NONE
 
-SIDE = 4
-PLOTS = SIDE * SIDE
-PLOT_NAMES = [f"{'ABCD'[plot % SIDE]}{plot // SIDE + 1}" for plot in range(PLOTS)]
-DRAW = PLOTS
-PER_KIND = PLOTS + 1
-NOTHING = -1
-HIDDEN = -2
 BONUS = 2
 
 
-@dataclass(frozen=True)
-class Building:
-    name: str
-    copies: int
-    points: int
-    likes: int
+def empty_plots(village: Village) -> list[int]:
+    return [plot for plot, kind in enumerate(village.plots) if kind == NONE]
 
 
-def beside(plot: int, other: int) -> bool:
-    return abs(plot % SIDE - other % SIDE) + abs(plot // SIDE - other // SIDE) == 1
+def deck(village: Village) -> list[int]:
+    """How many of each kind are nowhere else. There is no order that could leak."""
+    out = [*village.plots, *village.hands]
+    return [copies - out.count(kind) for kind, copies in enumerate(village.setup.copies)]
 
 
-class HamletState(State):
-    def __init__(self, game: Game, buildings: list[Building]) -> None:
-        super().__init__(game, CHANCE)
-        self.buildings = buildings
-        self.plots = [NOTHING] * PLOTS
-        self.hands = [NOTHING] * game.players
-        self.points = [0] * game.players
+def worth(village: Village, kind: int, plot: int) -> int:
+    liked = [at for at, other in enumerate(village.plots) if other == village.setup.likes[kind]]
+    beside = [abs(plot % SIDE - at % SIDE) + abs(plot // SIDE - at // SIDE) == 1 for at in liked]
+    return village.setup.points[kind] + BONUS * sum(beside)
 
-    def copy(self) -> HamletState:
-        twin = HamletState.__new__(HamletState)
-        twin.copy_base(self)
-        twin.buildings = self.buildings
-        twin.plots, twin.hands, twin.points = self.plots[:], self.hands[:], self.points[:]
-        return twin
 
-    def left_in_deck(self, kind: int) -> int:
-        """The deck is whatever is nowhere else, so there is no order that could leak."""
-        return self.buildings[kind].copies - self.plots.count(kind) - self.hands.count(kind)
+class Rules(Rulebook[Village]):
+    def set_up(self, village: Village) -> None:
+        village.to_draw = sets.below(village.setup.players)
 
-    def worth(self, kind: int, plot: int) -> int:
-        building = self.buildings[kind]
-        liked = [other for other in range(PLOTS) if self.plots[other] == building.likes]
-        return building.points + BONUS * sum(beside(plot, other) for other in liked)
-
-    def list_actions(self, out: Actions) -> None:
-        if self.player == CHANCE:
-            for kind in range(len(self.buildings)):
-                out.add_chance(kind * PER_KIND + DRAW, self.left_in_deck(kind))
+    def list_actions(self, village: Village, out: Actions) -> None:
+        if village.player == CHANCE:
+            for kind, copies in enumerate(deck(village)):
+                out.add_chance(village.verbs.draw.on(kind), copies)
         else:
-            for plot in range(PLOTS):
-                if self.plots[plot] == NOTHING:
-                    out.add(self.hands[self.player] * PER_KIND + plot)
+            for plot in empty_plots(village):
+                out.add(village.verbs.build.on(village.hands[village.player]) + plot)
 
-    def perform(self, action: int) -> None:
-        kind, plot = divmod(action, PER_KIND)
-        if plot == DRAW:
-            self._draw(self.hands.index(NOTHING), kind)
+    def perform(self, village: Village, action: int) -> None:
+        verb, kind, plot = village.verbs.read(action)
+        card, players = village.setup.names[kind], village.setup.players
+        if verb is village.verbs.draw:
+            seat, village.to_draw = sets.first(village.to_draw), sets.rest(village.to_draw)
+            village.hands[seat] = kind
+            village.tell("draw", seat, "draws", cover="draws-unseen", card=card)
         else:
-            self._build(self.player, kind, plot)
-        self.round, seat = divmod(PLOTS - self.plots.count(NOTHING), self.game.players)
-        if self.round == PLOTS // self.game.players:
-            self.player = OVER
-        else:
-            self.player = CHANCE if NOTHING in self.hands else seat
+            seat, points = village.player, worth(village, kind, plot)
+            village.plots[plot], village.hands[seat], village.to_draw = kind, NONE, sets.only(seat)
+            village.points[seat] += points
+            facts = {"card": card, "place": PLOT_NAMES[plot], "points": points, "source": "plots"}
+            village.tell("build", seat, "builds", "", True, **facts)
+        village.round, seat = divmod(PLOTS - len(empty_plots(village)), players)
+        is_over = village.round == PLOTS // players
+        village.player = OVER if is_over else CHANCE if village.to_draw else seat
 
-    def _draw(self, seat: int, kind: int) -> None:
-        self.hands[seat] = kind
-        if self.listening:
-            card = self.buildings[kind].name
-            self.tell("draw", seat, "{who} draws a {card}", cover="{who} draws", card=card)
+    def score(self, village: Village, seat: int) -> int:
+        return village.points[seat]
 
-    def _build(self, seat: int, kind: int, plot: int) -> None:
-        points = self.worth(kind, plot)
-        self.plots[plot], self.hands[seat] = kind, NOTHING
-        self.points[seat] += points
-        if self.listening:
-            self.tell(
-                "build",
-                seat,
-                "{who} builds a {card} on {place} for {points}",
-                reveals=True,
-                card=self.buildings[kind].name,
-                place=PLOT_NAMES[plot],
-                points=points,
-                source="buildings",
-            )
+    def result(self, village: Village) -> Outcome:
+        return ranked([[points] for points in village.points], "hamlet full")
 
-    def score(self, seat: int) -> int:
-        return self.points[seat]
+    def cover(self, village: Village, action: int, viewer: int) -> str:
+        is_unseen = village.player == CHANCE and viewer != sets.first(village.to_draw)
+        return "draw a building" if is_unseen else ""
 
-    def result(self) -> Outcome:
-        return ranked([[points] for points in self.points], "hamlet full")
-
-    def text_for(self, action: int, viewer: int) -> str:
-        if self.player == CHANCE and viewer != self.hands.index(NOTHING):
-            return "draw a building"
-        return self.action_text(action)
-
-    def hands_seen_by(self, viewer: int) -> list[int]:
-        return [
-            kind if seat == viewer or kind == NOTHING else HIDDEN
-            for seat, kind in enumerate(self.hands)
-        ]
-
-    def deal_secrets(self, viewer: int, rng: Random) -> None:
-        self.hands = self.hands_seen_by(viewer)
-        for seat, kind in enumerate(self.hands):
-            if kind == HIDDEN:
-                kinds = range(len(self.buildings))
-                deck = [kind for kind in kinds for _ in range(self.left_in_deck(kind))]
-                self.hands[seat] = deck[rng.randrange(len(deck))]
+    def deal_secrets(self, village: Village, viewer: int, rng: Random) -> None:
+        others = [seat for seat in range(village.setup.players) if seat != viewer]
+        for seat in others:
+            village.hands[seat] = NONE
+        for seat in others:
+            if not sets.has(village.to_draw, seat):
+                cards = [kind for kind, copies in enumerate(deck(village)) for _ in range(copies)]
+                village.hands[seat] = cards[rng.randrange(len(cards))]

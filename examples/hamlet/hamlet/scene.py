@@ -1,56 +1,58 @@
 """What the table shows, and how each action is tapped."""
 
-from collections.abc import Mapping, Sequence
+from pathlib import Path
 
-from markupsafe import Markup
+from hamlet.position import PLOT_NAMES, PLOTS, SIDE, Village
+from hamlet.rules import empty_plots, worth
+from pentapolis.core.messages import catalogue
+from pentapolis.core.outcome import Outcome
+from pentapolis.core.scene import Panel, Standing
+from pentapolis.drawing.lettering import text
+from pentapolis.drawing.svg import keyed, rect, svg
+from pentapolis.kit.scenes import SceneArtist, SceneBuilder
+from pentapolis.kit.sets import NONE
 
-from hamlet.game import Hamlet
-from hamlet.rules import NOTHING, PER_KIND, PLOT_NAMES, PLOTS, SIDE, HamletState
-from pentapolis.core.game import View
-from pentapolis.core.scene import Artist, Move, Panel, Scene, Standing
-from pentapolis.core.state import OVER
+At = SceneBuilder[Village, None]
+say = catalogue(Path(__file__).with_name("words"))
 
 
-class HamletArtist(Artist):
-    def __init__(self, game: Hamlet) -> None:
-        self.game = game
-
-    def scene(self, view: View, names: Sequence[str]) -> Scene:
-        state = self.game.restore(view)
-        over = state.player == OVER
-        return Scene(
-            prompt="The game is over." if over else f"{names[state.player]} must choose a plot.",
-            panels=[Panel("hamlet", "The hamlet", "board", self._board(state))],
-            standings=[Standing(points, points=[("Buildings", points)]) for points in state.points],
-            progress=f"{state.plots.count(NOTHING)} plots left",
-            fraction=1 - state.plots.count(NOTHING) / PLOTS,
-            moves=[self._move(state, action) for action in view["legal"]],
-            verdict="The hamlet is full." if over else "",
+def _board(village: Village) -> str:
+    plots = (
+        keyed(
+            PLOT_NAMES[plot],
+            rect(2, 2, 96, 96, 8, fill="#bd8"),
+            kind != NONE and text(50, 50, village.setup.names[kind], 18, fit=90),
+            name=PLOT_NAMES[plot],
+            at=(plot % SIDE * 100, plot // SIDE * 100),
         )
+        for plot, kind in enumerate(village.plots)
+    )
+    return svg(400, 400, plots)
 
-    def figures(self) -> Mapping[str, str]:
-        return {"cover": self._board(self.game.new_state())}
 
-    def _move(self, state: HamletState, action: int) -> Move:
-        kind, plot = divmod(action, PER_KIND)
-        worth = state.worth(kind, plot)
-        label = f"Build the {state.buildings[kind].name}"
-        return Move((action,), label, (PLOT_NAMES[plot],), f"Scores {worth}.", badge=f"+{worth}")
+class HamletArtist(SceneArtist[Village, None]):
+    def offer_moves(self, at: At) -> None:
+        for action, kind, plot in at.legal_for(at.position.verbs.build):
+            label = say("build", card=at.position.setup.names[kind])
+            at.offer(action, label, PLOT_NAMES[plot], badge=f"+{worth(at.position, kind, plot)}")
 
-    def _board(self, state: HamletState) -> Markup:
-        plot = Markup(
-            '<g data-key="{}" transform="translate({} {})"><rect width="96" height="96" '
-            'fill="#bd8"/><text x="8" y="52">{}</text></g>'
-        )
-        plots = Markup().join(
-            plot.format(
-                PLOT_NAMES[at],
-                at % SIDE * 100,
-                at // SIDE * 100,
-                state.buildings[kind].name if kind >= 0 else "",
-            )
-            for at, kind in enumerate(state.plots)
-        )
-        return Markup(
-            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">{}</svg>'
-        ).format(plots)
+    def prompt(self, at: At) -> str:
+        player = at.position.player
+        return say("chooses", **at.who(player)) if player >= 0 else say("deal")
+
+    def panels(self, at: At) -> list[Panel]:
+        return [Panel("hamlet", say("board"), "board", _board(at.position))]
+
+    def standing(self, at: At, seat: int) -> Standing:
+        points = at.position.points[seat]
+        return Standing(points, points=[(say("buildings"), points)])
+
+    def progress(self, at: At) -> tuple[str, float]:
+        left = len(empty_plots(at.position))
+        return say("plots-left", count=left), 1 - left / PLOTS
+
+    def verdict(self, at: At, outcome: Outcome) -> str:
+        return say("full")
+
+    def figures(self) -> dict[str, str]:
+        return {"cover": _board(self.game.new_state())}

@@ -26,7 +26,8 @@ def hint(game: Game, view: View) -> Hint:
     advisor = game.make_advisor()
     action = Search(state, advisor, rng).run(_HINT_ITERATIONS, _HINT_SECONDS)
     advice = advice_on(advisor, state)
-    return Hint(action, advice.reasons[list(advice.actions).index(action)])
+    reason = advice.reasons[list(advice.actions).index(action)]
+    return Hint(action, game.words(reason) if game.words.has(reason) else reason)
 
 
 def whole_move(game: Game, view: View, first: int) -> list[int]:

@@ -8,8 +8,8 @@ import typer
 from pentapolis.cli import batches
 from pentapolis.cli.output import print_json, printable
 from pentapolis.core.content.schema import Sheet
-from pentapolis.core.content.versions import read_version
 from pentapolis.core.registry import game_class, game_classes, load, set_up
+from pentapolis.core.versions import read_version
 
 content = typer.Typer(help="Edit a game's cards, boards, dice and numbers as a spreadsheet.")
 

@@ -23,7 +23,7 @@ class Advice:
         self.count = 0
 
     def offer(self, action: i64, worth: float, reason: str) -> None:
-        """Put forward a legal action, once. Give a constant as `reason`: it then costs nothing."""
+        """Put forward a legal action, once. `reason` is a message id, or else a fixed sentence."""
         if self.count < len(self.actions):
             self.actions[self.count] = action
             self.worths[self.count] = worth

@@ -1,16 +1,19 @@
 """Facts that the rules announce, for the log, animations, undo limits and the lab."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
+
+from pentapolis.core.messages import Catalogue, say
 
 
 @dataclass(frozen=True)
 class Event:
     """One thing that happened to `seat` (-1: to nobody in particular).
 
-    `phrase` is a fixed format string over `facts` and `who`, the seat's name. Never build it from
-    content: a card's name goes in `facts`. These facts mean the same in every game:
+    `phrase` is the id of a message, or else a fixed format string, over `facts` and `who`, the
+    seat's name. Facts are raw: numbers, names from the content, keywords, and lists and dicts of
+    those. These mean the same in every game:
 
     - `rival`: another seat, which the phrase shows by name.
     - `card`: the content row concerned. `place`: the scene key of where it happened.
@@ -27,6 +30,7 @@ class Event:
     """If set, only `seat` sees the phrase and the facts, and all others read this instead."""
     reveals: bool = False
     """Something hidden was shown, so the move cannot be undone."""
+    words: Catalogue = field(default=say, compare=False, repr=False)
 
     def seen_by(self, seat: int | None) -> "Event":
         if not self.cover or seat == self.seat:
@@ -37,4 +41,6 @@ class Event:
         words = dict(self.facts, who=names[self.seat] if self.seat >= 0 else "")
         if "rival" in words:
             words["rival"] = names[self.facts["rival"]]
+        if self.words.has(self.phrase):
+            return self.words(self.phrase, **words)
         return self.phrase.format_map(words)

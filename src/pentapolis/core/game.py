@@ -1,11 +1,12 @@
 """A game as set up for play: its player count, options and content."""
 
 import inspect
+import json
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
@@ -14,10 +15,12 @@ from typing_extensions import TypeVar
 
 from pentapolis.core.actions import MOST_ACTIONS
 from pentapolis.core.advisor import Advisor
-from pentapolis.core.content.schema import Table
+from pentapolis.core.content.schema import Table, sheets_from_json
+from pentapolis.core.content.understand import understand
 from pentapolis.core.content.values import Content
 from pentapolis.core.errors import BadArgument, UnknownAction, quoted
 from pentapolis.core.features import Features
+from pentapolis.core.messages import Catalogue, catalogue
 from pentapolis.core.options import Option, whole_number
 from pentapolis.core.scene import Artist, Scene
 from pentapolis.core.state import SPECTATOR, State
@@ -46,6 +49,8 @@ class Game(ABC, Generic[S]):
     tables: ClassVar[Sequence[Table]] = ()
     offered_options: ClassVar[Sequence[Option]] = ()
     latest_rules: ClassVar[int] = 1
+    draw: ClassVar[Any]
+    """Jupyter asks a state to draw itself, so the package hands `pentapolis.draw` down to here."""
 
     def __init__(
         self, players: int, options: Mapping[str, str | bool], content: Content, rules: int
@@ -54,6 +59,7 @@ class Game(ABC, Generic[S]):
         self.options = options
         self.content = content
         self.rules = rules
+        self.words = self.catalogue()
         with content.checking():
             self.prepare()
         self.action_texts = self.name_actions()
@@ -119,8 +125,14 @@ class Game(ABC, Generic[S]):
 
     @classmethod
     def folder(cls) -> Path:
-        """Where `rules.md` and `content/` are."""
+        """Where `content/` and `words/` are."""
         return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def catalogue(cls) -> Catalogue:
+        """The game's own `words/`, or else those of the game that it is a variant of."""
+        games = (kind for kind in cls.__mro__ if issubclass(kind, Game))
+        return catalogue(next(filter(Path.is_dir, (kind.folder() / "words" for kind in games))))
 
     @classmethod
     def rules_page(cls) -> str:
@@ -146,12 +158,6 @@ class Game(ABC, Generic[S]):
 
     def scene(self, view: View, names: Sequence[str] | None = None) -> Scene:
         return self.artist.scene(view, names or self.about.seat_names[: self.players])
-
-    def notebook_html(self, view: View) -> str:
-        # Jupyter asks the state itself, so this one import has to point upwards.
-        from pentapolis.drawing.still import still_html
-
-        return str(still_html(self.scene(view), self.about.seat_names[: self.players]))
 
     @cached_property
     def artist(self) -> Artist:
@@ -183,13 +189,18 @@ class Game(ABC, Generic[S]):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from pentapolis.core.registry import load_stored  # which imports this module
-
-        content = self.content.as_json()
-        return load_stored, (self.id, self.players, dict(self.options), content, self.rules)
+        options_and_content = json.dumps([dict(self.options), self.content.as_json()])
+        return _unpickled, (type(self), self.players, options_and_content, self.rules)
 
     def __repr__(self) -> str:
         return f"<{self.id} for {self.players} players>"
+
+
+@lru_cache(maxsize=64)
+def _unpickled(kind: type[Game], players: int, options_and_content: str, rules: int) -> Game:
+    options, tables = json.loads(options_and_content)
+    content = understand(kind.tables, sheets_from_json(tables, kind.tables))
+    return kind(players, options, content, rules)
 
 
 def _fold(text: str) -> str:

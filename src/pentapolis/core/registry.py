@@ -13,10 +13,10 @@ from typing import Any
 from pentapolis.core.content.files import read_sheets
 from pentapolis.core.content.schema import Sheet, sheets_from_json
 from pentapolis.core.content.understand import understand
-from pentapolis.core.content.versions import read_version
 from pentapolis.core.errors import BadArgument, PentapolisError, quoted, unknown
 from pentapolis.core.game import Game
 from pentapolis.core.options import settle_options, whole_number
+from pentapolis.core.versions import read_version
 
 _GROUP = "pentapolis.games"
 

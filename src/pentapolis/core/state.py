@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import random
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex, cast
+from typing import Any, Final, SupportsIndex, cast
 
 from librt.random import Random
 from mypy_extensions import i64, mypyc_attr
@@ -14,9 +14,6 @@ from pentapolis.core.errors import IllegalAction, UnknownAction, quoted
 from pentapolis.core.events import Event
 from pentapolis.core.freezing import freeze, thaw
 from pentapolis.core.outcome import Outcome
-
-if TYPE_CHECKING:
-    from pentapolis.core.game import Game
 
 CHANCE: Final = -1
 OVER: Final = -4
@@ -28,8 +25,9 @@ SPECTATOR: Final = -1
 class State:
     """Plain data: no random generator, no shuffled deck and no callback."""
 
-    def __init__(self, game: Game, player: i64) -> None:
+    def __init__(self, game: Any, player: i64) -> None:
         self.game = game
+        """Its `Game`, which is built on this module."""
         self.player = player
         self.round: i64 = 0
         self.events: list[Event] | None = None
@@ -66,14 +64,15 @@ class State:
     def action_text(self, action: SupportsIndex) -> str:
         """The action in words. This sees secrets: `text_for` is what a seat may read."""
         number = _action_number(action)
-        texts = self.game.action_texts
+        texts: list[str] = self.game.action_texts
         if number >= len(texts):
             raise UnknownAction(f"{number} is not an action: they run from 0 to {len(texts) - 1}.")
         return texts[number]
 
     def parse_action(self, text: object) -> int:
         """The action with this text, whether or not it is legal now."""
-        return self.game.parse_action(text)
+        action: int = self.game.parse_action(text)
+        return action
 
     def view(self, seat: object) -> dict[str, Any]:
         """What the seat knows, as JSON data. `None` is a spectator."""
@@ -175,7 +174,7 @@ class State:
     ) -> None:
         """Announce an `Event`."""
         if self.events is not None:
-            self.events.append(Event(kind, seat, phrase, facts, cover, reveals))
+            self.events.append(Event(kind, seat, phrase, facts, cover, reveals, self.game.words))
 
     def _whose_move(self) -> str:
         if self.player == OVER:
@@ -192,7 +191,7 @@ class State:
         return thaw, (self.game, freeze(self.copy()))
 
     def _repr_html_(self) -> str:
-        return self.game.notebook_html(self.view(None))
+        return str(self.game.draw(self).html)
 
     def __repr__(self) -> str:
         return f"<{self.game.id} state, round {self.round}: {self._whose_move()}>"

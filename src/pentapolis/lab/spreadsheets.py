@@ -12,10 +12,10 @@ from pentapolis.core.content.header import letter
 from pentapolis.core.content.problems import ContentError, Problem
 from pentapolis.core.content.schema import Column, Table
 from pentapolis.core.content.values import Cell
-from pentapolis.core.content.versions import HELP_SHEET
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.saving import Target, make_folder
+from pentapolis.core.versions import HELP_SHEET
 
 _MOST_LIST_CHARACTERS = 250  # of a drop-down list in Excel
 

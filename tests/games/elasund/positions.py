@@ -4,13 +4,12 @@ import csv
 import shutil
 
 import pentapolis
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.board import GOOD_NAMES, ROW_NAMES, WALL_ENDS
 from pentapolis.games.elasund.game import Elasund
-from pentapolis.games.elasund.rules import buildings, cards, stages, trade, turn, walls
-from pentapolis.games.elasund.rules import permits as permit_rules
-from pentapolis.games.elasund.rules.setup import HUT, ROW_NAMES
-from pentapolis.games.elasund.rules.tiles import kind_of
-from pentapolis.games.elasund.texts import WALL_ENDS, slug
-from pentapolis.games.elasund.view import standing_tiles
+from pentapolis.games.elasund.rules import buildings, cards, cubes, turn, walls
+from pentapolis.games.elasund.setup import HUT
+from pentapolis.kit import piles
 from pentapolis.testing import play
 
 RED, BLUE, GREEN, YELLOW = range(4)
@@ -43,30 +42,31 @@ def position(
     """
     state = pentapolis.load("elasund", players, {"edition": edition}, content).new_state()
     setup = state.setup
-    kinds = {slug(building.name): building for building in setup.buildings}
-    for tile in standing_tiles(state):
+    kinds = {building.slug: building for building in setup.buildings}
+    for tile in state.standing_tiles():
         if state.building_of(tile).supply == HUT and not huts:
-            buildings.cover(state, setup.buildings[kind_of(tile)], tile >> 8, -1)
+            state.lift_tile(tile)
     for corner, (name, seat) in dict(built).items():
         building, square = kinds[name], setup.square_names.index(corner)
         if building.supply == HUT:
             state.supply[state.supply_slot(building, seat)] += 1
         buildings.put_down(state, building, seat, square)
-        state.add_cubes(seat, building.cubes)
-        trade.gain(state, seat, setup.windmills_under(building, square))
+        cubes.place(state, seat, building.cubes)
+        cubes.gain_trade(state, seat, setup.windmills_under(building, square))
     for square, (seat, value) in dict(permits).items():
-        permit_rules.put_down(state, seat, value, setup.square_names.index(square))
+        state.lay_permit(seat, value, setup.square_names.index(square))
     for end, seats in dict(wall).items():
         for state.turn in seats:
             walls.build(state, WALL_ENDS.index(end))
+    state.owed = 0
     for seat in range(players):
-        state.owed[seat] = 0
-        cards.pay(state, seat, state.gold(seat) - ({RED: 20} | dict(gold)).get(seat, 0))
-    for pile, words in (*dict(influence).items(), (cards.DISCARDS, discards)):
-        for colour in words.split():
-            cards.move(state, cards.BANK, pile, cards.GOOD_NAMES.index(colour), 1)
+        cards.pay(state, seat, state.gold[seat] - ({RED: 20} | dict(gold)).get(seat, 0))
+    for seat, words in dict(influence).items():
+        state.hands[seat] = piles.gathered(map(GOOD_NAMES.index, words.split()))
+    state.discards = piles.gathered(map(GOOD_NAMES.index, discards.split()))
+    state.deck -= sum(state.hands) + state.discards
     state.turn, state.ship = RED, ROW_NAMES.index(ship)
-    state.stage = stages.ROLL if to_roll else stages.BUILD
+    state.phase = phases.ROLL if to_roll else phases.BUILD
     turn.carry_on(state)
     assert not state.game.audit(state)
     return state
@@ -105,8 +105,8 @@ def roll(state, total):
 def pass_to_red(state):
     """Everyone takes gold and idles, with pirates kept away, until Red may build again."""
     play(state, "take gold")
-    while state.turn != RED or state.stage != stages.BUILD or state.builds_left == 0:
-        if state.stage == stages.ROLL:
+    while state.turn != RED or state.phase != phases.BUILD or state.builds_left == 0:
+        if state.phase == phases.ROLL:
             roll(state, 12 if seen(state)["ship"] != "12" else 11)
         else:
             state.apply(state.legal_actions()[0])
@@ -125,7 +125,8 @@ def hand(state, seat):
 
 
 def town(state):
-    return {at: (slug(name), seat) for at, (name, seat) in seen(state)["buildings"].items()}
+    kinds = state.setup.by_name
+    return {at: (kinds[name].slug, seat) for at, (name, seat) in seen(state)["buildings"].items()}
 
 
 def placed(state):

@@ -5,7 +5,9 @@ from tests.games.elasund.positions import edited, numbers
 
 import pentapolis
 from pentapolis.core.content.problems import ContentError
-from pentapolis.games.elasund.rules import sites, stages
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.rules import sites
+from pentapolis.kit import cells
 from pentapolis.testing import scene_checks
 from pentapolis.testing.playthrough import playthrough
 
@@ -85,20 +87,19 @@ def test_the_masks_find_the_same_sites_as_trying_every_square(tmp_path, players)
     )
     setup, found = game.setup, Counter()
     for state in playthrough(game, "random", 2).states:
-        if state.stage == stages.BUILD and state.builds_left:
+        if state.phase == phases.BUILD and state.builds_left:
             verdicts = {
-                game.layout.build(building.kind, corner): sites.verdict(
+                game.verbs.build.on(building.kind) + corner: sites.verdict(
                     state, state.turn, building, corner
                 )
                 for building in setup.for_sale
                 if state.in_supply(building, state.turn)
-                for corner in range(setup.squares)
-                if setup.fits(building, corner)
+                for corner in cells.members(building.corners)
             }
             replacing = state.copy()
-            replacing.stage = stages.REPLACE
+            replacing.phase = phases.REPLACE
             for listed, wanted in ((state, sites.ALLOWED), (replacing, sites.REPLACES)):
                 expected = [build for build, verdict in verdicts.items() if verdict == wanted]
-                assert list(filter(game.layout.is_build, listed.legal_actions())) == expected
+                assert list(filter(game.verbs.build.covers, listed.legal_actions())) == expected
                 found[wanted] += len(expected)
     assert found[sites.ALLOWED] > 100 and found[sites.REPLACES] > 10

@@ -1,21 +1,20 @@
 """Ties the content, the rules, the advisor and the pictures together."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.features import Features
-from pentapolis.core.game import About, Game, View
+from pentapolis.core.game import About
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
-from pentapolis.games.elasund import audit, features, reading, texts
+from pentapolis.games.elasund import audit, features, reading, views
+from pentapolis.games.elasund.actions import Verbs
 from pentapolis.games.elasund.advisor.advisor import CityAdvisor
-from pentapolis.games.elasund.rules import turn
-from pentapolis.games.elasund.rules.actions import Layout
-from pentapolis.games.elasund.rules.setup import HUT
-from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules.rulebook import Rules
+from pentapolis.games.elasund.setup import HUT, Setup
 from pentapolis.games.elasund.tables import TABLES
-from pentapolis.games.elasund.view import read_view, write_view
+from pentapolis.kit.game import BoardGame
 
 EDITION = Option(
     "edition",
@@ -26,7 +25,7 @@ EDITION = Option(
 )
 
 
-class Elasund(Game[City]):
+class Elasund(BoardGame[City]):
     id = "elasund"
     about = About(
         title="Elasund",
@@ -38,27 +37,15 @@ class Elasund(Game[City]):
     )
     tables = TABLES
     offered_options = (EDITION,)
+    position_class = City
+    verbs_class = Verbs
+    rulebook_class = Rules
+    by_hand = views.BY_HAND
+    setup: Setup
 
     def prepare(self) -> None:
         rulebook = self.options["edition"] == "rulebook"
         self.setup = reading.read_setup(self.content, self.players, rulebook)
-        self.layout = Layout(self.setup)
-
-    def name_actions(self) -> list[str]:
-        return texts.action_texts(self.setup)
-
-    def new_state(self) -> City:
-        city = City(self, self.setup, self.layout)
-        turn.set_up(city)
-        return city
-
-    def write_view(self, state: City, viewer: int) -> dict[str, Any]:
-        return write_view(state, viewer)
-
-    def read_view(self, view: View) -> City:
-        city = City(self, self.setup, self.layout)
-        read_view(city, view)
-        return city
 
     def observe(self, state: City, seat: int, out: Features) -> None:
         features.observe(state, seat, out)
@@ -77,10 +64,10 @@ class Elasund(Game[City]):
         return deal + turns * (roll + setup.builds_per_turn * build + 4)
 
     def card_of(self, state: City, action: int) -> tuple[str, str] | None:
-        if not self.layout.is_build(action):
+        verb, kind, _ = state.verbs.read(action)
+        if verb is not state.verbs.build or self.setup.buildings[kind].supply == HUT:
             return None
-        building = self.setup.buildings[self.layout.kind_and_corner(action)[0]]
-        return None if building.supply == HUT else ("buildings", building.name)
+        return "buildings", self.setup.buildings[kind].name
 
     def make_advisor(self) -> Advisor:
         return CityAdvisor(self.players)

@@ -6,23 +6,20 @@ from mypy_extensions import i64
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.values import Content, Row
 from pentapolis.core.content.words import known_word
-from pentapolis.games.elasund.rules import actions, church, ship
-from pentapolis.games.elasund.rules.bits import MASK_BITS
-from pentapolis.games.elasund.rules.setup import (
+from pentapolis.games.elasund.board import CHURCH_SIDE, COLUMN_NAMES, ROLLS, ROW_NAMES, ROWS
+from pentapolis.games.elasund.rules import ship
+from pentapolis.games.elasund.setup import (
     CHURCH,
-    COLUMN_NAMES,
     FIRST_BUILDING,
     FIXED,
     FOUNDATION,
     HUT,
-    NONE,
-    ROW_NAMES,
-    ROWS,
     Building,
     Setup,
 )
 from pentapolis.games.elasund.tables import NUMBERS, PRODUCTS, SUPPLIES
-from pentapolis.games.elasund.texts import slug
+from pentapolis.kit import cells
+from pentapolis.kit.sets import NONE
 
 _SEAT_COUNTS = (2, 3, 4)
 
@@ -64,29 +61,31 @@ def _check_bank(content: Content) -> None:
 
 
 def _read_buildings(content: Content, setup: Setup, rulebook: bool) -> None:
-    setup.buildings = [
-        Building(CHURCH, "Church", FIXED, 1, 1),
-        Building(FOUNDATION, "Foundation", FIXED, 1, 1),
+    buildings = [
+        Building(CHURCH, "Church", FIXED, 1, 1, setup.columns),
+        Building(FOUNDATION, "Foundation", FIXED, 1, 1, setup.columns),
     ]
-    setup.buildings[CHURCH].cubes = 1
+    buildings[CHURCH].cubes = 1
     taken = {"", "wall", "church", "foundation"}
     for kind, row in enumerate(content["buildings"], start=FIRST_BUILDING):
         name, supply = row.text("name"), SUPPLIES.index(row.text("supply"))
-        building = Building(kind, name, supply, row.number("columns"), row.number("rows"))
+        building = Building(
+            kind, name, supply, row.number("columns"), row.number("rows"), setup.columns
+        )
         building.copies = row.number("copies")
         building.gold = _by_edition(row, "gold", rulebook)
         building.permits = row.number("permits")
         building.produces = PRODUCTS.index(row.text("produces")) if row.text("produces") else NONE
         building.cubes = row.number("cubes")
-        if slug(name) in taken:
+        if building.slug in taken:
             row.refuse("name", f"Moves could not tell {name!r} from something else.", "Rename it.")
-        taken.add(slug(name))
+        taken.add(building.slug)
         _check_building(row, building)
-        setup.buildings.append(building)
-    for building in setup.buildings:
-        building.measure(setup.columns)
-    setup.for_sale = [building for building in setup.buildings if building.supply < HUT]
-    setup.huts = [building for building in setup.buildings if building.supply == HUT]
+        buildings.append(building)
+    setup.buildings = vec[Building](buildings)
+    setup.by_name = {building.name: building for building in setup.buildings}
+    setup.for_sale = vec[Building]([each for each in buildings if each.supply < HUT])
+    setup.huts = vec[Building]([each for each in buildings if each.supply == HUT])
     setup.products = vec[i64]([building.produces for building in setup.buildings])
 
 
@@ -120,17 +119,17 @@ def _read_trade(content: Content, setup: Setup) -> None:
 def _read_dice(content: Content, setup: Setup) -> None:
     sides = {row.number("pips"): row.number("sides") for row in content["dice"]}
     setup.row_weights = vec[i64]([0] * ROWS)
-    for roll in range(actions.ROLL, actions.ROLL + actions.ROLLS):
-        low, high = actions.dice_of(roll)
+    for low, high in ROLLS:
         weight = sides.get(low, 0) * sides.get(high, 0) * (1 if low == high else 2)
-        setup.rolls.add_chance(roll, weight)
+        setup.roll_weights.append(weight)
+        setup.total_weight += weight
         if low + high != ship.PIRATES:
             setup.row_weights[ship.row_rolled(low + high)] += weight
 
 
 def _read_board(content: Content, setup: Setup) -> None:
     windmills = [0] * setup.squares
-    margin = church.SIDE - 1
+    margin = CHURCH_SIDE - 1
     founded = False
     for row in content["board"]:
         y = ROW_NAMES.index(row.text("row"))
@@ -150,8 +149,7 @@ def _read_board(content: Content, setup: Setup) -> None:
     if not founded:
         content.refuse("board", "There is no foundation.", "Write church in one square.")
     setup.windmills = vec[i64](windmills)
-    mask = sum(1 << square for square, count in enumerate(windmills) if count)
-    setup.windmill_squares = vec[i64]([mask % 2**MASK_BITS, mask >> setup.half])
+    setup.windmill_squares = cells.gathered(at for at, count in enumerate(windmills) if count)
 
 
 def _square(text: str) -> tuple[int, int]:
@@ -177,7 +175,7 @@ def _read_huts(content: Content, setup: Setup) -> None:
             row.refuse("building", f"Player {player} has this hut already.", "Remove the row.")
         elif x + hut.width > _narrowest(content, player) or y + hut.height > ROWS:
             row.refuse("square", "The hut would lie outside the city.", "Move it.")
-        elif under & taken:
+        elif not under.isdisjoint(taken):
             row.refuse("square", "Another hut is there.", "Move one of them.")
         elif any(board[down].text(COLUMN_NAMES[east]) not in ("", "0") for east, down in under):
             row.refuse("square", "A hut cannot stand on a windmill or the foundation.", "Move it.")

@@ -1,7 +1,7 @@
 """The tables that a designer can edit."""
 
 from pentapolis.core.content.schema import Column, Table, numbers_table
-from pentapolis.games.elasund.rules.setup import COLUMN_NAMES, ROW_NAMES
+from pentapolis.games.elasund.board import COLUMN_NAMES, ROW_NAMES
 
 SUPPLIES = ("shared", "own", "hut")
 PRODUCTS = ("gold", "influence")

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
+from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.advisor import answers, building, claiming
 from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.advisor.plans import Plans
@@ -14,9 +15,8 @@ from pentapolis.games.elasund.advisor.playout import quick_step
 from pentapolis.games.elasund.advisor.standing import standing
 from pentapolis.games.elasund.advisor.weights import Weights
 from pentapolis.games.elasund.advisor.winning import winning_action
-from pentapolis.games.elasund.rules import actions, stages
-from pentapolis.games.elasund.rules.setup import NONE
-from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.position import City
+from pentapolis.kit.sets import NONE
 
 _WIN: Final = 1000.0
 
@@ -30,22 +30,22 @@ class CityAdvisor(Advisor):
     def advise(self, state: State, out: Advice) -> None:
         city = cast(City, state)
         outlook = Outlook(city, self.weights)
-        stage = city.stage
-        if stage == stages.BUILD or stage == stages.REPLACE:
+        phase = city.phase
+        if phase == phases.BUILD or phase == phases.REPLACE:
             _offer_building_step(outlook, out)
-        elif stage == stages.SPECIAL:
+        elif phase == phases.SPECIAL:
             claiming.offer_special_actions(outlook, out)
-        elif stage == stages.ANY_ROW:
-            claiming.offer_placements(outlook, Plans(outlook), 0, city.setup.squares, out)
-        elif stage == stages.BONUS:
+        elif phase == phases.ANY_ROW:
+            claiming.offer_placements(outlook, Plans(outlook), city.empty_squares(), out)
+        elif phase == phases.BONUS:
             claiming.offer_bonus(outlook, Plans(outlook), out)
-        elif stage == stages.CHANGE:
+        elif phase == phases.CHANGE:
             claiming.offer_changes(outlook, out)
-        elif stage == stages.RAID or stage == stages.STEER:
+        elif phase == phases.RAID or phase == phases.STEER:
             answers.offer_rows(outlook, Plans(outlook), out)
-        elif stage == stages.REHOUSE:
+        elif phase == phases.REHOUSE:
             answers.offer_homes(outlook, out)
-        elif stage == stages.FOUND:
+        elif phase == phases.FOUND:
             answers.offer_foundations(outlook, out)
         else:
             answers.offer_discards(outlook, out)
@@ -55,14 +55,14 @@ class CityAdvisor(Advisor):
 
     def playout(self, state: State, rng: Random) -> i64:
         city = cast(City, state)
-        stage = city.stage
-        if stage == stages.BUILD or stage == stages.BONUS or stage == stages.ANY_ROW:
+        phase = city.phase
+        if phase == phases.BUILD or phase == phases.BONUS or phase == phases.ANY_ROW:
             return quick_step(Outlook(city, self.weights), rng)
-        if stage == stages.SPECIAL:
-            cash_in = city.legal().has(actions.PAY_ONE_OF_EACH)
-            return actions.PAY_ONE_OF_EACH if cash_in else actions.END_TURN
+        if phase == phases.SPECIAL:
+            cash_in = city.verbs.pay_one_of_each.action
+            return cash_in if city.legal().has(cash_in) else city.verbs.end_turn.action
         self._advice.clear()
-        if stage == stages.RAID or stage == stages.STEER:
+        if phase == phases.RAID or phase == phases.STEER:
             answers.offer_rows(Outlook(city, self.weights), None, self._advice)
         else:
             self.advise(city, self._advice)
@@ -72,13 +72,13 @@ class CityAdvisor(Advisor):
 def _offer_building_step(outlook: Outlook, out: Advice) -> None:
     city = outlook.city
     win = winning_action(city, False)
-    reason = "You can place your last cube this turn."
-    if win == NONE and city.legal().has(actions.BUILD_CHURCH):
+    reason = "why-win"
+    if win == NONE and city.legal().has(city.verbs.build_church.action):
         win = winning_action(city, True)
-        reason = "With the right church piece, you place your last cube this turn."
+        reason = "why-lucky-win"
     if win != NONE:
         out.offer(win, _WIN, reason)
         return
     plans = Plans(outlook)
-    base = claiming.offer_permit_step(outlook, plans, out) if city.stage == stages.BUILD else 0.0
+    base = claiming.offer_permit_step(outlook, plans, out) if city.phase == phases.BUILD else 0.0
     building.offer_builds(outlook, plans, base, out)

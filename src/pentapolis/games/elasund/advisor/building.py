@@ -5,34 +5,38 @@ from mypy_extensions import i64
 from pentapolis.core.advisor import Advice
 from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.advisor.plans import Plans, longest_suit
-from pentapolis.games.elasund.rules import actions, sites, walls
-from pentapolis.games.elasund.rules.cards import GOLD, RED
-from pentapolis.games.elasund.rules.setup import NONE
-from pentapolis.games.elasund.rules.state import City
-from pentapolis.games.elasund.rules.tiles import owner_of
+from pentapolis.games.elasund.board import GOLD, owner_of
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import sites, walls
+from pentapolis.kit.sets import NONE
 
 
 def is_build(city: City, action: i64) -> bool:
-    return actions.BUILD_WALL <= action <= actions.BUILD_CHURCH or city.layout.is_build(action)
+    verbs = city.verbs
+    return (
+        verbs.build.covers(action)
+        or verbs.build_wall.covers(action)
+        or verbs.build_church.covers(action)
+    )
 
 
 def worth_of(outlook: Outlook, action: i64) -> float:
     city = outlook.city
-    if action < actions.BUILD_CHURCH:
-        return outlook.wall(action - actions.BUILD_WALL)
-    if action == actions.BUILD_CHURCH:
+    verb, target, corner = city.verbs.read(action)
+    if verb is city.verbs.build_wall:
+        return outlook.wall(target)
+    if verb is city.verbs.build_church:
         return outlook.church_piece()
-    kind, corner = city.layout.kind_and_corner(action)
-    return outlook.build(city.setup.buildings[kind], corner)
+    return outlook.build(city.setup.buildings[target], corner)
 
 
 def _price_of(city: City, action: i64) -> i64:
-    if action < actions.BUILD_CHURCH:
-        return walls.price(city.setup, action - actions.BUILD_WALL)
-    if action == actions.BUILD_CHURCH:
+    verb, target, corner = city.verbs.read(action)
+    if verb is city.verbs.build_wall:
+        return walls.price(city.setup, target)
+    if verb is city.verbs.build_church:
         return city.setup.church_gold
-    kind, corner = city.layout.kind_and_corner(action)
-    return sites.price(city, city.turn, city.setup.buildings[kind], corner)
+    return sites.price(city, city.turn, city.setup.buildings[target], corner)
 
 
 def offer_builds(outlook: Outlook, plans: Plans, base: float, out: Advice) -> None:
@@ -42,20 +46,21 @@ def offer_builds(outlook: Outlook, plans: Plans, base: float, out: Advice) -> No
     wall_offered = False
     for index in range(legal.count):
         action = legal.at(index)
-        if not is_build(city, action) or (action < actions.BUILD_CHURCH and wall_offered):
+        is_wall = city.verbs.build_wall.covers(action)
+        if not is_build(city, action) or (is_wall and wall_offered):
             continue
-        wall_offered = wall_offered or action < actions.BUILD_CHURCH
+        wall_offered = wall_offered or is_wall
         worth = worth_of(outlook, action)
         price = _price_of(city, action)
         worth += outlook.idle_gold(price)
-        if city.gold(city.turn) - price < plans.waiting_price:
+        if city.gold[city.turn] - price < plans.waiting_price:
             worth -= outlook.weights.saving * plans.waiting
         out.offer(action, base + worth, _reason(city, action))
-    replace = city.layout.pay_to_replace + longest_suit(city, city.turn) - RED
+    replace = city.verbs.pay_to_replace.on(longest_suit(city, city.turn))
     if legal.has(replace):
         cost = outlook.card() * float(city.setup.influence_to_replace)
         worth = _best_replacement(outlook, replace) - cost
-        out.offer(replace, base + worth, "It lets you build over a building of the same size.")
+        out.offer(replace, base + worth, "why-replace")
 
 
 def _best_replacement(outlook: Outlook, payment: i64) -> float:
@@ -70,20 +75,20 @@ def _best_replacement(outlook: Outlook, payment: i64) -> float:
 
 def _reason(city: City, action: i64) -> str:
     setup = city.setup
-    if action < actions.BUILD_CHURCH:
-        if setup.wall_towers[city.walls_built[city.turn]] > 0:
-            return "This wall is a tower, which takes a cube."
-        return "A wall draws influence and brings your next tower nearer."
-    if action == actions.BUILD_CHURCH:
-        return "A church piece takes a cube that nobody can remove."
-    kind, corner = city.layout.kind_and_corner(action)
+    verb, kind, corner = city.verbs.read(action)
+    if verb is city.verbs.build_wall:
+        if setup.wall_towers[city.walls_built(city.turn)] > 0:
+            return "why-tower"
+        return "why-wall"
+    if verb is city.verbs.build_church:
+        return "why-church"
     building = setup.buildings[kind]
     for offset in building.offsets:
         tile = city.tiles[corner + offset]
         if tile != NONE and owner_of(tile) != city.turn and city.building_of(tile).cubes > 0:
-            return "It pulls down a rival's building, and their cube with it."
+            return "why-pull-down"
     if setup.windmills_under(building, corner) > 0:
-        return "It covers windmills, which move you up the trade track."
+        return "why-windmills"
     if building.cubes > 0:
-        return "It takes cubes." if building.cubes > 1 else "It takes a cube."
-    return "It will earn gold." if building.produces == GOLD else "It will earn influence."
+        return "why-cubes" if building.cubes > 1 else "why-cube"
+    return "why-gold-income" if building.produces == GOLD else "why-influence-income"

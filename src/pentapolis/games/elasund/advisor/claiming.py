@@ -1,62 +1,62 @@
 """Advice on permits, and on the special actions that bend their rules."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
 from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.advisor.plans import Plans, longest_suit
-from pentapolis.games.elasund.rules import actions, permits
-from pentapolis.games.elasund.rules.cards import RED
-from pentapolis.games.elasund.rules.setup import NONE
+from pentapolis.games.elasund.rules import permits
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
-_GOLD: Final = "Gold is worth more to you than a permit just now."
 
-
-def offer_placements(outlook: Outlook, plans: Plans, start: i64, stop: i64, out: Advice) -> None:
+def offer_placements(outlook: Outlook, plans: Plans, room: Cells, out: Advice) -> None:
     city = outlook.city
-    for square in range(start, stop):
-        value = plans.best_value(square) if city.is_empty(square) else NONE
+    while cells.some(room):
+        square, room = cells.first(room), cells.rest(room)
+        value = plans.best_value(square)
         if value != NONE:
-            reason = "This permit claims a good site for a building."
-            out.offer(city.layout.place_permit(value, square), plans.placing(value, square), reason)
+            action = city.verbs.place_permit.on(value) + square
+            out.offer(action, plans.placing(value, square), "why-permit")
 
 
 def offer_permit_step(outlook: Outlook, plans: Plans, out: Advice) -> float:
     """The answer is the worth of the best offer."""
     city = outlook.city
     setup = city.setup
-    start, stop = permits.ships_squares(city)
+    room = permits.room_by_row(city, city.ship)
     gold = outlook.more_gold(setup.gold_instead_of_permit)
-    out.offer(actions.TAKE_GOLD, gold, _GOLD)
-    offer_placements(outlook, plans, start, stop, out)
-    best = max(gold, plans.best_placing(start, stop))
-    payment = actions.PAY_FOR_ANY_ROW + longest_suit(city, city.turn) - RED
+    out.offer(city.verbs.take_gold.action, gold, "why-gold")
+    offer_placements(outlook, plans, room, out)
+    best = max(gold, plans.best_placing(room))
+    payment = city.verbs.pay_for_any_row.on(longest_suit(city, city.turn))
     if city.legal().has(payment):
         cost = outlook.card() * float(setup.influence_for_permit)
-        worth = plans.best_placing(0, setup.squares) - cost
-        out.offer(payment, worth, "The best site for a permit is away from the ship.")
+        worth = plans.best_placing(setup.everywhere) - cost
+        out.offer(payment, worth, "why-any-row")
         best = max(best, worth)
     return best
 
 
 def offer_bonus(outlook: Outlook, plans: Plans, out: Advice) -> None:
-    setup = outlook.city.setup
-    out.offer(actions.TAKE_GOLD, outlook.more_gold(setup.gold_for_influence), _GOLD)
-    offer_placements(outlook, plans, 0, setup.squares, out)
+    city = outlook.city
+    out.offer(
+        city.verbs.take_gold.action, outlook.more_gold(city.setup.gold_for_influence), "why-gold"
+    )
+    offer_placements(outlook, plans, city.empty_squares(), out)
 
 
 def offer_special_actions(outlook: Outlook, out: Advice) -> None:
     city = outlook.city
     setup = city.setup
-    out.offer(actions.END_TURN, 0.0, "Your influence is better kept for later.")
-    if city.legal().has(actions.PAY_ONE_OF_EACH):
-        permit = Plans(outlook).best_placing(0, setup.squares)
+    out.offer(city.verbs.end_turn.action, 0.0, "why-keep-influence")
+    if city.legal().has(city.verbs.pay_one_of_each.action):
+        permit = Plans(outlook).best_placing(setup.everywhere)
         gold = outlook.more_gold(setup.gold_for_influence)
         worth = max(gold, permit) - 3.0 * outlook.card()
-        out.offer(actions.PAY_ONE_OF_EACH, worth, "It buys gold or a second permit.")
-    payment = actions.PAY_TO_CHANGE + longest_suit(city, city.turn) - RED
+        out.offer(city.verbs.pay_one_of_each.action, worth, "why-bonus")
+    payment = city.verbs.pay_to_change.on(longest_suit(city, city.turn))
     if city.legal().has(payment):
         changes = Advice()
         offer_changes(outlook, changes)
@@ -64,7 +64,7 @@ def offer_special_actions(outlook: Outlook, out: Advice) -> None:
         for index in range(changes.count):
             best = max(best, changes.worths[index])
         worth = best - outlook.card() * float(setup.influence_for_permit)
-        out.offer(payment, worth, "One of your permits would do more if moved or raised.")
+        out.offer(payment, worth, "why-change")
 
 
 def offer_changes(outlook: Outlook, out: Advice) -> None:
@@ -76,7 +76,7 @@ def offer_changes(outlook: Outlook, out: Advice) -> None:
         if home == NONE:
             continue
         lifted = city.copy()
-        permits.send_home(lifted, home)
+        lifted.lift_permit(home)
         plans = Plans(Outlook(lifted, outlook.weights))
         now = plans.gain(value, home)
         best: i64 = NONE
@@ -87,8 +87,8 @@ def offer_changes(outlook: Outlook, out: Advice) -> None:
                 best = square
         if best != NONE:
             worth = plans.gain(value, best) - now
-            out.offer(city.layout.move_permit(value, best), worth, "It claims a better site there.")
+            out.offer(city.verbs.move_permit.on(value) + best, worth, "why-move")
         for high in range(value + 1, setup.permits):
             if permits.can_upgrade(city, value, high):
                 worth = plans.placing(high, home) - plans.placing(value, home)
-                out.offer(city.layout.upgrade(value, high), worth, "It outbids the rival permits.")
+                out.offer(city.verbs.upgrade(value, high), worth, "why-raise")

@@ -5,12 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pentapolis.games.elasund.advisor.weights import Weights
-from pentapolis.games.elasund.rules import church, sites, walls
-from pentapolis.games.elasund.rules.bits import has_bit
-from pentapolis.games.elasund.rules.cards import GOLD
-from pentapolis.games.elasund.rules.setup import FIXED, HUT, NONE, Building
-from pentapolis.games.elasund.rules.state import City
-from pentapolis.games.elasund.rules.tiles import corner_of, owner_of
+from pentapolis.games.elasund.board import GOLD, PIECES, corner_of, owner_of
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import sites, walls
+from pentapolis.games.elasund.setup import FIXED, HUT, Building
+from pentapolis.kit import piles, sets
+from pentapolis.kit.sets import NONE
 
 _STURDY: Final = 4
 """Few tiles are larger than this size."""
@@ -27,7 +27,7 @@ def odds(city: City, building: Building, corner: i64) -> float:
     weight: i64 = 0
     for row in range(top, top + building.height):
         weight += setup.row_weights[row]
-    return float(weight) / float(setup.rolls.total_weight)
+    return float(weight) / float(setup.total_weight)
 
 
 def cubes_to_go(city: City) -> i64:
@@ -66,7 +66,7 @@ class Outlook:
 
     def idle_gold(self, price: i64) -> float:
         """The part of a price that is no loss, because the seat has more than it can soon use."""
-        return _IDLE * float(max(0, min(price, self.city.gold(self.seat) - _WORKING_GOLD)))
+        return _IDLE * float(max(0, min(price, self.city.gold[self.seat] - _WORKING_GOLD)))
 
     def more_gold(self, gold: i64) -> float:
         return float(gold) - self.idle_gold(gold)
@@ -105,7 +105,7 @@ class Outlook:
             if city.tiles[square] != NONE:
                 if not _met_before(city, building, corner, index):
                     worth += self.clearing(city.tiles[square])
-            elif city.permit_on[square] != NONE and city.permit_on[square] & 3 != self.seat:
+            elif city.permit_on[square] != NONE and owner_of(city.permit_on[square]) != self.seat:
                 worth += self.weights.permit_denied
         return worth
 
@@ -114,7 +114,7 @@ class Outlook:
         worth = self.site(building, corner)
         for offset in building.offsets:
             permit = self.city.permit_on[corner + offset]
-            if permit != NONE and permit & 3 == self.seat:
+            if permit != NONE and owner_of(permit) == self.seat:
                 worth -= self.weights.permit_used
         return worth
 
@@ -122,11 +122,9 @@ class Outlook:
         """A wall is its share of the next tower, if there is still room to reach that."""
         city = self.city
         setup = city.setup
-        number = city.walls_built[self.seat]
+        number = city.walls_built(self.seat)
         worth = self.card() * float(setup.wall_influence[number]) - float(walls.price(setup, end))
-        room = len(city.walls)
-        for length in city.wall_lengths:
-            room -= length
+        room = len(city.walls) - piles.total(city.wall_lengths)
         for ahead in range(min(room, len(setup.wall_towers) - number)):
             if setup.wall_towers[number + ahead] > 0:
                 share = 1.0 if ahead == 0 else self.weights.towards_tower / float(ahead + 1)
@@ -145,9 +143,9 @@ class Outlook:
         city = self.city
         total = 0.0
         pieces = 0.0
-        for piece in range(church.PIECES):
-            if not has_bit(city.church_pieces, piece):
-                tile = city.tiles[corner + church.offset_of(city.setup, piece)]
+        for piece in range(PIECES):
+            if not sets.has(city.church_pieces, piece):
+                tile = city.tiles[corner + city.setup.piece_offset(piece)]
                 total += 0.0 if tile == NONE else self.clearing(tile)
                 pieces += 1.0
         return total / pieces

@@ -6,10 +6,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.games.elasund.advisor.outlook import Outlook
+from pentapolis.games.elasund.board import BLUE, GREEN, RED, ROWS, owner_of
+from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import sites
-from pentapolis.games.elasund.rules.cards import BLUE, GREEN, RED
-from pentapolis.games.elasund.rules.setup import NONE, ROWS, Building
-from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.setup import Building
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
 
 def longest_suit(city: City, seat: i64) -> i64:
@@ -29,10 +32,7 @@ class Plans:
         self.waiting = 0.0
         """The gain of the best site that lacks only gold."""
         self.waiting_price: i64 = 0
-        self._in_hand: i64 = 0
-        for value in range(setup.permits):
-            if city.permit_square(outlook.seat, value) == NONE:
-                self._in_hand += 1
+        self._in_hand = setup.permits - cells.size(city.permits_of(outlook.seat))
         for building in setup.for_sale:
             if city.in_supply(building, outlook.seat) > 0:
                 for row in range(ROWS - building.height + 1):
@@ -46,7 +46,7 @@ class Plans:
         """The permit in hand that is best for a square, or NONE if the seat can pay for none."""
         city, seat = self.outlook.city, self.outlook.seat
         best: i64 = NONE
-        for value in range(min(city.setup.permits, city.gold(seat) + 1)):
+        for value in range(min(city.setup.permits, city.gold[seat] + 1)):
             if city.permit_square(seat, value) == NONE and (
                 best == NONE or self.placing(value, square) > self.placing(best, square)
             ):
@@ -56,10 +56,12 @@ class Plans:
     def placing(self, value: i64, square: i64) -> float:
         return self.gain(value, square) - float(value)
 
-    def best_placing(self, start: i64, stop: i64) -> float:
+    def best_placing(self, squares: Cells) -> float:
         best = 0.0
-        for square in range(start, stop):
-            value = self.best_value(square) if self.outlook.city.is_empty(square) else NONE
+        room = cells.both(squares, self.outlook.city.empty_squares())
+        while cells.some(room):
+            square, room = cells.first(room), cells.rest(room)
+            value = self.best_value(square)
             if value != NONE:
                 best = max(best, self.placing(value, square))
         return best
@@ -79,7 +81,7 @@ class Plans:
                 empty += 1
             else:
                 covered += 1
-                own += 1 if permit & 3 == seat else 0
+                own += i64(owner_of(permit) == seat)
         lacking = building.permits - covered
         if largest > building.size or lacking > min(empty, self._in_hand):
             return
@@ -93,13 +95,13 @@ class Plans:
         worth += outlook.idle_gold(price)
         least = i64(NONE) if covered == own else self._least_for_majority(building, corner)
         if lacking <= 0 and least == NONE:
-            if price > city.gold(seat) and worth > self.waiting:
+            if price > city.gold[seat] and worth > self.waiting:
                 self.waiting, self.waiting_price = worth, price
             return
         worth -= weights.permit_missing * float(max(0, lacking - 1))
         elsewhere = weights.backlog * float(city.setup.permits - self._in_hand - own)
         for value in range(max(least, 0), city.setup.permits):
-            short = float(max(0, price + value - city.gold(seat)))
+            short = float(max(0, price + value - city.gold[seat]))
             gain = weights.plan * worth - weights.gold_missing * short - elsewhere
             self._note(building, corner, value, gain + weights.high_permit * float(value))
 

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 
 from pentapolis.games.elasund.advisor import building
 from pentapolis.games.elasund.advisor.outlook import Outlook
-from pentapolis.games.elasund.rules import actions
-from pentapolis.games.elasund.rules.setup import NONE, ROWS
-from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.board import ROWS, owner_of
+from pentapolis.games.elasund.position import City
+from pentapolis.kit import cells
+from pentapolis.kit.sets import NONE
 
 _LONE_PERMIT: Final = 2.4
 _BESIDE_OWN: Final = 2.0
@@ -24,32 +25,25 @@ def quick_step(outlook: Outlook, rng: Random) -> i64:
     best_build: i64 = NONE
     build_worth = 0.0
     best: i64 = legal.at(0)
-    permit_worth = float(city.setup.gold_instead_of_permit) if best == actions.TAKE_GOLD else -99.0
+    may_take_gold = best == city.verbs.take_gold.action
+    permit_worth = float(city.setup.gold_instead_of_permit) if may_take_gold else -99.0
     cheapest: i64 = NONE
     eagerness = outlook.idle_gold(city.setup.church_gold)
-    backlog = _WAITING_PERMIT * float(_placed(city))
+    backlog = _WAITING_PERMIT * float(cells.size(city.permits_of(city.turn)))
     for index in range(legal.count):
         action = legal.at(index)
         if building.is_build(city, action):
             worth = building.worth_of(outlook, action) + eagerness
             if worth > build_worth:
                 best_build, build_worth = action, worth
-        elif actions.PLACE_PERMIT <= action < city.layout.first_move:
-            value, square = city.layout.value_and_square(action)
+        elif city.verbs.place_permit.covers(action):
+            value, square = city.verbs.targets[action], city.verbs.seconds[action]
             if cheapest == NONE or value == cheapest:
                 cheapest = value
                 worth = _appeal(city, square) - float(value) - backlog + rng.random()
                 if worth > permit_worth:
                     best, permit_worth = action, worth
     return best if best_build == NONE else best_build
-
-
-def _placed(city: City) -> i64:
-    count: i64 = 0
-    for value in range(city.setup.permits):
-        if city.permit_square(city.turn, value) != NONE:
-            count += 1
-    return count
 
 
 def _appeal(city: City, square: i64) -> float:
@@ -59,6 +53,6 @@ def _appeal(city: City, square: i64) -> float:
     for y in range(max(row - 1, 0), min(row + 2, ROWS)):
         for x in range(max(column - 1, 0), min(column + 2, setup.columns)):
             permit = city.permit_on[y * setup.columns + x]
-            if permit != NONE and permit & 3 == city.turn:
+            if permit != NONE and owner_of(permit) == city.turn:
                 return worth + _BESIDE_OWN
     return worth

@@ -10,10 +10,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.games.elasund.advisor.outlook import cubes_to_go, odds
-from pentapolis.games.elasund.rules.cards import GOLD
-from pentapolis.games.elasund.rules.setup import NONE
-from pentapolis.games.elasund.rules.state import City
-from pentapolis.games.elasund.rules.tiles import corner_of, owner_of
+from pentapolis.games.elasund.board import GOLD, corner_of, owner_of
+from pentapolis.games.elasund.position import City
+from pentapolis.kit import cells
+from pentapolis.kit.sets import NONE
 
 # What each of `assets` counts for at the start, and when the leader has no cube left.
 _EARLY: Final = vec[float]([0.3, 0.06, 0.05, 0.2, 0.08, 0.11, 1.6, 1.5, 0.2])
@@ -27,13 +27,11 @@ def assets(city: City, seat: i64) -> vec[float]:
     setup = city.setup
     found = vec[float]([0.0] * len(_EARLY))
     found[0] = float(city.cubes[seat])
-    found[1] = float(min(city.gold(seat), _USEFUL_GOLD))
+    found[1] = float(min(city.gold[seat], _USEFUL_GOLD))
     found[2] = float(min(city.influence(seat), _USEFUL_INFLUENCE))
-    for value in range(setup.permits):
-        if city.permit_square(seat, value) != NONE:
-            found[3] += 1.0
+    found[3] = float(cells.size(city.permits_of(seat)))
     found[4] = float(city.trade[seat])
-    found[5] = float(city.walls_built[seat])
+    found[5] = float(city.walls_built(seat))
     for square in range(setup.squares):
         tile = city.tiles[square]
         if tile != NONE and owner_of(tile) == seat and corner_of(tile) == square:

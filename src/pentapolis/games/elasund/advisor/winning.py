@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from pentapolis.core.state import OVER
+from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.advisor.building import is_build
-from pentapolis.games.elasund.rules import stages, trade
-from pentapolis.games.elasund.rules.setup import NONE
-from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import cubes
+from pentapolis.kit.sets import NONE
 
 _BUILDS_AHEAD: Final = 2
 _MOST_CUBES_A_TURN: Final = 6
@@ -34,7 +35,7 @@ def _wins_within(city: City, builds: i64, lucky: bool) -> i64:
     lacking = city.setup.cubes - city.cubes[city.turn]
     for index in range(legal.count):
         action = legal.at(index)
-        pays = action >= city.layout.pay_to_replace
+        pays = city.verbs.pay_to_replace.covers(action)
         may_do = is_build(city, action) and (builds > 1 or _at_most(city, action) >= lacking)
         if not pays and not may_do:
             continue
@@ -51,24 +52,23 @@ def _wins_within(city: City, builds: i64, lucky: bool) -> i64:
 
 def _at_most(city: City, action: i64) -> i64:
     """The cubes that a build could place."""
-    if not city.layout.is_build(action):
+    verb, kind, corner = city.verbs.read(action)
+    if verb is not city.verbs.build:
         return 1
-    kind, corner = city.layout.kind_and_corner(action)
     building = city.setup.buildings[kind]
     points = city.trade[city.turn] + city.setup.windmills_under(building, corner)
-    cubes = building.cubes
+    most = building.cubes
     for step in range(len(city.setup.trade_steps)):
-        if trade.earns_cube(city, city.turn, step, points):
-            cubes += 1
-    return cubes
+        most += i64(cubes.earns_trade_cube(city, city.turn, step, points))
+    return most
 
 
 def _settle(city: City, lucky: bool) -> None:
     """Get past a build's draws, church pieces and huts."""
     while city.player != OVER and (
-        city.stage == stages.DRAW or stages.REHOUSE <= city.stage <= stages.TURN_UP
+        city.phase == phases.DRAW or phases.REHOUSE <= city.phase <= phases.TURN_UP
     ):
-        city.advance(_piece(city, lucky) if city.stage == stages.TURN_UP else city.legal().at(0))
+        city.advance(_piece(city, lucky) if city.phase == phases.TURN_UP else city.legal().at(0))
 
 
 def _piece(city: City, lucky: bool) -> i64:
@@ -79,12 +79,12 @@ def _piece(city: City, lucky: bool) -> i64:
     for index in range(legal.count):
         after = city.copy()
         after.advance(legal.at(index))
-        cubes = after.cubes[city.turn]
-        if chosen == NONE or (cubes > record if lucky else cubes < record):
-            chosen, record = legal.at(index), cubes
+        placed = after.cubes[city.turn]
+        if chosen == NONE or (placed > record if lucky else placed < record):
+            chosen, record = legal.at(index), placed
     return chosen
 
 
 def _still_building(before: City, after: City) -> bool:
-    building = after.stage == stages.BUILD or after.stage == stages.REPLACE
+    building = after.phase == phases.BUILD or after.phase == phases.REPLACE
     return building and after.turn == before.turn and after.builds_left > 0

@@ -1,56 +1,38 @@
 """Placing, moving and upgrading building permits."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.rules import cards, layers
-from pentapolis.games.elasund.rules.setup import NONE, ROWS
-
-if TYPE_CHECKING:
-    from pentapolis.games.elasund.rules.state import City
-
-
-def ships_squares(city: City) -> tuple[i64, i64]:
-    """The run of squares open to the turn's permit: the ship's row, or if full its neighbours."""
-    columns = city.setup.columns
-    start = city.ship * columns
-    if layers.empty_squares(city, start, columns) != 0:
-        return start, start + columns
-    return max(start - columns, 0), min(start + 2 * columns, ROWS * columns)
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import cards
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
 
-def has_room_by_the_ship(city: City) -> bool:
-    start, end = ships_squares(city)
-    return layers.empty_squares(city, start, end - start) != 0
+def room_by_row(city: City, row: i64) -> Cells:
+    """The squares open to a permit with the ship there: its row, or if full its neighbours."""
+    in_row = cells.both(city.empty_squares(), city.setup.rows(row, row))
+    if cells.some(in_row):
+        return in_row
+    return cells.both(city.empty_squares(), city.setup.rows(row - 1, row + 1))
 
 
 def can_afford_one(city: City, seat: i64) -> bool:
-    for value in range(min(city.setup.permits, city.gold(seat) + 1)):
+    for value in range(min(city.setup.permits, city.gold[seat] + 1)):
         if city.permit_square(seat, value) == NONE:
             return True
     return False
 
 
 def can_place_anywhere(city: City) -> bool:
-    return can_afford_one(city, city.turn) and layers.any_empty(city)
+    return can_afford_one(city, city.turn) and cells.some(city.empty_squares())
 
 
-def list_placements(city: City, out: Actions, start: i64, end: i64) -> None:
-    """On the ship's squares, or on all."""
-    for value in range(min(city.setup.permits, city.gold(city.turn) + 1)):
+def list_placements(city: City, out: Actions, squares: Cells) -> None:
+    for value in range(min(city.setup.permits, city.gold[city.turn] + 1)):
         if city.permit_square(city.turn, value) == NONE:
-            _add_empty_squares(city, out, city.layout.place_permit(value, 0), start, end)
-
-
-def _add_empty_squares(city: City, out: Actions, first: i64, start: i64, end: i64) -> None:
-    while start < end:
-        count = min(end - start, city.setup.half)
-        out.add_each(first + start, layers.empty_squares(city, start, count))
-        start += count
+            cells.add_each(out, city.verbs.place_permit.on(value), squares)
 
 
 def can_upgrade(city: City, low: i64, high: i64) -> bool:
@@ -58,72 +40,48 @@ def can_upgrade(city: City, low: i64, high: i64) -> bool:
     return (
         city.permit_square(seat, low) != NONE
         and city.permit_square(seat, high) == NONE
-        and high - low <= city.gold(seat)
+        and high - low <= city.gold[seat]
     )
 
 
 def can_change_one(city: City) -> bool:
-    setup = city.setup
-    for low in range(setup.permits):
-        if city.permit_square(city.turn, low) != NONE:
-            if layers.any_empty(city):
+    if cells.some(city.permits_of(city.turn)) and cells.some(city.empty_squares()):
+        return True
+    for high in range(city.setup.permits):
+        for low in range(high):
+            if can_upgrade(city, low, high):
                 return True
-            for high in range(low + 1, setup.permits):
-                if can_upgrade(city, low, high):
-                    return True
     return False
 
 
 def list_changes(city: City, out: Actions) -> None:
-    setup = city.setup
-    for value in range(setup.permits):
+    for value in range(city.setup.permits):
         if city.permit_square(city.turn, value) != NONE:
-            _add_empty_squares(city, out, city.layout.move_permit(value, 0), 0, setup.squares)
-    for high in range(setup.permits):
+            cells.add_each(out, city.verbs.move_permit.on(value), city.empty_squares())
+    for high in range(city.setup.permits):
         for low in range(high):
             if can_upgrade(city, low, high):
-                out.add(city.layout.upgrade(low, high))
-
-
-def put_down(city: City, seat: i64, value: i64, square: i64) -> None:
-    city.permits[seat * city.setup.permits + value] = square
-    city.permit_on[square] = value << 2 | seat
-    _flip(city, seat, square)
-
-
-def send_home(city: City, square: i64) -> None:
-    permit = city.permit_on[square]
-    city.permits[(permit & 3) * city.setup.permits + (permit >> 2)] = NONE
-    city.permit_on[square] = NONE
-    _flip(city, permit & 3, square)
-
-
-def _flip(city: City, seat: i64, square: i64) -> None:
-    layers.flip(city, layers.PERMITS, square)
-    layers.flip(city, layers.PERMITS_OF + seat, square)
+                out.add(city.verbs.upgrade(low, high))
 
 
 def place(city: City, value: i64, square: i64) -> None:
     cards.pay(city, city.turn, value)
-    put_down(city, city.turn, value, square)
-    if city.listening:
-        phrase = "{who} places permit {value} on {place}"
-        city.tell("permit", city.turn, phrase, value=value, place=city.setup.square_names[square])
+    _lay(city, value, square, "permit", "places-permit")
 
 
 def move(city: City, value: i64, square: i64) -> None:
-    send_home(city, city.permit_square(city.turn, value))
-    put_down(city, city.turn, value, square)
-    if city.listening:
-        phrase = "{who} moves permit {value} to {place}"
-        city.tell("move", city.turn, phrase, value=value, place=city.setup.square_names[square])
+    city.lift_permit(city.permit_square(city.turn, value))
+    _lay(city, value, square, "move", "moves-permit")
 
 
 def upgrade(city: City, low: i64, high: i64) -> None:
     square = city.permit_square(city.turn, low)
     cards.pay(city, city.turn, high - low)
-    send_home(city, square)
-    put_down(city, city.turn, high, square)
+    city.lift_permit(square)
+    _lay(city, high, square, "upgrade", "raises-permit")
+
+
+def _lay(city: City, value: i64, square: i64, kind: str, message: str) -> None:
+    city.lay_permit(city.turn, value, square)
     if city.listening:
-        phrase = "{who} raises the permit on {place} to {value}"
-        city.tell("upgrade", city.turn, phrase, value=high, place=city.setup.square_names[square])
+        city.tell(kind, city.turn, message, value=value, place=city.setup.square_names[square])

@@ -1,72 +1,59 @@
 """A roll of 7: the pirates' row, the cards that they take, and what towers win back."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.rules import actions, cards, stages, walls
-from pentapolis.games.elasund.rules.cards import (
-    BANK,
-    CARD_NAMES,
-    DISCARDS,
-    GOLD,
-    GOODS,
-    PLUNDER,
-    SHOWN,
-)
-from pentapolis.games.elasund.rules.setup import NONE, ROW_NAMES, ROWS, Building
-from pentapolis.games.elasund.rules.tiles import corner_of, owner_of
-
-if TYPE_CHECKING:
-    from pentapolis.games.elasund.rules.state import City
-
-
-def list_rows(city: City, out: Actions) -> None:
-    for row in range(ROWS):
-        if row != city.ship:
-            out.add(actions.SAIL + row)
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.board import GOLD, GOOD_NAMES, ROW_NAMES, corner_of, owner_of
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import cards, walls
+from pentapolis.games.elasund.setup import Building
+from pentapolis.kit import piles
+from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import NONE
 
 
 def cubes_on_row(building: Building, row: i64) -> i64:
     """Cubes stand down a tile's west side, one a row. Any more share its last row."""
     if building.cubes <= row:
         return 0
-    return building.cubes - row if row == building.height - 1 else 1
+    return building.cubes - row if row == building.height - 1 else i64(1)
 
 
-def tribute(city: City, seat: i64, row: i64) -> i64:
-    """The cards that pirates in this row would take from the seat, which is at most all it has."""
+def _demands(city: City, row: i64) -> Pile:
     setup = city.setup
-    count: i64 = 0
+    demands: Pile = 0
     previous: i64 = NONE
     for square in range(row * setup.columns, (row + 1) * setup.columns):
         tile = city.tiles[square]
-        if tile != previous and tile != NONE and owner_of(tile) == seat:
+        if tile != previous and tile != NONE:
             building = city.building_of(tile)
+            cubes = min(building.cubes, 1)
             if setup.pirates_count_cubes:
-                count += cubes_on_row(building, row - corner_of(tile) // setup.columns)
-            elif building.cubes > 0:
-                count += 1
+                cubes = cubes_on_row(building, row - corner_of(tile) // setup.columns)
+            demands += piles.of(owner_of(tile), cubes)
         previous = tile
-    if setup.pirates_count_cubes and walls.tower_beside(city, row) == seat:
-        count += 1
-    return min(count, city.gold(seat) + city.influence(seat))
+    if setup.pirates_count_cubes and (owner := walls.tower_beside(city, row)) != NONE:
+        demands += piles.one(owner)
+    return demands
+
+
+def tributes(city: City, row: i64) -> Pile:
+    """By seat, the cards that pirates in this row would take, which is at most all that it has."""
+    demands = _demands(city, row)
+    taken: Pile = 0
+    for seat in range(city.setup.players):
+        held = city.gold[seat] + city.influence(seat)
+        taken += piles.of(seat, min(piles.count(demands, seat), held))
+    return taken
 
 
 def raid(city: City, row: i64) -> None:
     city.ship = row
-    city.stage = stages.TRIBUTE
-    for seat in range(city.setup.players):
-        city.owed[seat] = tribute(city, seat, row)
+    city.phase = phases.TRIBUTE
+    city.owed = tributes(city, row)
     if city.listening:
-        name = ROW_NAMES[row]
-        phrase = "{who} sends the pirates to row {row}"
-        if cards.next_to_settle(city) == NONE:
-            phrase += ", where they find nothing"
-        city.tell("raid", city.turn, phrase, row=name, place=f"row-{name}")
+        message = "raids" if city.owed != 0 else "raids-in-vain"
+        city.tell("raid", city.turn, message, row=ROW_NAMES[row], place=f"row-{ROW_NAMES[row]}")
 
 
 def next_victim(city: City) -> i64:
@@ -75,41 +62,47 @@ def next_victim(city: City) -> i64:
         seat = cards.next_to_settle(city)
         if seat == NONE:
             return NONE
-        if city.influence(seat) > 0 and not (city.gold(seat) > 0 and loses_all(city, seat)):
+        if city.hands[seat] != 0 and not (city.gold[seat] > 0 and loses_all(city, seat)):
             return seat
         give_up(city, GOLD)
 
 
 def loses_all(city: City, seat: i64) -> bool:
-    return city.owed[seat] == city.gold(seat) + city.influence(seat)
+    return city.owed_by(seat) == city.gold[seat] + city.influence(seat)
 
 
 def give_up(city: City, good: i64) -> None:
     seat = cards.next_to_settle(city)
-    cards.show(city, seat, PLUNDER, good, 1)
-    city.owed[seat] -= 1
+    if good == GOLD:
+        city.gold[seat] -= 1
+    else:
+        cards.show(city, seat, good, 1)
+    city.plunder += piles.one(good)
+    city.owed -= piles.one(seat)
     if city.listening:
-        city.tell("tribute", seat, "{who} gives the pirates {what}", what=CARD_NAMES[good])
+        city.tell("tribute", seat, "gives-up", good=GOOD_NAMES[good])
 
 
 def prepare_loot(city: City) -> None:
-    plunder = city.gold(PLUNDER) + city.influence(PLUNDER)
-    city.owed[city.turn] = min(plunder, walls.towers(city, city.turn))
-    city.stage = stages.LOOT
+    city.owed = piles.of(city.turn, min(piles.total(city.plunder), walls.towers(city, city.turn)))
+    city.phase = phases.LOOT
 
 
 def loot(city: City, good: i64) -> None:
     """The plunder lies face up, so everyone knows which card was taken."""
-    cards.move(city, PLUNDER, city.turn, good, 1)
-    city.owed[city.turn] -= 1
-    if good != GOLD:
-        city.cards[(SHOWN + city.turn) * GOODS + good] += 1
+    seat, card = city.turn, piles.one(good)
+    city.plunder -= card
+    city.owed -= piles.one(seat)
+    if good == GOLD:
+        city.gold[seat] += 1
+    else:
+        city.hands[seat] += card
+        city.shown[seat] += card
     if city.listening:
-        phrase = "{who}'s tower wins {what} from the pirates"
-        city.tell("loot", city.turn, phrase, "", True, what=CARD_NAMES[good])
+        city.tell("loot", seat, "loots", reveals=True, good=GOOD_NAMES[good])
 
 
 def sail_away(city: City) -> None:
-    for good in range(GOODS):
-        target = BANK if good == GOLD else DISCARDS
-        cards.move(city, PLUNDER, target, good, city.held(PLUNDER, good))
+    city.bank_gold += piles.count(city.plunder, GOLD)
+    city.discards += piles.without(city.plunder, GOLD)
+    city.plunder = 0

@@ -1,20 +1,24 @@
 """The roll: where the ship goes, what its row produces, and what happens if the bank is short."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.rules import actions, cards, stages
-from pentapolis.games.elasund.rules.bits import bit
-from pentapolis.games.elasund.rules.cards import BANK, GOLD, INFLUENCE
-from pentapolis.games.elasund.rules.setup import NONE, ROW_NAMES, ROWS
-from pentapolis.games.elasund.rules.tiles import kind_of, owner_of
-
-if TYPE_CHECKING:
-    from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.board import (
+    GOLD,
+    GOOD_NAMES,
+    INFLUENCE,
+    ROW_NAMES,
+    ROWS,
+    kind_of,
+    owner_of,
+)
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import cards
+from pentapolis.kit import piles
+from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import NONE
 
 PIRATES: Final = 7
 DETOUR: Final = 2
@@ -25,17 +29,16 @@ def row_rolled(total: i64) -> i64:
     return total - 2 if total < PIRATES else total - 3
 
 
-def roll(city: City, action: i64) -> None:
-    low, high = actions.dice_of(action)
+def roll(city: City, low: i64, high: i64) -> None:
     total = low + high
     row = row_rolled(total)
-    city.last_roll = action
     if city.listening:
-        remark = ": the ship is there already" if row == city.ship else ""
-        phrase = "{who} rolls {total}" + (": pirates!" if total == PIRATES else remark)
-        city.tell("roll", city.turn, phrase, dice=[low, high], total=total)
+        message = "rolls-pirates" if total == PIRATES else "rolls"
+        if total != PIRATES and row == city.ship:
+            message = "rolls-the-ships-row"
+        city.tell("roll", city.turn, message, dice=[low, high], total=total)
     if total == PIRATES:
-        city.stage = stages.RAID
+        city.phase = phases.RAID
     elif row != city.ship:
         dock(city, row)
     elif row < DETOUR:
@@ -43,87 +46,70 @@ def roll(city: City, action: i64) -> None:
     elif row + DETOUR >= ROWS:
         dock(city, row - DETOUR)
     else:
-        city.stage = stages.STEER
-
-
-def list_detours(city: City, out: Actions) -> None:
-    out.add(actions.SAIL + city.ship - DETOUR)
-    out.add(actions.SAIL + city.ship + DETOUR)
+        city.phase = phases.STEER
 
 
 def dock(city: City, row: i64) -> None:
     city.ship = row
     if city.listening:
-        name = ROW_NAMES[row]
-        city.tell("sail", city.turn, "The ship docks at row {row}", row=name, place=f"row-{name}")
-    due = yields(city, row)
-    _produce_gold(city, due)
-    _produce_influence(city, due)
+        city.tell("sail", city.turn, "docks", row=ROW_NAMES[row], place=f"row-{ROW_NAMES[row]}")
+    gold, influence = yields(city, row)
+    _produce_gold(city, gold)
+    _produce_influence(city, influence)
 
 
-def yields(city: City, row: i64) -> i64:
-    """The cards that a row produces, as a byte for each seat and product: see `share`."""
+def yields(city: City, row: i64) -> tuple[Pile, Pile]:
+    """The gold and the influence that a row produces, each by seat."""
     setup = city.setup
-    tiles = city.tiles
-    counts: i64 = 0
+    gold: Pile = 0
+    influence: Pile = 0
     previous: i64 = NONE
     for square in range(row * setup.columns, (row + 1) * setup.columns):
-        tile = tiles[square]
-        if tile != previous and tile != NONE and setup.products[kind_of(tile)] != NONE:
-            counts += bit(_byte(owner_of(tile), setup.products[kind_of(tile)]))
+        tile = city.tiles[square]
+        if tile != previous and tile != NONE:
+            product = setup.products[kind_of(tile)]
+            gold += piles.of(owner_of(tile), i64(product == GOLD))
+            influence += piles.of(owner_of(tile), i64(product == INFLUENCE))
         previous = tile
-    return counts
+    return gold, influence
 
 
-def _byte(seat: i64, product: i64) -> i64:
-    return (product * 4 + seat) * 8
-
-
-def share(counts: i64, seat: i64, product: i64) -> i64:
-    return counts >> _byte(seat, product) & 255
-
-
-def _total(counts: i64, product: i64) -> i64:
-    total: i64 = 0
-    for seat in range(i64(4)):
-        total += share(counts, seat, product)
-    return total
-
-
-def _produce_gold(city: City, due: i64) -> None:
-    if _total(due, GOLD) > city.gold(BANK):
+def _produce_gold(city: City, due: Pile) -> None:
+    if piles.total(due) > city.bank_gold:
         _halve_gold(city)
         return
     for seat in range(city.setup.players):
-        gold = share(due, seat, GOLD)
-        if gold > 0:
-            cards.move(city, BANK, seat, GOLD, gold)
-            if city.listening:
-                city.tell("produce", seat, "{who} earns {gold} gold", gold=gold)
+        gold = piles.count(due, seat)
+        cards.receive(city, seat, gold)
+        if city.listening and gold > 0:
+            city.tell("produce", seat, "earns", gold=gold)
 
 
 def _halve_gold(city: City) -> None:
     if city.listening:
-        city.tell("shortage", NONE, "The bank cannot pay the gold, so everyone returns half")
+        city.tell("shortage", NONE, "gold-is-short")
     for seat in range(city.setup.players):
-        half = city.gold(seat) >> 1
+        half = city.gold[seat] // 2
         cards.pay(city, seat, half)
-        if half > 0 and city.listening:
-            city.tell("return", seat, "{who} returns {gold} gold", gold=half)
+        if city.listening and half > 0:
+            city.tell("return", seat, "returns-gold", gold=half)
 
 
-def _produce_influence(city: City, due: i64) -> None:
-    short = _total(due, INFLUENCE) > cards.influence_left(city)
-    city.stage = stages.SHORTAGE if short else stages.DRAW
+def _produce_influence(city: City, due: Pile) -> None:
+    if piles.total(due) <= piles.total(city.deck + city.discards):
+        city.phase = phases.DRAW
+        city.owed = due
+        return
+    city.phase = phases.SHORTAGE
     for seat in range(city.setup.players):
-        city.owed[seat] = city.influence(seat) >> 1 if short else share(due, seat, INFLUENCE)
-    if short and city.listening:
-        city.tell("shortage", NONE, "There is too little influence, so everyone returns half")
+        city.owed += piles.of(seat, city.influence(seat) // 2)
+    if city.listening:
+        city.tell("shortage", NONE, "influence-is-short")
 
 
 def return_influence(city: City, colour: i64) -> None:
     seat = cards.next_to_settle(city)
-    cards.show(city, seat, cards.DISCARDS, colour, 1)
-    city.owed[seat] -= 1
+    cards.discard(city, seat, colour, 1)
+    city.owed -= piles.one(seat)
     if city.listening:
-        city.tell("return", seat, "{who} returns {what}", what=cards.CARD_NAMES[colour])
+        city.tell("return", seat, "returns-influence", good=GOOD_NAMES[colour])

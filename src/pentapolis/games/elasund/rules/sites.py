@@ -1,19 +1,17 @@
 """Where a building may go, and what it costs there."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.rules import layers
-from pentapolis.games.elasund.rules.bits import bit, lowest_bit
-from pentapolis.games.elasund.rules.layers import HALVES, LARGER_THAN, PERMITS, PERMITS_OF
-from pentapolis.games.elasund.rules.setup import NONE, Building
-
-if TYPE_CHECKING:
-    from pentapolis.games.elasund.rules.state import City
+from pentapolis.games.elasund.board import number_of, owner_of
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.setup import Building
+from pentapolis.kit import cells, piles
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import NONE
 
 # What `verdict` finds
 ALLOWED: Final = 0
@@ -24,25 +22,23 @@ NO_MAJORITY: Final = 4
 TOO_DEAR: Final = 5
 
 
-def bids_under(city: City, building: Building, corner: i64) -> i64:
-    """What the permits under a tile add up to, as a byte a seat: see `bid`."""
-    permit_on = city.permit_on
-    totals: i64 = 0
-    present: i64 = 0
+def bids_under(city: City, building: Building, corner: i64) -> Pile:
+    """What each seat's permits under a tile add up to, and 1 more for having any: see `bid`."""
+    bids: Pile = 0
     for offset in building.offsets:
-        permit = permit_on[corner + offset]
+        permit = city.permit_on[corner + offset]
         if permit != NONE:
-            totals += (permit >> 2) << (permit & 3) * 8
-            present |= bit((permit & 3) * 8)
-    return totals + present
+            is_first = piles.count(bids, owner_of(permit)) == 0
+            bids += piles.of(owner_of(permit), number_of(permit) + i64(is_first))
+    return bids
 
 
-def bid(bids: i64, seat: i64) -> i64:
+def bid(bids: Pile, seat: i64) -> i64:
     """The total of the seat's permits, or NONE if it has none there."""
-    return (bids >> seat * 8 & 255) - 1
+    return piles.count(bids, seat) - 1
 
 
-def highest_rival_bid(city: City, bids: i64, seat: i64) -> i64:
+def highest_rival_bid(city: City, bids: Pile, seat: i64) -> i64:
     highest: i64 = NONE
     for rival in range(city.setup.players):
         if rival != seat:
@@ -50,12 +46,12 @@ def highest_rival_bid(city: City, bids: i64, seat: i64) -> i64:
     return highest
 
 
-def has_permit_majority(city: City, bids: i64, seat: i64) -> bool:
+def has_permit_majority(city: City, bids: Pile, seat: i64) -> bool:
     """Rivals are compared one at a time, and a lone 0 beats having no permit."""
     return bid(bids, seat) > highest_rival_bid(city, bids, seat)
 
 
-def _fees(city: City, bids: i64, seat: i64) -> i64:
+def _fees(city: City, bids: Pile, seat: i64) -> i64:
     gold: i64 = 0
     for rival in range(city.setup.players):
         if rival != seat:
@@ -73,107 +69,60 @@ def _claim(city: City, seat: i64, building: Building, corner: i64) -> i64:
     bids = bids_under(city, building, corner)
     if not has_permit_majority(city, bids, seat):
         return NO_MAJORITY
-    return TOO_DEAR if building.gold + _fees(city, bids, seat) > city.gold(seat) else ALLOWED
+    return TOO_DEAR if building.gold + _fees(city, bids, seat) > city.gold[seat] else ALLOWED
 
 
 def verdict(city: City, seat: i64, building: Building, corner: i64) -> i64:
     """Whether the seat may build on a site that lies inside the city, and if not, why not."""
-    largest: i64 = 0
-    permits: i64 = 0
-    for offset in building.offsets:
-        tile = city.tiles[corner + offset]
-        if tile != NONE:
-            largest = max(largest, city.building_of(tile).size)
-        elif city.permit_on[corner + offset] != NONE:
-            permits += 1
-    if largest > building.size:
+    under = building.squares(corner)
+    if cells.meet(under, city.under_tiles_larger_than(building.size)):
         return COVERS_LARGER
-    if permits < building.permits:
+    if cells.size(cells.both(under, city.permit_squares)) < building.permits:
         return TOO_FEW_PERMITS
     claim = _claim(city, seat, building, corner)
-    return REPLACES if claim == ALLOWED and largest == building.size else claim
+    covers_equal = cells.meet(under, city.under_tiles_larger_than(building.size - 1))
+    return REPLACES if claim == ALLOWED and covers_equal else claim
+
+
+def survey(city: City, building: Building) -> tuple[Cells, Cells]:
+    """All corners at once: those whose `verdict` is `ALLOWED`, and those where it is `REPLACES`."""
+    seat, own = city.turn, city.permits_of(city.turn)
+    if building.gold > city.gold[seat] or city.in_supply(building, seat) == 0:
+        return cells.nowhere(), cells.nowhere()
+    corners = building.corners_over(own)
+    if building.permits > 1:
+        enough = building.corners_over_several(city.permit_squares, building.permits)
+        corners = cells.both(corners, enough)
+    if not cells.some(corners):
+        return corners, corners
+    too_large = building.corners_over(city.under_tiles_larger_than(building.size))
+    corners = cells.without(corners, too_large)
+    contested = cells.both(corners, building.corners_over(cells.without(city.permit_squares, own)))
+    while cells.some(contested):
+        corner, contested = cells.first(contested), cells.rest(contested)
+        if _claim(city, seat, building, corner) != ALLOWED:
+            corners = cells.dropping(corners, corner)
+    equal = building.corners_over(city.under_tiles_larger_than(building.size - 1))
+    return cells.without(corners, equal), cells.both(corners, equal)
 
 
 def may_have_a_site(city: City) -> bool:
     """Whether the active player can build, as far as rivals can tell."""
     may_replace = city.influence(city.turn) >= city.setup.influence_to_replace
     for building in city.setup.for_sale:
-        if _can_buy(city, building):
-            for half in range(HALVES):
-                allowed, replacing = _survey(city, building, half)
-                if allowed != 0 or (may_replace and replacing != 0):
-                    return True
+        allowed, replacing = survey(city, building)
+        if cells.some(allowed) or (may_replace and cells.some(replacing)):
+            return True
     return False
 
 
-def list_sites(city: City, out: Actions) -> bool:
-    """Add the builds that are `ALLOWED`, and say whether influence would allow others."""
-    replacements: i64 = 0
-    for building in city.setup.for_sale:
-        if _can_buy(city, building):
-            for half in range(i64(HALVES)):
-                allowed, replacing = _survey(city, building, half)
-                if allowed != 0:
-                    _add_builds(city, out, building, half, allowed)
-                replacements |= replacing
-    return replacements != 0
-
-
-def list_replacements(city: City, out: Actions) -> None:
-    for building in city.setup.for_sale:
-        if _can_buy(city, building):
-            for half in range(HALVES):
-                _add_builds(city, out, building, half, _survey(city, building, half)[1])
-
-
-def _can_buy(city: City, building: Building) -> bool:
-    return building.gold <= city.gold(city.turn) and city.in_supply(building, city.turn) > 0
-
-
-def _add_builds(city: City, out: Actions, building: Building, half: i64, corners: i64) -> None:
-    while corners != 0:
-        out.add(city.layout.build(building.kind, half * city.setup.half + lowest_bit(corners)))
-        corners &= corners - 1
-
-
-def _survey(city: City, building: Building, half: i64) -> tuple[i64, i64]:
-    """The corners whose `verdict` is `ALLOWED`, and those where it is `REPLACES`.
-
-    A layer shifted by one of the tile's offsets tells every corner what lies at that offset.
-    """
-    own = layers.mask(city, PERMITS_OF + city.turn, half)
-    if own == 0:
-        return 0, 0
-    permits = layers.mask(city, PERMITS, half)
-    equal_tiles = layers.mask(city, LARGER_THAN + building.size - 1, half)
-    larger_tiles = layers.mask(city, LARGER_THAN + building.size, half)
-    mine: i64 = 0
-    contested: i64 = 0
-    equal: i64 = 0
-    larger: i64 = 0
-    one: i64 = 0
-    two: i64 = 0
-    three: i64 = 0
-    for offset in building.offsets:
-        mine |= own >> offset
-        contested |= (permits ^ own) >> offset
-        equal |= equal_tiles >> offset
-        larger |= larger_tiles >> offset
-        three |= two & permits >> offset
-        two |= one & permits >> offset
-        one |= permits >> offset
-    enough = one if building.permits == 1 else two if building.permits == 2 else three
-    corners = building.corners[half] & mine & enough & ~larger
-    # The masks know no values, and count only to three.
-    doubtful = corners if building.permits > 3 else corners & contested
-    while doubtful != 0:
-        index = lowest_bit(doubtful)
-        doubtful ^= bit(index)
-        corner = half * city.setup.half + index
-        if building.permits > 3:
-            found = verdict(city, city.turn, building, corner)
-        else:
-            found = _claim(city, city.turn, building, corner)
-        if found > REPLACES:
-            corners ^= bit(index)
-    return corners & ~equal, corners & equal
+def list_sites(city: City, out: Actions, replacing: bool) -> bool:
+    """Add the plain builds or the `replacing` ones, and say whether there are any of the latter."""
+    could_replace = False
+    if cells.some(city.permits_of(city.turn)):
+        for building in city.setup.for_sale:
+            allowed, replacements = survey(city, building)
+            corners = replacements if replacing else allowed
+            cells.add_each(out, city.verbs.build.on(building.kind), corners)
+            could_replace = could_replace or cells.some(replacements)
+    return could_replace

@@ -1,128 +1,108 @@
 """Taps that answer a question: the ship's row, cards to give up, a hut's home, a church piece."""
 
-from pentapolis.core.scene import Move
-from pentapolis.core.wording import counted, listed
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import group, join, svg
-from pentapolis.games.elasund.rules import actions, church, permits, pirates, ship, stages, walls
-from pentapolis.games.elasund.rules.cards import GOLD, GOOD_NAMES, INFLUENCE
-from pentapolis.games.elasund.rules.setup import ROW_NAMES
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.board import GOLD, GOOD_NAMES, PIECE_NAMES, ROW_NAMES
+from pentapolis.games.elasund.rules import pirates, ship, walls
 from pentapolis.games.elasund.scene import building_moves
 from pentapolis.games.elasund.scene.art import church as church_art
 from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
+from pentapolis.games.elasund.scene.board import At
 from pentapolis.games.elasund.scene.geography import card_key, piece_key, row_key, tile_key
-from pentapolis.games.elasund.scene.sitting import Sitting
-
-_PRODUCTS = ((GOLD, "gold"), (INFLUENCE, "influence"))
-_NO_ROOM = "The hut does not fit with its top-left corner here."
-
-
-def _to(at: Sitting, seat: int) -> str:
-    return "you" if seat == at.seat else at.names[seat]
+from pentapolis.games.elasund.words import say
+from pentapolis.kit import cells, piles
+from pentapolis.kit.scenes import sentences
+from pentapolis.kit.sets import NONE
 
 
-def add_rows(at: Sitting) -> None:
-    city = at.city
-    raid = city.stage == stages.RAID
-    for action in at.legal:
-        row = action - actions.SAIL
-        preview, gain = _raid(at, row) if raid else _harvest(at, row)
-        boat = group(tokens.ship(raid), at=at.board.land.berth(row))
-        at.moves.append(
-            Move(
-                (action,),
-                f"{'Raid' if raid else 'Sail to'} row {ROW_NAMES[row]}",
-                (row_key(row),),
-                f"{preview} {_permit_there(at, row)}",
-                join(at.board.band(row, raid), boat),
-                badge=gain,
-            )
+def add_rows(at: At) -> None:
+    city = at.position
+    raid = city.phase == phases.RAID
+    for action, row, _ in at.legal_for(city.verbs.sail):
+        effect, gain = _raid(at, row) if raid else _harvest(at, row)
+        has_room = cells.meet(city.empty_squares(), city.setup.rows(row, row))
+        at.offer(
+            action,
+            say("raid" if raid else "sail", row=ROW_NAMES[row]),
+            row_key(row),
+            preview=sentences(
+                effect, say("permit-in-this-row" if has_room else "permit-in-next-row")
+            ),
+            ghost=join(at.art.band(row, raid), group(tokens.ship(raid), at=at.art.land.berth(row))),
+            badge=gain,
         )
-    if city.ship >= 0:
-        at.block(row_key(city.ship), reason="The ship must leave this row.")
+    if city.ship != NONE:
+        at.block(row_key(city.ship), reason=say("ship-must-leave"))
 
 
-def _permit_there(at: Sitting, row: int) -> str:
-    moved = at.city.copy()
-    moved.ship = row
-    if permits.ships_squares(moved) == (row * moved.setup.columns, (row + 1) * moved.setup.columns):
-        return "Your permit then goes in this row."
-    return "The row is full, so your permit may go in the next."
+def _raid(at: At, row: int) -> tuple[str, str]:
+    city = at.position
+    taken = pirates.tributes(city, row)
+    if not taken:
+        return say("nobody-loses"), ""
+    counts = ((seat, piles.count(taken, seat)) for seat in range(city.setup.players))
+    losses = [at.who(seat) | {"count": count} for seat, count in counts if count]
+    loot = min(piles.total(taken), walls.towers(city, city.turn))
+    won = loot > 0 and say("towers-win", count=loot)
+    return sentences(say("pirates-take", losses=losses), won), f"−{piles.total(taken)}"
 
 
-def _raid(at: Sitting, row: int) -> tuple[str, str]:
-    city = at.city
-    losses = [pirates.tribute(city, seat, row) for seat in range(city.setup.players)]
-    if not any(losses):
-        return "Nobody loses a card.", ""
-    taken = (f"{counted(n, 'card')} from {_to(at, seat)}" for seat, n in enumerate(losses) if n)
-    loot = min(sum(losses), walls.towers(city, city.turn))
-    won = f" Your towers win {loot} of them." if loot else ""
-    return f"The pirates take {listed(taken)}.{won}", f"−{sum(losses)}"
-
-
-def _harvest(at: Sitting, row: int) -> tuple[str, str]:
-    city = at.city
-    due = ship.yields(city, row)
-    if not due:
-        return "It produces nothing.", ""
+def _harvest(at: At, row: int) -> tuple[str, str]:
+    city = at.position
+    due = dict(zip(("gold", "influence"), ship.yields(city, row), strict=True))
     shares = []
     for seat in sorted(range(city.setup.players), key=lambda seat: seat != at.seat):
-        counts = {name: ship.share(due, seat, product) for product, name in _PRODUCTS}
-        if cards := [f"{count} {name}" for name, count in counts.items() if count]:
-            shares.append(f"{_to(at, seat)} {listed(cards)}")
-    own = sum(ship.share(due, city.turn, product) for product, _ in _PRODUCTS)
-    return f"It pays {'; '.join(shares)}.", f"+{own}" if own else ""
+        if goods := {good: n for good, pile in due.items() if (n := piles.count(pile, seat))}:
+            shares.append(at.who(seat) | {"goods": goods})
+    own = piles.count(sum(due.values()), city.turn)
+    effect = say("row-pays", shares=shares) if shares else say("produces-nothing")
+    return effect, f"+{own}" if own else ""
 
 
-def add_discards(at: Sitting) -> None:
-    city = at.city
-    for action in at.legal:
-        good = GOOD_NAMES[action - actions.GIVE_UP]
-        label = "Give up 1 gold" if good == "gold" else f"Give up a {good} influence"
-        at.moves.append(Move((action,), label, (card_key(good),)))
-    owed, gold = city.owed[city.player], actions.GIVE_UP + GOLD
-    if gold in at.legal and 1 < owed <= city.gold(city.player):
-        at.moves.append(Move((gold,) * owed, f"Give up {owed} gold"))
-    if city.stage == stages.SHORTAGE:
-        at.block(card_key("gold"), reason="Only influence is returned.")
+def add_discards(at: At) -> None:
+    city = at.position
+    for action, good, _ in at.legal_for(city.verbs.give_up):
+        at.offer(action, say("give-up", good=GOOD_NAMES[good]), card_key(GOOD_NAMES[good]))
+    owed, gold = city.owed_by(city.player), city.verbs.give_up.on(GOLD)
+    if gold in at.legal and 1 < owed <= city.gold[city.player]:
+        at.offer((gold,) * owed, say("give-up-gold", gold=owed))
+    if city.phase == phases.SHORTAGE:
+        at.block(card_key("gold"), reason=say("only-influence"))
 
 
-def add_homes(at: Sitting) -> None:
-    city = at.city
-    for action in at.legal:
-        kind, corner = city.layout.kind_and_corner(action)
-        hut = city.setup.buildings[kind]
-        at.moves.append(
-            Move(
-                (action,),
-                f"Put the {hut.name} here",
-                (city.setup.square_names[corner],),
-                building_moves.earnings(at, hut, corner) or "It is free.",
-                building_moves.ghost(at, hut, corner),
-            )
+def add_homes(at: At) -> None:
+    city, setup = at.position, at.position.setup
+    for action, kind, corner in at.legal_for(city.verbs.build):
+        hut = setup.buildings[kind]
+        at.offer(
+            action,
+            say("put-hut", card=hut.name),
+            setup.square_names[corner],
+            preview=building_moves.earnings(at, hut, corner) or say("hut-is-free"),
+            ghost=building_moves.ghost(at, hut, corner),
         )
     homes = {move.path[0] for move in at.moves}
-    for square, name in enumerate(city.setup.square_names):
-        if city.is_empty(square) and name not in homes:
-            windmill = city.setup.windmills[square] > 0
-            at.block(name, reason="A hut cannot go on a windmill." if windmill else _NO_ROOM)
+    for square in cells.members(city.empty_squares()):
+        if setup.square_names[square] not in homes:
+            reason = "hut-on-windmill" if setup.windmills[square] else "hut-does-not-fit"
+            at.block(setup.square_names[square], reason=say(reason))
 
 
-def add_foundations(at: Sitting) -> None:
-    setup = at.city.setup
-    for action in at.legal:
-        piece = action - actions.LAY
-        name = church.PIECE_NAMES[piece]
-        corner = setup.foundation - church.offset_of(setup, piece)
-        doomed = building_moves.tiles_on(at, building_moves.church_squares(at, corner))
-        effect = f"cover {building_moves.name_tiles(at, doomed)}" if doomed else "cover no building"
+def add_foundations(at: At) -> None:
+    setup = at.position.setup
+    for action, piece, _ in at.legal_for(at.position.verbs.lay):
+        name, corner = PIECE_NAMES[piece], setup.foundation - setup.piece_offset(piece)
+        doomed = building_moves.tiles_under_church(at, corner)
         picture = svg(SQUARE, SQUARE, church_art.piece(piece), scale=1.3)
-        title = f"The {name} piece"
-        at.choices.append(panels.item(piece_key(piece), picture, name=title, caption=name))
-        plan = at.board.church_plan(corner, 0.8)
-        marks = tuple(map(tile_key, doomed))
-        preview = f"As it grows, the church will {effect}."
-        path = (piece_key(piece),)
-        at.moves.append(Move((action,), f"Lay the {name} piece", path, preview, plan, marks))
+        title, caption = say("church-piece", piece=name), say("church-piece.caption", piece=name)
+        at.choices.append(panels.item(piece_key(piece), picture, name=title, caption=caption))
+        at.offer(
+            action,
+            say("lay-piece", piece=name),
+            piece_key(piece),
+            preview=say("lay-piece.preview", tiles=building_moves.tile_facts(at, doomed)),
+            ghost=at.art.church_plan(corner, 0.8),
+            marks=tuple(map(tile_key, doomed)),
+        )

@@ -9,24 +9,25 @@ from pentapolis.core.content.values import Content
 from pentapolis.drawing import pieces
 from pentapolis.drawing.svg import define, group, join, keyed, rect, svg, use
 from pentapolis.drawing.theme import PAPER
-from pentapolis.games.elasund.rules import actions, church, stages
-from pentapolis.games.elasund.rules.setup import (
-    CHURCH,
-    FIRST_BUILDING,
-    FOUNDATION,
-    NONE,
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.board import (
+    CHURCH_SIDE,
+    ROLLS,
     ROW_NAMES,
-    Setup,
+    corner_of,
+    kind_of,
+    number_of,
+    owner_of,
 )
+from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules.ship import PIRATES
-from pentapolis.games.elasund.rules.state import City
-from pentapolis.games.elasund.rules.tiles import corner_of, kind_of, owner_of
 from pentapolis.games.elasund.scene import harbour
 from pentapolis.games.elasund.scene.art import buildings, tokens, walls
 from pentapolis.games.elasund.scene.art import church as church_art
 from pentapolis.games.elasund.scene.art.buildings import SQUARE, Face
 from pentapolis.games.elasund.scene.geography import (
     HEIGHT,
+    NEXT_WALL,
     NORTH,
     WEST,
     Geography,
@@ -34,15 +35,19 @@ from pentapolis.games.elasund.scene.geography import (
     supply_key,
     tile_key,
 )
-from pentapolis.games.elasund.view import standing_tiles
+from pentapolis.games.elasund.setup import CHURCH, FIRST_BUILDING, FOUNDATION, Setup
+from pentapolis.games.elasund.words import say
+from pentapolis.kit import sets
+from pentapolis.kit.scenes import SceneBuilder
+from pentapolis.kit.sets import NONE
 
 _CHURCH = "elasund-church"
 _PRODUCT_ICONS = {"": "", "gold": "coin", "influence": "card"}
 
 
 def pirates_are_in(city: City) -> bool:
-    rolled = city.last_roll != NONE and sum(actions.dice_of(city.last_roll)) == PIRATES
-    return rolled and city.stage != stages.RAID
+    rolled = city.last_roll != NONE and sum(ROLLS[city.last_roll]) == PIRATES
+    return rolled and city.phase != phases.RAID
 
 
 class Board:
@@ -81,7 +86,7 @@ class Board:
 
     def _draw(self, city: City, names: Sequence[str]) -> Markup:
         # Like beside like compresses far better.
-        tiles = sorted(standing_tiles(city), key=kind_of)
+        tiles = sorted(city.standing_tiles(), key=kind_of)
         walls = [(space, wall) for space, wall in enumerate(city.walls) if wall != NONE]
         permits = [(at, permit) for at, permit in enumerate(city.permit_on) if permit != NONE]
         return self.picture(
@@ -91,11 +96,13 @@ class Board:
                 pointer_events="none",
             ),
             *(
-                self._tile(tile, city.church_corner * (kind_of(tile) == CHURCH), names[tile & 3])
+                self._tile(
+                    tile, city.church_corner * (kind_of(tile) == CHURCH), names[owner_of(tile)]
+                )
                 for tile in tiles
             ),
-            *(self._permit(at, permit, names[permit & 3]) for at, permit in permits),
-            *(self._wall(space, wall, names[wall & 3]) for space, wall in walls),
+            *(self._permit(at, permit, names[owner_of(permit)]) for at, permit in permits),
+            *(self._wall(space, wall, names[owner_of(wall)]) for space, wall in walls),
             *self._trade(city, names),
             self._ship(city),
             self._dice(city),
@@ -118,7 +125,7 @@ class Board:
         )
 
     def church_plan(self, corner: int, opacity: float) -> Markup:
-        side = church.SIDE * SQUARE
+        side = CHURCH_SIDE * SQUARE
         return group(
             use(_CHURCH, opacity=opacity),
             rect(0, 0, side, side, fill="none", stroke=PAPER, stroke_width=3, stroke_dasharray="7"),
@@ -128,12 +135,12 @@ class Board:
     def _draw_tile(self, tile: int, church_corner: int, owner: str) -> Markup:
         kind, seat, corner = kind_of(tile), owner_of(tile), corner_of(tile)
         building = self.setup.buildings[kind]
-        name = f"{owner}'s {building.name}"
+        name = {FOUNDATION: "foundation-on", CHURCH: "church-on"}.get(kind, "tile-on")
         if kind == FOUNDATION:
-            art, name = church_art.foundation(), "The church's foundation"
+            art = church_art.foundation()
         elif kind == CHURCH:
             row, column = divmod(int(corner) - church_corner, self.land.columns)
-            art = church_art.piece(row * church.SIDE + column, seat, use(_CHURCH))
+            art = church_art.piece(row * CHURCH_SIDE + column, seat, use(_CHURCH))
         else:
             windmills = self.setup.windmills_under(building, corner)
             badge = group(
@@ -143,7 +150,7 @@ class Board:
         return keyed(
             tile_key(tile),
             art,
-            name=f"{name} on {self.setup.square_names[corner]}",
+            name=say(name, who=owner, card=building.name, square=self.setup.square_names[corner]),
             at=self.land.corner(corner),
             note=supply_key(CHURCH if kind == FOUNDATION else kind),
             outline=buildings.outline(building.width, building.height),
@@ -151,28 +158,28 @@ class Board:
         )
 
     def _draw_permit(self, square: int, permit: int, owner: str) -> Markup:
-        seat, value = permit & 3, permit >> 2
+        seat, value = owner_of(permit), number_of(permit)
         windmills = self.setup.windmills[square]
         return keyed(
             permit_key(seat, value),
             tokens.permit(seat, value),
             windmills > 0 and group(tokens.trade_badge(windmills), at=(-19, 19), scale=0.8),
-            name=f"{owner}'s permit {value} on {self.setup.square_names[square]}",
+            name=say("permit-on", who=owner, value=value, square=self.setup.square_names[square]),
             at=self.land.centre(square),
             note="permit",
             outline=rect(-28, -28, 56, 56, 7),
         )
 
     def _draw_wall(self, space: int, wall: int, owner: str) -> Markup:
-        seat, number = wall & 3, wall >> 2
+        seat, number = owner_of(wall), number_of(wall)
         tower = self.setup.wall_towers[number] > 0
         return keyed(
             f"wall-{seat}-{number}",
             walls.wall(self.land.is_upright(space), tower, seat),
-            name=f"{owner}'s {'tower' if tower else 'wall'}",
+            name=say("someones-tower" if tower else "someones-wall", who=owner),
             at=self.land.wall_space(space),
             note="wall",
-            source="next-wall",
+            source=NEXT_WALL,
         )
 
     def _trade(self, city: City, names: Sequence[str]) -> Iterator[Markup]:
@@ -183,25 +190,25 @@ class Board:
             yield keyed(
                 f"trader-{seat}",
                 pieces.pawn(seat, size=23),
-                name=f"{names[seat]}'s trade: {city.trade[seat]}",
+                name=say("someones-trade", who=names[seat], trade=city.trade[seat]),
                 at=(x - 35 + across, y + down),
                 note="trade",
             )
             for step, points in enumerate(self.setup.trade_steps):
-                if city.trade_cubes[seat] >> step & 1:
+                if sets.has(city.trade_cubes[seat], step):
                     x, y = self.land.trade_spot(points, last)
                     yield keyed(
                         f"trade-cube-{seat}-{step}",
                         pieces.cube(seat, size=17),
-                        name=f"{names[seat]}'s cube for {points} trade",
+                        name=say("someones-trade-cube", who=names[seat], trade=points),
                         at=(x + 22 + across, y + down),
                         note="trade",
                     )
 
     def _ship(self, city: City) -> Markup:
         if city.ship == NONE:
-            return keyed("ship", tokens.ship(), name="The ship, at sea", at=(52, HEIGHT - 42))
-        name = f"The ship, at row {ROW_NAMES[city.ship]}"
+            return keyed("ship", tokens.ship(), name=say("ship-at-sea"), at=(52, HEIGHT - 42))
+        name = say("ship-at-row", row=ROW_NAMES[city.ship])
         return keyed(
             "ship", tokens.ship(pirates_are_in(city)), name=name, at=self.land.berth(city.ship)
         )
@@ -209,10 +216,13 @@ class Board:
     def _dice(self, city: City) -> Markup:
         if city.last_roll == NONE:
             return Markup()
-        low, high = actions.dice_of(city.last_roll)
+        low, high = ROLLS[city.last_roll]
         return keyed(
             "dice",
             join(pieces.die(low, -19, 0, 34), pieces.die(high, 19, 0, 34)),
-            name=f"The dice show {low} and {high}",
+            name=say("dice-show", low=low, high=high),
             at=(self.land.east + 91, NORTH + 10),
         )
+
+
+At = SceneBuilder[City, Board]

@@ -12,6 +12,7 @@ from pentapolis.drawing.theme import PAPER, WHITE, seat_colour
 from pentapolis.games.elasund.scene.art import church, houses, tokens, walls
 from pentapolis.games.elasund.scene.art.buildings import SQUARE, face_of, tile
 from pentapolis.games.elasund.scene.harbour import LANE, MEADOW, PLOTS
+from pentapolis.games.elasund.words import say
 
 RED, BLUE, GREEN, YELLOW = range(4)
 
@@ -94,10 +95,13 @@ def _cover() -> Markup:
 
 def _goal() -> Markup:
     ways = (
-        ("Buildings", group(tile(face_of("tavern", "card", 1), RED), at=(-42, -42), scale=0.7)),
-        ("Church", group(church.whole(), at=(-42, -42), scale=0.47)),
-        ("Towers", group(walls.wall(False, True, RED), at=(0, 8), scale=1.45)),
-        ("Trade", group(tokens.windmill(), scale=1.8)),
+        (
+            say("source-buildings"),
+            group(tile(face_of("tavern", "card", 1), RED), at=(-42, -42), scale=0.7),
+        ),
+        (say("source-church"), group(church.whole(), at=(-42, -42), scale=0.47)),
+        (say("source-towers"), group(walls.wall(False, True, RED), at=(0, 8), scale=1.45)),
+        (say("source-trade"), group(tokens.windmill(), scale=1.8)),
     )
     return _panel(
         (pieces.cube(RED, 48 + 36 * at, 40, 30) for at in range(10)),
@@ -116,17 +120,20 @@ def _goal() -> Markup:
 def _turn() -> Markup:
     steps = (
         (
-            "1 Roll",
+            say("step-roll"),
             join(
                 group(tokens.ship(), at=(0, 18)),
                 pieces.die(3, -18, -42, 30),
                 pieces.die(5, 18, -42, 30),
             ),
         ),
-        ("2 Build", group(tile(face_of("warehouse", "coin", 1), BLUE), at=(-42, -48), scale=0.7)),
-        ("3 Permit", group(tokens.permit(BLUE, 1), at=(0, -6), scale=1.5)),
         (
-            "4 Influence",
+            say("step-build"),
+            group(tile(face_of("warehouse", "coin", 1), BLUE), at=(-42, -48), scale=0.7),
+        ),
+        (say("step-permit"), group(tokens.permit(BLUE, 1), at=(0, -6), scale=1.5)),
+        (
+            say("step-influence"),
             [
                 group(group(tokens.card(good), at=(-28, -92)), at=(0, 36), scale=0.8, rotate=turn)
                 for good, turn in (("red", -18), ("green", 18), ("blue", 0))
@@ -162,7 +169,7 @@ def _pirates() -> Markup:
             _on(3, 1, tile(face_of("well", "", 1), RED)),
             rect(0, SQUARE, 4 * SQUARE, SQUARE, 8, fill="none", stroke="#2a2630", stroke_width=4),
             (
-                _on(x, 2.2, pieces.pill(0, 0, "−1 card", 14, seat_colour(s).fill))
+                _on(x, 2.2, pieces.pill(0, 0, say("one-card-less"), 14, seat_colour(s).fill))
                 for x, s in ((1, BLUE), (3.5, RED))
             ),
             at=(150, 25),

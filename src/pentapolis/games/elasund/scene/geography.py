@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pentapolis.drawing.svg import Point
-from pentapolis.games.elasund.rules.setup import ROW_NAMES, ROWS
+from pentapolis.games.elasund.board import ROW_NAMES, ROWS
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
 
 WEST = 132
@@ -13,6 +13,7 @@ HEIGHT = SOUTH + 50
 QUAY = WEST - 38
 WALL = 18
 """From the city's edge to the middle of its wall."""
+NEXT_WALL = "next-wall"
 
 
 @dataclass(frozen=True)

@@ -2,128 +2,82 @@
 
 from collections.abc import Iterator
 
+from pentapolis.core.outcome import Outcome
 from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE
-from pentapolis.core.wording import counted, listed, who_won
-from pentapolis.games.elasund.rules import actions, stages
-from pentapolis.games.elasund.rules.setup import CHURCH, NONE, ROW_NAMES
-from pentapolis.games.elasund.rules.state import LAST_CUBE
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.board import ROW_NAMES
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules.rulebook import LAST_CUBE
+from pentapolis.games.elasund.scene.board import At
 from pentapolis.games.elasund.scene.geography import supply_key
-from pentapolis.games.elasund.scene.sitting import Sitting
-
-# What the acting player is told, and what the others are.
-_PROMPTS = {
-    stages.STEER: ("The ship must move two rows: tap where it docks.", "is steering the ship"),
-    stages.RAID: ("Pirates! Tap the row that they raid.", "is choosing the pirates' row"),
-    stages.TRIBUTE: ("Pirates! Tap {cards} to give up.", "must give the pirates {cards}"),
-    stages.SHORTAGE: ("Influence has run out: tap {cards} to return.", "must return {cards}"),
-    stages.BUILD: ("Your turn: {options}.", "is building or placing a permit"),
-    stages.REPLACE: ("Build over a building of the same size.", "is replacing a building"),
-    stages.REHOUSE: ("Your hut was built over: tap its new home.", "is moving a hut"),
-    stages.FOUND: ("Choose the church piece for the foundation.", "is founding the church"),
-    stages.ANY_ROW: ("Tap any empty square for your permit.", "is placing a permit"),
-    stages.SPECIAL: ("{spend}.", "may take a special action"),
-    stages.BONUS: ("Tap any empty square for a permit, or take gold.", "is taking a bonus"),
-    stages.CHANGE: ("Tap one of your permits to move or raise it.", "is changing a permit"),
-}
+from pentapolis.games.elasund.setup import CHURCH
+from pentapolis.games.elasund.words import say
+from pentapolis.kit import cells
 
 
-def _can_build(at: Sitting) -> bool:
-    return any(action >= at.city.layout.first_build for action in at.legal)
-
-
-def _options(at: Sitting) -> str:
-    city = at.city
-    walls_or_church = any(actions.BUILD_WALL <= a <= actions.BUILD_CHURCH for a in at.legal)
-    places = any(actions.PLACE_PERMIT <= action < city.layout.first_move for action in at.legal)
-    last = "take gold"
-    if places:
-        last = f"put a permit by the ship (row {ROW_NAMES[city.ship]}) or {last}"
-    elif at.payments(actions.PAY_FOR_ANY_ROW):
-        last = f"pay for a permit in any row, or {last}"
-    return f"you may build, then {last}" if walls_or_church or _can_build(at) else last
-
-
-def prompt(at: Sitting) -> str:
-    city = at.city
-    if outcome := city.outcome():
-        return f"{who_won(outcome.winners, at.names)}."
+def prompt(at: At) -> str:
+    city, verbs = at.position, at.position.verbs
     if city.player == CHANCE:
-        rolling = city.stage == stages.ROLL
-        return f"{at.names[city.turn]} rolls the dice." if rolling else "A card is being turned."
-    own, others = _PROMPTS[city.stage]
-    cards = counted(city.owed[city.player], "card")
+        rolling = city.phase == phases.ROLL
+        return say("prompt-roll" if rolling else "prompt-chance", who=at.names[city.turn])
+    message = f"prompt-{phases.NAMES[city.phase]}".replace(" ", "-")
     if city.player != at.seat:
-        return f"{at.names[city.player]} {others.format(cards=cards)}."
-    spend = "Spend influence, or end your turn"
-    if len(at.legal) == 1:
-        spend = "Your influence makes no set that you can use: end your turn"
-    return own.format(cards=cards, options=_options(at), spend=spend)
+        return say(f"{message}.others", who=at.names[city.player], count=city.owed_by(city.player))
+    paid = "paid" if at.can(verbs.pay_for_any_row) else "none"
+    return say(
+        message,
+        count=city.owed_by(city.player),
+        builds=at.can(verbs.build, verbs.pay_to_replace, verbs.build_wall, verbs.build_church),
+        permit="ship" if at.can(verbs.place_permit) else paid,
+        row=ROW_NAMES[city.ship],
+        choices=len(at.legal),
+    )
 
 
-def verdict(at: Sitting) -> str:
-    outcome = at.city.outcome()
-    if outcome is None:
-        return ""
-    setup = at.city.setup
-    winners = listed(at.names[seat] for seat in outcome.winners)
+def verdict(at: At, outcome: Outcome) -> str:
+    setup, message = at.position.setup, "verdict-most"
     if outcome.reason == LAST_CUBE:
-        return f"{winners} placed all {counted(setup.cubes, 'cube')} first."
-    said = f"Nobody had placed every cube after {counted(setup.round_limit, 'round')}"
-    if len(outcome.winners) > 1:
-        return f"{said}. {winners} are level on cubes, trade and gold, and share the win."
-    if outcome.scores.count(max(outcome.scores)) > 1:
-        return f"{said}. The tie on cubes goes to {winners}, on trade and then gold."
-    return f"{said}, so the most cubes win."
+        message = "verdict-last-cube"
+    elif len(outcome.winners) > 1:
+        message = "verdict-shared"
+    elif outcome.scores.count(max(outcome.scores)) > 1:
+        message = "verdict-tie"
+    winners = [at.names[seat] for seat in outcome.winners]
+    return say(message, winners=winners, count=setup.cubes, rounds=setup.round_limit)
 
 
-def lessons(at: Sitting) -> Iterator[Lesson]:
+def lessons(at: At) -> Iterator[Lesson]:
     """A turn brings one or two new rules at most, so each waits until it can be acted on."""
-    city, notes = at.city, at.notes
+    city, verbs = at.position, at.position.verbs
     if not at.legal:
         return
-    topics = {
-        "pirates": city.stage in (stages.RAID, stages.TRIBUTE),
-        "ship": city.stage == stages.STEER,
-        "bank": city.stage == stages.SHORTAGE,
-        "influence": city.stage == stages.SPECIAL or bool(at.payments(actions.PAY_FOR_ANY_ROW)),
-        "wall": city.round > 2 and any(0 <= a - actions.BUILD_WALL < 4 for a in at.legal),
-        supply_key(CHURCH): actions.BUILD_CHURCH in at.legal,
+    lessons = {
+        "permits": city.phase == phases.BUILD,
+        "building": at.can(verbs.build, verbs.pay_to_replace),
+        "majority": city.phase == phases.BUILD and _is_contested(city),
+        "huts": city.phase == phases.REHOUSE,
+    }
+    notes = {
+        "pirates": city.phase in (phases.RAID, phases.TRIBUTE),
+        "ship": city.phase == phases.STEER,
+        "bank": city.phase == phases.SHORTAGE,
+        "influence": city.phase == phases.SPECIAL or at.can(verbs.pay_for_any_row),
+        "wall": city.round > 2 and at.can(verbs.build_wall),
+        supply_key(CHURCH): at.can(verbs.build_church),
         "trade": any(city.trade),
     }
-    if city.stage == stages.BUILD:
-        yield Lesson(
-            "permits",
-            "Claim land with a permit",
-            "Buildings go on permits. Tap a lit square in the ship's row to place one now, and "
-            "build on it next turn. A permit costs its number in gold.",
-        )
-    if _can_build(at):
-        builds = counted(city.setup.builds_per_turn, "build")
-        yield Lesson(
-            "building",
-            "Build on your permits",
-            f"Tap a lit building, then a square. You have {builds} "
-            "a turn, before your permit. A building pulls down any smaller ones under it.",
-        )
-    if city.stage == stages.BUILD and _is_contested(at):
-        yield Lesson("majority", "Rival permits", notes["permit"].text)
-    if city.stage == stages.REHOUSE:
-        text = "A hut that is built over goes back, free, on empty land with no windmill."
-        yield Lesson("huts", "Huts move house", text)
-    for key, matters in topics.items():
-        if matters:
-            yield Lesson(key, notes[key].title, notes[key].text)
+    for key in filter(lessons.get, lessons):
+        yield Lesson(key, *say.titled(f"lesson-{key}", builds=city.setup.builds_per_turn))
+    for key in filter(notes.get, notes):
+        yield Lesson(key, at.notes[key].title, at.notes[key].text)
 
 
-def _is_contested(at: Sitting) -> bool:
+def _is_contested(city: City) -> bool:
     """Whether one of the player's permits lies next to a rival's."""
-    city, columns = at.city, at.city.setup.columns
-    placed = [(sq, permit & 3) for sq, permit in enumerate(city.permit_on) if permit != NONE]
+    columns, own = city.setup.columns, city.permits_of(city.turn)
     return any(
         abs(mine // columns - other // columns) <= 1 and abs(mine % columns - other % columns) <= 1
-        for mine, owner in placed
-        if owner == at.seat
-        for other, rival in placed
-        if rival != at.seat
+        for mine in cells.members(own)
+        for other in cells.members(cells.without(city.permit_squares, own))
     )

@@ -20,7 +20,7 @@ from pentapolis.drawing.svg import (
     use,
 )
 from pentapolis.drawing.theme import INK, PAPER, WHITE, darker
-from pentapolis.games.elasund.rules.setup import COLUMN_NAMES, ROW_NAMES, ROWS, Setup
+from pentapolis.games.elasund.board import COLUMN_NAMES, ROW_NAMES, ROWS
 from pentapolis.games.elasund.scene.art import houses, tokens, walls
 from pentapolis.games.elasund.scene.art.buildings import SQUARE, outline
 from pentapolis.games.elasund.scene.geography import (
@@ -33,6 +33,8 @@ from pentapolis.games.elasund.scene.geography import (
     Geography,
     row_key,
 )
+from pentapolis.games.elasund.setup import Setup
+from pentapolis.games.elasund.words import say
 
 MEADOW = "#8fb866"
 _WINDMILL = "elasund-windmill"
@@ -94,7 +96,7 @@ def _berth(setup: Setup, row: int) -> Markup:
         circle(x, 30, 16.5, fill=PAPER, stroke=houses.TIMBER, stroke_width=1.2),
         text(x, 27, ROW_NAMES[row], 18, fill="#a3261e" if dots > 4 else INK, bold=True),
         (circle(x + (at - (dots - 1) / 2) * 4, 39.5, 1.4, fill=INK) for at in range(dots)),
-        name=f"Row {ROW_NAMES[row]}",
+        name=say("row", row=ROW_NAMES[row]),
         at=(0, NORTH + row * SQUARE),
         outline=rect(16, 3, WEST - 18, SQUARE - 6, 10),
     )
@@ -119,7 +121,7 @@ def _plot(setup: Setup, square: int) -> Markup:
         path(f"M{x} {y}l-2-4m4 4v-5m2 5l2-4", stroke="#86a659", fill="none"),
         square % 7 == 3 and circle(58 - x, 62 - y, 1.7, fill=PAPER),
         mills,
-        name=f"Square {setup.square_names[square]}",
+        name=say("square", square=setup.square_names[square]),
         at=Geography(setup.columns).corner(square),
         note="windmill" if count else "square",
         outline=outline(),
@@ -130,6 +132,7 @@ def _wall_space(setup: Setup, space: int) -> Markup:
     land = Geography(setup.columns)
     upright = land.is_upright(space)
     half = (10, 27) if upright else (27, 10)
+    side, place = setup.wall_names[space].split("-")
     return keyed(
         setup.wall_names[space],
         rect(
@@ -144,7 +147,7 @@ def _wall_space(setup: Setup, space: int) -> Markup:
         ),
         circle(0, 0, 8, fill="#ecd382"),
         text(0, 0, setup.east_wall_gold if upright else setup.side_wall_gold, 11, bold=True),
-        name=f"Wall space {setup.wall_names[space].replace('-', ' ')}",
+        name=say("wall-space", side=side, place=place),
         at=land.wall_space(space),
         note="wall",
         outline=walls.outline(upright),

@@ -10,13 +10,13 @@ from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import Child, group, join, rect, svg
 from pentapolis.drawing.theme import INK, PAPER, seat_colour
-from pentapolis.games.elasund.rules.cards import GOOD_NAMES
-from pentapolis.games.elasund.rules.church import PIECE_NAMES, SIDE
-from pentapolis.games.elasund.rules.setup import FIRST_BUILDING, HUT, SHARED, Building
+from pentapolis.games.elasund.board import CHURCH_SIDE, GOOD_NAMES, PIECE_NAMES
 from pentapolis.games.elasund.scene.art import buildings, church, tokens, walls
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
 from pentapolis.games.elasund.scene.board import Board
 from pentapolis.games.elasund.scene.geography import HEIGHT
+from pentapolis.games.elasund.setup import FIRST_BUILDING, HUT, SHARED, Building
+from pentapolis.games.elasund.words import say
 
 _MM = 0.3
 """Millimetres to a unit of the drawing: a square is 18 mm."""
@@ -58,7 +58,7 @@ def _tile(board: Board, building: Building, seat: int | None) -> Printable:
 def _church_piece(index: int) -> Markup:
     """A little grid shows where in the picture the piece belongs."""
     cells = (
-        rect(at % SIDE * 5, at // SIDE * 5, 5, 5, fill=INK if at == index else PAPER)
+        rect(at % CHURCH_SIDE * 5, at // CHURCH_SIDE * 5, 5, 5, fill=INK if at == index else PAPER)
         for at in range(len(PIECE_NAMES))
     )
     grid = group(cells, at=(SQUARE - 19, SQUARE - 19), stroke=INK, stroke_width=0.5)
@@ -68,7 +68,7 @@ def _church_piece(index: int) -> Markup:
 def _own_pieces(board: Board, seat: int) -> Iterator[Printable]:
     setup, colour = board.setup, seat_colour(seat).name
     for value in range(setup.permits):
-        yield _token(f"{colour} permit {value}", tokens.permit(seat, value))
+        yield _token(say("print-permit", colour=colour, value=value), tokens.permit(seat, value))
     for number, (tower, cards) in enumerate(
         zip(setup.wall_towers, setup.wall_influence, strict=True)
     ):
@@ -77,9 +77,9 @@ def _own_pieces(board: Board, seat: int) -> Iterator[Printable]:
             pieces.pill(-20, -19, number + 1, 10),
             (icon("card", 22 - 9 * at, -20, 12) for at in range(cards)),
         )
-        yield _token(f"{colour} wall {number + 1}", art, size=SQUARE)
-    yield _token(f"{colour} cube", pieces.cube(seat), setup.cubes, size=30)
-    yield _token(f"{colour} trade marker", pieces.pawn(seat, size=24), size=30)
+        yield _token(say("print-wall", colour=colour, wall=number + 1), art, size=SQUARE)
+    yield _token(say("print-cube", colour=colour), pieces.cube(seat), setup.cubes, size=30)
+    yield _token(say("print-marker", colour=colour), pieces.pawn(seat, size=24), size=30)
 
 
 def printables(board: Board) -> Iterator[Printable]:
@@ -90,17 +90,21 @@ def printables(board: Board) -> Iterator[Printable]:
         for kind, seat, corner in setup.starting_huts
     )
     foundation = group(church.foundation(), at=board.land.corner(setup.foundation))
-    yield Printable("Board", board.picture(*huts, foundation), board.land.width * _MM, HEIGHT * _MM)
+    yield Printable(
+        say("print-board"), board.picture(*huts, foundation), board.land.width * _MM, HEIGHT * _MM
+    )
     for building in setup.buildings[FIRST_BUILDING:]:
         if building.copies:
             for seat in [None] if building.supply == SHARED else seats:
                 yield _tile(board, building, seat)
     for index, name in enumerate(PIECE_NAMES):
-        yield _part(f"Church, {name}", SQUARE, SQUARE, _church_piece(index))
+        yield _part(say("print-church", piece=name), SQUARE, SQUARE, _church_piece(index))
     for owner in seats:
         yield from _own_pieces(board, owner)
-    yield _token("Ship", group(tokens.ship(), at=(0, 5)), size=76)
+    yield _token(say("print-ship"), group(tokens.ship(), at=(0, 5)), size=76)
     for good in GOOD_NAMES:
         copies = setup.bank_gold if good == "gold" else setup.influence_per_colour
         card = group(tokens.card(good), scale=2)
-        yield _part(good.title(), 2 * tokens.CARD_WIDTH, 2 * tokens.CARD_HEIGHT, card, copies)
+        yield _part(
+            say(f"good-{good}").title(), 2 * tokens.CARD_WIDTH, 2 * tokens.CARD_HEIGHT, card, copies
+        )

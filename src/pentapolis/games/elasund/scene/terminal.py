@@ -1,20 +1,28 @@
 """The city as plain text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from pentapolis.core.game import View
-from pentapolis.games.elasund.rules import church, walls
-from pentapolis.games.elasund.rules.cards import GOLD
-from pentapolis.games.elasund.rules.setup import (
+from pentapolis.games.elasund.board import (
     COLUMN_NAMES,
-    FOUNDATION,
-    NONE,
+    GOOD_NAMES,
+    GOODS,
+    PIECE_NAMES,
+    RED,
     ROW_NAMES,
-    Building,
+    WALL_ENDS,
+    corner_of,
+    kind_of,
+    number_of,
+    owner_of,
 )
-from pentapolis.games.elasund.rules.state import City
-from pentapolis.games.elasund.rules.tiles import corner_of, kind_of, owner_of
-from pentapolis.games.elasund.texts import slug
+from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import church, walls
+from pentapolis.games.elasund.scene.board import At
+from pentapolis.games.elasund.scene.notes import product_of
+from pentapolis.games.elasund.setup import FOUNDATION
+from pentapolis.games.elasund.words import say
+from pentapolis.kit import cells, sets
+from pentapolis.kit.sets import NONE
 
 _WIDTH = 10
 
@@ -22,57 +30,49 @@ _WIDTH = 10
 def _square(city: City, square: int) -> str:
     tile, permit = city.tiles[square], city.permit_on[square]
     if permit != NONE:
-        return f"{(permit & 3) + 1}:[{permit >> 2}]" + "*" * city.setup.windmills[square]
+        return f"{owner_of(permit) + 1}:[{number_of(permit)}]" + "*" * city.setup.windmills[square]
     if tile == NONE:
         return "*" * city.setup.windmills[square] or "."
     if kind_of(tile) == FOUNDATION:
         return "+"
-    word = slug(city.building_of(tile).name).split("-")[0]
-    return f"{owner_of(tile) + 1}:{word.upper() if square == corner_of(tile) else word}"[
-        : _WIDTH - 1
-    ]
+    word = city.building_of(tile).slug.split("-")[0][: _WIDTH - 3]
+    return f"{owner_of(tile) + 1}:{word.upper() if square == corner_of(tile) else word}"
 
 
-def _offer(building: Building, left: int) -> str:
-    earns = (
-        "" if building.produces == NONE else "gold" if building.produces == GOLD else "influence"
-    )
-    return (
-        f"  {slug(building.name):<24} {building.width}x{building.height}  gold {building.gold}  "
-        f"permits {building.permits}  cubes {building.cubes}  left {left}  {earns}"
-    ).rstrip()
+def _for_sale(city: City, seat: int) -> Iterator[str]:
+    setup, number = city.setup, city.walls_built(seat)
+    for b in setup.for_sale:
+        if left := city.in_supply(b, seat):
+            terms = say(
+                "terminal-building", gold=b.gold, permits=b.permits, cubes=b.cubes, left=left
+            )
+            earns = "" if b.produces == NONE else f"  {say(f'good-{product_of(b)}')}"
+            yield f"  {b.slug:<24} {b.width}x{b.height}  {terms}{earns}"
+    if (gold := walls.lowest_price(city)) != NONE and number < len(setup.wall_towers):
+        tower, drawn = setup.wall_towers[number], setup.wall_influence[number]
+        terms = say("terminal-wall", gold=gold, cubes=tower, cards=drawn)
+        yield f"  {say('terminal-wall.name', wall=number + 1):<29} {terms}"
+    if left := sets.size(church.stack(city)):
+        terms = say("terminal-church", gold=setup.church_gold, left=left)
+        yield f"  {say('terminal-church.name'):<29} {terms}"
 
 
-def _next_wall(city: City, seat: int) -> Iterator[str]:
-    setup, number = city.setup, city.walls_built[seat]
-    prices = [walls.price(setup, end) for end in range(walls.ENDS) if walls.is_open(city, end)]
-    if prices and number < len(setup.wall_towers):
-        yield (
-            f"  {f'wall {number + 1}':<29} gold {min(prices)}  cubes {setup.wall_towers[number]}  "
-            f"draws {setup.wall_influence[number]} influence"
-        )
-
-
-def lines(city: City, view: View, names: Sequence[str]) -> Iterator[str]:
-    setup = city.setup
+def lines(at: At) -> Iterator[str]:
+    city, setup = at.position, at.position.setup
     yield " " * 6 + "".join(letter.ljust(_WIDTH) for letter in COLUMN_NAMES[: setup.columns])
     for row, name in enumerate(ROW_NAMES):
-        squares = range(row * setup.columns, (row + 1) * setup.columns)
-        cells = "".join(_square(city, square).ljust(_WIDTH) for square in squares)
-        yield f"{'>' if row == city.ship else ' '} {name:>2}  {cells}".rstrip()
-    yield "> ship   * windmill   + church foundation   [2] permit   CAPITALS a building's corner"
-    yield "   ".join(f"{seat + 1}: {name}" for seat, name in enumerate(names))
-    yield "Walls: " + ", ".join(f"{end} {len(built)}" for end, built in view["walls"].items())
-    seat = city.turn if view["seat"] is None else view["seat"]
-    for building in setup.for_sale:
-        if city.in_supply(building, seat):
-            yield _offer(building, city.in_supply(building, seat))
-    yield from _next_wall(city, seat)
-    if left := church.PIECES - len(view["church"]["pieces"]):
-        yield f"  {'church':<29} gold {setup.church_gold}  cubes 1  left {left}"
-    if view["hand"] is not None:
-        held = ", ".join(f"{count} {colour}" for colour, count in view["hand"].items())
-        in_hand = [str(v) for v in range(setup.permits) if city.permit_square(seat, v) == NONE]
-        yield f"You hold {city.gold(seat)} gold, {held}; permits {' '.join(in_hand) or 'none'}"
-    if any(view["church"]["peeked"]):
-        yield "Church pieces that you saw in the stack: " + ", ".join(view["church"]["peeked"])
+        squares = cells.members(setup.rows(row, row))
+        drawn = "".join(_square(city, square).ljust(_WIDTH) for square in squares)
+        yield f"{'>' if row == city.ship else ' '} {name:>2}  {drawn}".rstrip()
+    yield say("terminal-legend")
+    yield "   ".join(f"{seat + 1}: {name}" for seat, name in enumerate(at.names))
+    yield say(
+        "terminal-walls", walls={name: city.wall_length(end) for end, name in enumerate(WALL_ENDS)}
+    )
+    yield from _for_sale(city, city.turn if at.seat is None else at.seat)
+    if at.seat is not None:
+        hand = {GOOD_NAMES[colour]: city.held(at.seat, colour) for colour in range(RED, GOODS)}
+        in_hand = [v for v in range(setup.permits) if city.permit_square(at.seat, v) == NONE]
+        yield say("terminal-hand", gold=city.gold[at.seat], hand=hand, permits=in_hand)
+    if at.seat == city.founder and city.peeked:
+        yield say("terminal-peeked", pieces=[PIECE_NAMES[n] for n in sets.members(city.peeked)])

@@ -11,16 +11,19 @@ from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import pill
 from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.drawing.theme import PAPER
+from pentapolis.games.elasund.board import GOLD, GOOD_NAMES, PIECE_NAMES
 from pentapolis.games.elasund.rules import church, walls
-from pentapolis.games.elasund.rules.cards import BANK, DISCARDS, GOLD, GOOD_NAMES, PLUNDER, SHOWN
-from pentapolis.games.elasund.rules.setup import CHURCH, NONE
 from pentapolis.games.elasund.scene.art import buildings, tokens
 from pentapolis.games.elasund.scene.art import church as church_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
 from pentapolis.games.elasund.scene.art.buildings import SQUARE, Face
-from pentapolis.games.elasund.scene.building_moves import NEXT_WALL
-from pentapolis.games.elasund.scene.geography import card_key, permit_key, supply_key
-from pentapolis.games.elasund.scene.sitting import Sitting
+from pentapolis.games.elasund.scene.board import At
+from pentapolis.games.elasund.scene.geography import NEXT_WALL, card_key, permit_key, supply_key
+from pentapolis.games.elasund.setup import CHURCH
+from pentapolis.games.elasund.words import say
+from pentapolis.kit import piles, sets
+from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import NONE
 
 _WIDTH = 74
 _HEIGHT = 104
@@ -53,13 +56,15 @@ def _building(
 ) -> Markup:
     size = (face.width * SQUARE, face.height * SQUARE)
     picture = _offer(buildings.tile(face, seat), size, name, gold, permits, left)
-    return panels.item(supply_key(kind), picture, name=f"{name}, {left} left", spent=not left)
+    return panels.item(
+        supply_key(kind), picture, name=say("in-supply", card=name, left=left), spent=not left
+    )
 
 
 @lru_cache(maxsize=128)
 def _church(gold: int, left: int) -> Markup:
-    picture = _offer(church_art.whole(), (180, 180), "Church", gold, 0, left)
-    name = f"Church piece, {left} left"
+    picture = _offer(church_art.whole(), (180, 180), say("church"), gold, 0, left)
+    name = say("church-in-supply", left=left)
     return panels.item(supply_key(CHURCH), picture, name=name, spent=not left)
 
 
@@ -69,29 +74,31 @@ def _wall(seat: int, number: int, tower: bool, cards: int, gold: int, spent: boo
         group(wall_art.wall(False, tower, seat), at=(48, 52), scale=1.5),
         (icon("card", 48 + 24 * (at - (cards - 1) / 2), 14, 26) for at in range(cards)),
     )
-    name = f"{'Tower' if tower else 'Wall'} {number + 1}"
+    name = say("tower-number" if tower else "wall-number", wall=number + 1)
     picture = _offer(art, (96, 90), name, gold, 0, 1)
     return panels.item(NEXT_WALL, picture, name=name, note="wall", spent=spent)
 
 
-def _next_wall(at: Sitting, seat: int) -> Markup:
-    city, setup = at.city, at.city.setup
-    number = city.walls_built[seat]
+def _next_wall(at: At, seat: int) -> Markup:
+    city, setup = at.position, at.position.setup
+    number = city.walls_built(seat)
     if number == len(setup.wall_towers):
         return Markup()
-    prices = [walls.price(setup, end) for end in range(walls.ENDS) if walls.is_open(city, end)]
+    price = walls.lowest_price(city)
     tower, cards = setup.wall_towers[number] > 0, setup.wall_influence[number]
-    return _wall(seat, number, tower, cards, min(prices, default=setup.east_wall_gold), not prices)
+    return _wall(
+        seat, number, tower, cards, setup.east_wall_gold if price == NONE else price, price == NONE
+    )
 
 
-def supply(at: Sitting) -> Panel:
+def supply(at: At) -> Panel:
     """What can be built now comes first, since a phone shows only the first few."""
-    city = at.city
+    city = at.position
     seat = city.turn if at.seat is None else at.seat
-    left = church.PIECES - int(city.church_pieces).bit_count()
+    left = sets.size(church.stack(city))
     items = {
         supply_key(b.kind): _building(
-            b.kind, at.board.faces[b.kind], b.name, b.gold, b.permits, city.in_supply(b, seat), seat
+            b.kind, at.art.faces[b.kind], b.name, b.gold, b.permits, city.in_supply(b, seat), seat
         )
         for b in city.setup.for_sale
     }
@@ -99,26 +106,28 @@ def supply(at: Sitting) -> Panel:
     items[supply_key(CHURCH)] = _church(city.setup.church_gold, left)
     lit = {move.path[0] for move in at.moves if move.path}
     ordered = (items[key] for key in sorted(items, key=lambda key: key not in lit))
-    return Panel("supply", "Build", "side", panels.row(ordered))
+    return Panel("supply", say("tray-build"), "side", panels.row(ordered))
 
 
 @lru_cache(maxsize=512)
 def _cards(good: str, count: int) -> Markup:
     picture = svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(good, count), scale=0.9)
     kind = "gold" if good == "gold" else "influence"
-    name = f"{count} gold" if good == "gold" else f"{count} {good} influence"
-    return panels.item(card_key(good), picture, name=name, caption=good, note=kind, spent=not count)
+    name, caption = say(f"{kind}-held", count=count, colour=good), say(f"good-{good}")
+    return panels.item(
+        card_key(good), picture, name=name, caption=caption, note=kind, spent=not count
+    )
 
 
 @lru_cache(maxsize=64)
 def _permit(seat: int, value: int) -> Markup:
     picture = svg(50, 52, tokens.permit(seat, value), origin=(-24, -26))
-    name = f"Permit {value}"
-    return panels.item(permit_key(seat, value), picture, name=name, caption="permit", note="permit")
+    name, caption = say("permit-number", value=value), say("permit-number.caption")
+    return panels.item(permit_key(seat, value), picture, name=name, caption=caption, note="permit")
 
 
-def hand(at: Sitting, seat: int) -> Panel:
-    city = at.city
+def hand(at: At, seat: int) -> Panel:
+    city = at.position
     held = [(name, city.held(seat, good)) for good, name in enumerate(GOOD_NAMES)]
     cards = [_cards(name, count) for name, count in held if count or name == "gold"]
     values = [v for v in range(city.setup.permits) if city.permit_square(seat, v) == NONE]
@@ -127,17 +136,17 @@ def hand(at: Sitting, seat: int) -> Panel:
         panels.row(cards, (_permit(seat, value) for value in values)),
         _peek(at),
     )
-    return Panel("hand", "Your hand", "hand", markup)
+    return Panel("hand", say("tray-hand"), "hand", markup)
 
 
-def _peek(at: Sitting) -> Markup:
-    city = at.city
+def _peek(at: At) -> Markup:
+    city = at.position
     if at.seat != city.founder or city.church_corner == NONE or not city.peeked:
         return Markup()
-    piece = int(city.peeked).bit_length() - 1
+    piece = sets.first(city.peeked)
     picture = svg(SQUARE, SQUARE, church_art.piece(piece), scale=0.8)
-    name = f"The {church.PIECE_NAMES[piece]} piece is under the church's stack"
-    return panels.row(panels.item("buried", picture, name=name, caption="Comes last"))
+    name, caption = say("buried-piece", piece=PIECE_NAMES[piece]), say("buried-piece.caption")
+    return panels.row(panels.item("buried", picture, name=name, caption=caption))
 
 
 @lru_cache(maxsize=512)
@@ -145,30 +154,33 @@ def _chip(good: int, count: int, note: str) -> Markup:
     name = GOOD_NAMES[good]
     picture = svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(name), scale=0.36)
     return panels.chip(
-        small("coin") if good == GOLD else picture, count, name=f"{count} {name}", note=note
+        small("coin") if good == GOLD else picture,
+        count,
+        name=say("goods", count=count, item=name),
+        note=note,
     )
 
 
-def _pile(at: Sitting, pile: int, title: str, note: str) -> Markup:
-    held = [(good, at.city.held(pile, good)) for good in range(len(GOOD_NAMES))]
+def _pile(pile: Pile, title: str, note: str) -> Markup:
+    held = [(good, piles.count(pile, good)) for good in range(len(GOOD_NAMES))]
     chips = [_chip(good, count, note) for good, count in held if count]
     return panels.row(chips, title=title) if chips else Markup()
 
 
-def bank(at: Sitting) -> Panel:
-    city = at.city
-    deck = city.influence(BANK)
+def bank(at: At) -> Panel:
+    city = at.position
+    deck = piles.total(city.deck)
     markup = join(
         panels.row(
-            _chip(GOLD, city.gold(BANK), "bank"),
-            panels.chip(small("card"), deck, name=f"{deck} influence in the deck", note="bank"),
+            _chip(GOLD, city.bank_gold, "bank"),
+            panels.chip(small("card"), deck, name=say("in-deck", count=deck), note="bank"),
         ),
-        _pile(at, DISCARDS, "Discards", "bank"),
-        _pile(at, PLUNDER, "The pirates have", "pirates"),
+        _pile(city.discards, say("discards"), "bank"),
+        _pile(city.plunder, say("plunder"), "pirates"),
         (
-            _pile(at, SHOWN + seat, f"{at.names[seat]} was seen to take", "pirates")
+            _pile(city.shown[seat], say("seen-to-take", who=at.names[seat]), "pirates")
             for seat in range(city.setup.players)
             if seat != at.seat
         ),
     )
-    return Panel("bank", "Bank", "side", markup)
+    return Panel("bank", say("tray-bank"), "side", markup)

@@ -8,9 +8,9 @@ from typing import Any
 from pentapolis.core.content.files import Upload
 from pentapolis.core.content.problems import ContentError, Problem
 from pentapolis.core.content.schema import Sheet
-from pentapolis.core.content.versions import read_version
 from pentapolis.core.game import Game
 from pentapolis.core.registry import game_classes, load, set_up
+from pentapolis.core.versions import read_version
 from pentapolis.lab.edits import edits
 from pentapolis.lab.spreadsheets import load_for_all
 

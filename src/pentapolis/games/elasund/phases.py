@@ -20,3 +20,8 @@ SPECIAL: Final = 14
 BONUS: Final = 15  # one of each colour is paid: gold or another permit
 CHANGE: Final = 16  # a pair is paid: upgrade or move a permit
 ENDED: Final = 17
+
+NAMES: Final = (
+    *("roll", "steer", "raid", "tribute", "loot", "shortage", "draw", "build", "replace"),
+    *("rehouse", "peek", "found", "turn up", "any row", "special", "bonus", "change", "ended"),
+)

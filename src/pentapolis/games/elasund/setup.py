@@ -1,23 +1,22 @@
-"""All that stays the same during a game, in the form that the rules read fastest.
+"""All that stays the same during a game. A *kind* is a position in `Setup.buildings`."""
 
-Squares are numbered row by row from the north-west corner. A tile's *corner* is its north-west
-square. A *kind* is a position in `Setup.buildings`.
-"""
-
+import re
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
-
-NONE: Final = -1
-
-ROWS: Final = 10
-ROW_NAMES: Final = ("2", "3", "4", "5", "6", "8", "9", "10", "11", "12")
-COLUMN_NAMES: Final = "ABCDEFGHI"
-HALF_ROWS: Final = 5
-"""Masks of squares come in a north and a south half: see `layers.py`."""
+from pentapolis.games.elasund.board import (
+    CHURCH_SIDE,
+    COLUMN_NAMES,
+    EAST_FROM_SOUTH,
+    EAST_SPACES,
+    ROW_NAMES,
+    ROWS,
+)
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
 SHARED: Final = 0
 OWN: Final = 1
@@ -32,14 +31,17 @@ FIRST_BUILDING: Final = 2
 
 UNCOVERABLE: Final = 10
 """The size of a `FIXED` tile, which is more than that of the largest building."""
-EAST_SPACES: Final = 8
 
 
 @final
 class Building:
-    def __init__(self, kind: i64, name: str, supply: i64, width: i64, height: i64) -> None:
+    def __init__(
+        self, kind: i64, name: str, supply: i64, width: i64, height: i64, columns: i64
+    ) -> None:
         self.kind = kind
         self.name = name
+        self.slug = "-".join(re.findall(r"\w+", re.sub("['’]", "", name.casefold())))
+        """Its name as one word, for actions: "Count's estate" is `counts-estate`."""
         self.supply = supply
         self.width = width
         self.height = height
@@ -49,49 +51,67 @@ class Building:
         self.permits: i64 = 0
         self.produces: i64 = NONE
         self.cubes: i64 = 0
-        self.offsets = vec[i64]()
+        self.offsets = vec[i64](_block(width, height, columns))
         """Add these to a corner to get the squares under the tile."""
-        self.corners = vec[i64]()
-        """For each half of the city, a mask of the corners that keep the tile inside it."""
+        self.corners = cells.gathered(_block(columns - width + 1, ROWS - height + 1, columns))
+        """Those that keep the tile inside the city."""
 
-    def measure(self, columns: i64) -> None:
-        """Work out how the tile lies in a city of this width."""
-        self.offsets = vec[i64](
-            [row * columns + column for row in range(self.height) for column in range(self.width)]
-        )
-        self.corners = vec[i64]([0, 0])
-        one: i64 = 1
-        for row in range(ROWS - self.height + 1):
-            for column in range(columns - self.width + 1):
-                self.corners[row // HALF_ROWS] |= one << (row % HALF_ROWS * columns + column)
+    def squares(self, corner: i64) -> Cells:
+        under = cells.nowhere()
+        for offset in self.offsets:
+            under = cells.adding(under, corner + offset)
+        return under
+
+    def corners_over(self, squares: Cells) -> Cells:
+        """Where the tile would cover any of these."""
+        found = cells.nowhere()
+        for offset in self.offsets:
+            found = cells.either(found, cells.back(squares, offset))
+        return cells.both(found, self.corners)
+
+    def corners_over_several(self, squares: Cells, least: i64) -> Cells:
+        """Where it would cover at least so many of these, which is two or more."""
+        one = two = three = cells.nowhere()
+        for offset in self.offsets:
+            over = cells.back(squares, offset)
+            three = cells.either(three, cells.both(two, over))
+            two = cells.either(two, cells.both(one, over))
+            one = cells.either(one, over)
+        found = cells.both(two if least == 2 else three, self.corners)
+        if least > 3:
+            for corner in cells.members(found):
+                if cells.size(cells.both(self.squares(corner), squares)) < least:
+                    found = cells.dropping(found, corner)
+        return found
 
 
 @final
 class Setup:
-    """`tables.read_setup` fills this in from the content."""
+    """`reading.py` fills this in from the content."""
 
     def __init__(self, players: i64, columns: i64, numbers: dict[str, int]) -> None:
         self.players = players
         self.columns = columns
         self.squares: i64 = columns * ROWS
-        self.half: i64 = columns * HALF_ROWS
+        self.everywhere = cells.below(self.squares)
         self.square_names = [
             letter + row for row in ROW_NAMES for letter in COLUMN_NAMES[: int(columns)]
         ]
         self.windmills = vec[i64]()
-        self.windmill_squares = vec[i64]()
-        """For each half, a mask of the squares that have any."""
+        self.windmill_squares = cells.nowhere()
         self.foundation: i64 = NONE
-        self.buildings: list[Building] = []
-        self.for_sale: list[Building] = []
-        self.huts: list[Building] = []
+        self.buildings = vec[Building]()
+        self.by_name: dict[str, Building] = {}
+        self.for_sale = vec[Building]()
+        self.huts = vec[Building]()
         self.products = vec[i64]()
         """What each kind produces."""
         self.starting_huts: list[tuple[int, int, int]] = []
         """Each hut's kind, seat and corner."""
-        self.rolls = Actions()
+        self.roll_weights: list[int] = []
+        self.total_weight: i64 = 0
         self.row_weights = vec[i64]()
-        """How often each row is rolled, on the scale of the weights in `rolls`."""
+        """How often each row is rolled, on the same scale."""
 
         self.side_spaces: i64 = columns - 3
         self.wall_names = _wall_names(columns)
@@ -119,12 +139,12 @@ class Setup:
         self.influence_to_replace: i64 = numbers["influence_to_replace"]
         self.round_limit: i64 = numbers["round_limit"]
 
-    def seat_after(self, seat: i64, steps: i64) -> i64:
-        later = seat + steps
-        return later if later < self.players else later - self.players
-
     def chance_of_row(self, row: i64) -> float:
-        return float(self.row_weights[row]) / float(self.rolls.total_weight)
+        return float(self.row_weights[row]) / float(self.total_weight)
+
+    def rows(self, first: i64, last: i64) -> Cells:
+        """Their squares, as far as there are such rows."""
+        return cells.between(max(first, 0) * self.columns, min(last + 1, ROWS) * self.columns)
 
     def windmills_under(self, building: Building, corner: i64) -> i64:
         count: i64 = 0
@@ -132,12 +152,19 @@ class Setup:
             count += self.windmills[corner + offset]
         return count
 
-    def fits(self, building: Building, corner: i64) -> bool:
-        """Whether the tile lies inside the city."""
-        return (
-            corner % self.columns + building.width <= self.columns
-            and corner // self.columns + building.height <= ROWS
-        )
+    def piece_offset(self, piece: i64) -> i64:
+        """From the church's corner to a piece's square."""
+        return piece // CHURCH_SIDE * self.columns + piece % CHURCH_SIDE
+
+    def wall_space(self, end: i64, length: i64) -> i64:
+        """The space that follows `length` walls from a gate."""
+        if end == EAST_FROM_SOUTH:
+            return 2 * self.side_spaces + EAST_SPACES - 1 - length
+        return end * self.side_spaces + length
+
+
+def _block(width: i64, height: i64, columns: i64) -> list[int]:
+    return [row * columns + column for row in range(height) for column in range(width)]
 
 
 def _wall_names(columns: int) -> list[str]:

@@ -1,0 +1,29 @@
+### Why the advisor suggests a move.
+
+why-win = You can place your last cube this turn.
+why-lucky-win = With the right church piece, you place your last cube this turn.
+why-raid = This row costs your rivals most.
+why-harvest = This row pays you best.
+why-row-for-permit = This row has a good site for your permit.
+why-spare-gold = Your influence is worth more than this gold.
+why-spare-colour = You can best spare this colour.
+why-home = The ship calls here often.
+why-foundation = The church will then spare you more than your rivals.
+why-replace = It lets you build over a building of the same size.
+why-tower = This wall is a tower, which takes a cube.
+why-wall = A wall draws influence and brings your next tower nearer.
+why-church = A church piece takes a cube that nobody can remove.
+why-pull-down = It pulls down a rival's building, and their cube with it.
+why-windmills = It covers windmills, which move you up the trade track.
+why-cubes = It takes cubes.
+why-cube = It takes a cube.
+why-gold-income = It will earn gold.
+why-influence-income = It will earn influence.
+why-gold = Gold is worth more to you than a permit just now.
+why-permit = This permit claims a good site for a building.
+why-any-row = The best site for a permit is away from the ship.
+why-keep-influence = Your influence is better kept for later.
+why-bonus = It buys gold or a second permit.
+why-change = One of your permits would do more if moved or raised.
+why-move = It claims a better site there.
+why-raise = It outbids the rival permits.

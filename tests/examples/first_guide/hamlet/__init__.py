@@ -1,0 +1,1 @@
+"""Hamlet: a small game that shows how to add one to Pentapolis."""
