@@ -52,7 +52,7 @@ def draw(
     state: State, seat: int | None, names: Sequence[str], acts: bool, solo: bool = False
 ) -> Scene:
     view = state.view(seat)
-    scene = state.game.scene(view, names)
+    scene: Scene = state.game.scene(view, names)
     if not scene.moves:
         return scene
     if not acts:
