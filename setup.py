@@ -98,7 +98,8 @@ def spelled_out(folder: Path) -> list[str]:
 
 def extensions() -> list[Extension]:
     """One library for all, since the C compiler inlines the kit into a game only within one."""
-    if not SOURCES:
+    # An installer asks for the metadata twice before it builds.
+    if not SOURCES or {"egg_info", "dist_info", "sdist"}.intersection(sys.argv):
         return []
     from mypyc.build import mypycify
 

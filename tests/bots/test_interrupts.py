@@ -16,7 +16,6 @@ from pentapolis.bots.search.race import Search
 
 ROOT = Path(__file__).parents[2]
 COMPILED_OPERATIONS = ROOT / "build" / "ops.txt"
-PRODUCTS_OF_SMALL_CONSTANTS = {"City.__init__"}
 
 
 @each_game
@@ -43,4 +42,4 @@ def test_compiled_code_never_multiplies_python_ints():
     functions = re.split(r"^def ", COMPILED_OPERATIONS.read_text(encoding="utf-8"), flags=re.M)
     assert len(functions) > 100
     guilty = {code.partition("(")[0] for code in functions if "CPyTagged_Multiply(" in code}
-    assert not guilty - PRODUCTS_OF_SMALL_CONSTANTS
+    assert not guilty
