@@ -12,6 +12,7 @@ import pytest
 from librt.random import Random
 from tests.every_game import a_choice, each_game
 
+from pentapolis._native import MODE
 from pentapolis.bots.search.race import Search
 
 ROOT = Path(__file__).parents[2]
@@ -36,6 +37,7 @@ def test_a_search_heeds_ctrl_c_before_its_next_iteration(game_id):
     assert search.iterations == 0
 
 
+@pytest.mark.skipif(MODE == "interpreted", reason="the last build is stale")
 @pytest.mark.skipif(not COMPILED_OPERATIONS.exists(), reason="nothing was compiled here")
 def test_compiled_code_never_multiplies_python_ints():
     """mypyc aborts if Ctrl-C arrives during such a product. Make one operand an `i64`."""
