@@ -33,6 +33,7 @@ def test_a_name_is_respelt_as_nearly_as_can_be(monkeypatch, tmp_path):
     assert code == 0 and "Muhle's ?.csv" in shown
 
 
-def test_typing_an_accent_does_not_end_a_game(monkeypatch):
+def test_typing_an_accent_does_not_end_a_game(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     code, _ = in_ascii(monkeypatch, "play", "lineage", typed="café\nquit\n".encode())
     assert code == 0
