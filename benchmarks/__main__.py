@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import environments, scaling, speed, strength, taps
+from benchmarks import batches, environments, scaling, speed, strength, taps
 
 import pentapolis
 from pentapolis._native import MODE
@@ -13,8 +13,8 @@ parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
 parser.add_argument(
     "parts",
     nargs="*",
-    default=["speed", "envs", "scaling"],
-    help="any of speed, envs, scaling, strength and taps; the default is the first three",
+    default=["speed", "envs", "batches", "scaling"],
+    help="any of speed, envs, batches, scaling, strength and taps; the default is the first three",
 )
 parser.add_argument("--game", action="append", help="measure only this game; repeatable")
 parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each speed figure")
@@ -29,6 +29,7 @@ if __name__ == "__main__":
     parts = {
         "speed": lambda: speed.report(games, args.seconds),
         "envs": lambda: environments.report(games, args.seconds),
+        "batches": lambda: batches.report(games, args.seconds),
         "scaling": lambda: scaling.report(games, args.seconds),
         "taps": lambda: taps.report(games),
         "strength": lambda: strength.report(games, args.rung, args.games, args.seed, args.workers),

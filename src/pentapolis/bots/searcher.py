@@ -4,7 +4,6 @@ import math
 from typing import NamedTuple
 
 from pentapolis.bots.base import BuiltInBot, state_to_act_in
-from pentapolis.bots.search.luck import SEEDS
 from pentapolis.bots.search.race import Search
 from pentapolis.core.game import Game, View
 from pentapolis.core.state import State
@@ -38,11 +37,9 @@ class SearchBot(BuiltInBot):
         """Every legal move: first the one that `choose` would give, then the most visited."""
         state = self.imagined(state_to_act_in(game, view))
         search = Search(state, self.advisor(game), self.rng)
-        nodes = {candidate.node.action: candidate.node for candidate in search._field}
         best = search.run(self.iterations, self.seconds)
-        if len(nodes) == 1:  # there was no race to run, but the position still has a value
-            for _ in range(min(self.iterations, _VISITS_OF_AN_ONLY_MOVE)):
-                search._try(nodes[best], self.rng.randrange(SEEDS))
+        search.sound_out(min(self.iterations, _VISITS_OF_AN_ONLY_MOVE))
+        nodes = {node.action: node for node in search.starters}
         verdicts = [
             Verdict(action, node.visits, node.total / int(node.visits))
             if (node := nodes.get(action)) and node.visits

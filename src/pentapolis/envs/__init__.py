@@ -1,4 +1,4 @@
-"""The games as PettingZoo, Gymnasium and OpenSpiel environments.
+"""The games as PettingZoo, Gymnasium and OpenSpiel environments, and in batches.
 
 Importing this registers the Gymnasium ids, such as `pentapolis/elasund-v1`, and the OpenSpiel
 names, such as `pentapolis_elasund`, with whichever of those libraries are installed.
@@ -15,10 +15,12 @@ from pentapolis.core.game import Game, View
 from pentapolis.core.registry import load
 
 if TYPE_CHECKING:
+    from pentapolis.envs._batch.env import BatchEnv
+    from pentapolis.envs._batch.vector import SeatVectorEnv
     from pentapolis.envs._gymnasium import SeatEnv
     from pentapolis.envs._pettingzoo import TableEnv
 
-__all__ = ["encode", "gymnasium_env", "openspiel_game", "pettingzoo_env"]
+__all__ = ["batch_env", "encode", "gymnasium_env", "openspiel_game", "pettingzoo_env", "vector_env"]
 
 
 def encode(game: Game, view: View) -> dict[str, Any]:
@@ -65,6 +67,41 @@ def gymnasium_env(
     setup = {"players": players, "options": options, "content": content, "rules": rules}
     play = {"opponents": opponents, "seat": seat, "illegal": illegal, "render_mode": render_mode}
     return with_spec(game_id, **setup, **play)
+
+
+def batch_env(
+    game_id: str,
+    size: int = 1024,
+    seed: int | None = None,
+    workers: int = 1,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    content: str | os.PathLike[str] | None = None,
+    rules: int | None = None,
+) -> "BatchEnv":
+    """`size` games that step together, in which you play every seat. See `pentapolis.load`."""
+    from pentapolis.envs._batch.env import BatchEnv
+
+    return BatchEnv(load(game_id, players, options, content, rules), size, seed, workers)
+
+
+def vector_env(
+    game_id: str,
+    num_envs: int = 1024,
+    workers: int = 1,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    content: str | os.PathLike[str] | None = None,
+    rules: int | None = None,
+    opponents: str | Sequence[str] = "random",
+    seat: int = 0,
+) -> "SeatVectorEnv":
+    """A batch as a Gymnasium `VectorEnv`, each of whose games is as in `gymnasium_env`."""
+    _require("rl", "gymnasium")
+    from pentapolis.envs._batch.vector import SeatVectorEnv
+
+    game = load(game_id, players, options, content, rules)
+    return SeatVectorEnv(game, num_envs, opponents, seat, workers)
 
 
 def openspiel_game(

@@ -21,6 +21,25 @@ class Block(NamedTuple):
     stop: int
 
 
+def as_array(vector: object, kind: type[np.generic]) -> NDArray[Any]:
+    """A view of a vec. That is a buffer, which NumPy's types for Python 3.11 cannot express."""
+    return np.frombuffer(cast(bytes, vector), kind)
+
+
+class FeatureArrays:
+    def __init__(self, features: Features) -> None:
+        self._features = features
+        self._ones = as_array(features.ones, np.int64)
+        self._parts = as_array(features.parts, np.int64)
+        self._fractions = as_array(features.fractions, np.float64)
+
+    def spread(self, zeros: NDArray[np.float32]) -> None:
+        """Put what has been written into its places."""
+        ones, parts = self._features.one_count, self._features.part_count
+        zeros[self._ones[:ones]] = 1
+        zeros[self._parts[:parts]] = self._fractions[:parts].astype(np.float32)
+
+
 class Encoder:
     """Every array that it returns is new, so a learner may keep it."""
 
@@ -32,19 +51,20 @@ class Encoder:
         stops = [start for _, _, start in measured.blocks[1:]] + [self.size]
         self.layout = [Block(*b, stop) for b, stop in zip(measured.blocks, stops, strict=True)]
         self._features = Features(self.size)
-        # A vec is a buffer, which NumPy's types for Python 3.11 cannot express.
-        self._values: NDArray[np.float64] = np.frombuffer(cast(bytes, self._features.values))
+        self._arrays = FeatureArrays(self._features)
 
     def observation(self, state: State, seat: int) -> NDArray[np.float32]:
         self._features.clear()
         self.game.observe(state, seat, self._features)
-        return self._values.astype(np.float32)
+        numbers = np.zeros(self.size, np.float32)
+        self._arrays.spread(numbers)
+        return numbers
 
     def mask(self, state: State, seat: int) -> NDArray[np.int8]:
         mask = np.zeros(self.game.num_actions, np.int8)
         if state.player == seat:
             legal = state.legal()
-            mask[np.frombuffer(cast(bytes, legal.items), np.int64, legal.count)] = 1
+            mask[as_array(legal.items, np.int64)[: legal.count]] = 1
         return mask
 
     def both(self, state: State, seat: int) -> dict[str, NDArray[Any]]:

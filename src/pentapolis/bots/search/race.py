@@ -78,6 +78,7 @@ class Search:
             gap = (worths[ranking[0]] - worths[index]) / advisor.doubt
             node = Node(self._advice.actions[index], state.player)
             self._field.append(Candidate(node, -_SLOPE * gap))
+        self.starters = [candidate.node for candidate in self._field]
 
     def run(self, most_iterations: i64, most_seconds: float) -> i64:
         """The best action. It stops at either limit, or sooner when one candidate is left."""
@@ -103,6 +104,11 @@ class Search:
                 size = math.ceil(starters * math.pow(2.0 / starters, 1.5 * spent))
                 self._thin(worlds, max(2, size))
         return self._leader(worlds).node.action
+
+    def sound_out(self, visits: i64) -> None:
+        """Try a move that had no rival to race, just to learn its value."""
+        while len(self.starters) == 1 and self.iterations < visits:
+            self._try(self.starters[0], self._rng.randrange(SEEDS))
 
     def _try(self, root: Node, seed: i64) -> float:
         heed_interrupts()
