@@ -62,6 +62,7 @@ def make_server(settings: Settings, store: "Store") -> "uvicorn.Server":
 
     config = uvicorn.Config(
         make_app(settings, store),
+        loop="asyncio",
         http=Http,
         ws=Socket,
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,

@@ -11,16 +11,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from pentapolis.table.play.scene_json import is_part, members, plain
+from pentapolis.table.play.scene_json import is_part, members
 
 Patch = dict[str, Any]
 
 _CUT = "</g><g "
 _SHORT_TEXT = 400
+_FEW_ITEMS = 12
 
 
 def patch(old: Any, new: Any, texts: Sequence[str]) -> Patch:
-    """Scenes are compared as they were drawn, so that only what changed is turned into JSON."""
+    """Scenes are compared as they were drawn, so that only what changed need be `encoded`."""
     if type(old) is type(new) and is_part(new):
         old, new = members(old, texts), members(new, texts)
     if isinstance(old, dict) and isinstance(new, dict):
@@ -31,12 +32,12 @@ def patch(old: Any, new: Any, texts: Sequence[str]) -> Patch:
         }
         return {"edit": edits, "drop": [key for key in old if key not in new]}
     if isinstance(old, (list, tuple)) and isinstance(new, (list, tuple)) and len(old) == len(new):
-        pairs = enumerate(zip(old, new, strict=True))
-        edits = {at: patch(was, now, texts) for at, (was, now) in pairs if was != now}
-        return {"edit": edits, "drop": []}
+        changed = [at for at, now in enumerate(new) if old[at] is not now and old[at] != now]
+        if len(changed) <= _FEW_ITEMS or 2 * len(changed) < len(new):
+            return {"edit": {at: patch(old[at], new[at], texts) for at in changed}, "drop": []}
     if isinstance(old, str) and isinstance(new, str) and min(len(old), len(new)) > _SHORT_TEXT:
         return {"splice": _splice(old, new)}
-    return {"set": plain(new, texts)}
+    return {"set": new}
 
 
 @lru_cache(maxsize=16)  # the pages at a table mostly need the same ones

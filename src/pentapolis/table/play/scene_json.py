@@ -1,22 +1,35 @@
 """A scene as the client reads it. `static/play/types.js` describes the result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import MISSING, fields
 from functools import cache
+from itertools import compress
+from operator import attrgetter
 from typing import Any
 
-from markupsafe import Markup
+import orjson
 
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.drawing.theme import seat_colour
 
-_LEAVES = frozenset({str, Markup, int, float})
+_OPTIONS = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
 
 
 def scene_json(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
     """Actions become texts, each standing gains its seat's looks, and empty options are dropped."""
-    written: dict[str, Any] = plain(outline(scene, action_texts), action_texts)
+    written: dict[str, Any] = orjson.loads(encoded(outline(scene, action_texts), action_texts))
     return written
+
+
+def encoded(value: object, action_texts: Sequence[str]) -> bytes:
+    """The JSON of anything that holds parts of a scene."""
+
+    def plain(item: Any) -> Any:
+        if is_part(item):
+            return members(item, action_texts)
+        return dict(item) if isinstance(item, Mapping) else list(item)
+
+    return orjson.dumps(value, plain, _OPTIONS)
 
 
 def outline(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
@@ -37,9 +50,12 @@ def is_part(value: object) -> bool:
 def members(part: Any, action_texts: Sequence[str]) -> dict[str, Any]:
     """The keys of a part's JSON, with their values not yet made plain."""
     kind: type = type(part)
-    written = {
-        name: item for name, needed in _fields(kind) if (item := getattr(part, name)) or needed
-    }
+    names, values_of, required = _fields(kind)
+    values = values_of(part)
+    written = dict(compress(zip(names, values), values))  # noqa: B905 (hundreds a move)
+    for name in required:
+        if name not in written:
+            written[name] = getattr(part, name)
     if kind is Panel and part.seat == 0:
         written["seat"] = 0
     for name in ("actions", "closing", "forced"):
@@ -50,23 +66,9 @@ def members(part: Any, action_texts: Sequence[str]) -> dict[str, Any]:
     return written
 
 
-def plain(value: Any, action_texts: Sequence[str]) -> Any:
-    # This runs at every move, so leaves are taken without a call.
-    if isinstance(value, (tuple, list)):
-        return [item if type(item) in _LEAVES else plain(item, action_texts) for item in value]
-    if is_part(value):
-        value = members(value, action_texts)
-    elif value is None or isinstance(value, (str, int, float)):
-        return value
-    elif not isinstance(value, Mapping):
-        return plain(list(value), action_texts)
-    return {
-        key: item if type(item) in _LEAVES else plain(item, action_texts)
-        for key, item in value.items()
-    }
-
-
 @cache
-def _fields(kind: type) -> list[tuple[str, bool]]:
-    """Each field's name, and whether it is required."""
-    return [(f.name, f.default is MISSING and f.default_factory is MISSING) for f in fields(kind)]
+def _fields(kind: type) -> tuple[list[str], Callable[[Any], tuple[Any, ...]], list[str]]:
+    """Its fields' names, what reads their values, and the names of those that are required."""
+    names = [field.name for field in fields(kind)]
+    required = [f.name for f in fields(kind) if f.default is f.default_factory is MISSING]
+    return names, attrgetter(*names, names[0]), required  # of one name, it would give no tuple

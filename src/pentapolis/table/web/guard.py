@@ -63,7 +63,9 @@ class Guard:
                 return await send({"type": "websocket.close", "code": 1008})
             answer = JSONResponse({"error": str(refusal)}, refusal.status)
             return await answer(scope, receive, send_with_headers)
-        return await self._app(scope, receive, send_with_headers)
+        return await self._app(
+            scope, receive, send_with_headers if scope["type"] == "http" else send
+        )
 
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)

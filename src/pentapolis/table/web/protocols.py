@@ -3,11 +3,18 @@
 import asyncio
 from typing import Any
 
+from isal import isal_zlib
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.extensions.permessage_deflate import (
+    PerMessageDeflate,
+    ServerPerMessageDeflateFactory,
+)
+from websockets.frames import Frame, Opcode
 
 from pentapolis.table import limits
+
+_WORTH_COMPRESSING = 200
 
 
 class Http(H11Protocol):
@@ -28,14 +35,26 @@ class Http(H11Protocol):
 
 
 class Socket(WebSocketsSansIOProtocol):
-    """Compresses at the quickest level, which does nearly as well on markup in half the time."""
+    """Compresses with ISA-L, in a quarter of zlib's time and with no memory kept for a socket."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.conn.available_extensions = [
-            ServerPerMessageDeflateFactory(
-                server_max_window_bits=13,
-                client_max_window_bits=12,
-                compress_settings={"level": 1, "memLevel": 6},
-            )
+            _Offer(server_no_context_takeover=True, client_max_window_bits=12)
         ]
+
+
+class _Offer(ServerPerMessageDeflateFactory):
+    def process_request_params(self, *args: Any, **kwargs: Any) -> Any:
+        agreed, usual = super().process_request_params(*args, **kwargs)
+        windows = usual.remote_max_window_bits, usual.local_max_window_bits
+        return agreed, _Deflate(usual.remote_no_context_takeover, True, *windows)
+
+
+class _Deflate(PerMessageDeflate):
+    def encode(self, frame: Frame) -> Frame:
+        if frame.opcode is not Opcode.TEXT or len(frame.data) < _WORTH_COMPRESSING:
+            return frame
+        deflate = isal_zlib.compressobj(1, wbits=-max(self.local_max_window_bits, 9), memLevel=4)
+        data = deflate.compress(frame.data) + deflate.flush(isal_zlib.Z_SYNC_FLUSH)
+        return Frame(frame.opcode, data[:-4], rsv1=True)  # RFC 7692 leaves out the flush's mark

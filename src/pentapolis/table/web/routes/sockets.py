@@ -10,13 +10,12 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
-from typing import Any
 
 from fastapi import APIRouter
-from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pentapolis.table import limits
+from pentapolis.table.play.scene_json import encoded
 from pentapolis.table.play.table import Table, Watcher
 from pentapolis.table.play.updates import Feed
 from pentapolis.table.refusal import Refusal
@@ -41,7 +40,8 @@ async def watch(socket: WebSocket, table_id: str) -> None:
             with _counted(socket):
                 await _serve(socket, table_id)
         except Refusal as refusal:
-            await _send(socket, {"error": str(refusal), "status": refusal.status})
+            async with asyncio.timeout(limits.SEND_SECONDS):
+                await _send(socket, encoded({"error": str(refusal), "status": refusal.status}, ()))
             await socket.close()
 
 
@@ -87,25 +87,31 @@ class _Page:
                 raise self._table.closed
             if update := await self._next_update():
                 await self._send(update)
+                del update  # or every page would hold its last
 
     async def beat(self) -> None:
-        """Its pace depends only on what was sent, or it would give a whisper away."""
+        """Its pace depends only on what was sent, or it would give a whisper away.
+
+        A page that has stopped reading blocks this too, and so is dropped.
+        """
         while True:
             if (pause := self._sent_at + HEARTBEAT_SECONDS - monotonic()) > 0.005:
                 await asyncio.sleep(pause)
             else:
-                await self._send(self._feed.time_left())
+                async with asyncio.timeout(limits.SEND_SECONDS):
+                    await self._send(encoded(self._feed.time_left(), ()))
 
-    async def _next_update(self) -> dict[str, Any]:
+    async def _next_update(self) -> bytes:
         try:
-            return await self._feed.next()
+            update = await self._feed.next()
+            return encoded(update, self._table.match.game.action_texts) if update else b""
         except Exception as error:  # a game's own drawing code
             log.exception("A table cannot be drawn.")
             raise Refusal(
                 500, "This table cannot be drawn. Its host can export or remove it."
             ) from error
 
-    async def _send(self, update: dict[str, Any]) -> None:
+    async def _send(self, update: bytes) -> None:
         self._sent_at = monotonic()
         await _send(self._socket, update)
 
@@ -122,12 +128,11 @@ async def _await_close(socket: WebSocket) -> None:
     raise Refusal(400, "A socket takes one greeting and nothing more. Send moves by POST.")
 
 
-async def _send(socket: WebSocket, update: dict[str, Any]) -> None:
-    async with asyncio.timeout(limits.SEND_SECONDS):
-        try:
-            await socket.send_text(to_json(update).decode())
-        except RuntimeError as error:  # it closed while this was being drawn
-            raise WebSocketDisconnect from error
+async def _send(socket: WebSocket, update: bytes) -> None:
+    try:
+        await socket.send_text(update.decode())
+    except RuntimeError as error:  # it closed while this was being drawn
+        raise WebSocketDisconnect from error
 
 
 @contextmanager
