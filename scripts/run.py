@@ -21,11 +21,12 @@ def is_debian() -> bool:
         return False
 
 
-def install_from_debian(*packages: str) -> bool:
+def install_from_debian(*packages: str, bare: bool = False) -> bool:
     if os.geteuid() != 0 or not shutil.which("apt-get"):
         return False
     call(["apt-get", "update", "-qq"], "Updating Debian's package list")
-    call(["apt-get", "install", "-y", "-qq", *packages], f"Installing {' and '.join(packages)}")
+    flags = ["-y", "-qq", *["--no-install-recommends"] * bare]
+    call(["apt-get", "install", *flags, *packages], f"Installing {' and '.join(packages)}")
     return True
 
 
@@ -38,6 +39,18 @@ def provide_browser() -> None:
         call(
             [PYTHON, "-m", "playwright", "install", *with_libraries, "chromium"], "Getting Chromium"
         )
+
+
+def provide_other_browsers() -> None:
+    """A few tests need Firefox and WebKit, and are skipped where Debian's cannot be had."""
+    packages = {
+        "firefox-esr": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "Xvfb": "xvfb",
+    }
+    missing = [package for program, package in packages.items() if not shutil.which(program)]
+    if missing and is_debian():
+        install_from_debian(*missing, bare=True)
 
 
 def provide_postgres() -> None:
@@ -83,6 +96,7 @@ def main(arguments: Sequence[str]) -> None:
     if task == "bench":
         hand_over("-m", "benchmarks", *rest)
     provide_browser()
+    provide_other_browsers()
     hand_over("-m", "pytest", *(rest or ["-n", "auto", "--dist", "loadfile"]))
 
 

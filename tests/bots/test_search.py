@@ -12,6 +12,7 @@ from pentapolis.bots.search.luck import Luck
 from pentapolis.bots.search.playout import Playout
 from pentapolis.bots.search.race import Search
 from pentapolis.core.advisor import Advisor
+from pentapolis.core.match import Match
 from pentapolis.core.state import OVER, State
 from pentapolis.testing import same_position
 
@@ -112,6 +113,10 @@ def test_a_review_charts_the_game_and_names_three_real_moves(game_id):
             move.played,
         )
         assert move.alternative != move.played and 0 < abs(move.swing) <= 1
+        before = Match(match.game, watched=False)
+        before.replay(record.actions[: move.step])
+        labels = tuple(m.label for m in match.game.scene(before.state.view(move.seat)).moves)
+        assert move.played_words.startswith(labels) and move.alternative_words.startswith(labels)
 
 
 @each_game

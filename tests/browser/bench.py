@@ -26,13 +26,15 @@ _MOUNT = """async () => {
   const send = async (step, actions) => {
     sent.push(...actions);
     if (window.refusal) throw new Error(window.refusal);
-    if (window.answer) player.show({ ...window.answer, step: step + 1 });
+    const answer = window.answers?.shift();
+    if (answer) setTimeout(() => player.show({ ...answer, step: step + 1 }));
   };
+  const undo = (step, practice) => send(step, [practice ? "go back" : "undo"]);
   const hint = async () => ({ actions: ["mill B1"], reason: "It is cheap." });
   const figure = "/static/pages/icon.svg";
   const intro = ["Theme", "Goal"].map((title) => ({ title, text: "", figure }));
   window.player = mountPlayer(document.querySelector("main"), {
-    gameId: "bench", rulesUrl: "/", intro, send, undo: send, hint, rematch() {}, replay() {},
+    gameId: "bench", rulesUrl: "/", intro, send, undo, hint, rematch() {}, replay() {},
   });
 }"""
 _PAGE = """<!doctype html><html lang="en"><title>Bench</title>
@@ -115,6 +117,23 @@ class Bench(Driver):
 
     def show(self, *updates):
         self.page.evaluate("(updates) => updates.forEach(player.show)", list(updates))
+
+    def answer_with(self, *updates):
+        """One of these follows each move."""
+        self.page.evaluate("(updates) => (window.answers = updates)", list(updates))
+
+    def hasty_taps(self, selector, *seconds):
+        """Touches one spot at each of these times, however slowly the machine runs."""
+        x, y = self.ask("point", selector)
+        session = self.page.context.new_cdp_session(self.page)
+        now = self.page.evaluate("Date.now() / 1000")
+        for second in seconds:
+            self.ask("expectClick")
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": now + second}
+                session.send("Input.dispatchTouchEvent", touch)
+            self.ask("landed")
+            self.ask("frames")
 
     @property
     def sent(self):

@@ -25,6 +25,8 @@ class Driver:
         self.bot = pentapolis.make_bot("greedy", seed=seat)
         self.taps = 0
         """Taps so far. By keyboard, presses of Enter."""
+        self.tabs = 0
+        """How many of them only turned to a panel."""
         self._drawn = None, None
         page.add_init_script(_PROBE)
 
@@ -54,7 +56,7 @@ class Driver:
             if each:
                 each(self, status)
             self.make(self.choose(status))
-        self.page.locator("dialog.ending").wait_for()
+        self.ask("results")
         return status["outcome"]
 
     def play(self, moves=1):
@@ -114,6 +116,7 @@ class Driver:
     def tap(self, key):
         """Taps the thing with this key, first turning to its panel if that is out of sight."""
         if (selector := self.ask("selectorFor", key)).startswith(".tab"):
+            self.tabs += 1
             self.touch(selector)
             selector = self.ask("selectorFor", key)
         self.touch(selector)

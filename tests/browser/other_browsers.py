@@ -38,12 +38,12 @@ _FIREFOX_SETTINGS = {
 
 class Page:
     def __init__(self, command, pointer):
-        self._command, self._pointer, self._scripts = command, pointer, []
+        self._command, self._pointer, self._scripts = command, pointer, set()
         self.mouse = self.touchscreen = SimpleNamespace(click=self._press, tap=self._press)
 
     def add_init_script(self, script):
         """WebDriver has no such thing, so these run once the page has loaded."""
-        self._scripts.append(script)
+        self._scripts.add(script)
 
     def goto(self, url):
         self._command("Navigate", url=url)
@@ -81,7 +81,9 @@ def webkit_program():
 @contextmanager
 def firefox(home):
     """Whatever the browser keeps goes in the folder `home`."""
-    settings = (f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in _FIREFOX_SETTINGS.items())
+    settings = (
+        f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in _FIREFOX_SETTINGS.items()
+    )
     (home / "user.js").write_text("\n".join(settings))
     with ExitStack() as stack:
         flags = ["--headless", "--marionette", "--no-remote", "--profile", home]

@@ -2,11 +2,13 @@
 
 import json
 import random
+from functools import cache
 
 from tests.browser.driver import SIZES, Driver
 
 import pentapolis
 from pentapolis.core.match import Match
+from pentapolis.core.registry import game_class
 
 PATIENCE_MS = 60_000
 
@@ -21,6 +23,22 @@ def played(game, decisions=None, seed=1, until=None):
         match.play(seat, [bot.choose(game, match.state.view(seat))])
         made += 1
     return match
+
+
+@cache
+def whole_game(game_id):
+    return played(pentapolis.load(game_id, players=game_class(game_id).about.seats[-1]))
+
+
+def late_game(game_id, until=lambda match: True):
+    """The first decision that suits, after four fifths of a game at a full table."""
+    whole = whole_game(game_id)
+    match = Match(whole.game)
+    for at, step in enumerate(whole.history):
+        if at > 0.8 * len(whole.history) and step.player >= 0 and until(match):
+            return match
+        match.dictate(step.action)
+    raise AssertionError("no late decision suits")
 
 
 class Parlour:

@@ -164,6 +164,8 @@ window.probe = (() => {
       return step();
     },
 
+    results: () => until("results", () => one("dialog.ending")),
+
     async leave(from) {
       await until("answer", () => step() !== from || one(".bubble:not(:empty)"));
       if (step() === from) throw new Error(`Refused: ${one(".bubble").textContent}`);
@@ -178,10 +180,12 @@ window.probe = (() => {
 
     /** Where to tap, a while after the last tap, and whether with a finger. */
     aim(selector) {
+      for (const animation of document.getAnimations()) animation.finish();
       [dawdled, clicked] = [dawdled + 2000, false];
       return [...this.point(selector), navigator.maxTouchPoints > 0];
     },
 
+    expectClick: () => void (clicked = false),
     landed: () => until("click", () => clicked),
 
     /** Where a finger would hit the element. */

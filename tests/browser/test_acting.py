@@ -41,6 +41,18 @@ def test_moves_with_one_path_are_offered_by_label(parlour):
 def test_a_first_tap_that_decides_nothing_is_made_for_the_player(parlour):
     bench = Bench(parlour, update(scene(moves=MOVES[:2], blocked=())))
     assert (bench.keys("chosen"), bench.keys("lit")) == ({"mill"}, {"A1", "B1"})
+    expect(bench.page.locator(".prompt")).to_have_text("Choose a card.")
+    bench.tap("mill")
+    expect(bench.page.locator(".prompt")).to_have_text("Now choose a square.")
+
+
+def test_a_later_tap_that_decides_nothing_is_made_too_and_taken_back_with_the_first(parlour):
+    bench = Bench(parlour, update(scene(moves=[MOVES[0], MOVES[5]])))
+    bench.tap("mill")
+    assert (bench.keys("chosen"), bench.sent) == ({"mill", "A1"}, [])
+    expect(bench.page.locator(".play-sheet")).to_contain_text("Costs 2 wood.")
+    bench.press("back")
+    assert (bench.keys("chosen"), bench.keys("lit")) == (set(), {"mill", "C1"})
 
 
 def test_only_a_lit_target_moves_at_once(parlour):
@@ -74,13 +86,8 @@ def test_a_refusal_is_shown_and_the_player_may_try_again(parlour):
 
 def test_a_double_tap_does_not_answer_the_next_prompt(parlour):
     bench = Bench(parlour)
-    bench.page.evaluate("(next) => (window.answer = next)", update())
-    x, y = bench.ask("point", "[data-button=first]")
-    session = bench.page.context.new_cdp_session(bench.page)
-    now = bench.page.evaluate("Date.now() / 1000")
-    for at, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
-        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-        session.send("Input.dispatchMouseEvent", {**event, "timestamp": now + at * 0.05})
+    bench.answer_with(update())
+    bench.hasty_taps("[data-button=first]", 0, 0.1)
     assert bench.sent == ["pass"]
     assert bench.ask("state")["step"] == 2
 

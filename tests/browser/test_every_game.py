@@ -2,36 +2,20 @@
 
 import gzip
 from dataclasses import replace
-from functools import cache
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from tests.browser.driver import SIZES
-from tests.browser.parlour import played
+from tests.browser.parlour import late_game, whole_game
+from tests.testing.shortfalls import expect_shortfall
 
 import pentapolis
-from pentapolis.core.match import Match
-from pentapolis.core.registry import game_class
+from pentapolis.core.stakes import with_stakes
+from pentapolis.testing.taps import Sitting, taps_for
 
 pytestmark = [pytest.mark.browser, pytest.mark.parametrize("game_id", pentapolis.list_games())]
 
 LONG_NAMES = ("W" * 20, "Maximiliana Fontaine", "城" * 20, "m" * 20)
-
-
-@cache
-def whole_game(game_id):
-    return played(pentapolis.load(game_id, players=game_class(game_id).about.seats[-1]))
-
-
-def late_game(game_id, until=lambda match: True):
-    """The first decision that suits, after four fifths of a game at a full table."""
-    whole = whole_game(game_id)
-    match = Match(whole.game)
-    for at, step in enumerate(whole.history):
-        if at > 0.8 * len(whole.history) and step.player >= 0 and until(match):
-            return match
-        match.dictate(step.action)
-    raise AssertionError("no late decision suits")
 
 
 def serious_faults(page):
@@ -45,11 +29,41 @@ def serious_faults(page):
     ]
 
 
+def make_in_the_counted_taps(driver, status, sitting):
+    """The page must ask for just the taps that the benchmark counts, but for tabs."""
+    move = driver.choose(status)
+    scene = with_stakes(driver.scene(status), driver.game, status["view"], sitting.solo)
+    [offered] = [each for each in scene.moves if (each.path, each.label) == (move.path, move.label)]
+    counted = taps_for(scene, offered, move.actions, sitting)
+    before = driver.taps - driver.tabs
+    driver.make(move)
+    assert driver.taps - driver.tabs - before == counted.total() - counted["tab"], move.label
+
+
 @pytest.mark.slow
 def test_a_whole_game_by_keyboard(parlour, game_id):
     driver = parlour.start(game_id, keyboard=True, size="landscape")
+    while not (status := driver.wait_for_turn())["outcome"]:
+        make_in_the_counted_taps(driver, status, Sitting(solo=True, one_tap=False))
     assert driver.play_to_end()["winners"]
     assert not serious_faults(driver.page)
+
+
+def test_a_newcomer_on_a_phone_sees_what_is_asked_and_moves_with_one_touch(parlour, game_id):
+    driver = parlour.start(game_id, teaching=True, one_tap=game_id)
+    driver.page.get_by_role("button", name="Skip").tap()
+    for _ in range(12):
+        status = driver.wait_for_turn()
+        assert driver.ask("sightFaults", list(driver.scene(status).focus)) == []
+        make_in_the_counted_taps(driver, status, Sitting(solo=True, one_tap=True))
+
+
+def test_no_text_that_must_be_read_is_under_11_px(request, parlour, game_id):
+    expect_shortfall(request, game_id, "legible_text")
+    driver = parlour.resume(late_game(game_id))
+    for size in ("phone", "laptop"):
+        driver.resize(SIZES[size])
+        assert driver.ask("behindEachTab", "smallText") == []
 
 
 def test_a_late_game_with_long_names_fits_every_screen_and_passes_axe(parlour, game_id):

@@ -3,22 +3,23 @@
 import pytest
 from tests.browser import other_browsers
 from tests.browser.driver import Driver
-from tests.browser.parlour import played
+from tests.browser.parlour import late_game
+from tests.table.sitting import SHORT_GAME
 
 import pentapolis
-from pentapolis.core.match import Match
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
-LAST_DECISIONS = 6
+WIDE, NARROW = {"width": 1280, "height": 900}, {"width": 450, "height": 800}
 BROWSERS = {
     "firefox": (other_browsers.firefox_program, other_browsers.firefox),
     "webkit": (other_browsers.webkit_program, other_browsers.webkit),
 }
-WATCH = """window.errors = [];
-addEventListener("error", ({ message }) => errors.push(message));
-addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
-localStorage["pentapolis.tips"] = localStorage["pentapolis.follow"] = "off";"""
+WATCH = f"""window.errors = [];
+addEventListener("error", ({{ message }}) => errors.push(message));
+addEventListener("unhandledrejection", ({{ reason }}) => errors.push(String(reason)));
+localStorage["pentapolis.tips"] = localStorage["pentapolis.follow"] = "off";
+localStorage["pentapolis.one-tap.{SHORT_GAME}"] = "on";"""
 
 
 @pytest.fixture(scope="module", params=BROWSERS)
@@ -32,29 +33,27 @@ def page(request, table_server, tmp_path_factory):
         yield opened
 
 
-def near_the_end(game):
-    history = played(game).history
-    decisions = [at for at, step in enumerate(history) if step.player == 0]
-    match = Match(game)
-    for step in history[: decisions[-LAST_DECISIONS]]:
-        match.dictate(step.action)
-    return match
+def sit(page, server, game, table, seat):
+    driver = Driver(page, server, game, table, seat)
+    page.goto(server.link(table, seat))
+    return driver
 
 
 @pytest.mark.parametrize("game_id", pentapolis.list_games())
-def test_a_late_game_fits_the_screen_and_is_played_by_taps(page, table_server, game_id):
-    match = near_the_end(pentapolis.load(game_id, players=2))
+def test_a_late_game_fits_a_wide_and_a_narrow_window(page, table_server, game_id):
+    match = late_game(game_id)
     table = table_server.open_record(match.record())
-    table_server.hand_to_bot(table, 1)
-    driver = Driver(page, table_server, match.game, table, 0)
-    page.set_viewport_size({"width": 1280, "height": 900})
-    page.goto(table_server.link(table, 0))
-    driver.wait_for_turn()
-    assert driver.ask("layoutFaults") == []
-    driver.resize({"width": 450, "height": 800})
-    assert driver.ask("layoutFaults") == []
-    for _ in range(LAST_DECISIONS // 2):
-        if not (status := driver.wait_for_turn())["outcome"]:
-            assert driver.ask("sightFaults", []) == []
-            driver.make(driver.choose(status))
-    assert driver.taps and page.evaluate("() => window.errors") == []
+    driver = sit(page, table_server, match.game, table, match.state.player)
+    driver.ask("turn")
+    for size in (WIDE, NARROW):
+        driver.resize(size)
+        assert driver.ask("layoutFaults") + driver.ask("sightFaults", []) == []
+    assert page.evaluate("() => window.errors") == []
+
+
+def test_moves_are_made_by_taps(page, table_server):
+    table = table_server.create(SHORT_GAME, ["Ada", {"bot": "greedy"}])
+    page.set_viewport_size(NARROW)
+    driver = sit(page, table_server, pentapolis.load(SHORT_GAME, players=2), table, 0)
+    driver.play(moves=8)
+    assert page.evaluate("() => window.errors") == []

@@ -6,14 +6,18 @@ export class Back {
   /** The address at which the history holds our entry, while we are on it. */
   #guarded = history.state?.overlay ? location.href : "";
 
-  /** @param {() => boolean} closeSheet Says whether there was one. */
-  constructor(closeSheet) {
+  /** @param {HTMLElement} sheet @param {() => void} closeSheet */
+  constructor(sheet, closeSheet) {
     const watch = { subtree: true, childList: true, attributeFilter: ["open"] };
     new MutationObserver(() => topDialog() && this.expect()).observe(document.body, watch);
     addEventListener("popstate", () => {
       const left = this.#guarded === location.href && !history.state?.overlay;
       this.#guarded = history.state?.overlay ? location.href : "";
-      if (left && !(topDialog() ? closeDialog() : closeSheet())) history.back();
+      if (!left) return;
+      const dialog = topDialog();
+      if (dialog ? !closes(dialog) : sheet.hidden) return history.back();
+      if (!dialog) closeSheet();
+      if (topDialog() || !sheet.hidden) this.expect();
     });
   }
 
@@ -31,10 +35,9 @@ function topDialog() {
   );
 }
 
-/** One that refuses Escape, as the hand-over does, refuses this too. */
-function closeDialog() {
-  const dialog = topDialog();
-  const agrees = dialog?.dispatchEvent(new Event("cancel", { cancelable: true }));
-  if (agrees) dialog?.close();
+/** One that refuses Escape, as the hand-over does, refuses this too. @param {HTMLDialogElement} dialog */
+function closes(dialog) {
+  const agrees = dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
+  if (agrees) dialog.close();
   return agrees;
 }

@@ -58,12 +58,12 @@ class Screen {
 
   alerts = new Alerts();
   autopilot = new Autopilot();
-  back = new Back(() => !this.sheet.element.hidden && (this.closeSheet(), true));
   buttons = new Buttons();
   lights = new Lights();
   log = new Log();
   motion = new Motion();
   sheet = new Sheet();
+  back = new Back(this.sheet.element, () => this.closeSheet());
   stage = new Stage(() => this.redraw(true));
   narrator = new Narrator({
     beat: (beat) => this.setStage(beat),
@@ -238,7 +238,7 @@ class Screen {
     const framed = [wanted, named, taught].join(";");
     const moved = this.framed !== framed;
     this.framed = framed;
-    const room = stage.boards.clientHeight;
+    const undocked = this.sheet.undock();
     this.frame.show(turn.update, turn.prompt, this.awaited, turn.stake);
     this.frame.inquire.setAttribute("aria-pressed", String(turn.inspecting));
     this.root.classList.toggle("previewing", !!pending);
@@ -253,7 +253,8 @@ class Screen {
     const lit = all(this.root, pending ? ".lit.chosen" : ".lit").filter(isShown);
     const subjects = this.thingsAt([...taught, ...named]);
     const frameAll = () => stage.bringIntoSight(lit, subjects, !!pending);
-    if (moved || turned) frameAll();
+    if (moved || turned || undocked) frameAll();
+    const room = stage.boards.clientHeight;
     this.showSheet(page, about, lit, subjects);
     if (stage.boards.clientHeight !== room) frameAll();
     if (turn.choice.begun || page?.kind === "note") {

@@ -27,11 +27,12 @@ export class Sheet {
 
   /**
    * @param {Page | undefined} page
-   * @param {Element[]} vital What it must not cover. If need be, a phone's board makes room.
+   * @param {Element[]} vital What it must not cover. If need be, the board makes room.
    * @param {Element[]} useful What it had better not.
    */
   show(page, vital = [], useful = []) {
     this.element.hidden = !page;
+    this.undock();
     if (!page) {
       this.element.removeAttribute("aria-label");
       return fill(this.element);
@@ -55,8 +56,23 @@ export class Sheet {
     // A tap's answer moves nothing if it can help it, so that a second tap finds the same thing.
     const answers = page.kind === "preview" || page.kind === "note";
     const spots = [answers ? "first" : "hands", "second", "third"];
-    const docks = !takeSpot(this.element, spots, vital, useful);
-    if (docks && this.element.closest("[data-layout=tall]")) this.element.dataset.spot = "dock";
+    if (takeSpot(this.element, spots, vital, useful)) return;
+    this.element.dataset.spot = "dock";
+    this.#makeRoom(this.element.offsetHeight + 4);
+  }
+
+  /** Gives the boards their room back. @returns {boolean} Whether it had taken any. */
+  undock() {
+    const { dataset } = this.element;
+    const hadRoom = dataset.spot === "dock" || dataset.spot === "hands";
+    dataset.spot = "second";
+    this.#makeRoom(0);
+    return hadRoom;
+  }
+
+  /** @param {number} pixels Under the boards. */
+  #makeRoom(pixels) {
+    this.element.parentElement?.style.setProperty("--dock", `${pixels}px`);
   }
 
   /** Says why not, beside what was tapped. @param {string} words @param {Element} [beside] */

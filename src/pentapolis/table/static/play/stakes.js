@@ -43,6 +43,7 @@ export class Stakes {
 
   /** A few words for a button. @param {Move} move */
   brief(move) {
+    if (move.ends === "turn" && /^end (your )?turn$/i.test(move.label)) return "";
     return move.ends ? ENDINGS[move.ends] : this.canUndo(move) ? "" : "No undo";
   }
 
