@@ -40,7 +40,8 @@ def play_out(game, bot):
     state = game.new_initial_state()
     while not state.is_terminal():
         if state.is_chance_node():
-            action = pyspiel.sample_action(state.chance_outcomes(), rng.random())[0]
+            actions, chances = zip(*state.chance_outcomes(), strict=True)
+            action = rng.choice(actions, p=chances)
         elif state.current_player() == 0:
             action = bot.step(state)
         else:

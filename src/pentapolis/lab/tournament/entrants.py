@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -70,14 +71,15 @@ def _entry_files(folder: Path) -> list[Path]:
 
 def _entry(file: Path) -> Entrant:
     name = _shown(_declared_name(file)) or _shown(file.stem) or "?"
-    beside = (each for each in file.parent.iterdir() if each.stem == file.stem and each.is_file())
-    return Entrant(name, file=file, stamp=max(each.stat().st_mtime_ns for each in beside))
+    beside = (each for each in file.parent.iterdir() if each.is_file())
+    parts = (each for each in beside if each.stem == file.stem or each.name[0] == "_")
+    return Entrant(name, file=file, stamp=max(each.stat().st_mtime_ns for each in parts))
 
 
 def _declared_name(file: Path) -> str:
     """The text in `class Bot: name = "..."`. What is wrong with a file is told when it plays."""
     try:
-        with file.open("rb") as source:
+        with file.open("rb") as source, warnings.catch_warnings(action="ignore"):
             module = ast.parse(source.read(_MOST_SOURCE_BYTES))
     except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         return ""

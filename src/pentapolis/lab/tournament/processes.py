@@ -38,7 +38,8 @@ LOADING_SECONDS = 30.0
 _GLANCE_SECONDS = 0.02
 _GLANCES_A_CENSUS = 25  # finding a process's children is slow
 _LONGEST_REPLY = 10_000
-_MOST_RESTING, _MOST_RESTING_BYTES = 100, 1_500_000_000
+_MOST_RESTING = 70  # each holds three open files, of the 256 that macOS allows
+_MOST_RESTING_BYTES = max(2**30, psutil.virtual_memory().total // (4 * (os.cpu_count() or 1)))
 _ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
@@ -112,7 +113,8 @@ class BotProcess:
             over.set()
             watch.join()
             with suppress(psutil.Error):
-                self.bytes = self._vitals.memory_info().rss
+                memory = self._vitals.memory_info()
+                self.bytes = memory.rss - getattr(memory, "shared", 0)
                 self._vitals.suspend()
 
     def close(self) -> None:
