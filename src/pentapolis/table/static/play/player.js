@@ -1,7 +1,6 @@
 // Plays any game's scenes. `types.js` says how the page talks to it.
 
 /** @import {Host, LogEntry, Player, Update} from "./types.js" */
-/** @import {Page} from "./sheet.js" */
 /** @import {Errand} from "./autopilot.js" */
 import { Alerts } from "./alerts.js";
 import { Asides } from "./asides.js";
@@ -9,12 +8,11 @@ import { Autopilot } from "./autopilot.js";
 import { Back } from "./back.js";
 import { Buttons } from "./buttons.js";
 import { closeComposer } from "./composer.js";
+import { Director } from "./director.js";
 import { all, html, isShown, messageOf, whenFree } from "./dom.js";
 import { headline, showEnding } from "./ending.js";
 import { Frame } from "./frame.js";
 import { Input } from "./input.js";
-import { setTabStops } from "./keyboard.js";
-import { Lights } from "./lights.js";
 import { Log } from "./log.js";
 import { Motion } from "./motion.js";
 import { Narrator } from "./narrator.js";
@@ -46,8 +44,6 @@ class Screen {
   /** @type {Turn | undefined} */
   turn;
   busy = false;
-  /** What the lights last called attention to. @type {string | undefined} */
-  framed;
   /** The move that the page is about to make, and the step as it came. @type {(Errand & {update: Update}) | undefined} */
   errand;
   /** The narrator has turned away from what the player needs. */
@@ -59,7 +55,6 @@ class Screen {
   alerts = new Alerts();
   autopilot = new Autopilot();
   buttons = new Buttons();
-  lights = new Lights();
   log = new Log();
   motion = new Motion();
   sheet = new Sheet();
@@ -82,6 +77,7 @@ class Screen {
     this.host = host;
     this.teacher = new Teacher(root, host, () => this.redraw());
     this.asides = new Asides(this.log, this.teacher, () => this.redraw());
+    this.director = new Director(root, this.stage, this.sheet, this.asides);
     this.input = new Input(root, {
       tap: (tapped) => this.busy || (this.disturb(), this.turn?.tap(tapped)),
       hold: (held) => {
@@ -147,8 +143,7 @@ class Screen {
       this.turn = this.beginTurn(errand ? onlooking(update, errand.prompt) : update);
       this.asides.reset(first ? update.log : news, first && awaited && !this.frame.wide);
       this.setBusy(false);
-      if (!awaited) this.stage.bringForward(placesOf(news.slice(-1)), placesOf(news));
-      if (!awaited) for (const viewport of this.stage.viewports) viewport.release();
+      if (!awaited) this.director.follow(news);
       this.draw();
     });
     const rolled = news.some(({ facts }) => facts?.dice);
@@ -195,9 +190,8 @@ class Screen {
 
   /** @param {Update} update */
   layOut(update) {
-    this.lights.clear();
+    this.director.clear();
     this.stage.show(update.scene.panels, this.frame.wide, update.scene.standings);
-    this.framed = undefined;
     if (this.turn) this.turn.desk.things = this.stage.things;
   }
 
@@ -229,53 +223,17 @@ class Screen {
   }
 
   draw(turned = false) {
-    const { turn, stage } = this;
+    const { turn } = this;
     if (!turn) return;
-    const { pending, path } = turn.choice;
-    const { page, about } = turn.explanation ?? { page: this.asides.page(turn.update) };
-    const taught = (page?.kind === "lesson" && this.asides.lesson?.about) || [];
-    const { wanted, named } = turn;
-    const framed = [wanted, named, taught].join(";");
-    const moved = this.framed !== framed;
-    this.framed = framed;
-    const undocked = this.sheet.undock();
     this.frame.show(turn.update, turn.prompt, this.awaited, turn.stake);
     this.frame.inquire.setAttribute("aria-pressed", String(turn.inspecting));
-    this.root.classList.toggle("previewing", !!pending);
-    if (moved && !turned) stage.bringForward(taught, wanted, named);
-    stage.flag(wanted);
+    this.root.classList.toggle("previewing", !!turn.choice.pending);
     this.offerButtons();
-    const ghost = pending?.ghost
-      ? { markup: pending.ghost, near: stage.things.get(path.at(-1) ?? "") }
-      : undefined;
-    this.lights.show(stage.bodies, turn.lights(taught), ghost);
-    setTabStops(stage.bodies);
-    const lit = all(this.root, pending ? ".lit.chosen" : ".lit").filter(isShown);
-    const subjects = this.thingsAt([...taught, ...named]);
-    const frameAll = () => stage.bringIntoSight(lit, subjects, !!pending);
-    if (moved || turned || undocked) frameAll();
-    const room = stage.boards.clientHeight;
-    this.showSheet(page, about, lit, subjects);
-    if (stage.boards.clientHeight !== room) frameAll();
+    const page = this.director.show(turn, turned);
+    if (page) this.back.expect();
     if (turn.choice.begun || page?.kind === "note") {
       this.alerts.announce(page ? (this.sheet.element.textContent ?? "") : turn.prompt);
     }
-  }
-
-  /**
-   * @param {Page | undefined} page @param {Element | undefined} about The thing that was tapped.
-   * @param {Element[]} lit @param {Element[]} subjects What the prompt or the lesson names.
-   */
-  showSheet(page, about, lit, subjects) {
-    const marked = all(this.root, ".marked, .ghost");
-    if (page) this.back.expect();
-    // A note shows its own thing enlarged, so what it points at matters more.
-    if (page?.kind === "note") return this.sheet.show(page, marked, about ? [about, ...lit] : lit);
-    if (page?.kind === "preview")
-      return this.sheet.show(page, about ? [about] : [], [...marked, ...lit]);
-    const boards = all(this.stage.boards, ".pane").filter(isShown);
-    const speaksOfBoard = page?.kind === "lesson" && !this.asides.lesson?.about;
-    this.sheet.show(page, [...lit, ...subjects, ...(speaksOfBoard ? boards : [])], boards);
   }
 
   closeSheet() {
@@ -288,32 +246,23 @@ class Screen {
     return !!this.turn && isAwaited(this.turn.update) && !this.errand;
   }
 
-  /** @param {string[]} keys */
-  thingsAt(keys) {
-    return keys.flatMap((key) => this.stage.things.get(key) ?? []).filter(isShown);
-  }
-
-  /** Turns to what the narrator speaks of. @param {LogEntry[]} beat @returns {Element[] | undefined} What must stay in sight. */
+  /** @param {LogEntry[]} beat @returns {Element[] | undefined} What the narrator must not cover. */
   setStage(beat) {
-    const places = placesOf(beat);
-    const seat = places.length || beat[0].facts?.points ? beat[0].seat : -1;
-    const { awaited, stage } = this;
-    if (stage.bringSceneOf(places, seat)) {
-      this.turnedAway = awaited;
+    if (this.turn?.choice.begun) return void this.turnBack();
+    if (this.director.turnTo(beat)) {
+      this.turnedAway = this.awaited;
       this.draw(true);
       // Whoever is in a hurry keeps their own board, and has the log.
-      if (awaited && this.pacer.hurried) return void this.turnBack();
+      if (this.awaited && this.pacer.hurried) return void this.turnBack();
     }
-    const things = this.thingsAt(places);
-    if (!awaited) stage.bringIntoSight(things.slice(0, 1), [], true);
-    return [...things, ...all(this.root, ".lit, .marked, .play-sheet").filter(isShown)];
+    return this.director.subjectsOf(beat, !this.awaited);
   }
 
   turnBack() {
     if (!this.turnedAway) return;
     this.turnedAway = false;
     this.narrator.hush();
-    this.framed = undefined;
+    this.director.clear();
     this.input.keepingFocus(() => this.draw());
   }
 
@@ -390,7 +339,14 @@ class Screen {
     this.asides.reset([], false);
     this.motion.settle();
     this.motion.layer.replaceChildren();
-    for (const part of [this.pacer, this.lights, this.stage, this.standings, this.log, this.frame])
+    for (const part of [
+      this.pacer,
+      this.director,
+      this.stage,
+      this.standings,
+      this.log,
+      this.frame,
+    ])
       part.clear();
     for (const part of [this.narrator, this.sheet]) part.hush();
     for (const dialog of all(this.root, ":scope > dialog")) dialog.remove();
@@ -406,11 +362,6 @@ class Screen {
 function onlooking(update, prompt) {
   const scene = { ...update.scene, prompt, moves: [], blocked: [], lessons: [] };
   return { ...update, scene, can_undo: false, can_rewind: false, can_hint: false };
-}
-
-/** @param {LogEntry[]} entries */
-function placesOf(entries) {
-  return entries.flatMap(({ facts }) => facts?.place ?? []);
 }
 
 /** @param {Update} update */

@@ -2,7 +2,6 @@
 
 /** @import {Composer, Hint, Host, Move, Note, Update} from "./types.js" */
 /** @import {Thing} from "./dom.js" */
-/** @import {Light} from "./lights.js" */
 /** @import {Offer, Offers} from "./buttons.js" */
 /** @import {Page} from "./sheet.js" */
 import { Choice } from "./choice.js";
@@ -13,9 +12,6 @@ import { isOneTap } from "./preferences.js";
 import { optionButton, previewBody } from "./previews.js";
 import { riskOf, Stakes } from "./stakes.js";
 import { askToUndo } from "./undoing.js";
-
-/** With more than this lit at once, a full glow would wash the board out. */
-const MANY_TARGETS = 30;
 
 /**
  * @typedef {object} Desk What a turn needs of the player around it.
@@ -71,55 +67,13 @@ export class Turn {
 
   /** The keys that the words on the screen point at. */
   get named() {
-    const marks = this.#aside?.marks;
-    if (marks) return Object.values(marks).flat();
+    if (this.marks) return Object.values(this.marks).flat();
     return this.choice.begun ? [] : (this.update.scene.focus ?? []);
   }
 
-  /** @param {string[]} taught The keys that a lesson speaks of. @returns {Light[]} */
-  lights(taught) {
-    const { path, pending, lit, dimmed, triggers } = this.choice;
-    /** @type {Map<string, Light>} */
-    const lights = new Map();
-    const add = (/** @type {string} */ key, /** @type {string} */ kind, says = "", badge = "") => {
-      const thing = this.desk.things.get(key);
-      if (!thing) return;
-      lights.delete(key);
-      const label = [thing.dataset.name ?? key, says].filter(Boolean).join(", ");
-      const move = triggers.get(key);
-      const risk = !!move && !this.inspecting && riskOf(move);
-      lights.set(key, { thing, kind, target: key, label, badge, risk });
-    };
-    const mark = (/** @type {string} */ key, /** @type {string} */ kind, badge = "") => {
-      const [thing, earlier] = [this.desk.things.get(key), lights.get(key)];
-      lights.delete(key);
-      const both = { kind: `${earlier?.kind ?? ""} ${kind}`, badge: earlier?.badge || badge };
-      if (thing) lights.set(key, { ...earlier, thing, ...both });
-    };
-    if (this.inspecting) {
-      for (const [key, thing] of this.desk.things) if (this.#noteOf(thing)) add(key, "curious");
-    } else {
-      for (const [key, reason] of dimmed) add(key, "dimmed", reason);
-      const glow = pending ? "lit faint" : lit.size > MANY_TARGETS ? "lit many" : "lit";
-      const briefs = new Map([...triggers].map(([key, move]) => [key, this.stakes.brief(move)]));
-      const mixed = [...lit.keys()].some((key) => !briefs.get(key));
-      for (const [key, badge] of lit) {
-        const brief = briefs.get(key);
-        const says = [badge, brief].filter(Boolean).join(", ");
-        add(key, brief && mixed ? `${glow} staked` : glow, says, badge);
-      }
-      for (const key of path) add(key, lit.has(key) ? "lit chosen" : "chosen");
-    }
-    for (const { keys } of this.update.scene.dangers ?? [])
-      for (const key of keys) mark(key, "endangered", "!");
-    const marks = this.#aside?.marks ?? {
-      taught,
-      favoured: pending?.marks ?? [],
-      harmed: pending?.harms ?? [],
-    };
-    for (const [kind, keys] of Object.entries(marks))
-      for (const key of keys) mark(key, `marked ${kind}`);
-    return [...lights.values()];
+  /** What the note in sight outlines. */
+  get marks() {
+    return this.#aside?.marks;
   }
 
   /** The main buttons. @returns {Offers} */
@@ -163,7 +117,7 @@ export class Turn {
     const { pending, options, path } = this.choice;
     if (!pending && !options.length) return undefined;
     const thing = this.desk.things.get((pending ? pending.path : path)?.at(-1) ?? "");
-    const note = thing instanceof HTMLElement ? this.#noteOf(thing) : undefined;
+    const note = thing instanceof HTMLElement ? this.noteOf(thing) : undefined;
     const hint = this.#hint?.move === pending && this.#hint.reason;
     const several = pending ? options.length > 1 && !!pending.path?.length : true;
     /** @type {Page} */
@@ -208,7 +162,7 @@ export class Turn {
   /** Explains the chosen thing, or else lets the player point at any. */
   inquire() {
     const chosen = this.desk.things.get(this.choice.path.at(-1) ?? "");
-    if (chosen && this.#noteOf(chosen) && !this.#aside && !this.inspecting)
+    if (chosen && this.noteOf(chosen) && !this.#aside && !this.inspecting)
       return this.#explain([chosen]);
     this.inspecting = !this.inspecting;
     this.#aside = null;
@@ -306,8 +260,8 @@ export class Turn {
 
   /** @param {Thing[]} holders Innermost first. @param {string} [against] Why it is dimmed. */
   #explain(holders, against) {
-    const thing = holders.find((holder) => this.#noteOf(holder));
-    const note = thing && this.#noteOf(thing);
+    const thing = holders.find((holder) => this.noteOf(holder));
+    const note = thing && this.noteOf(thing);
     if (!thing || !note) return this.desk.redraw();
     const body = [html("p", {}, note.text), against && html("p", { class: "error" }, against)];
     /** @type {Marks} */
@@ -318,7 +272,7 @@ export class Turn {
   }
 
   /** @param {Thing} thing @returns {Note | undefined} */
-  #noteOf({ dataset }) {
+  noteOf({ dataset }) {
     const notes = this.update.scene.notes ?? {};
     const name = [dataset.key, dataset.note].find((one) => one && Object.hasOwn(notes, one));
     return name ? notes[name] : undefined;
