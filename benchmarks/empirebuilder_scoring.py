@@ -12,12 +12,12 @@ import random
 import sys
 import time
 
-from pentapolis.games.empirebuilder.phrases.missions import read_mission
-from pentapolis.games.empirebuilder.placements import Placer
-from pentapolis.games.empirebuilder.rules.board import LAND, Board
-from pentapolis.games.empirebuilder.rules.cards import Mission
-from pentapolis.games.empirebuilder.rules.hexes import gathered
-from pentapolis.games.empirebuilder.rules.survey import Survey
+from pentapolis.games.empirebuilder.board import LAND, Board
+from pentapolis.games.empirebuilder.components.missions import Mission
+from pentapolis.games.empirebuilder.components.survey import Survey
+from pentapolis.games.empirebuilder.reading.missions import read_mission
+from pentapolis.games.empirebuilder.reading.placements import Placer
+from pentapolis.kit.cells import gathered, members
 
 LIMIT_MS = 50
 FORMS = (
@@ -73,7 +73,7 @@ def score(survey: Survey, mission: Mission, empire: list[set[int]]) -> float:
 def worst_time(form: str, count: int, climbs: int, clumps: int, rng: random.Random) -> float:
     board = open_map(rng)
     placer, survey = Placer(board), Survey(board)
-    mission = Mission(form, 0, [placer.part(pattern) for pattern in read_mission(form)])
+    mission = Mission(form, 0, [placer.place(pattern) for pattern in read_mission(form)])
     buildings = dense_empire(board, count, clumps if mission.groupings > 1 else 1, rng)
     empire = [buildings, *(set(rng.sample(sorted(buildings), count // 3)) for _ in range(2))]
     hardest, worst = -1, 0.0
@@ -83,7 +83,7 @@ def worst_time(form: str, count: int, climbs: int, clumps: int, rng: random.Rand
         if layer := rng.randrange(3):
             changed[layer] ^= {place}
         else:
-            edge = {near for built in changed[0] for near in board.neighbours[built]} - changed[0]
+            edge = set(members(board.beside(gathered(changed[0])))) - changed[0]
             changed[0] ^= {place, rng.choice(sorted(edge))}
         milliseconds = score(survey, mission, changed)
         if milliseconds > worst:  # measured twice, to leave out the machine's own hiccups

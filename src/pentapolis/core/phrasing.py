@@ -26,6 +26,7 @@ class Phrasebook:
             "OR": lambda many: self.listed(many, "list-or"),
             "JOIN": lambda many, joint: joint.join(map(str, many.items)),
             "COUNT": lambda many: FluentInt(len(many.items)),
+            "CAPITAL": lambda words: words[:1].upper() + words[1:],
             "WORD": self._words,
             "EACH": self._each,
         }

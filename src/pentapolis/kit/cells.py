@@ -81,6 +81,10 @@ def meet(one: Cells, other: Cells) -> bool:
     return some(both(one, other))
 
 
+def within(part: Cells, whole: Cells) -> bool:
+    return not some(without(part, whole))
+
+
 def size(cells: Cells) -> i64:
     return sets.size(cells[0]) + sets.size(cells[1])
 

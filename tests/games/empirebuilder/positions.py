@@ -12,9 +12,10 @@
 
 import pentapolis
 from pentapolis.core.registry import load_stored
-from pentapolis.games.empirebuilder.rules import phases
-from pentapolis.games.empirebuilder.rules.board import TERRAINS
-from pentapolis.games.empirebuilder.rules.cards import DECKS
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.board import TERRAINS
+from pentapolis.games.empirebuilder.components.missions import DECKS
+from pentapolis.kit import sets
 from pentapolis.testing import legal_texts, play
 
 RED, BLUE, GREEN = 0, 1, 2
@@ -84,7 +85,10 @@ def position(game=None, round=2, top=(), bottom=(), **empires):
         empire["hand_size"] = len(empire["hand"])
         for kind in ("settlements", "cities"):
             empire[kind] = empire[kind].split() if empire[kind] else []
-    return game.restore(view)
+    state = game.restore(view)
+    for empire, written in zip(state.empires, view["empires"], strict=True):
+        empire.hand = sets.gathered(map(game.setup.mission_names.index, written["hand"]))
+    return state
 
 
 def seen(state, seat=RED):

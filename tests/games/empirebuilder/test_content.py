@@ -8,10 +8,10 @@ import pentapolis
 from pentapolis.bots.play import play_game
 from pentapolis.core.content.problems import ContentError
 from pentapolis.core.registry import load_stored
-from pentapolis.games.empirebuilder.phrases.mission_words import mission_words
-from pentapolis.games.empirebuilder.phrases.missions import read_mission
-from pentapolis.games.empirebuilder.rules.cards import BUILD, GAIN_ANY, UPGRADE
-from pentapolis.games.empirebuilder.rules.hexes import bits_of
+from pentapolis.games.empirebuilder.reading.missions import read_mission
+from pentapolis.games.empirebuilder.rules.effects import Build, GainAny, Upgrade
+from pentapolis.games.empirebuilder.scene.mission_words import mission_words
+from pentapolis.kit.sets import members
 
 
 def problem_of(table, rows):
@@ -107,10 +107,10 @@ def test_the_standard_underlings_are_enough():
     ages = Counter(row["age"] for row in standard("underlings"))
     assert ages == {"basic": 4, "builder": 6, "I": 16, "II": 12, "III": 12}
     setup = pentapolis.load("empirebuilder").setup
-    for builder in bits_of(setup.builders):
-        five = [setup.underlings[index] for index in (*bits_of(setup.basics), builder)]
-        assert {GAIN_ANY, BUILD, UPGRADE} <= {
-            run[0].effect for card in five for run in card.options
+    for builder in members(setup.builders):
+        five = [setup.underlings[index] for index in (*members(setup.basics), builder)]
+        assert {GainAny, Build, Upgrade} <= {
+            type(run[0].effect) for card in five for run in card.options
         }
 
 

@@ -7,14 +7,13 @@ from functools import cache
 import pytest
 from tests.games.empirebuilder.positions import standard
 
-from pentapolis.games.empirebuilder.phrases.missions import read_mission
-from pentapolis.games.empirebuilder.placements import Placer
-from pentapolis.games.empirebuilder.rules.board import LAND, Board
-from pentapolis.games.empirebuilder.rules.cards import ALL, Mission
-from pentapolis.games.empirebuilder.rules.empire import Empire
-from pentapolis.games.empirebuilder.rules.hexes import gathered
-from pentapolis.games.empirebuilder.rules.survey import Survey
-from pentapolis.games.empirebuilder.scene.sets import best_sets
+from pentapolis.games.empirebuilder.board import LAND, Board
+from pentapolis.games.empirebuilder.components.missions import ALL, Mission
+from pentapolis.games.empirebuilder.components.survey import Survey
+from pentapolis.games.empirebuilder.reading.missions import read_mission
+from pentapolis.games.empirebuilder.reading.placements import Placer
+from pentapolis.games.empirebuilder.scene.missions import best_sets
+from pentapolis.kit.cells import gathered
 
 FORMS = (
     *("pair", "grouping of 3", "grouping of 4", "grouping value 4", "line", "line of 4"),
@@ -127,19 +126,17 @@ def random_empire(rng, count, seeds):
 
 
 def surveyed(own, cities, rivals, rival_cities):
-    board, empires = placer()[0], [Empire(0), Empire(0)]
-    for empire, built, grand in zip(empires, (own, rivals), (cities, rival_cities), strict=True):
-        for place in built:
-            empire.settle(board, place)
-        empire.cities = gathered(list(grand))
+    board = placer()[0]
     survey = Survey(board)
-    survey.look_at(empires, 0)
+    survey.suppose(gathered(own), gathered(cities))
+    survey.by_rival = board.beside(gathered(rivals))
+    survey.by_rival_city = board.beside(gathered(rival_cities))
     return survey
 
 
 @cache
 def mission_of(form):
-    return Mission(form, 0, [placer()[1].part(pattern) for pattern in read_mission(form)])
+    return Mission(form, 0, [placer()[1].place(pattern) for pattern in read_mission(form)])
 
 
 def steps_to_score(form, empire):

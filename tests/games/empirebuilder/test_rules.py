@@ -21,7 +21,7 @@ from tests.games.empirebuilder.positions import (
 )
 
 import pentapolis
-from pentapolis.games.empirebuilder.rules.cards import DECKS
+from pentapolis.games.empirebuilder.components.missions import DECKS
 from pentapolis.testing import legal_texts, play
 
 PAIRS = [("Pairs", "Politics", "pair"), ("Rows", "Geometry Connected", "pair")]

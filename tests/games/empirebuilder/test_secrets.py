@@ -13,7 +13,7 @@ from tests.games.empirebuilder.positions import (
 )
 
 from pentapolis.core.match import Match
-from pentapolis.games.empirebuilder.rules.cards import DECKS
+from pentapolis.games.empirebuilder.components.missions import DECKS
 from pentapolis.testing import play
 
 PAIRS = ("Pairs", "Politics", "pair")

@@ -3,30 +3,31 @@
 from mypy_extensions import i64
 
 from pentapolis.core.features import Features
-from pentapolis.games.empirebuilder.rules.dealing import pile_size
-from pentapolis.games.empirebuilder.rules.empire import Empire
-from pentapolis.games.empirebuilder.rules.hexes import Hexes, has
-from pentapolis.games.empirebuilder.rules.phases import ENDED
-from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.position import Empire, World
+from pentapolis.games.empirebuilder.rules import dealing
+from pentapolis.kit import cells, seats, sets
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import Set
 
 
-def observe(state: EmpireState, seat: i64, out: Features) -> None:
-    setup = state.setup
+def observe(world: World, seat: i64, out: Features) -> None:
+    setup = world.setup
     players = setup.players
-    empires = state.empires[seat:] + state.empires[:seat]
+    empires = world.empires[seat:] + world.empires[:seat]
     hexes: i64 = len(setup.board.names)
     underlings: i64 = len(setup.underlings)
     missions: i64 = len(setup.missions)
 
     out.block("time", "The round from 0, the phase, whose turn it is and who starts.")
-    out.one_hot(state.round, setup.last_round + 1)
-    out.one_hot(state.phase, ENDED + 1)
-    out.one_hot((state.seat - seat + players) % players, players)
-    out.one_hot((state.starter - seat + players) % players, players)
+    out.one_hot(world.round, setup.last_round + 1)
+    out.one_hot(world.phase, phases.ENDED + 1)
+    out.one_hot(seats.steps_to(seat, world.turn, players), players)
+    out.one_hot(seats.steps_to(seat, world.starter, players), players)
 
     out.block("buildings", "For each player, the hexes of their settlements, then of their cities.")
     for empire in empires:
-        _hexes(empire.settlements(), hexes, out)
+        _hexes(empire.settlements, hexes, out)
         _hexes(empire.cities, hexes, out)
 
     out.block("goods", "For each player: points, wood, stone, gold, hand size, has a tile, passed.")
@@ -37,37 +38,38 @@ def observe(state: EmpireState, seat: i64, out: Features) -> None:
     for empire in empires:
         _cards(empire.unused(), underlings, out)
         _cards(empire.used, underlings, out)
-        _cards(empire.inactive(), underlings, out)
+        _cards(empire.inactive, underlings, out)
         _cards(empire.exchanged, underlings, out)
 
     out.block("market", "The top row, the bottom row, all underlings seen, and the tiles left.")
-    _cards(state.top_row, underlings, out)
-    _cards(state.bottom_row, underlings, out)
-    _cards(state.offered, underlings, out)
-    _cards(state.tiles, len(setup.tiles), out)
+    _cards(world.top_row, underlings, out)
+    _cards(world.bottom_row, underlings, out)
+    _cards(world.offered, underlings, out)
+    _cards(world.tiles, len(setup.tiles), out)
 
     out.block("missions", "Public, in your hand, each player's face up and finished; the pile.")
-    _cards(state.public, missions, out)
+    _cards(world.public_missions, missions, out)
     _cards(empires[0].hand, missions, out)
     for empire in empires:
         _cards(empire.face_up, missions, out)
         _cards(empire.finished, missions, out)
-    out.amount(pile_size(state), missions)
+    out.amount(dealing.pile_size(world), missions)
 
     out.block("sets", "For each mission that you can score, your sets now, out of 4.")
-    survey = state.survey(seat)
-    live = state.public | empires[0].hand | empires[0].face_up
+    survey = world.survey(seat)
+    live = sets.either(world.public_missions, empires[0].missions())
     for mission in range(missions):
-        out.amount(survey.count_sets(setup.missions[mission]) if live >> mission & 1 else 0, 4)
+        made = survey.count_sets(setup.missions[mission]) if sets.has(live, mission) else i64(0)
+        out.amount(made, 4)
 
     out.block("pending", "Coins, the newcomer, the step, paid, how many left, lifted, moved.")
-    out.amount(state.coins, 20)
-    out.one_hot(state.hired, underlings)
-    out.one_hot(state.step, len(setup.steps))
-    out.flag(state.paid)
-    out.amount(state.left, 9)
-    out.one_hot(state.lifted, hexes)
-    _hexes(state.moved, hexes, out)
+    out.amount(world.coins, 20)
+    out.one_hot(world.hired, underlings)
+    out.one_hot(world.step, len(setup.steps))
+    out.flag(world.paid)
+    out.amount(world.left, 9)
+    out.one_hot(world.lifted, hexes)
+    _hexes(world.moved, hexes, out)
 
 
 def _goods(empire: Empire, out: Features) -> None:
@@ -80,11 +82,11 @@ def _goods(empire: Empire, out: Features) -> None:
     out.flag(empire.passed)
 
 
-def _cards(cards: i64, count: i64, out: Features) -> None:
+def _cards(cards: Set, count: i64, out: Features) -> None:
     for index in range(count):
-        out.flag(cards >> index & 1 != 0)
+        out.flag(sets.has(cards, index))
 
 
-def _hexes(hexes: Hexes, count: i64, out: Features) -> None:
+def _hexes(hexes: Cells, count: i64, out: Features) -> None:
     for place in range(count):
-        out.flag(has(hexes, place))
+        out.flag(cells.has(hexes, place))

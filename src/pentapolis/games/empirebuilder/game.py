@@ -1,28 +1,29 @@
 """Ties the content, the rules, the advisor and the pictures together."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.features import Features
-from pentapolis.core.game import About, Game, View
+from pentapolis.core.game import About, View
 from pentapolis.core.scene import Artist
-from pentapolis.games.empirebuilder.advisor.counsel import Counsel
+from pentapolis.games.empirebuilder import features, phases, views
+from pentapolis.games.empirebuilder.actions import Verbs
+from pentapolis.games.empirebuilder.advisor.advisor import EmpireAdvisor
 from pentapolis.games.empirebuilder.audit import faults
-from pentapolis.games.empirebuilder.features import observe
-from pentapolis.games.empirebuilder.rules import actions
-from pentapolis.games.empirebuilder.rules.cards import DECKS, GAIN_ANY, MOVE, Step
-from pentapolis.games.empirebuilder.rules.dealing import receiver
-from pentapolis.games.empirebuilder.rules.hexes import size
-from pentapolis.games.empirebuilder.rules.phases import DEALING, DRAWING
-from pentapolis.games.empirebuilder.rules.setup import NONE
-from pentapolis.games.empirebuilder.rules.state import EmpireState
-from pentapolis.games.empirebuilder.tables import TABLES, read_setup
-from pentapolis.games.empirebuilder.texts import action_texts
-from pentapolis.games.empirebuilder.view import Views
+from pentapolis.games.empirebuilder.components.missions import DECKS
+from pentapolis.games.empirebuilder.components.underlings import Step
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.reading.setup import read_setup
+from pentapolis.games.empirebuilder.rules import dealing
+from pentapolis.games.empirebuilder.rules.rulebook import Rules
+from pentapolis.games.empirebuilder.setup import Setup
+from pentapolis.games.empirebuilder.tables import TABLES
+from pentapolis.kit import cells
+from pentapolis.kit.game import BoardGame
+from pentapolis.kit.sets import NONE
 
 
-class EmpireBuilder(Game[EmpireState]):
+class EmpireBuilder(BoardGame[World]):
     id = "empirebuilder"
     about = About(
         title="EmpireBuilder",
@@ -33,27 +34,24 @@ class EmpireBuilder(Game[EmpireState]):
         has_secrets=True,
     )
     tables = TABLES
+    position_class = World
+    verbs_class = Verbs
+    rulebook_class = Rules
+    by_hand = views.BY_HAND
+    setup: Setup
 
     def prepare(self) -> None:
-        self.setup, self.patterns = read_setup(self.content, self.players)
-        self._views = Views(self.setup)
+        self.setup = read_setup(self.content, self.players)
 
-    def name_actions(self) -> list[str]:
-        return action_texts(self.setup)
+    def read_view(self, view: View) -> World:
+        world = super().read_view(view)
+        world.chart_land()
+        return world
 
-    def new_state(self) -> EmpireState:
-        return EmpireState(self, self.setup)
+    def observe(self, state: World, seat: int, out: Features) -> None:
+        features.observe(state, seat, out)
 
-    def write_view(self, state: EmpireState, viewer: int) -> dict[str, Any]:
-        return self._views.write(state, viewer)
-
-    def read_view(self, view: View) -> EmpireState:
-        return self._views.read(view, self.new_state())
-
-    def observe(self, state: EmpireState, seat: int, out: Features) -> None:
-        observe(state, seat, out)
-
-    def audit(self, state: EmpireState) -> Sequence[str]:
+    def audit(self, state: World) -> Sequence[str]:
         return list(faults(state))
 
     def longest_game(self) -> int:
@@ -61,7 +59,7 @@ class EmpireBuilder(Game[EmpireState]):
         cards = setup.underlings
         uses = sorted((1 + max(map(_most_actions, c.options)) for c in cards), reverse=True)
         purchase = 2 + uses[0] + max(_most_actions(card.on_buy) for card in cards)
-        scoring = 1 + size(setup.board.land) // 2 * setup.geometry_cubes
+        scoring = 1 + cells.size(setup.board.land) // 2 * setup.geometry_cubes
         each = 2 + setup.first_settlements
         for hired in range(setup.last_round):
             exchanges = min(hired, setup.council) + min(hired + 1, setup.council)
@@ -69,27 +67,27 @@ class EmpireBuilder(Game[EmpireState]):
         shared = setup.market_row + scoring + self.players
         return self.players * each + setup.last_round * shared + len(setup.missions)
 
-    def card_of(self, state: EmpireState, action: int) -> tuple[str, str] | None:
-        setup = self.setup
-        verb, target = setup.verbs[action], setup.target(action)
-        if verb == actions.DEAL:
+    def card_of(self, state: World, action: int) -> tuple[str, str] | None:
+        setup, verbs = self.setup, state.verbs
+        verb, target, _ = verbs.read(action)
+        if verb is verbs.deal:
             mission = setup.missions[target]
-            return DECKS[mission.deck] if state.phase == DEALING else "Drawn", mission.name
-        if verb == actions.TAKE:
+            return DECKS[mission.deck] if state.phase == phases.DEALING else "Drawn", mission.name
+        if verb is verbs.take:
             return "Resource tiles", setup.tile_names[target]
-        if verb == actions.HIRE:
+        if verb is verbs.hire:
             underling = setup.underlings[target]
             if underling.age != "builder":
                 return f"Age {underling.age}", underling.name
             return "Hired Builders" if state.round else "Starting Builders", underling.name
         return None
 
-    def dealt_to(self, state: EmpireState, action: int) -> int | None:
-        dealt = state.phase in (DEALING, DRAWING) and receiver(state) != NONE
-        return state.seat if dealt else None
+    def dealt_to(self, state: World, action: int) -> int | None:
+        dealt = state.phase in (phases.DEALING, phases.DRAWING) and dealing.receiver(state) != NONE
+        return state.turn if dealt else None
 
     def make_advisor(self) -> Advisor:
-        return Counsel(self.setup)
+        return EmpireAdvisor(self.setup)
 
     def make_artist(self) -> Artist:
         from pentapolis.games.empirebuilder.scene.artist import EmpireArtist
@@ -98,7 +96,4 @@ class EmpireBuilder(Game[EmpireState]):
 
 
 def _most_actions(run: list[Step]) -> int:
-    """Draws are left out: a game has no more of them than there are missions."""
-    return sum(
-        {MOVE: 2 * step.amount, GAIN_ANY: 1 + step.amount}.get(step.effect, 1) for step in run
-    )
+    return sum(step.effect.most_actions() for step in run)

@@ -5,29 +5,15 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.advisor.prospect import Prospect
-from pentapolis.games.empirebuilder.rules.hexes import (
-    MOST_HEXES,
-    Hexes,
-    bit,
-    both,
-    either,
-    first,
-    has,
-    lowest_bit,
-    nowhere,
-    only,
-    rest,
-    size,
-    some,
-    without,
-)
-from pentapolis.games.empirebuilder.rules.land import empty_land
-from pentapolis.games.empirebuilder.rules.phases import CHOOSING, MOVING, SCORING
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.components.survey import Survey
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.rules.prospect import Prospect
 from pentapolis.games.empirebuilder.rules.scoring import points_a_set
-from pentapolis.games.empirebuilder.rules.setup import NONE, Setup
-from pentapolis.games.empirebuilder.rules.state import EmpireState
-from pentapolis.games.empirebuilder.rules.survey import Survey
+from pentapolis.games.empirebuilder.setup import Setup
+from pentapolis.kit import cells, seats, sets
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE, Set
 
 # By the steps that one more set needs: the share of its worth that the next step earns, and the
 # chance that it is made in good time.
@@ -50,41 +36,41 @@ class Outlook:
         """The private scorings still to come."""
         self.projected = 0.0
         """The points to expect from all the scorings still to come."""
-        self.heat = vec[float]([0.0] * MOST_HEXES)
+        self.heat = vec[float]([0.0] * cells.MOST)
         """What it is worth to build on each empty hex, or to upgrade each settlement."""
         self._pull = vec[float](_PULL)
         self._chance = vec[float](_CHANCE)
-        self._hand: i64 = 0
-        self._public: i64 = 0
+        self._hand: Set = 0
+        self._public: Set = 0
         self._time = 0.0
-        self._empty = nowhere()
+        self._empty = cells.nowhere()
         self._assessed = vec[i64]()
 
-    def look(self, state: EmpireState, seat: i64) -> None:
+    def look(self, world: World, seat: i64) -> None:
         """A settlement that is being moved counts as gone."""
         setup, survey = self.setup, self.survey
-        empire = state.empires[seat]
-        survey.look_at(state.empires, seat)
-        if state.phase == MOVING and seat == state.seat:
-            survey.suppose(without(empire.buildings, only(state.lifted)), empire.cities)
-        self._hand, self._public = empire.hand, state.public
-        self._empty = empty_land(state)
-        now = max(state.round, 1)
+        empire = world.empires[seat]
+        world.show_to(survey, seat)
+        if world.phase == phases.MOVING and seat == world.turn:
+            survey.suppose(cells.dropping(empire.buildings(), world.lifted), empire.cities)
+        self._hand, self._public = empire.hand, world.public_missions
+        self._empty = world.empty_land
+        now = max(world.round, 1)
         later = float(setup.last_round - now)
         self._time = min(1.0, 0.4 * later + (0.0 if empire.passed else 0.45))
         self.slots = 0
-        for number in range(now + 1 if _has_scored(state, seat) else now, setup.last_round + 1):
+        for number in range(now + 1 if _has_scored(world, seat) else now, setup.last_round + 1):
             self.slots += 1 if setup.round(number).private else 0
-        missions, public = empire.hand | empire.face_up, state.public
+        missions, public = empire.missions(), world.public_missions
         while public:
-            if self._public_scorings(lowest_bit(public), now):
-                missions |= public & -public
-            public &= public - 1
+            if self._public_scorings(sets.first(public), now):
+                missions = sets.adding(missions, sets.first(public))
+            public = sets.rest(public)
         if self._is_news(missions):
             self._assess(missions)
         self._weigh(now)
 
-    def _is_news(self, missions: i64) -> bool:
+    def _is_news(self, missions: Set) -> bool:
         """Most decisions leave the map as it was, and the prospects with it."""
         survey = self.survey
         facts = vec[i64]([missions])
@@ -94,11 +80,10 @@ class Outlook:
         before, self._assessed = self._assessed, facts
         return facts != before
 
-    def _assess(self, missions: i64) -> None:
+    def _assess(self, missions: Set) -> None:
         self.count = 0
         while missions:
-            index = lowest_bit(missions)
-            missions &= missions - 1
+            index, missions = sets.first(missions), sets.rest(missions)
             if self.count == len(self.prospects):
                 self.prospects.append(Prospect())
             self.prospects[self.count].mission = index
@@ -114,26 +99,26 @@ class Outlook:
             prospect = self.prospects[index]
             self._add(prospect.best, prospect.weight * self._pull[prospect.steps])
             detour = prospect.weight * self._pull[prospect.steps + 1] * _DETOUR * self._time
-            self._add(without(prospect.second, prospect.best), detour)
+            self._add(cells.without(prospect.second, prospect.best), detour)
 
-    def hottest(self, hexes: Hexes) -> float:
+    def hottest(self, hexes: Cells) -> float:
         top = 0.0
-        while some(hexes):
-            top = max(top, self.heat[first(hexes)])
-            hexes = rest(hexes)
+        while cells.some(hexes):
+            top = max(top, self.heat[cells.first(hexes)])
+            hexes = cells.rest(hexes)
         return top
 
-    def warmth(self, hexes: Hexes) -> float:
+    def warmth(self, hexes: Cells) -> float:
         """The mean heat."""
-        total, count = 0.0, max(size(hexes), 1)
-        while some(hexes):
-            total += self.heat[first(hexes)]
-            hexes = rest(hexes)
+        total, count = 0.0, max(cells.size(hexes), 1)
+        while cells.some(hexes):
+            total += self.heat[cells.first(hexes)]
+            hexes = cells.rest(hexes)
         return total / float(count)
 
     def room(self, place: i64) -> float:
         """Empty neighbours leave ways to grow."""
-        free = size(both(self.setup.board.around(place), self._empty))
+        free = cells.size(cells.both(self.setup.board.around(place), self._empty))
         return _ELBOW_ROOM * self._time * float(free)
 
     def correction(self, place: i64, city: bool) -> float:
@@ -141,14 +126,14 @@ class Outlook:
         survey = self.survey
         buildings, cities = survey.buildings, survey.cities
         survey.suppose(
-            either(buildings, only(place)), either(cities, only(place)) if city else cities
+            cells.adding(buildings, place), cells.adding(cities, place) if city else cities
         )
         missed = 0.0
         for index in range(self.count):
             prospect = self.prospects[index]
             change = survey.count_sets(self.setup.missions[prospect.mission]) - prospect.sets
             if change:
-                counted = self._pull[prospect.steps] if has(prospect.best, place) else 0.0
+                counted = self._pull[prospect.steps] if cells.has(prospect.best, place) else 0.0
                 missed += prospect.weight * (float(change) - counted)
         survey.suppose(buildings, cities)
         return missed
@@ -158,9 +143,9 @@ class Outlook:
         loss = 0.0
         for index in range(self.count):
             prospect = self.prospects[index]
-            if has(prospect.spent, place):
+            if cells.has(prospect.spent, place):
                 loss += prospect.weight
-            elif has(prospect.support, place):
+            elif cells.has(prospect.support, place):
                 loss += prospect.weight * self._pull[prospect.steps]
         return loss
 
@@ -168,7 +153,7 @@ class Outlook:
         """What later private scorings should bring, if `mission` (or `NONE`) is scored now."""
         total = 0.0
         for index in range(self.count):
-            if not self._public & bit(self.prospects[index].mission):
+            if not sets.has(self._public, self.prospects[index].mission):
                 uses = self._likely_uses(index, self.slots - 1, mission)
                 total += float(uses) * self._promise(index)
         return total
@@ -177,11 +162,11 @@ class Outlook:
         ready = False
         for index in range(self.count):
             prospect = self.prospects[index]
-            ready = ready or (prospect.sets > 0 and not self._public & bit(prospect.mission))
+            ready = ready or (prospect.sets > 0 and not sets.has(self._public, prospect.mission))
         self.projected = 0.0
         for index in range(self.count):
             prospect = self.prospects[index]
-            if self._public & bit(prospect.mission):
+            if sets.has(self._public, prospect.mission):
                 scorings = weight = float(self._public_scorings(prospect.mission, now))
             else:
                 scorings = float(self._likely_uses(index, self.slots, NONE))
@@ -195,7 +180,7 @@ class Outlook:
         promise = self._promise(index)
         for other in range(self.count):
             mission = self.prospects[other].mission
-            if other != index and not self._public & bit(mission):
+            if other != index and not sets.has(self._public, mission):
                 rival = self._promise(other)
                 if rival > promise or (rival == promise and other < index):
                     slots -= self._uses(mission) - (1 if mission == scored else 0)
@@ -212,7 +197,7 @@ class Outlook:
         return float(points_a_set(setup, setup.missions[mission], setup.last_round))
 
     def _uses(self, mission: i64) -> i64:
-        return 2 if self._hand & bit(mission) else 1
+        return 2 if sets.has(self._hand, mission) else 1
 
     def _public_scorings(self, mission: i64, now: i64) -> i64:
         deck = self.setup.missions[mission].deck
@@ -221,17 +206,17 @@ class Outlook:
             scorings += 1 if self.setup.round(number).public == deck else 0
         return scorings
 
-    def _add(self, hexes: Hexes, worth: float) -> None:
-        while some(hexes):
-            self.heat[first(hexes)] += worth
-            hexes = rest(hexes)
+    def _add(self, hexes: Cells, worth: float) -> None:
+        while cells.some(hexes):
+            self.heat[cells.first(hexes)] += worth
+            hexes = cells.rest(hexes)
 
 
-def _has_scored(state: EmpireState, seat: i64) -> bool:
+def _has_scored(world: World, seat: i64) -> bool:
     """Whether this round's private scoring has already come to the seat."""
-    choosing = state.phase == CHOOSING and state.step == NONE
-    if state.phase != SCORING and not choosing:
+    choosing = world.phase == phases.CHOOSING and world.step == NONE
+    if world.phase != phases.SCORING and not choosing:
         return False
-    players = state.setup.players
-    ahead = (seat - state.starter + players) % players
-    return ahead < (state.seat - state.starter + players) % players + (1 if choosing else 0)
+    players = world.setup.players
+    come_to = seats.steps_to(world.starter, world.turn, players) + i64(choosing)
+    return seats.steps_to(world.starter, seat, players) < come_to

@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.cards import GAIN_ANY, Cubes
-from pentapolis.games.empirebuilder.rules.empire import Empire
-from pentapolis.games.empirebuilder.rules.hexes import count_bits, lowest_bit
-from pentapolis.games.empirebuilder.rules.setup import Setup
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.components.cubes import KINDS, Cubes
+from pentapolis.games.empirebuilder.position import Empire
+from pentapolis.games.empirebuilder.setup import Setup
+from pentapolis.kit import sets
 
 _FIRST: Final = 1.15
 _SURPLUS: Final = 0.1
@@ -33,46 +34,46 @@ class Stock:
         self._spends = vec[float]([0.0] * (3 * i64(len(setup.underlings))))
         self._gathers = self._spends[:]
         for index, underling in enumerate(setup.underlings):
-            paying = [run for run in underling.options if run[0].cost.total] or underling.options
+            paying = [run for run in underling.options if not run[0].is_free] or underling.options
             for run in paying:
                 for step in run:
                     _add(self._spends, index, step.cost, 1.0 / len(paying))
             for run in underling.options:
                 for step in run:
                     share = 1.0 / len(underling.options)
-                    _add(self._gathers, index, step.cubes, share)
-                    if step.effect == GAIN_ANY:
-                        _add(self._gathers, index, Cubes(1, 1, 1), share * float(step.amount) / 3.0)
+                    _add(self._gathers, index, step.effect.gift, share)
+                    chosen = share * float(step.effect.free_cubes) / 3.0
+                    _add(self._gathers, index, (1, 1, 1), chosen)
         self._enough = vec[float]([1.0] * 3)
         self._prices = vec[float]([1.0] * 3)
 
     def suit(self, empire: Empire, later: float) -> None:
         """Value cubes for this player, with so many rounds to come."""
-        at_work = min(1.0, float(self._council) / float(count_bits(empire.underlings)))
+        at_work = min(1.0, float(self._council) / float(sets.size(empire.underlings())))
         rounds = min(_FORESIGHT, 0.4 + 0.8 * later)
-        for cube in range(i64(3)):
+        for cube in range(i64(KINDS)):
             spent = gathered = 0.0
-            underlings = empire.underlings
+            underlings = empire.underlings()
             while underlings:
-                at = 3 * lowest_bit(underlings) + cube
-                underlings &= underlings - 1
+                at = 3 * sets.first(underlings) + cube
+                underlings = sets.rest(underlings)
                 spent += at_work * self._spends[at]
                 gathered += at_work * self._gathers[at]
             enough = _SPARE + rounds * max(0.0, spent - _GATHERED * gathered)
-            held = empire.wood if cube == 0 else empire.stone if cube == 1 else empire.gold
+            held = cubes.count(empire.held(), cube)
             soon = min(enough, float(held) + _GATHERED * (gathered - spent))
             next_cube = _FIRST - (_FIRST - _SURPLUS) * soon / enough
             self._enough[cube] = enough
             self._prices[cube] = 1.0 + _SWAY * (next_cube - 1.0)
 
-    def worth(self, wood: i64, stone: i64, gold: i64) -> float:
-        return self._pile(0, wood) + self._pile(1, stone) + self._pile(2, gold)
+    def worth(self, held: Cubes) -> float:
+        return self._pile(0, held[0]) + self._pile(1, held[1]) + self._pile(2, held[2])
 
-    def price(self, cubes: Cubes) -> float:
+    def price(self, each: Cubes) -> float:
         """What it means to gain or to pay these, round after round."""
         prices = self._prices
-        total = prices[0] * float(cubes.wood) + prices[1] * float(cubes.stone)
-        return total + prices[2] * float(cubes.gold)
+        total = prices[0] * float(each[0]) + prices[1] * float(each[1])
+        return total + prices[2] * float(each[2])
 
     def dearest(self) -> float:
         return max(self._prices[0], max(self._prices[1], self._prices[2]))
@@ -85,6 +86,6 @@ class Stock:
         )
 
 
-def _add(totals: vec[float], underling: i64, cubes: Cubes, share: float) -> None:
-    for cube, count in enumerate(cubes.counts()):
-        totals[3 * underling + cube] += share * count
+def _add(totals: vec[float], underling: i64, each: Cubes, share: float) -> None:
+    for cube in range(i64(KINDS)):
+        totals[3 * underling + cube] += share * float(cubes.count(each, cube))

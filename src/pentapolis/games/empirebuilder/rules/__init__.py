@@ -1,1 +1,1 @@
-"""The rules, compiled for speed. They do no I/O."""
+"""The rules, a topic a file, as functions over the position. `rulebook.py` is the way in."""

@@ -1,175 +1,78 @@
 """Carrying out an ability, step by step. The first must be done; each later one is optional."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.cards import (
-    BUILD,
-    CUBES,
-    DRAW,
-    GAIN,
-    GAIN_ANY,
-    GAIN_POINTS,
-    MOVE,
-    UPGRADE,
-    Step,
-)
-from pentapolis.games.empirebuilder.rules.dealing import give_mission, pile_size
-from pentapolis.games.empirebuilder.rules.hexes import either, nowhere, only, some
-from pentapolis.games.empirebuilder.rules.land import (
-    build,
-    building_sites,
-    movable,
-    move,
-    upgradable,
-    upgrade,
-)
-from pentapolis.games.empirebuilder.rules.phases import (
-    ABILITY_DONE,
-    BUILDING,
-    CHOOSING,
-    DRAWING,
-    LIFTING,
-    MOVING,
-    PAYING,
-    SCORE_DONE,
-    STEP_DONE,
-    UPGRADING,
-)
-from pentapolis.games.empirebuilder.rules.setup import NONE
-
-if TYPE_CHECKING:
-    from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.components.underlings import Step
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.rules import effects
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
 
-def current_step(state: EmpireState) -> Step:
-    return state.setup.steps[state.step]
-
-
-def can_do(state: EmpireState, step: Step) -> bool:
-    if not state.acting().can_pay(step.cost):
+def can_do(world: World, step: Step) -> bool:
+    if not cubes.cover(world.acting().held(), step.cost):
         return False
-    if step.effect == BUILD:
-        return some(building_sites(state, step))
-    if step.effect == UPGRADE:
-        return some(upgradable(state, step))
-    if step.effect == MOVE:
-        return some(movable(state))
-    return True
+    return step.effect.asks == NONE or cells.some(step.effect.hexes(world))
 
 
-def may_skip(state: EmpireState) -> bool:
+def open_hexes(world: World) -> Cells:
+    """The hexes to choose from, in a phase that asks for one."""
+    return world.current_step().effect.hexes(world)
+
+
+def may_skip(world: World) -> bool:
     """A step can be declined until it is paid for, and `move N` can stop after any move."""
-    return not state.paid or some(state.moved)
+    return world.lifted == NONE and (not world.paid or cells.some(world.moved))
 
 
-def begin(state: EmpireState, step: Step, optional: bool) -> None:
-    state.step = step.number
-    state.left = step.amount
+def begin(world: World, step: Step, optional: bool) -> None:
+    world.step = step.number
+    world.left = step.effect.amount
     if not optional:
-        _pay(state, step)
-    elif not can_do(state, step):
-        state.phase = STEP_DONE
-        return
-    if step.effect == BUILD:
-        state.phase = BUILDING
-    elif step.effect == UPGRADE:
-        state.phase = UPGRADING
-    elif step.effect == MOVE:
-        state.phase = LIFTING
-    elif optional and step.cost.total:
-        state.phase = PAYING
+        _pay(world, step)
+    if optional and not can_do(world, step):
+        world.phase = phases.STEP_DONE
+    elif step.effect.asks != NONE:
+        world.phase = step.effect.asks
+    elif optional and not step.is_free:
+        world.phase = phases.PAYING
     else:
-        collect(state)  # nobody is asked whether they want a gift
+        do_step(world, NONE)  # nobody is asked whether they want a gift
 
 
-def next_step(state: EmpireState) -> None:
-    following = current_step(state).following
-    state.step = NONE
-    state.paid = False
-    state.left = 0
-    state.moved = nowhere()
+def do_step(world: World, place: i64) -> None:
+    step = world.current_step()
+    _pay(world, step)
+    world.phase = phases.STEP_DONE
+    step.effect.apply(world, place)
+
+
+def next_step(world: World) -> None:
+    following = world.current_step().following
+    world.step = NONE
+    world.paid = False
+    world.left = 0
+    world.moved = cells.nowhere()
     if following == NONE:
-        state.phase = ABILITY_DONE
+        world.phase = phases.ABILITY_DONE
     else:
-        begin(state, state.setup.steps[following], True)
+        begin(world, world.setup.steps[following], True)
 
 
-def collect(state: EmpireState) -> None:
-    """Do a step that needs no hex."""
-    step = current_step(state)
-    _pay(state, step)
-    state.phase = STEP_DONE
-    if step.effect == GAIN:
-        state.acting().gain(step.cubes, 1)
-        if state.listening:
-            state.tell("gain", state.seat, "{who} gains {cubes}", cubes=step.cubes.text())
-    elif step.effect == GAIN_ANY:
-        state.phase = CHOOSING
-    elif step.effect == GAIN_POINTS:
-        state.acting().underling_points += step.amount
-        if state.listening:
-            phrase = "{who} gains 1 point" if step.amount == 1 else "{who} gains {points} points"
-            state.tell("points", state.seat, phrase, points=step.amount, source="underlings")
-    elif step.effect == DRAW:
-        _draw_on(state)
-
-
-def build_on(state: EmpireState, place: i64) -> None:
-    step = current_step(state)
-    _pay(state, step)
-    build(state, place, step.city)
-    state.phase = STEP_DONE
-
-
-def upgrade_on(state: EmpireState, place: i64) -> None:
-    _pay(state, current_step(state))
-    upgrade(state, place)
-    state.phase = STEP_DONE
-
-
-def lift_from(state: EmpireState, place: i64) -> None:
-    _pay(state, current_step(state))
-    state.lifted = place
-    state.phase = MOVING
-
-
-def move_to(state: EmpireState, place: i64) -> None:
-    move(state, state.lifted, place)
-    state.lifted = NONE
-    state.moved = either(state.moved, only(place))
-    state.left -= 1
-    state.phase = LIFTING if state.left and some(movable(state)) else STEP_DONE
-
-
-def draw(state: EmpireState, mission: i64) -> None:
-    give_mission(state, mission)
-    state.left -= 1
-    _draw_on(state)
-
-
-def choose(state: EmpireState, cube: i64) -> None:
+def choose(world: World, cube: i64) -> None:
     """Take a cube of one's choice, for an ability or for a Geometry mission."""
-    state.acting().gain_one(cube)
-    if state.listening:
-        state.tell("gain", state.seat, "{who} gains {cubes}", cubes=f"1 {CUBES[cube]}")
-    state.left -= 1
-    if not state.left:
-        state.phase = SCORE_DONE if state.step == NONE else STEP_DONE
+    effects.give_cubes(world, cubes.one(cube))
+    world.left -= 1
+    if not world.left:
+        world.phase = phases.SCORE_DONE if world.step == NONE else phases.STEP_DONE
 
 
-def _draw_on(state: EmpireState) -> None:
-    state.phase = DRAWING if state.left and pile_size(state) else STEP_DONE
-    if state.listening and state.left and state.phase == STEP_DONE:
-        state.tell("empty pile", state.seat, "{who} finds the mission pile empty")
-
-
-def _pay(state: EmpireState, step: Step) -> None:
-    if not state.paid:
-        state.paid = True
-        state.acting().gain(step.cost, -1)
-        if state.listening and step.cost.total:
-            state.tell("pay", state.seat, "{who} pays {cubes}", cubes=step.cost.text())
+def _pay(world: World, step: Step) -> None:
+    if not world.paid:
+        world.paid = True
+        world.acting().pay(step.cost)
+        if world.listening and not step.is_free:
+            world.tell("pay", world.turn, "pays", cubes=cubes.by_name(step.cost))

@@ -1,103 +1,103 @@
 """Dealing missions, and imagining the hands that a player cannot see."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from librt.random import Random
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.cards import PRIVATE_DECKS, PUBLIC_DECKS
-from pentapolis.games.empirebuilder.rules.hexes import bit, count_bits, lowest_bit
-from pentapolis.games.empirebuilder.rules.phases import DEALING, ROUND_ZERO
-from pentapolis.games.empirebuilder.rules.setup import NONE
-
-if TYPE_CHECKING:
-    from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.components.missions import PRIVATE_DECKS, PUBLIC_DECKS
+from pentapolis.games.empirebuilder.position import Empire, World
+from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE, Set
 
 
-def undealt(state: EmpireState) -> i64:
+def undealt(world: World) -> Set:
     """The private missions that nobody has had. After set-up they are the draw pile."""
-    missions = state.setup.private_missions
-    for empire in state.empires:
-        missions &= ~(empire.hand | empire.face_up | empire.finished)
+    missions = world.setup.private_missions
+    for empire in world.empires:
+        missions = sets.without(missions, sets.either(empire.hand, empire.shown()))
     return missions
 
 
-def pile_size(state: EmpireState) -> i64:
+def pile_size(world: World) -> i64:
     """Counted from public facts alone."""
-    cards = count_bits(state.setup.private_missions)
-    for empire in state.empires:
-        cards -= empire.hand_size + count_bits(empire.face_up | empire.finished)
-    return cards
+    size = sets.size(world.setup.private_missions)
+    for empire in world.empires:
+        size -= empire.hand_size + sets.size(empire.shown())
+    return size
 
 
-def receiver(state: EmpireState) -> i64:
-    """The seat that gets the next mission, or `NONE` if it is a public one."""
-    return NONE if count_bits(state.public) < PUBLIC_DECKS else state.seat
+def receiver(world: World) -> i64:
+    """The seat that gets the next mission, or NONE if it is a public one."""
+    return NONE if sets.size(world.public_missions) < PUBLIC_DECKS else world.turn
 
 
-def dealable(state: EmpireState) -> i64:
+def dealable(world: World) -> Set:
     """Set-up deals one of each public deck, then to each seat one of each private deck."""
-    if state.phase != DEALING:
-        return undealt(state)
-    if receiver(state) == NONE:
-        return state.setup.decks[count_bits(state.public)]
-    return undealt(state) & state.setup.decks[PUBLIC_DECKS + state.acting().hand_size]
+    if world.phase != phases.DEALING:
+        return undealt(world)
+    if receiver(world) == NONE:
+        return world.setup.decks[sets.size(world.public_missions)]
+    return sets.both(undealt(world), world.setup.decks[PUBLIC_DECKS + world.acting().hand_size])
 
 
-def deal_at_set_up(state: EmpireState, mission: i64) -> None:
-    if receiver(state) == NONE:
-        state.public |= bit(mission)
-        if state.listening:
-            name = state.setup.missions[mission].name
-            state.tell("public mission", NONE, "{card} is a public mission", card=name)
+def deal_at_set_up(world: World, mission: i64) -> None:
+    if receiver(world) == NONE:
+        world.public_missions = sets.adding(world.public_missions, mission)
+        if world.listening:
+            name = world.setup.mission_names[mission]
+            world.tell("public mission", NONE, "mission-is-public", card=name)
         return
-    give_mission(state, mission)
-    if state.acting().hand_size == PRIVATE_DECKS:
-        state.seat = state.after(state.seat)
-        if state.seat == 0:
-            state.phase = ROUND_ZERO
+    _give(world, mission)
+    if world.acting().hand_size == PRIVATE_DECKS:
+        world.turn = world.after(world.turn)
+        if world.turn == 0:
+            world.phase = phases.ROUND_ZERO
 
 
-def give_mission(state: EmpireState, mission: i64) -> None:
-    empire = state.acting()
-    empire.hand |= bit(mission)
+def draw(world: World, mission: i64) -> None:
+    _give(world, mission)
+    world.left -= 1
+    draw_on(world)
+
+
+def draw_on(world: World) -> None:
+    world.phase = phases.DRAWING if world.left and pile_size(world) else phases.STEP_DONE
+    if world.listening and world.left and world.phase == phases.STEP_DONE:
+        world.tell("empty pile", world.turn, "finds-no-mission")
+
+
+def _give(world: World, mission: i64) -> None:
+    empire = world.acting()
+    empire.hand = sets.adding(empire.hand, mission)
     empire.hand_size += 1
-    if state.listening:
-        state.tell(
-            "draw",
-            state.seat,
-            "{who} draws the mission {card}",
-            cover="{who} draws a mission",
-            card=state.setup.missions[mission].name,
-        )
+    if world.listening:
+        name = world.setup.mission_names[mission]
+        world.tell("draw", world.turn, "draws", cover="draws-unseen", card=name)
 
 
-def redeal_hands(state: EmpireState, viewer: i64, rng: Random) -> None:
+def redeal_hands(world: World, viewer: i64, rng: Random) -> None:
     """Each rival holds a mission of every deck that they have shown none of; the rest are draws."""
-    setup = state.setup
+    setup = world.setup
     for seat in range(setup.players):
         if seat != viewer:
-            state.empires[seat].hand = 0
-    unseen = undealt(state)
+            world.empires[seat].hand = 0
+    unseen = undealt(world)
     for seat in range(setup.players):
         if seat != viewer:
-            empire = state.empires[seat]
-            decks = empire.hand_size if state.phase == DEALING else PRIVATE_DECKS
+            empire = world.empires[seat]
+            decks = empire.hand_size if world.phase == phases.DEALING else PRIVATE_DECKS
             for deck in range(PUBLIC_DECKS, PUBLIC_DECKS + decks):
-                if not setup.decks[deck] & (empire.face_up | empire.finished):
-                    empire.hand |= _any_of(unseen & setup.decks[deck], rng)
-            unseen &= ~empire.hand
-    for empire in state.empires:
-        for _ in range(empire.hand_size - count_bits(empire.hand)):
-            empire.hand |= _any_of(unseen, rng)
-            unseen &= ~empire.hand
+                if not sets.meet(setup.decks[deck], empire.shown()):
+                    _deal_one(empire, sets.both(unseen, setup.decks[deck]), rng)
+            unseen = sets.without(unseen, empire.hand)
+    for empire in world.empires:
+        for _ in range(empire.hand_size - sets.size(empire.hand)):
+            _deal_one(empire, unseen, rng)
+            unseen = sets.without(unseen, empire.hand)
 
 
-def _any_of(cards: i64, rng: Random) -> i64:
-    if not cards:
-        return 0
-    for _ in range(rng.randrange(count_bits(cards))):
-        cards &= cards - 1
-    return bit(lowest_bit(cards))
+def _deal_one(empire: Empire, missions: Set, rng: Random) -> None:
+    if missions:
+        for _ in range(rng.randrange(sets.size(missions))):
+            missions = sets.rest(missions)
+        empire.hand = sets.adding(empire.hand, sets.first(missions))

@@ -1,102 +1,65 @@
-"""Where a player may build, upgrade and move, and doing so."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Where a player may build and move, and doing so."""
 
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.cards import Step
-from pentapolis.games.empirebuilder.rules.hexes import (
-    Hexes,
-    both,
-    either,
-    first,
-    meet,
-    only,
-    rest,
-    some,
-    without,
-)
-
-if TYPE_CHECKING:
-    from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
 
 
-def empty_land(state: EmpireState) -> Hexes:
-    return without(state.setup.board.land, state.occupied)
-
-
-def usual_sites(state: EmpireState, reach: Hexes) -> Hexes:
+def usual_sites(world: World, reach: Cells) -> Cells:
     """Empty hexes beside one of the player's buildings or beside a citadel."""
-    return both(empty_land(state), either(reach, state.setup.board.by_citadel))
+    return cells.both(world.empty_land, cells.either(reach, world.setup.board.by_citadel))
 
 
-def building_sites(state: EmpireState, step: Step) -> Hexes:
-    sites = empty_land(state) if step.anywhere else usual_sites(state, state.acting().reach)
-    return both(sites, step.where)
-
-
-def upgradable(state: EmpireState, step: Step) -> Hexes:
-    return both(state.acting().settlements(), step.where)
-
-
-def destinations(state: EmpireState, origin: i64) -> Hexes:
+def destinations(world: World, origin: i64) -> Cells:
     """The other hexes where a settlement could be built without the one on `origin`."""
-    others = without(state.acting().buildings, only(origin))
-    return usual_sites(state, state.setup.board.beside(others))
+    others = cells.dropping(world.acting().buildings(), origin)
+    return usual_sites(world, world.setup.board.beside(others))
 
 
-def movable(state: EmpireState) -> Hexes:
+def movable(world: World) -> Cells:
     """Settlements that have somewhere to go. One step moves each at most once."""
-    settlements = without(state.acting().settlements(), state.moved)
-    if meet(empty_land(state), state.setup.board.by_citadel):
-        return settlements
-    unchecked = settlements
-    while some(unchecked):
-        origin = first(unchecked)
-        unchecked = rest(unchecked)
-        if not some(destinations(state, origin)):
-            settlements = without(settlements, only(origin))
+    settlements = cells.without(world.acting().settlements, world.moved)
+    if not cells.meet(world.empty_land, world.setup.board.by_citadel):
+        for origin in cells.members(settlements):
+            if not cells.some(destinations(world, origin)):
+                settlements = cells.dropping(settlements, origin)
     return settlements
 
 
-def build(state: EmpireState, place: i64, city: bool) -> None:
-    empire = state.acting()
-    empire.settle(state.setup.board, place)
-    state.occupied = either(state.occupied, only(place))
+def build(world: World, place: i64, city: bool) -> None:
+    empire, board = world.acting(), world.setup.board
     if city:
-        empire.cities = either(empire.cities, only(place))
-    if state.listening:
-        state.tell(
+        empire.cities = cells.adding(empire.cities, place)
+    else:
+        empire.settlements = cells.adding(empire.settlements, place)
+    empire.reach = cells.either(empire.reach, board.around(place))
+    world.empty_land = cells.dropping(world.empty_land, place)
+    if world.listening:
+        world.tell(
             "build",
-            state.seat,
-            "{who} builds a {building} on the {terrain} at {place}",
+            world.turn,
+            "builds",
             building="city" if city else "settlement",
-            terrain=state.setup.board.terrains[place],
-            place=state.setup.board.names[place],
-        )
-
-
-def upgrade(state: EmpireState, place: i64) -> None:
-    empire = state.acting()
-    empire.cities = either(empire.cities, only(place))
-    if state.listening:
-        name = state.setup.board.names[place]
-        state.tell("upgrade", state.seat, "{who} upgrades {place} to a city", place=name)
-
-
-def move(state: EmpireState, origin: i64, place: i64) -> None:
-    board = state.setup.board
-    empire = state.acting()
-    empire.abandon(board, origin)
-    empire.settle(board, place)
-    state.occupied = either(without(state.occupied, only(origin)), only(place))
-    if state.listening:
-        state.tell(
-            "move",
-            state.seat,
-            "{who} moves a settlement from {origin} to {place}",
-            origin=board.names[origin],
+            terrain=board.terrains[place],
             place=board.names[place],
         )
+
+
+def upgrade(world: World, place: i64) -> None:
+    empire = world.acting()
+    empire.settlements = cells.dropping(empire.settlements, place)
+    empire.cities = cells.adding(empire.cities, place)
+    if world.listening:
+        world.tell("upgrade", world.turn, "upgrades", place=world.setup.board.names[place])
+
+
+def move(world: World, origin: i64, place: i64) -> None:
+    empire, board = world.acting(), world.setup.board
+    empire.settlements = cells.adding(cells.dropping(empire.settlements, origin), place)
+    empire.reach = board.beside(empire.buildings())
+    world.empty_land = cells.adding(cells.dropping(world.empty_land, place), origin)
+    if world.listening:
+        names = board.names
+        world.tell("move", world.turn, "moves", origin=names[origin], place=names[place])

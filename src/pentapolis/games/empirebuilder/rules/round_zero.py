@@ -1,67 +1,65 @@
 """Round Zero: a Builder, a resource tile and the first settlements, in any order."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.hexes import Hexes, bit, both, nowhere, size, without
-from pentapolis.games.empirebuilder.rules.land import build, empty_land
-from pentapolis.games.empirebuilder.rules.phases import ROUND_DONE
-
-if TYPE_CHECKING:
-    from pentapolis.games.empirebuilder.rules.state import EmpireState
-
-
-def builders_on_offer(state: EmpireState) -> i64:
-    return 0 if state.acting().underlings & state.setup.builders else state.top_row
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.rules import land
+from pentapolis.kit import cells, sets
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import Set
 
 
-def tiles_on_offer(state: EmpireState) -> i64:
-    return 0 if state.acting().has_tile else state.tiles
+def builders_on_offer(world: World) -> Set:
+    return i64(0) if sets.meet(world.acting().active, world.setup.builders) else world.top_row
 
 
-def first_sites(state: EmpireState) -> Hexes:
+def tiles_on_offer(world: World) -> Set:
+    return i64(0) if world.acting().has_tile else world.tiles
+
+
+def has_settled(world: World) -> bool:
+    return cells.size(world.acting().buildings()) == world.setup.first_settlements
+
+
+def first_sites(world: World) -> Cells:
     """Empty hexes beside a citadel that none of the player's settlements is beside yet."""
-    board = state.setup.board
-    empire = state.acting()
-    if size(empire.buildings) == state.setup.first_settlements:
-        return nowhere()
-    return both(empty_land(state), board.beside(without(board.citadels, empire.reach)))
+    if has_settled(world):
+        return cells.nowhere()
+    board = world.setup.board
+    unvisited = cells.without(board.citadels, world.acting().reach)
+    return cells.both(world.empty_land, board.beside(unvisited))
 
 
-def take_builder(state: EmpireState, builder: i64) -> None:
-    empire = state.acting()
-    empire.underlings |= bit(builder)
-    empire.active |= bit(builder)
-    state.top_row &= ~bit(builder)
-    if state.listening:
-        name = state.setup.underlings[builder].name
-        state.tell("take builder", state.seat, "{who} takes the {card}", card=name)
-    _next_player(state)
+def take_builder(world: World, builder: i64) -> None:
+    empire = world.acting()
+    empire.active = sets.adding(empire.active, builder)
+    world.top_row = sets.dropping(world.top_row, builder)
+    if world.listening:
+        name = world.setup.underling_names[builder]
+        world.tell("take builder", world.turn, "takes-builder", card=name)
+    _next_player(world)
 
 
-def take_tile(state: EmpireState, tile: i64) -> None:
-    empire = state.acting()
-    empire.gain(state.setup.tiles[tile], 1)
+def take_tile(world: World, tile: i64) -> None:
+    empire, gift = world.acting(), world.setup.tiles[tile]
+    empire.gain(gift)
     empire.has_tile = True
-    state.tiles &= ~bit(tile)
-    if state.listening:
-        name, cubes = state.setup.tile_names[tile], state.setup.tiles[tile].text()
-        state.tell("take tile", state.seat, "{who} takes {card}: {cubes}", card=name, cubes=cubes)
-    _next_player(state)
+    world.tiles = sets.dropping(world.tiles, tile)
+    if world.listening:
+        name = world.setup.tile_names[tile]
+        world.tell("take tile", world.turn, "takes-tile", card=name, cubes=cubes.by_name(gift))
+    _next_player(world)
 
 
-def found_settlement(state: EmpireState, place: i64) -> None:
-    build(state, place, False)
-    _next_player(state)
+def found_settlement(world: World, place: i64) -> None:
+    land.build(world, place, False)
+    _next_player(world)
 
 
-def _next_player(state: EmpireState) -> None:
+def _next_player(world: World) -> None:
     """All have as much to do, so the round is over when the next player has nothing left."""
-    state.seat = state.after(state.seat)
-    empire = state.acting()
-    settled = size(empire.buildings) == state.setup.first_settlements
-    if settled and empire.has_tile and not builders_on_offer(state):
-        state.phase = ROUND_DONE
+    world.turn = world.after(world.turn)
+    if has_settled(world) and world.acting().has_tile and not builders_on_offer(world):
+        world.phase = phases.ROUND_DONE

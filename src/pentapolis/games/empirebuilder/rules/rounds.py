@@ -1,61 +1,52 @@
 """Beginning a round, stocking the market and passing the turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.hexes import bit, count_bits
-from pentapolis.games.empirebuilder.rules.phases import ENDED, STOCKING, TURN
-from pentapolis.games.empirebuilder.rules.scoring import begin_scoring
-from pentapolis.games.empirebuilder.rules.setup import NONE
-
-if TYPE_CHECKING:
-    from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.rules import scoring
+from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE, Set
 
 
-def next_round(state: EmpireState) -> None:
-    if state.round == state.setup.last_round:
-        state.phase = ENDED
+def next_round(world: World) -> None:
+    if world.round == world.setup.last_round:
+        world.phase = phases.ENDED
         return
-    state.round += 1
-    for empire in state.empires:
-        empire.used = 0
-        empire.exchanged = 0
+    world.round += 1
+    for empire in world.empires:
+        empire.used = empire.exchanged = 0
         empire.passed = False
-    state.bottom_row = state.top_row
-    state.top_row = 0
-    state.starter = state.after(state.starter)
-    state.seat = state.starter
-    if state.listening:
-        state.tell("round", state.starter, "{who} starts round {round}", round=state.round)
-    _stock_on(state)
+    world.bottom_row = world.top_row
+    world.top_row = 0
+    world.turn = world.starter = world.after(world.starter)
+    if world.listening:
+        world.tell("round", world.starter, "starts-round", round=world.round)
+    _stock_on(world)
 
 
-def age_deck(state: EmpireState) -> i64:
-    return state.setup.round(state.round).deck & ~state.offered
+def age_deck(world: World) -> Set:
+    return sets.without(world.setup.round(world.round).deck, world.offered)
 
 
-def offer(state: EmpireState, underling: i64) -> None:
-    state.top_row |= bit(underling)
-    state.offered |= bit(underling)
-    if state.listening:
-        name = state.setup.underlings[underling].name
-        state.tell("offer", NONE, "The {card} comes to the market", card=name)
-    _stock_on(state)
+def offer(world: World, underling: i64) -> None:
+    world.top_row = sets.adding(world.top_row, underling)
+    world.offered = sets.adding(world.offered, underling)
+    if world.listening:
+        world.tell("offer", NONE, "comes-to-market", card=world.setup.underling_names[underling])
+    _stock_on(world)
 
 
-def next_turn(state: EmpireState) -> None:
+def next_turn(world: World) -> None:
     """Play goes round those who have not passed, until all have."""
-    for _ in range(state.setup.players):
-        state.seat = state.after(state.seat)
-        if not state.acting().passed:
-            state.phase = TURN
+    for _ in range(world.setup.players):
+        world.turn = world.after(world.turn)
+        if not world.acting().passed:
+            world.phase = phases.TURN
             return
-    begin_scoring(state)
+    scoring.begin_scoring(world)
 
 
-def _stock_on(state: EmpireState) -> None:
-    has_room = count_bits(state.top_row) < state.setup.market_row
-    state.phase = STOCKING if has_room and age_deck(state) else TURN
+def _stock_on(world: World) -> None:
+    has_room = sets.size(world.top_row) < world.setup.market_row
+    world.phase = phases.STOCKING if has_room and age_deck(world) else phases.TURN

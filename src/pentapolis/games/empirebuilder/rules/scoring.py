@@ -1,126 +1,109 @@
 """After a round: a private mission each, and then perhaps a public one for all."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.cards import Mission
-from pentapolis.games.empirebuilder.rules.hexes import bit, lowest_bit
-from pentapolis.games.empirebuilder.rules.phases import CHOOSING, ROUND_DONE, SCORE_DONE, SCORING
-from pentapolis.games.empirebuilder.rules.setup import NONE, Setup
-
-if TYPE_CHECKING:
-    from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.components.missions import PUBLIC_DECKS, Mission
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.setup import Setup
+from pentapolis.kit import seats, sets
+from pentapolis.kit.sets import NONE, Set
 
 
 def points_a_set(setup: Setup, mission: Mission, round_played: i64) -> i64:
     return setup.round(round_played).points + setup.geometry_points * i64(mission.is_geometry)
 
 
-def public_mission(state: EmpireState, deck: i64) -> i64:
-    return lowest_bit(state.public & state.setup.decks[deck])
-
-
-def scorable(state: EmpireState, missions: i64) -> i64:
+def scorable(world: World, missions: Set) -> Set:
     """Those of these missions of which the acting player has at least one set."""
-    found: i64 = 0
-    survey = state.survey(state.seat)
+    found: Set = 0
+    survey = world.survey(world.turn)
     while missions:
-        index = lowest_bit(missions)
-        missions &= missions - 1
-        if survey.has_set(state.setup.missions[index]):
-            found |= bit(index)
+        index, missions = sets.first(missions), sets.rest(missions)
+        if survey.has_set(world.setup.missions[index]):
+            found = sets.adding(found, index)
     return found
 
 
-def begin_scoring(state: EmpireState) -> None:
-    state.seat = state.starter
-    if state.setup.round(state.round).private:
-        _ask(state)
+def begin_scoring(world: World) -> None:
+    world.turn = world.starter
+    if world.setup.round(world.round).private:
+        _ask(world)
     else:
-        _score_public(state)
+        _score_public(world)
 
 
-def next_scorer(state: EmpireState) -> None:
-    state.seat = state.after(state.seat)
-    if state.seat == state.starter:
-        _score_public(state)
+def next_scorer(world: World) -> None:
+    world.turn = world.after(world.turn)
+    if world.turn == world.starter:
+        _score_public(world)
     else:
-        _ask(state)
+        _ask(world)
 
 
-def score_private(state: EmpireState, index: i64) -> None:
+def score_private(world: World, index: i64) -> None:
     """A mission from hand then lies face up, and a face-up one leaves the game."""
-    empire = state.acting()
-    mission = state.setup.missions[index]
-    from_hand = empire.hand & bit(index) != 0
+    empire, mission = world.acting(), world.setup.missions[index]
+    from_hand = sets.has(empire.hand, index)
     if from_hand:
-        empire.hand &= ~bit(index)
+        empire.hand = sets.dropping(empire.hand, index)
         empire.hand_size -= 1
-        empire.face_up |= bit(index)
+        empire.face_up = sets.adding(empire.face_up, index)
     else:
-        empire.face_up &= ~bit(index)
-        empire.finished |= bit(index)
-    sets = _pay_out(state, state.seat, mission, from_hand)
-    empire.private_points += sets * points_a_set(state.setup, mission, state.round)
-    state.left = sets * state.setup.geometry_cubes if mission.is_geometry else 0
-    state.phase = CHOOSING if state.left else SCORE_DONE
+        empire.face_up = sets.dropping(empire.face_up, index)
+        empire.finished = sets.adding(empire.finished, index)
+    made = _pay_out(world, world.turn, mission, from_hand)
+    world.left = made * world.setup.geometry_cubes * i64(mission.is_geometry)
+    world.phase = phases.CHOOSING if world.left else phases.SCORE_DONE
 
 
-def score_nothing(state: EmpireState) -> None:
-    if state.listening:
-        state.tell("no score", state.seat, "{who} scores no mission")
-    state.phase = SCORE_DONE
+def score_nothing(world: World) -> None:
+    if world.listening:
+        world.tell("no score", world.turn, "scores-nothing")
+    world.phase = phases.SCORE_DONE
 
 
-def _ask(state: EmpireState) -> None:
+def _ask(world: World) -> None:
     """Anyone with a hand is asked, whatever is in it: passing them over would give it away."""
-    empire = state.acting()
-    if empire.hand_size or scorable(state, empire.face_up):
-        state.phase = SCORING
+    empire = world.acting()
+    if empire.hand_size or scorable(world, empire.face_up):
+        world.phase = phases.SCORING
     else:
-        score_nothing(state)
+        score_nothing(world)
 
 
-def _score_public(state: EmpireState) -> None:
-    setup = state.setup
-    deck = setup.round(state.round).public
+def _score_public(world: World) -> None:
+    setup = world.setup
+    deck = setup.round(world.round).public
     if deck != NONE:
-        mission = setup.missions[public_mission(state, deck)]
-        seat = state.starter
-        for _ in range(setup.players):
-            sets = _pay_out(state, seat, mission, False)
-            state.empires[seat].public_points += sets * points_a_set(setup, mission, state.round)
-            seat = state.after(seat)
-    state.phase = ROUND_DONE
+        mission = setup.missions[sets.first(sets.both(world.public_missions, setup.decks[deck]))]
+        for steps in range(setup.players):
+            _pay_out(world, seats.after(world.starter, steps, setup.players), mission, False)
+    world.phase = phases.ROUND_DONE
 
 
-def _pay_out(state: EmpireState, seat: i64, mission: Mission, reveals: bool) -> i64:
-    """Count the sets, and give the round's cubes for each."""
-    sets = state.survey(seat).count_sets(mission)
-    cubes = state.setup.round(state.round).cubes
-    state.empires[seat].gain(cubes, sets)
-    if state.listening:
-        if not sets:
-            phrase = "{who} has no set for {card}"
-        elif sets == 1:
-            phrase = "{who} scores {card}: {points} points"
-        elif sets == 2:
-            phrase = "{who} scores {card} twice over: {points} points"
-        else:
-            phrase = "{who} scores {card} {sets} times over: {points} points"
-        is_public = state.setup.decks[mission.deck] & state.public != 0
-        state.tell(
+def _pay_out(world: World, seat: i64, mission: Mission, reveals: bool) -> i64:
+    """Give the round's points and cubes for each set. Returns how many sets there are."""
+    empire, is_public = world.empires[seat], mission.deck < PUBLIC_DECKS
+    made = world.survey(seat).count_sets(mission)
+    points = made * points_a_set(world.setup, mission, world.round)
+    gift = cubes.times(world.setup.round(world.round).gift, made)
+    empire.gain(gift)
+    if is_public:
+        empire.public_points += points
+    else:
+        empire.private_points += points
+    if world.listening:
+        world.tell(
             "score",
             seat,
-            phrase + (" and {cubes}" if sets and cubes.total else ""),
+            "scores",
             reveals=reveals,
             card=mission.name,
-            sets=sets,
-            cubes=cubes.text(sets) if sets else "",
-            points=sets * points_a_set(state.setup, mission, state.round),
+            sets=made,
+            cubes=cubes.by_name(gift),
+            points=points,
             source="public missions" if is_public else "private missions",
         )
-    return sets
+    return made

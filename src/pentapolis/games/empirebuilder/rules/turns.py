@@ -1,160 +1,142 @@
 """A turn: use an underling (A), pass and buy (B), or exchange an underling (C)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.rules.abilities import begin, can_do
-from pentapolis.games.empirebuilder.rules.cards import CUBES
-from pentapolis.games.empirebuilder.rules.empire import Empire
-from pentapolis.games.empirebuilder.rules.hexes import bit, lowest_bit
-from pentapolis.games.empirebuilder.rules.phases import (
-    ABILITY_DONE,
-    BUYING,
-    CALLING,
-    COUNCIL,
-    PURCHASE_DONE,
-    TURN_DONE,
-    WELCOMING,
-)
-from pentapolis.games.empirebuilder.rules.setup import NONE, Setup
-
-if TYPE_CHECKING:
-    from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.components.cubes import KINDS
+from pentapolis.games.empirebuilder.position import Empire, World
+from pentapolis.games.empirebuilder.rules import abilities
+from pentapolis.games.empirebuilder.setup import Setup
+from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE, Set
 
 
-def can_use_any(state: EmpireState, underlings: i64) -> bool:
-    setup = state.setup
+def can_use_any(world: World, underlings: Set) -> bool:
+    setup = world.setup
     while underlings:
-        underling = setup.underlings[lowest_bit(underlings)]
-        underlings &= underlings - 1
+        underling, underlings = setup.underlings[sets.first(underlings)], sets.rest(underlings)
         for option in range(underling.first_option, underling.end_option):
-            if can_do(state, setup.openings[option]):
+            if abilities.can_do(world, setup.openings[option]):
                 return True
     return False
 
 
-def use(state: EmpireState, option: i64) -> None:
-    underling = state.setup.option_owners[option]
-    if state.phase == WELCOMING:
-        state.hired = NONE
+def use(world: World, option: i64) -> None:
+    empire, underling = world.acting(), world.setup.option_owners[option]
+    if world.phase == phases.WELCOMING:
+        world.hired = NONE
     else:
-        state.acting().used |= bit(underling)
-    if state.listening:
-        name = state.setup.underlings[underling].name
-        state.tell("use", state.seat, "{who} uses the {card}", card=name)
-    begin(state, state.setup.openings[option], False)
+        empire.used = sets.adding(empire.used, underling)
+    if world.listening:
+        world.tell("use", world.turn, "uses", card=world.setup.underling_names[underling])
+    abilities.begin(world, world.setup.openings[option], False)
 
 
-def after_ability(state: EmpireState) -> None:
+def after_ability(world: World) -> None:
     """An on-buy effect is followed by the newcomer's up ability, if that can be used."""
-    if state.hired != NONE and can_use_any(state, bit(state.hired)):
-        state.phase = WELCOMING
+    if world.hired != NONE and can_use_any(world, sets.only(world.hired)):
+        world.phase = phases.WELCOMING
     else:
-        state.phase = PURCHASE_DONE if state.acting().passed else TURN_DONE
+        world.phase = phases.PURCHASE_DONE if world.acting().passed else phases.TURN_DONE
 
 
-def coins_of(setup: Setup, underlings: i64) -> i64:
+def coins_of(setup: Setup, underlings: Set) -> i64:
     coins: i64 = 0
     while underlings:
-        coins += setup.underlings[lowest_bit(underlings)].coins
-        underlings &= underlings - 1
+        coins += setup.underlings[sets.first(underlings)].coins
+        underlings = sets.rest(underlings)
     return coins
 
 
-def pass_round(state: EmpireState) -> None:
-    empire = state.acting()
+def pass_round(world: World) -> None:
+    empire = world.acting()
     empire.passed = True
-    state.coins = coins_of(state.setup, empire.unused())
-    if state.listening:
-        phrase = (
-            "{who} passes with 1 coin" if state.coins == 1 else "{who} passes with {coins} coins"
-        )
-        state.tell("pass", state.seat, phrase, coins=state.coins)
-    state.phase = BUYING if affordable_cubes(state) or affordable(state) else PURCHASE_DONE
+    world.coins = coins_of(world.setup, empire.unused())
+    if world.listening:
+        world.tell("pass", world.turn, "passes", coins=world.coins)
+    can_buy = affordable_cubes(world) != 0 or affordable(world) != 0
+    world.phase = phases.BUYING if can_buy else phases.PURCHASE_DONE
 
 
-def affordable(state: EmpireState) -> i64:
+def affordable(world: World) -> Set:
     """The underlings in either row that the coins would buy."""
-    found: i64 = 0
-    market = state.top_row | state.bottom_row
+    found: Set = 0
+    market = world.market()
     while market:
-        index = lowest_bit(market)
-        market &= market - 1
-        if state.setup.underlings[index].price <= state.coins:
-            found |= bit(index)
+        index, market = sets.first(market), sets.rest(market)
+        if world.setup.underlings[index].price <= world.coins:
+            found = sets.adding(found, index)
     return found
 
 
-def affordable_cubes(state: EmpireState) -> i64:
-    found: i64 = 0
-    for cube in range(i64(3)):
-        if state.setup.cube_prices[cube] <= state.coins:
-            found |= bit(cube)
+def affordable_cubes(world: World) -> Set:
+    found: Set = 0
+    for cube in range(i64(KINDS)):
+        if world.setup.cube_prices[cube] <= world.coins:
+            found = sets.adding(found, cube)
     return found
 
 
-def buy_cube(state: EmpireState, cube: i64) -> None:
-    state.acting().gain_one(cube)
-    if state.listening:
-        state.tell("buy", state.seat, "{who} buys {cubes}", cubes=f"1 {CUBES[cube]}")
-    state.phase = PURCHASE_DONE
+def buy_cube(world: World, cube: i64) -> None:
+    world.acting().gain(cubes.one(cube))
+    if world.listening:
+        world.tell("buy", world.turn, "buys", cubes=cubes.by_name(cubes.one(cube)))
+    world.phase = phases.PURCHASE_DONE
 
 
-def hire(state: EmpireState, index: i64) -> None:
-    underling = state.setup.underlings[index]
-    state.acting().underlings |= bit(index)
-    state.top_row &= ~bit(index)
-    state.bottom_row &= ~bit(index)
-    state.coins = 0
-    state.hired = index
-    if state.listening:
-        state.tell("hire", state.seat, "{who} hires the {card}", card=underling.name)
+def hire(world: World, index: i64) -> None:
+    empire, underling = world.acting(), world.setup.underlings[index]
+    empire.inactive = sets.adding(empire.inactive, index)
+    world.top_row = sets.dropping(world.top_row, index)
+    world.bottom_row = sets.dropping(world.bottom_row, index)
+    world.coins = 0
+    world.hired = index
+    if world.listening:
+        world.tell("hire", world.turn, "hires", card=underling.name)
     if underling.on_buy:
-        begin(state, underling.on_buy[0], True)
+        abilities.begin(world, underling.on_buy[0], True)
     else:
-        state.phase = ABILITY_DONE
+        world.phase = phases.ABILITY_DONE
 
 
-def after_purchase(state: EmpireState) -> None:
+def after_purchase(world: World) -> None:
     """The player chooses next round's council by exchanges, which can reach any five."""
-    empire = state.acting()
-    state.coins = 0
-    state.hired = NONE
+    empire = world.acting()
+    world.coins = 0
+    world.hired = NONE
     empire.exchanged = 0
-    has_choice = empire.inactive() != 0 and state.round < state.setup.last_round
-    state.phase = COUNCIL if has_choice else TURN_DONE
+    has_choice = empire.inactive != 0 and world.round < world.setup.last_round
+    world.phase = phases.COUNCIL if has_choice else phases.TURN_DONE
 
 
-def benchable(empire: Empire) -> i64:
+def benchable(empire: Empire) -> Set:
     """Active underlings that may be exchanged: after passing, the used ones too."""
     if not callable_up(empire):
         return 0
-    return (empire.active if empire.passed else empire.unused()) & ~empire.exchanged
+    return sets.without(empire.active if empire.passed else empire.unused(), empire.exchanged)
 
 
-def callable_up(empire: Empire) -> i64:
-    return empire.inactive() & ~empire.exchanged
+def callable_up(empire: Empire) -> Set:
+    return sets.without(empire.inactive, empire.exchanged)
 
 
-def bench(state: EmpireState, underling: i64) -> None:
-    empire = state.acting()
-    empire.active &= ~bit(underling)
-    empire.used &= ~bit(underling)
-    empire.exchanged |= bit(underling)
-    if state.listening:
-        name = state.setup.underlings[underling].name
-        state.tell("bench", state.seat, "{who} sends the {card} to the bench", card=name)
-    state.phase = CALLING
+def bench(world: World, underling: i64) -> None:
+    empire = world.acting()
+    empire.active = sets.dropping(empire.active, underling)
+    empire.inactive = sets.adding(empire.inactive, underling)
+    empire.used = sets.dropping(empire.used, underling)
+    empire.exchanged = sets.adding(empire.exchanged, underling)
+    if world.listening:
+        world.tell("bench", world.turn, "benches", card=world.setup.underling_names[underling])
+    world.phase = phases.CALLING
 
 
-def call(state: EmpireState, underling: i64) -> None:
-    empire = state.acting()
-    empire.active |= bit(underling)
-    empire.exchanged |= bit(underling)
-    if state.listening:
-        name = state.setup.underlings[underling].name
-        state.tell("call", state.seat, "{who} calls the {card} to the council", card=name)
-    state.phase = COUNCIL if empire.passed and benchable(empire) else TURN_DONE
+def call(world: World, underling: i64) -> None:
+    empire = world.acting()
+    empire.inactive = sets.dropping(empire.inactive, underling)
+    empire.active = sets.adding(empire.active, underling)
+    empire.exchanged = sets.adding(empire.exchanged, underling)
+    if world.listening:
+        world.tell("call", world.turn, "calls", card=world.setup.underling_names[underling])
+    world.phase = phases.COUNCIL if empire.passed and benchable(empire) else phases.TURN_DONE

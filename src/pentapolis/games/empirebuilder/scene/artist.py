@@ -1,64 +1,88 @@
-"""Puts the scene together from a view."""
+"""Which part of the scene comes from where."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from pentapolis.core.game import View
-from pentapolis.core.scene import Artist, BoardMap, Panel, Printable, Scene
+from pentapolis.core.outcome import Outcome
+from pentapolis.core.scene import BoardMap, Good, Lesson, Note, Panel, Printable, Slide, Standing
 from pentapolis.core.state import OVER
-from pentapolis.games.empirebuilder.game import EmpireBuilder
-from pentapolis.games.empirebuilder.scene import teaching
-from pentapolis.games.empirebuilder.scene.figures import figures, printables
-from pentapolis.games.empirebuilder.scene.island import Island
-from pentapolis.games.empirebuilder.scene.mission_cards import mission_card
-from pentapolis.games.empirebuilder.scene.moves import Moves
+from pentapolis.drawing.icons import small
+from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.scene import (
+    art,
+    figures,
+    guidance,
+    moves,
+    obstacles,
+    printing,
+    terminal,
+)
 from pentapolis.games.empirebuilder.scene.notes import Notes
-from pentapolis.games.empirebuilder.scene.obstacles import blocked_paths
-from pentapolis.games.empirebuilder.scene.panels import Panels
-from pentapolis.games.empirebuilder.scene.sight import Sight
-from pentapolis.games.empirebuilder.scene.standings import standing, verdict
-from pentapolis.games.empirebuilder.scene.terminal import table_text
+from pentapolis.games.empirebuilder.scene.panels import all_panels
+from pentapolis.games.empirebuilder.scene.pictures import At, Pictures
+from pentapolis.games.empirebuilder.words import say
+from pentapolis.kit.game import BoardGame
+from pentapolis.kit.scenes import SceneArtist
 
 
-class EmpireArtist(Artist):
-    intro = teaching.INTRO
+class EmpireArtist(SceneArtist[World, Pictures]):
+    def __init__(self, game: BoardGame[World]) -> None:
+        super().__init__(game, Pictures(game.setup))
+        self._notes = Notes(game.setup)
+        self._goods = {say(f"cube-{name}.title"): small(art.goods(name)) for name in CUBE_NAMES}
+        self._goods[say("missions-in-hand")] = small("scroll")
+        self.intro = [
+            Slide(*say.titled(f"intro-{figure}"), figure) for figure in ("cover", "sets", "council")
+        ]
 
-    def __init__(self, game: EmpireBuilder) -> None:
-        self._game = game
-        self._island = Island(game.setup.board)
-        self._mission_faces = list(map(mission_card, game.setup.missions, game.patterns))
-        self._panels = Panels(game.setup, self._mission_faces)
-        self._notes = Notes(game.setup, game.patterns)
+    def notes(self, at: At) -> Mapping[str, Note]:
+        return self._notes.all(at)
 
-    def scene(self, view: View, names: Sequence[str]) -> Scene:
-        sight = Sight(self._game.restore(view), view, names)
-        state, rounds = sight.state, sight.setup.last_round
-        moves = Moves(sight, self._island).all()
-        return Scene(
-            prompt=teaching.prompt(sight),
-            panels=[
-                Panel("map", "Map", "board", self._island.draw(state, names)),
-                *self._panels.all(sight),
+    def offer_moves(self, at: At) -> None:
+        moves.offer_moves(at)
+        obstacles.block_the_rest(at)
+
+    def prompt(self, at: At) -> str:
+        return guidance.prompt(at)
+
+    def panels(self, at: At) -> Iterable[Panel]:
+        return all_panels(at)
+
+    def standing(self, at: At, seat: int) -> Standing:
+        world, empire = at.position, at.position.empires[seat]
+        counts = zip(self._goods.items(), (*empire.held(), empire.hand_size), strict=True)
+        tag = say("passed") if empire.passed else say("starts") if seat == world.starter else ""
+        return Standing(
+            empire.points(),
+            [Good(name, picture, count) for (name, picture), count in counts],
+            [tag] if tag and world.player != OVER else [],
+            [
+                (say("source-private"), empire.private_points),
+                (say("source-public"), empire.public_points),
+                (say("source-underlings"), empire.underling_points),
             ],
-            standings=[standing(sight, seat) for seat in range(sight.setup.players)],
-            progress=f"Round {state.round} of {rounds}" if state.round else "Round Zero",
-            fraction=1 if state.player == OVER else int(state.round) / int(rounds + 1),
-            moves=moves,
-            blocked=blocked_paths(sight, moves),
-            notes=self._notes.all(sight),
-            steps=teaching.next_steps(sight, moves),
-            lessons=list(teaching.lessons(sight)),
-            verdict=verdict(sight),
         )
 
-    def text(self, view: View, names: Sequence[str]) -> str:
-        return table_text(Sight(self._game.restore(view), view, names), self._game.patterns)
+    def progress(self, at: At) -> tuple[str, float]:
+        now, last = int(at.position.round), int(at.position.setup.last_round)
+        fraction = 1 if at.position.player == OVER else now / (last + 1)
+        return say("progress", round=now, rounds=last), fraction
+
+    def lessons(self, at: At) -> Iterable[Lesson]:
+        return guidance.lessons(at)
+
+    def verdict(self, at: At, outcome: Outcome) -> str:
+        return guidance.verdict(at, outcome)
+
+    def lines(self, at: At) -> Iterable[str]:
+        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
-        return figures(self._game.setup, self._island)
+        return figures.figures(self.art)
 
     def printables(self) -> Sequence[Printable]:
-        return list(printables(self._game.setup, self._island, self._mission_faces))
+        return list(printing.printables(self.art))
 
     def board_map(self) -> BoardMap:
-        island = self._island
+        island = self.art.island
         return BoardMap(island.empty(), dict(zip(island.board.names, island.centres, strict=True)))

@@ -12,10 +12,11 @@ from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import board_frame
 from pentapolis.drawing.svg import Child, circle, define, group, join, keyed, path, svg, use
 from pentapolis.drawing.theme import GOLD, PAPER, darker, ink_on, lighter
-from pentapolis.games.empirebuilder.rules.board import TERRAINS, Board
-from pentapolis.games.empirebuilder.rules.hexes import has, listed
-from pentapolis.games.empirebuilder.rules.state import EmpireState
+from pentapolis.games.empirebuilder.board import TERRAINS, Board
+from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.scene import art
+from pentapolis.games.empirebuilder.words import say
+from pentapolis.kit import cells
 
 _MARGIN: Final = 48
 _LIFTED: Final = "lifted"
@@ -36,11 +37,13 @@ class Island:
     def empty(self, *extras: Child) -> Markup:
         return svg(self.width, self.height, _definitions(), self._sea, self._hexes, extras)
 
-    def draw(self, state: EmpireState, names: Sequence[str]) -> Markup:
+    def draw(self, world: World, names: Sequence[str]) -> Markup:
         return self.empty(
-            self._piece(place, seat, has(empire.cities, place), place == state.lifted, names[seat])
-            for seat, empire in enumerate(state.empires)
-            for place in listed(empire.buildings)
+            self._piece(
+                place, seat, cells.has(empire.cities, place), place == world.lifted, names[seat]
+            )
+            for seat, empire in enumerate(world.empires)
+            for place in cells.members(empire.buildings())
         )
 
     def ghost(self, place: int, seat: int, city: bool) -> Markup:
@@ -54,7 +57,7 @@ class Island:
             name,
             use(f"eb-{terrain}-{(q + r * r // 2) % 2}"),
             terrain != "citadel" and label,
-            name=f"{name}, {terrain}",
+            name=say("hex", place=name, terrain=terrain),
             at=self.centres[place],
             note=terrain,
             outline=_OUTLINE,
@@ -67,7 +70,7 @@ class Island:
         return keyed(
             _LIFTED if lifted else standing,
             use(_piece_name(seat, city), opacity=0.6 if lifted else None),
-            name=f"{owner}’s {kind} on {name}",
+            name=say(f"{kind}-on", who=owner, place=name),
             at=(x, y - 9 if lifted else y),
             note=f"{kind}-{seat}",
             source=None if city else standing if lifted else _LIFTED,
@@ -77,7 +80,7 @@ class Island:
         shore = "".join(
             f"M{x:g} {y:g}h0"
             for place, (x, y) in enumerate(self.centres)
-            if len(self.board.neighbours[place]) < 6
+            if cells.size(self.board.around(place)) < 6
         )
         right, bottom = self.width - 36, self.height - 36
         waves = "".join(

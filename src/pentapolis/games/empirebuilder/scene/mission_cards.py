@@ -1,5 +1,6 @@
 """Mission cards, each with a generated picture of one set."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -9,21 +10,18 @@ from pentapolis.drawing.cards import card
 from pentapolis.drawing.geometry import Hexes, bounds, hexagon
 from pentapolis.drawing.svg import Point, group, join, line
 from pentapolis.drawing.theme import MUTED, PAPER
-from pentapolis.games.empirebuilder.phrases.mission_words import mission_words
-from pentapolis.games.empirebuilder.phrases.missions import Pattern
-from pentapolis.games.empirebuilder.placements import SHAPES
-from pentapolis.games.empirebuilder.rules.board import DIRECTIONS
-from pentapolis.games.empirebuilder.rules.cards import ALL, DECKS, Mission
+from pentapolis.games.empirebuilder.board import SHAPES, Spot, spots_around
+from pentapolis.games.empirebuilder.components.missions import ALL, Mission, Pattern
 from pentapolis.games.empirebuilder.scene import art
+from pentapolis.games.empirebuilder.scene.mission_words import mission_words
+from pentapolis.games.empirebuilder.words import say
 
 DECK_COLOURS: Final = ("#1f6f5c", "#8a2438", "#3d7a3a", "#6a7420", "#35609e", "#5b4a9c", "#a04a28")
 
-_ZIGZAG: Final = ((0, 1), (1, 0), (1, 1), (2, 1))
+_ZIGZAG: Final = [(0, 1), (1, 0), (1, 1), (2, 1)]
 _RIVAL: Final = "#5b5270"
 _GAP: Final = 16.0
 _WINDOW: Final = (110, 78)
-
-Spot = tuple[int, int]
 
 
 @dataclass
@@ -41,28 +39,28 @@ class _Example:
             free = [
                 spot
                 for member in members
-                for spot in _around(member)
+                for spot in spots_around(member)
                 if spot not in self.members and spot not in self.neighbours
             ]
             if not free:
                 return
             spot = max(free, key=lambda spot: (free.count(spot), spot[1] in (0, 1)))
             self.neighbours[spot] = thing
-            members = [member for member in members if member not in _around(spot)]
+            members = [member for member in members if member not in spots_around(spot)]
 
 
-def mission_card(mission: Mission, patterns: list[Pattern]) -> Markup:
+def mission_card(mission: Mission) -> Markup:
     return card(
         mission.name,
-        mission_words(patterns),
-        mission_picture(patterns),
+        mission_words(mission.patterns),
+        mission_picture(mission.patterns),
         colour=DECK_COLOURS[mission.deck],
-        footer=DECKS[mission.deck],
+        footer=say(f"deck-{mission.deck}"),
         art_height=_WINDOW[1] + 2,
     )
 
 
-def mission_picture(patterns: list[Pattern]) -> Markup:
+def mission_picture(patterns: Iterable[Pattern]) -> Markup:
     """Centred on its origin. Separated groupings stand in a row or a column, as fits best."""
     examples = [_example(pattern) for pattern in patterns for _ in range(pattern.copies)]
     return max((_laid_out(examples, axis) for axis in (0, 1)), key=lambda laid: laid[0])[1]
@@ -94,8 +92,8 @@ def _example(pattern: Pattern) -> _Example:
     count = min(pattern.largest, max(pattern.smallest, on_land))
     curled = any(need.kind != "on" and need.least in (ALL, 3, 4) for need in pattern.needs)
     loose = SHAPES["line"] if count < 3 else SHAPES["arc"] if curled else _ZIGZAG
-    members = list(SHAPES.get(pattern.shape, loose)[:count])
-    example = _Example(members, max(pattern.least("city"), pattern.value - count))
+    members = SHAPES.get(pattern.shape, loose)[:count]
+    example = _Example(members, max(pattern.cities, pattern.value - count))
     unassigned = members[:]
     for need in pattern.needs:
         least = count if need.least == ALL else need.least
@@ -131,10 +129,6 @@ def _draw(example: _Example) -> Markup:
         shown = group(piece, at=(7, 10), scale=0.75) if terrains else piece
         drawn.append(group(ground or plain, shown, at=_centre(spot)))
     return join(drawn)
-
-
-def _around(spot: Spot) -> list[Spot]:
-    return [(spot[0] + q, spot[1] + r) for q, r in DIRECTIONS]
 
 
 def _centre(spot: Spot) -> tuple[float, float]:

@@ -1,49 +1,49 @@
 """What building on a hex would do for the viewer's missions."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from pentapolis.core.wording import counted
-from pentapolis.games.empirebuilder.rules.hexes import either, has, only, without
-from pentapolis.games.empirebuilder.rules.setup import NONE
-from pentapolis.games.empirebuilder.scene.sight import Sight, mission_key
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.scene.keys import mission_key
+from pentapolis.games.empirebuilder.scene.missions import due, prospects
+from pentapolis.games.empirebuilder.words import say
+from pentapolis.kit import cells, sets
+from pentapolis.kit.scenes import sentences
+from pentapolis.kit.sets import NONE
 
 
-class Effect(NamedTuple):
+class Bearing(NamedTuple):
     words: str
     badge: str
     """The sets that it gains or loses, if any."""
     marks: tuple[str, ...]
 
 
-def effect_on_missions(sight: Sight, place: int, city: bool) -> Effect:
+@lru_cache(maxsize=256)
+def bearing_on_missions(world: World, place: int, city: bool) -> Bearing:
     """Of having a settlement or a city there, in place of the one being moved, if any."""
-    state, empire = sight.state, sight.state.acting()
-    prospects = sight.prospects
-    buildings = either(empire.buildings, only(place))
-    if state.lifted != NONE:
-        buildings = without(buildings, only(state.lifted))
-    survey = state.survey(state.seat)
-    survey.suppose(buildings, either(empire.cities, only(place)) if city else empire.cities)
-    gained, closer, lost, marks = [], [], [], []
-    change = 0
-    for index, prospect in prospects.items():
-        mission = sight.setup.missions[index]
-        if state.public >> index & 1 and not sight.public_rounds(index):
+    empire, outlook = world.acting(), prospects(world, world.turn)
+    buildings = cells.adding(empire.buildings(), place)
+    if world.lifted != NONE:
+        buildings = cells.dropping(buildings, world.lifted)
+    survey = world.survey(world.turn)
+    survey.suppose(buildings, cells.adding(empire.cities, place) if city else empire.cities)
+    told: dict[str, list[dict[str, object]]] = {"completes": [], "spoils": [], "advances": []}
+    marks, change = [], 0
+    for index, prospect in outlook.items():
+        if sets.has(world.public_missions, index) and not due(world, index):
             continue
-        sets = survey.count_sets(mission)
-        change += sets - prospect.sets
-        if sets > prospect.sets:
-            gained.append(f"{mission.name} ({counted(sets, 'set')})")
-        elif sets < prospect.sets:
-            lost.append(f"{mission.name} ({counted(sets, 'set')} left)")
-        elif has(prospect.best, place) and not (
-            state.lifted != NONE and has(prospect.support, state.lifted)
-        ):
-            closer.append(mission.name)
+        made = survey.count_sets(world.setup.missions[index])
+        uproots = world.lifted != NONE and cells.has(prospect.support, world.lifted)
+        if made != prospect.sets:
+            message = "completes" if made > prospect.sets else "spoils"
+        elif cells.has(prospect.best, place) and not uproots:
+            message = "advances"
         else:
             continue
+        change += made - prospect.sets
+        told[message].append({"card": world.setup.mission_names[index], "sets": made})
         marks.append(mission_key(index))
-    told = (("Completes", gained), ("Spoils", lost), ("Advances", closer))
-    words = " ".join(f"{verb} {', '.join(names)}." for verb, names in told if names)
+    words = sentences(*(say(message, missions=each) for message, each in told.items() if each))
     badge = f"{change:+}".replace("-", "−") if change else ""
-    return Effect(words or "It advances no mission yet.", badge, tuple(marks))
+    return Bearing(words or say("advances-nothing"), badge, tuple(marks))

@@ -4,34 +4,34 @@ import textwrap
 from collections.abc import Iterator
 from typing import Final
 
-from pentapolis.games.empirebuilder.maps import COLUMNS
-from pentapolis.games.empirebuilder.phrases.mission_words import mission_words
-from pentapolis.games.empirebuilder.phrases.missions import Pattern
-from pentapolis.games.empirebuilder.rules.hexes import bits_of, has, listed
-from pentapolis.games.empirebuilder.scene.sight import Sight
+from pentapolis.games.empirebuilder.board import COLUMNS
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.scene.mission_words import mission_words
+from pentapolis.games.empirebuilder.scene.missions import due, prospects
+from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.scene.tracker import round_words
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
+from pentapolis.games.empirebuilder.words import say
+from pentapolis.kit import cells, sets
+from pentapolis.kit.scenes import sentences
 
 _SIGNS: Final = {"lake": "~", "citadel": "#"}
-_LEGEND: Final = "p plains, f forest, m mountain, d desert, ~ lake, # citadel; s settlement, C city"
 
 
-def table_text(sight: Sight, patterns: list[list[Pattern]]) -> str:
-    cards = [
-        wrapped
-        for line in _cards(sight, patterns)
-        for wrapped in textwrap.wrap(line, 100, subsequent_indent="      ")
-    ]
-    owners = ", ".join(f"{seat} {name}" for seat, name in enumerate(sight.names))
-    return "\n".join([*_map(sight), _LEGEND, f"Owners: {owners}", *cards])
+def lines(at: At) -> Iterator[str]:
+    yield from _map(at)
+    yield say("terminal-legend")
+    yield say("terminal-owners", owners=[f"{seat} {name}" for seat, name in enumerate(at.names)])
+    for line in (*_round(at), *_underlings(at), *_missions(at)):
+        yield from textwrap.wrap(line, 100, subsequent_indent="      ")
 
 
-def _map(sight: Sight) -> Iterator[str]:
-    board = sight.setup.board
+def _map(at: At) -> Iterator[str]:
+    board = at.position.setup.board
     pieces = {
-        place: f"{'C' if has(empire.cities, place) else 's'}{seat}"
-        for seat, empire in enumerate(sight.state.empires)
-        for place in listed(empire.buildings)
+        place: f"{'C' if cells.has(empire.cities, place) else 's'}{seat}"
+        for seat, empire in enumerate(at.position.empires)
+        for place in cells.members(empire.buildings())
     }
     rows: dict[int, str] = {}
     for place, (_, down) in enumerate(board.spots):
@@ -43,32 +43,48 @@ def _map(sight: Sight) -> Iterator[str]:
     yield from rows.values()
 
 
-def _cards(sight: Sight, patterns: list[list[Pattern]]) -> Iterator[str]:
-    state, setup = sight.state, sight.setup
-    underlings = {"Top row": state.top_row, "Bottom row": state.bottom_row}
-    missions = {"Public missions": state.public}
-    if own := sight.own:
-        underlings |= {"Unused": own.unused(), "Used": own.used, "Bench": own.inactive()}
-        missions |= {"In hand": own.hand}
-    missions |= {
-        f"Face up, {n}": e.face_up for n, e in zip(sight.names, state.empires, strict=True)
-    }
-    if not state.round:
-        tiles = (f"{setup.tile_names[i]} ({setup.tiles[i].text()})" for i in bits_of(state.tiles))
-        yield f"Tiles: {', '.join(tiles)}"
+def _round(at: At) -> Iterator[str]:
+    world, setup = at.position, at.position.setup
+    if world.round:
+        number = say("terminal-round", round=world.round)
+        yield sentences(number, round_words(setup.round(world.round)))
     else:
-        yield f"Round {state.round}. {round_words(setup.round(state.round))}"
-    for seat, empire in enumerate(state.empires):
-        if seat != sight.seat:
-            council = ", ".join(setup.underlings[index].name for index in bits_of(empire.active))
-            yield f"{sight.names[seat]}’s council: {council}"
-    for title, cards in underlings.items():
-        yield f"{title}:" if cards else ""
-        for index in bits_of(cards):
-            yield f"  {setup.underlings[index].name}. {underling_words(setup.underlings[index])}"
-    for title, cards in missions.items():
-        yield f"{title}:" if cards else ""
-        for index in bits_of(cards):
-            when = f" Scored after {due}." if (due := sight.due(index)) else ""
-            sets = f" Your sets: {sight.prospects[index].sets}." if index in sight.prospects else ""
-            yield f"  {setup.missions[index].name}. {mission_words(patterns[index])}{when}{sets}"
+        tiles = [
+            {"card": setup.tile_names[index], "cubes": cubes.by_name(setup.tiles[index])}
+            for index in sets.members(world.tiles)
+        ]
+        yield say("terminal-tiles", tiles=tiles)
+
+
+def _underlings(at: At) -> Iterator[str]:
+    world, setup = at.position, at.position.setup
+    places = {"top-row": world.top_row, "bottom-row": world.bottom_row}
+    for seat, empire in enumerate(world.empires):
+        if seat == at.seat:
+            places |= {"unused": empire.unused(), "used": empire.used, "bench": empire.inactive}
+        else:
+            council = [setup.underling_names[index] for index in sets.members(empire.active)]
+            yield say("terminal-council", who=at.names[seat], cards=council)
+    for place in filter(places.get, places):
+        yield say(f"terminal-{place}")
+        for index in sets.members(places[place]):
+            yield f"  {setup.underling_names[index]}. {underling_words(setup.underlings[index])}"
+
+
+def _missions(at: At) -> Iterator[str]:
+    world, outlook = at.position, {}
+    places = [(say("terminal-public"), world.public_missions)]
+    if at.seat is not None:
+        outlook = prospects(world, at.seat)
+        places.append((say("terminal-hand"), world.empires[at.seat].hand))
+    for name, empire in zip(at.names, world.empires, strict=True):
+        places.append((say("terminal-face-up", who=name), empire.face_up))
+    for title, held in places:
+        yield title if held else ""
+        for index in sets.members(held):
+            yield sentences(
+                f"  {world.setup.mission_names[index]}.",
+                mission_words(world.setup.missions[index].patterns),
+                say("terminal-due", rounds=due(world, index)),
+                index in outlook and say("terminal-sets", sets=outlook[index].sets),
+            )

@@ -1,30 +1,21 @@
 """Underling cards, drawn from their abilities."""
 
-from functools import lru_cache
 from typing import Final
 
 from markupsafe import Markup
 
-from pentapolis.core.wording import counted
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text, text_width
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, darker, ink_on, lighter
-from pentapolis.games.empirebuilder.phrases.abilities import ability_words, run_words
-from pentapolis.games.empirebuilder.rules.cards import (
-    BUILD,
-    CUBES,
-    DRAW,
-    GAIN,
-    GAIN_ANY,
-    GAIN_POINTS,
-    MOVE,
-    Cubes,
-    Step,
-    Underling,
-)
+from pentapolis.games.empirebuilder.board import TERRAINS
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.components.cubes import Cubes
+from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.scene import art
 from pentapolis.games.empirebuilder.scene.portraits import portrait
+from pentapolis.games.empirebuilder.words import say
+from pentapolis.kit.scenes import sentences
 
 WIDTH: Final = 104
 HEIGHT: Final = 136
@@ -38,7 +29,6 @@ Sign = tuple[Markup, float]
 """A picture centred on its origin, and the width that it takes in a line."""
 
 
-@lru_cache(maxsize=512)
 def underling_card(underling: Underling) -> Markup:
     colour = _AGE_COLOURS.get(underling.age, _STARTING)
     for_sale = underling.age != "basic"
@@ -60,12 +50,6 @@ def underling_card(underling: Underling) -> Markup:
     )
 
 
-@lru_cache(maxsize=512)
-def underling_picture(underling: Underling, scale: float) -> Markup:
-    return svg(WIDTH, HEIGHT, underling_card(underling), scale=scale)
-
-
-@lru_cache(maxsize=512)
 def medallion(underling: Underling) -> Markup:
     """A small stand-in for a rival's card."""
     colour = _AGE_COLOURS.get(underling.age, _STARTING)
@@ -73,18 +57,19 @@ def medallion(underling: Underling) -> Markup:
     return svg(46, 46, ground, _face(underling), origin=(-23, -23))
 
 
-@lru_cache(maxsize=512)
 def underling_words(underling: Underling) -> str:
-    words = f"Up: {ability_words(underling.options)} Down: {counted(underling.coins, 'coin')}."
-    if underling.on_buy:
-        words += f" When hired: {run_words(underling.on_buy)}."
-    if underling.age != "basic":
-        words += f" Price: {counted(underling.price, 'coin')}."
-    return words
+    words = say(
+        "underling",
+        options=[{"steps": [step.facts() for step in run]} for run in underling.options],
+        steps=[step.facts() for step in underling.on_buy],
+        coins=underling.coins,
+    )
+    for_sale = underling.age != "basic"
+    return sentences(words, for_sale and say("underling-price", coins=underling.price))
 
 
 def _face(underling: Underling) -> Markup:
-    return portrait(underling.name, underling.options[0][0].effect)
+    return portrait(underling.name, underling.options[0][0].effect.keyword)
 
 
 def _coin(value: int) -> Markup:
@@ -97,7 +82,7 @@ def _coin(value: int) -> Markup:
 
 def _lines(options: list[list[Step]]) -> Markup:
     lines = [
-        [*([_word("then" if at else "or")] if at or number else []), *_signs(step)]
+        [*([_word(say("sign-then" if at else "sign-or"))] if at or number else []), *_signs(step)]
         for number, run in enumerate(options)
         for at, step in enumerate(run)
     ]
@@ -109,7 +94,7 @@ def _lines(options: list[list[Step]]) -> Markup:
 
 
 def _on_buy(run: list[Step]) -> Markup:
-    signs = [_word("hire:"), *(sign for step in run for sign in _signs(step))]
+    signs = [_word(say("sign-hire")), *(sign for step in run for sign in _signs(step))]
     return join(rect(41, 114, 57, 16, 5, fill=PAPER), _line(signs, 69.5, 122, 54, 0.68))
 
 
@@ -126,31 +111,36 @@ def _word(word: str) -> Sign:
     return text(0, 0, word, 13, bold=True), text_width(word, 13, bold=True) + 5
 
 
-def _cubes(cubes: Cubes) -> list[Sign]:
-    return [(art.goods(cube, n), 23) for cube, n in zip(CUBES, cubes.counts(), strict=True) if n]
+def _cubes(held: Cubes) -> list[Sign]:
+    return [(art.goods(name, count), 23) for name, count in cubes.by_name(held).items()]
 
 
 def _signs(step: Step) -> list[Sign]:
     arrow = (path("M-4 0h7M0-4l4 4-4 4", fill="none", stroke=INK, stroke_width=2), 13)
-    price = [*_cubes(step.cost), arrow] if step.cost.total else []
-    plus = [] if price else [_word("+")]
-    if step.effect == GAIN:
-        return [*price, *plus, *_cubes(step.cubes)]
-    if step.effect == GAIN_ANY:
-        return [*price, _word(f"+{step.amount}"), (art.goods("any"), 22)]
-    if step.effect == GAIN_POINTS:
-        return [*price, _word(f"+{step.amount}"), (icon("star", size=22), 23)]
-    if step.effect == DRAW:
-        return [*price, _word(f"+{step.amount}"), (icon("scroll", size=22), 23)]
-    cottage = (group(art.settlement(None), scale=0.72), 23)
-    if step.effect == MOVE:
-        return [*price, _word(f"move {step.amount}"), cottage]
-    signs = [*price, cottage]
-    if step.city or step.effect != BUILD:
-        signs[-1] = (group(art.city(None), at=(0, 2.5), scale=0.58), 26)
-    if step.effect != BUILD:
-        signs.insert(-1, (path("M0-7l5 6H2v7h-4v-7h-3z", fill="#2f7a35"), 10))
-    signs += [_word("far")] if step.anywhere else []
-    signs += [(group(art.swatch(name), scale=0.38), 21) for name in step.on]
-    signs += [_word("by")] if step.beside else []
-    return signs + [(group(art.swatch(name), scale=0.38), 21) for name in step.beside]
+    signs = [] if step.is_free else [*_cubes(step.cost), arrow]
+    for name in step.effect.signs():
+        if name == "gift":
+            signs += [_word("+")] * step.is_free + _cubes(step.effect.gift)
+        else:
+            signs.append(_sign(name, step.effect.amount))
+    return signs
+
+
+def _sign(name: str, amount: int) -> Sign:
+    """What an `Effect` may name, besides its "gift". Any other name is a message's."""
+    match name:
+        case "amount":
+            return _word(f"+{amount}")
+        case "any":
+            return art.goods("any"), 22
+        case "star" | "scroll":
+            return icon(name, size=22), 23
+        case "settlement":
+            return group(art.settlement(None), scale=0.72), 23
+        case "city":
+            return group(art.city(None), at=(0, 2.5), scale=0.58), 26
+        case "up":
+            return path("M0-7l5 6H2v7h-4v-7h-3z", fill="#2f7a35"), 10
+        case _ if name in TERRAINS:
+            return group(art.swatch(name), scale=0.38), 21
+    return _word(say(f"sign-{name}", count=amount))

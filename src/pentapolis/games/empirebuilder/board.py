@@ -1,0 +1,75 @@
+"""The map: which hexes there are, what they are made of and which touch."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pentapolis.core.content.words import Phrase
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+
+LAND: Final = ("plains", "forest", "mountain", "desert")
+TERRAINS: Final = (*LAND, "lake", "citadel")
+COLUMNS: Final = "ABCDEFGHIJKLMN"
+
+Spot = tuple[int, int]
+"""A hex's axial coordinates."""
+
+_DIRECTIONS: Final = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+SHAPES: Final[dict[str, list[Spot]]] = {
+    "line": [(0, 0), (1, 0), (2, 0), (3, 0)],
+    "triangle": [(0, 1), (1, 0), (1, 1)],
+    "bend": [(0, 1), (1, 0), (2, 0)],
+    "diamond": [(0, 1), (1, 0), (1, 1), (2, 0)],
+    "arc": [(0, 1), (1, 0), (2, 0), (2, 1)],
+    "star": [(1, 1), (0, 1), (2, 0), (1, 2)],
+}
+"""Each is its own mirror image, so turning it gives every form."""
+
+
+@final
+class Board:
+    """Hexes are numbered in reading order."""
+
+    def __init__(self, names: list[str], terrains: list[str], spots: list[Spot]) -> None:
+        self.names = names
+        self.terrains = terrains
+        self.spots = spots
+        self.at_spot = {spot: place for place, spot in enumerate(spots)}
+        self._rings = cells.row_of(len(spots))
+        for place, spot in enumerate(spots):
+            ring = [self.at_spot[near] for near in spots_around(spot) if near in self.at_spot]
+            cells.put(self._rings, place, cells.gathered(ring))
+        self.land = _made_of(terrains, LAND)
+        self.citadels = _made_of(terrains, ("citadel",))
+        self.by_citadel = cells.both(self.land, self.beside(self.citadels))
+
+    def around(self, place: i64) -> Cells:
+        return cells.at(self._rings, place)
+
+    def beside(self, hexes: Cells) -> Cells:
+        """Every hex that touches one of these."""
+        found = cells.nowhere()
+        while cells.some(hexes):
+            found = cells.either(found, self.around(cells.first(hexes)))
+            hexes = cells.rest(hexes)
+        return found
+
+    def made_of(self, terrains: tuple[str, ...]) -> Cells:
+        return _made_of(self.terrains, terrains)
+
+
+def spots_around(spot: Spot) -> list[Spot]:
+    return [(spot[0] + across, spot[1] + down) for across, down in _DIRECTIONS]
+
+
+def read_terrains(phrase: Phrase, allowed: tuple[str, ...]) -> tuple[str, ...]:
+    """One terrain, or alternatives such as `forest/desert`."""
+    found = [phrase.expect(*allowed)]
+    while phrase.accept("/"):
+        found.append(phrase.expect(*allowed))
+    return tuple(dict.fromkeys(found))
+
+
+def _made_of(terrains: list[str], wanted: tuple[str, ...]) -> Cells:
+    return cells.gathered([place for place, terrain in enumerate(terrains) if terrain in wanted])

@@ -1,1 +1,0 @@
-"""The two small languages in which designers write abilities and missions."""

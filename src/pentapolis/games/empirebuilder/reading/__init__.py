@@ -1,0 +1,1 @@
+"""From the content to a `Setup`, by way of two small languages: of abilities and of missions."""

@@ -1,0 +1,67 @@
+"""How a player stands on each mission, and the sets to outline on the map."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+
+from pentapolis.core.state import OVER
+from pentapolis.games.empirebuilder.components.missions import Mission
+from pentapolis.games.empirebuilder.components.survey import Survey
+from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.rules.prospect import Prospect
+from pentapolis.kit import cells, sets
+
+
+@lru_cache(maxsize=8)
+def prospects(world: World, seat: int) -> dict[int, Prospect]:
+    """For the seat's missions and the public ones. A scene's position never changes."""
+    survey, found = world.survey(seat), {}
+    for index in sets.members(sets.either(world.empires[seat].missions(), world.public_missions)):
+        found[index] = Prospect()
+        found[index].assess(survey, world.setup.missions[index], world.empty_land)
+    return found
+
+
+def due(world: World, mission: int) -> list[int]:
+    """The rounds, from this one on, after which a mission is scored for everyone."""
+    deck, numbered = world.setup.missions[mission].deck, enumerate(world.setup.rounds, start=1)
+    to_come = [n for n, each in numbered if each.public == deck and n >= world.round]
+    return [] if world.player == OVER else to_come
+
+
+def outlines(world: World, seat: int, mission: int) -> tuple[tuple[str, ...], ...]:
+    """The keys of the hexes in each set."""
+    return tuple(
+        tuple(world.setup.board.names[place] for grouping in one for place in grouping)
+        for one in best_sets(world.survey(seat), world.setup.missions[mission])
+    )
+
+
+def best_sets(survey: Survey, mission: Mission) -> list[list[list[int]]]:
+    """As many sets as there can be. Each is a list of groupings, and each of those of hexes."""
+    count, packing = survey.count_sets(mission), survey.packing
+    clumps = range(survey.clumps())
+    by_kind: list[list[tuple[int, list[int]]]] = [[] for _ in mission.patterns]
+    for index in range(packing.chosen_count):
+        hexes = packing.chosen(index)
+        clump = next(clump for clump in clumps if cells.meet(survey.clump(clump), hexes))
+        by_kind[packing.chosen_kind(index)].append((clump, cells.members(hexes)))
+    piles = [
+        found[copy :: pattern.copies]
+        for pattern, found in zip(mission.patterns, by_kind, strict=True)
+        for copy in range(pattern.copies)
+    ]
+    made = []
+    for left in range(count, 0, -1):
+        # A clump with a grouping for every set still to be dealt must be in this one.
+        loads = Counter(clump for pile in piles for clump, _ in pile)
+        full = {clump for clump, load in loads.items() if load == left}
+        picks = next(
+            picks
+            for picks in product(*piles)
+            if len(used := {clump for clump, _ in picks}) == len(picks) and full <= used
+        )
+        for pile, pick in zip(piles, picks, strict=True):
+            pile.remove(pick)
+        made.append([places for _, places in picks])
+    return made

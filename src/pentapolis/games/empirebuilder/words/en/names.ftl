@@ -1,0 +1,136 @@
+### Amounts, names and titles.
+
+## Amounts. $cubes is a count for each kind.
+
+cubes = { JOIN(EACH($cubes, "cube-count"), " + ") }
+cube-count = { $count } { WORD("cube", $item) }
+any-cubes = { $count ->
+        [one] 1 cube
+       *[other] { $count } cubes
+    }
+coins = { $coins ->
+        [one] 1 coin
+       *[other] { $coins } coins
+    }
+points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+sets = { $sets ->
+        [one] 1 set
+       *[other] { $sets } sets
+    }
+
+cube-wood = wood
+    .title = Wood
+cube-stone = stone
+    .title = Stone
+cube-gold = gold
+    .title = Gold
+
+## The map
+
+terrain-plains = plains
+    .title = Plains
+terrain-forest = forest
+    .title = Forest
+terrain-mountain = mountain
+    .title = Mountain
+terrain-desert = desert
+    .title = Desert
+terrain-lake = lake
+    .title = Lake
+terrain-citadel = citadel
+    .title = Citadel
+# After "on" or "beside".
+some-terrain = { $item ->
+        [lake] a lake
+        [citadel] a citadel
+       *[other] { WORD("terrain", $item) }
+    }
+hex = { $place }, { WORD("terrain", $terrain) }
+    .sentence = { hex }.
+settlement-on = { $who }’s settlement on { $place }
+city-on = { $who }’s city on { $place }
+
+## Panels
+
+map = Map
+council = Council
+missions = Missions
+rounds = Rounds
+market = Market
+just-hired = Just hired
+bench = Bench
+seated = { $shift ->
+        [-1] { $card }, used
+        [1] { $card }, gave coins
+       *[0] { $card }
+    }
+secret = Secret
+once-more = Once more
+no-missions = You have no private missions.
+mission-with-sets = { $card }, { sets }
+due = { COUNT($rounds) ->
+        [0] Done
+        [one] Round { $rounds }
+       *[other] Rounds { $rounds }
+    }
+round = Round { $round }
+age = Age { $age }
+builders = Builders
+tiles = Tiles
+top-row = New this round
+bottom-row = Last chance
+free = Free
+rivals-council = { $who }’s council
+
+## Standings
+
+missions-in-hand = Missions in hand
+passed = Passed
+starts = Starts
+source-private = Private missions
+source-public = Public missions
+source-underlings = Underlings
+
+## Figures, and print and play
+
+figure-example = Example
+figure-two-sets = Two sets: it pays twice
+figure-linked = Linked by your own building: not separated
+figure-separated = A rival links nothing: two separated pairs
+figure-up = Up: use the green ability
+figure-down = Down: pass for coins
+
+print-tracker = Round tracker
+print-mats = Council mats
+print-settlement = Settlement
+print-city = City
+print-marker = Marker
+reminder-use = Use: move one unused underling up, for its green ability.
+reminder-pass = Pass: move the rest down for coins, buy one cube or underling, and choose your next council.
+reminder-exchange = Exchange: swap an unused underling for one from your bench.
+
+## The terminal. The letters of the legend are the same in every language.
+
+terminal-legend = p plains, f forest, m mountain, d desert, ~ lake, # citadel; s settlement, C city
+terminal-owners = Owners: { JOIN($owners, ", ") }
+terminal-tiles = Tiles: { JOIN(EACH($tiles, "terminal-tile"), ", ") }
+terminal-tile = { $card } ({ cubes })
+terminal-round = Round { $round }.
+terminal-council = { $who }’s council: { JOIN($cards, ", ") }
+terminal-top-row = Top row:
+terminal-bottom-row = Bottom row:
+terminal-unused = Unused:
+terminal-used = Used:
+terminal-bench = Bench:
+terminal-public = Public missions:
+terminal-hand = In hand:
+terminal-face-up = Face up, { $who }:
+terminal-due = { COUNT($rounds) ->
+        [0] {""}
+        [one] Scored after round { $rounds }.
+       *[other] Scored after rounds { $rounds }.
+    }
+terminal-sets = Your sets: { $sets }.
