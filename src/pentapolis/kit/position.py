@@ -89,7 +89,9 @@ class Part:
     """What one seat has, where a game keeps that together. Its fields are declared likewise."""
 
     def __init__(self, game: Any) -> None:
-        _fill(self, game)
+        """With no game its fields are left unset: compiled, that is far quicker than `__new__`."""
+        if game is not None:
+            _fill(self, game)
 
     def copy(self) -> Self:
         twin: Self = _copy(self)

@@ -31,7 +31,8 @@ def spell_out(source: str) -> str:
                     last_line = node.end_lineno or node.lineno
         if copies:
             is_position = [ast.unparse(base) for base in holder.bases] == ["Position"]
-            steps = [f"twin = {holder.name}.__new__({holder.name})"]
+            blank = f".__new__({holder.name})" if is_position else "(None)"
+            steps = [f"twin = {holder.name}{blank}"]
             steps += ["twin.copy_base(self)"] * is_position + copies + ["return twin"]
             method = f"    def copy(self) -> {holder.name!r}: {'; '.join(steps)}"
             lines[lines.index("", last_line)] = method
