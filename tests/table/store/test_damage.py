@@ -125,6 +125,13 @@ def test_a_backup_names_the_damage_and_saves_the_rest(club, tmp_path, name, leaf
     assert all((table in str(error.value)) == (got == 500) for table, got in statuses.items())
 
 
+def test_a_stopped_servers_file_is_read_without_writing_beside_it(club, tmp_path):
+    folder = shutil.copytree(club[0], tmp_path / "data")
+    before = sorted(folder.iterdir())
+    back_up(folder, Target(tmp_path / "copy"))
+    assert sorted(folder.iterdir()) == before
+
+
 def test_no_zeroed_page_passes_for_a_good_backup(club, tmp_path):
     sound = (club[0] / DATABASE).read_bytes()
     for page in [0, *random.Random(0).sample(range(1, len(sound) // PAGE), 8)]:

@@ -31,7 +31,7 @@ class Housekeeping:
         self._hall, self._disk = hall, hall.disk
         self._soonest_deadline: float | None = None
         self._hopeless: set[str] = set()
-        """Damaged tables, which are tried once."""
+        """Damaged tables, which are tried once an hour."""
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -132,6 +132,8 @@ class Housekeeping:
             gc.collect()  # now that it keeps nobody waiting
 
     async def _forget(self) -> None:
+        self._hall.has_dropped_bots |= bool(self._hopeless)
+        self._hopeless.clear()
         await self._disk.write(tables.forget_removed)
         await self._disk.write(processes.forget_rates, self._hall.uptime.now())
 

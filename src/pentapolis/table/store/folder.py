@@ -74,13 +74,20 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
 def sqlite_engine(path: Path, journal: str = "WAL") -> Engine:
     def prepared() -> sqlite3.Connection:
         db = connect(path)
-        for pragma in (f"journal_mode={journal}", "synchronous=FULL", "foreign_keys=ON"):
-            db.execute(f"PRAGMA {pragma}")
+        with suppress(sqlite3.OperationalError):  # on a full disk, games can still be read
+            db.execute(f"PRAGMA journal_mode={journal}")
+        db.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
         return db
 
     return create_engine(
         "sqlite://", creator=prepared, poolclass=QueuePool, pool_use_lifo=True, hide_parameters=True
     )
+
+
+def put_away(path: Path) -> None:
+    """Unless it is in use, leave a file that can be read with no room for a journal beside it."""
+    with suppress(sqlite3.Error), closing(connect(path)) as db:
+        db.executescript("PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE")
 
 
 class OpenFile:

@@ -87,7 +87,7 @@ class Store:
 
 class FolderStore(Store):
     def __init__(self, data: Path) -> None:
-        path = data / folder.DATABASE
+        path = self._path = data / folder.DATABASE
         self._file: folder.OpenFile | None = None
         super().__init__(folder.sqlite_engine(path), str(data))
         with explaining(f"Cannot open {path}"):
@@ -105,6 +105,12 @@ class FolderStore(Store):
                 self.write(migrations.migrate)
             self.read(migrations.version_of)  # which opens the journal
             self._file = folder.OpenFile(path)
+
+    def close(self) -> None:
+        is_intact = self._file and self._file.is_intact()
+        super().close()
+        if is_intact:
+            folder.put_away(self._path)
 
     def _begin(self, db: Connection) -> None:
         if self._file and not self._file.is_intact():
