@@ -3,7 +3,8 @@ from tests.games.lineage.positions import RED, edited, family, sown
 
 import pentapolis
 from pentapolis.games.lineage import GAME
-from pentapolis.testing import play
+from pentapolis.kit import piles
+from pentapolis.testing import legal_texts, play
 from pentapolis.testing.playthrough import playthrough
 from pentapolis.testing.scene_checks import CHECKS
 
@@ -47,6 +48,22 @@ def test_edited_numbers_change_the_rules(tmp_path):
     state = edited(state, {"haul": {"trees": 1}}, tokens=["C2"])
     play(state, "roll 2", "walk C2")
     assert family(state, RED)["stockpile"] == {"trees": 7, "wheat": 7}
+
+
+def test_the_largest_stockpile_pays_kind_by_kind(tmp_path):
+    """All 8 tokens of a kind at 20 each, and 40 more from each player's trip, in every kind."""
+    game = load(tmp_path, SIX, stockpile_multiplier=20, added_tokens=40, expansion_types=1)
+    assert game.setup.most_of_a_kind() == 240 <= piles.MOST_TO_COVER
+    state = sown([f"{x}-{y}" for y in "14" for x in "123456"], game)
+    play(state, "village 2-2", "village 5-3")
+    for scarce in game.setup.names:
+        stockpile = dict.fromkeys(game.setup.names, 240) | {scarce: 2}
+        rich = edited(
+            state, {"stockpile": stockpile}, step="stack", site="B2", turn=RED, player=RED
+        )
+        assert family(rich, RED)["stockpile"] == stockpile
+        barred = {text for text in game.action_texts if text.startswith("stack ")}
+        assert barred - set(legal_texts(rich)) == {f"stack {scarce}+{scarce}+{scarce}"}
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,9 @@ from tests.games.lineage.positions import (
 )
 
 import pentapolis
+from pentapolis.bots.base import advice_on
 from pentapolis.core.match import Match
+from pentapolis.games.lineage.advisor.advisor import LandAdvisor
 from pentapolis.table.play.scene_json import scene_json
 from pentapolis.testing import play
 from pentapolis.testing.playthrough import playthrough
@@ -123,6 +125,27 @@ def test_every_scene_of_a_game_is_small_and_has_a_short_prompt():
     for state in (run.states[at] for at in run.moments if run.states[at].player >= 0):
         sent = json.dumps(scene_json(scene(state), run.game.action_texts))
         assert len(gzip.compress(sent.encode())) < 25_000 and len(scene(state).prompt) < 80
+
+
+def test_what_can_be_tapped_does_not_depend_on_the_bots_weights(monkeypatch):
+    def contrary_advisor(game):
+        advisor = LandAdvisor(game.setup)
+        for name in dir(advisor.weights):
+            if not name.startswith("_") and isinstance(getattr(advisor.weights, name), float):
+                setattr(advisor.weights, name, -getattr(advisor.weights, name))
+        return advisor
+
+    def advice(state):
+        offers = advice_on(game.make_advisor(), state)
+        return offers.actions[offers.ranking(1)[0]]
+
+    run = playthrough(pentapolis.load("lineage"), "greedy", 0)
+    game, states = run.game, [state for state in run.states if state.player >= 0][::4]
+    moves, advised = [scene(state).moves for state in states], list(map(advice, states))
+    monkeypatch.setattr(type(game), "make_advisor", contrary_advisor)
+    artist, names = game.make_artist(), game.about.seat_names
+    assert list(map(advice, states)) != advised
+    assert [artist.scene(state.view(state.player), names[:2]).moves for state in states] == moves
 
 
 def test_undo_goes_back_to_the_last_roll_and_no_further():

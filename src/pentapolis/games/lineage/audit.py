@@ -2,65 +2,62 @@
 
 from collections.abc import Iterator
 
-from pentapolis.games.lineage.rules import steps
-from pentapolis.games.lineage.rules.board import (
-    either,
-    has,
-    is_empty,
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import (
     linked,
-    listed,
-    overlap,
-    size,
-    without,
 )
-from pentapolis.games.lineage.rules.family import Family
-from pentapolis.games.lineage.rules.piles import pile_of
-from pentapolis.games.lineage.rules.state import LineageState
+from pentapolis.games.lineage.position import Family, Land
+from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND
+from pentapolis.kit import cells, piles, sets
 
 
-def audit(state: LineageState) -> list[str]:
-    age = steps.age_of(state.step)
-    if age == steps.PAST:
+def audit(land: Land) -> list[str]:
+    if land.age == phases.PAST:
         return []
-    checks = _present(state) if age == steps.PRESENT else _future(state)
+    checks = _present(land) if land.age == phases.PRESENT else _future(land)
     return [fault for holds, fault in checks if not holds]
 
 
-def _present(state: LineageState) -> Iterator[tuple[bool, str]]:
-    mine, theirs = state.mine, state.theirs
-    on_board = sum(pile_of(state.kind_at(cell), 1) for cell in listed(state.tokens))
-    all_tokens = sum(pile_of(kind, 8) for kind in range(state.setup.kinds))
+def _present(land: Land) -> Iterator[tuple[bool, str]]:
+    mine, theirs = land.mine, land.theirs
+    on_board = sum(piles.of(land.kind_at(cell), 1) for cell in cells.members(land.tokens))
+    all_tokens = sum(piles.of(kind, TOKENS_OF_A_KIND) for kind in range(land.setup.kinds))
     yield on_board + mine.haul + theirs.haul == all_tokens, "the tokens do not add up"
     for family, rival in ((mine, theirs), (theirs, mine)):
         if family.walker >= 0:
             yield family.walker != rival.walker, "the walkers share a cell"
-            yield not has(rival.home, family.walker), "a walker is in the rival's settlement"
-            yield has(state.tokens, family.walker) == (family.owed > 0), "a debt is wrong"
+            yield not cells.has(rival.home, family.walker), "a walker is in the rival's settlement"
+            yield cells.has(land.tokens, family.walker) == (family.owed > 0), "a debt is wrong"
 
 
-def _future(state: LineageState) -> Iterator[tuple[bool, str]]:
-    setup, mine, theirs = state.setup, state.mine, state.theirs
+def _future(land: Land) -> Iterator[tuple[bool, str]]:
+    setup, mine, theirs = land.setup, land.mine, land.theirs
     made = (mine.haul + theirs.haul) * setup.multiplier
-    made += (mine.added + theirs.added) * setup.added_tokens
-    kept = mine.stockpile + theirs.stockpile + sum(state.stacks)
-    yield made == kept + state.erased, "the tokens do not add up"
+    made += (
+        piles.gathered(sets.members(mine.added) + sets.members(theirs.added)) * setup.added_tokens
+    )
+    kept = mine.stockpile + theirs.stockpile + sum(land.stacks)
+    yield made == kept + land.erased, "the tokens do not add up"
 
-    standing = either(mine.expansions, theirs.expansions)
-    stacked = either(standing, either(mine.time_stacks, theirs.time_stacks))
-    piled = [cell for cell, pile in enumerate(state.stacks) if pile]
-    yield piled == listed(stacked), "a stack has no owner or no tokens"
-    yield not overlap(stacked, state.ruins), "a stack stands on a ruin"
-    yield size(standing) + size(state.ruins) == mine.built + theirs.built, "an expansion is lost"
-    if state.step != steps.LANDED:
-        yield not overlap(mine.drone_cells(), theirs.drone_cells()), "rival drones share a cell"
+    standing = cells.either(mine.expansions, theirs.expansions)
+    stacked = cells.either(standing, cells.either(mine.time_stacks, theirs.time_stacks))
+    piled = [cell for cell, pile in enumerate(land.stacks) if pile]
+    yield piled == cells.members(stacked), "a stack has no owner or no tokens"
+    yield not cells.meet(stacked, land.ruins), "a stack stands on a ruin"
+    yield (
+        cells.size(standing) + cells.size(land.ruins) == mine.built + theirs.built,
+        "an expansion is lost",
+    )
+    if land.phase != phases.LANDED:
+        yield not cells.meet(mine.drone_cells(), theirs.drone_cells()), "rival drones share a cell"
     for family in (mine, theirs):
-        yield from _city(state, family)
+        yield from _city(land, family)
 
 
-def _city(state: LineageState, family: Family) -> Iterator[tuple[bool, str]]:
-    stacked = either(family.expansions, family.time_stacks)
-    yield is_empty(without(stacked, family.ground)), "a stack is off its owner's ground"
+def _city(land: Land, family: Family) -> Iterator[tuple[bool, str]]:
+    stacked = cells.either(family.expansions, family.time_stacks)
+    yield not cells.some(cells.without(stacked, family.ground)), "a stack is off its owner's ground"
     yield linked(family.home, family.expansions) == family.expansions, "an expansion is cut off"
-    awaited = state.step == steps.LAUNCHING and family is state.mine
-    earned = family.built // state.setup.expansions_per_drone
+    awaited = land.phase == phases.LAUNCHING and family is land.mine
+    earned = family.built // land.setup.expansions_per_drone
     yield len(family.drones) + awaited == earned, "the drones do not match the expansions built"

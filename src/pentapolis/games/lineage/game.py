@@ -1,24 +1,24 @@
 """Ties the content, the rules, the advisor and the pictures together."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from pentapolis.core.advisor import Advisor
+from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.features import Features
-from pentapolis.core.game import About, Game, View
+from pentapolis.core.game import About
 from pentapolis.core.scene import Artist
-from pentapolis.games.lineage import features
-from pentapolis.games.lineage.advisor.advisor import LineageAdvisor
-from pentapolis.games.lineage.audit import audit
-from pentapolis.games.lineage.rules.actions import STOP_WALKING, WALK
-from pentapolis.games.lineage.rules.board import FULL_GROUND, has
-from pentapolis.games.lineage.rules.state import LineageState
-from pentapolis.games.lineage.tables import TABLES, read_setup
-from pentapolis.games.lineage.texts import action_texts
-from pentapolis.games.lineage.view import read_view, write_view
+from pentapolis.games.lineage import audit, features, reading, views
+from pentapolis.games.lineage.actions import Verbs
+from pentapolis.games.lineage.advisor.advisor import LandAdvisor
+from pentapolis.games.lineage.board import FULL_GROUND
+from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.rules.rulebook import Rules
+from pentapolis.games.lineage.setup import Setup
+from pentapolis.games.lineage.tables import TABLES
+from pentapolis.kit import cells
+from pentapolis.kit.game import BoardGame
 
 
-class Lineage(Game[LineageState]):
+class Lineage(BoardGame[Land]):
     id = "lineage"
     about = About(
         title="Preserve Your Lineage",
@@ -29,27 +29,20 @@ class Lineage(Game[LineageState]):
         has_secrets=False,
     )
     tables = TABLES
+    position_class = Land
+    verbs_class = Verbs
+    rulebook_class = Rules
+    by_hand = views.BY_HAND
+    setup: Setup
 
     def prepare(self) -> None:
-        self.setup = read_setup(self.content)
+        self.setup = reading.read_setup(self.content)
 
-    def name_actions(self) -> list[str]:
-        return action_texts(self.setup)
-
-    def new_state(self) -> LineageState:
-        return LineageState(self, self.setup)
-
-    def write_view(self, state: LineageState, viewer: int) -> dict[str, Any]:
-        return write_view(state)
-
-    def read_view(self, view: View) -> LineageState:
-        return read_view(self.new_state(), view)
-
-    def observe(self, state: LineageState, seat: int, out: Features) -> None:
+    def observe(self, state: Land, seat: int, out: Features) -> None:
         features.observe(state, seat, out)
 
-    def audit(self, state: LineageState) -> Sequence[str]:
-        return audit(state)
+    def audit(self, state: Land) -> Sequence[str]:
+        return audit.audit(state)
 
     def longest_game(self) -> int:
         setup = self.setup
@@ -60,15 +53,22 @@ class Lineage(Game[LineageState]):
         builds_and_trips = 2 * (2 * FULL_GROUND + drones + setup.kinds * (setup.kinds + 2))
         return opening + present + turns + builds_and_trips
 
-    def card_of(self, state: LineageState, action: int) -> tuple[str, str] | None:
-        if WALK <= action < STOP_WALKING and has(state.tokens, action - WALK):
-            return "resources", self.setup.names[state.kind_at(action - WALK)]
+    def card_of(self, state: Land, action: int) -> tuple[str, str] | None:
+        verb, cell, _ = state.verbs.read(action)
+        if verb is state.verbs.walk and cells.has(state.tokens, cell):
+            return "resources", self.setup.names[state.kind_at(cell)]
         return None
 
     def make_advisor(self) -> Advisor:
-        return LineageAdvisor(self.setup)
+        return LandAdvisor(self.setup)
 
     def make_artist(self) -> Artist:
-        from pentapolis.games.lineage.scene.artist import LineageArtist
+        from pentapolis.games.lineage.scene.artist import LandArtist
 
-        return LineageArtist(self)
+        return LandArtist(self, self._advised)
+
+    def _advised(self, land: Land) -> int:
+        """The artist's one way to the advisor, which plays the game that the figures show."""
+        advice = Advice()
+        self.make_advisor().advise(land, advice)
+        return advice.actions[advice.ranking(1)[0]]

@@ -1,12 +1,7 @@
-"""The tables that a designer edits, and their parsing."""
-
-from itertools import combinations_with_replacement
+"""The tables that a designer edits."""
 
 from pentapolis.core.content.schema import Column, Table, numbers_table
-from pentapolis.core.content.values import Content
-from pentapolis.games.lineage.rules.actions import MOST_PIPS
-from pentapolis.games.lineage.rules.piles import MOST_KINDS, pile_of
-from pentapolis.games.lineage.rules.setup import Setup
+from pentapolis.games.lineage.setup import MOST_KINDS, MOST_PIPS
 
 PICTURES = ("forest", "field", "lake", "mountain", "pasture", "volcano")
 
@@ -28,7 +23,7 @@ RESOURCES = Table(
     most_rows=MOST_KINDS,
 )
 
-# The ranges keep every kind within `MOST_OF_A_KIND` tokens, and leave a recharging drone a cell.
+# The ranges keep every kind within `piles.MOST_TO_COVER`, and leave a recharging drone a cell.
 NUMBERS = numbers_table(
     _number("walk die", "The sides of the die that gives moves in the Present.", 1, MOST_PIPS),
     _number("present rounds", "The rounds after which uncollected tokens are lost.", 1, 200),
@@ -51,46 +46,3 @@ NUMBERS = numbers_table(
 )
 
 TABLES = (RESOURCES, NUMBERS)
-
-
-def read_setup(content: Content) -> Setup:
-    rows = content["resources"]
-    numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
-    _check_resources(content)
-    _check_numbers(content, numbers)
-    stacks = [
-        sum(pile_of(kind, 1) for kind in kinds)
-        for kinds in combinations_with_replacement(range(len(rows)), numbers["expansion tokens"])
-        if len(set(kinds)) >= numbers["expansion types"]
-    ]
-    names = [row.text("name") for row in rows]
-    return Setup(names, [row.number("extraction") for row in rows], stacks, numbers)
-
-
-def _check_resources(content: Content) -> None:
-    rows = content["resources"]
-    unused = [name for name in PICTURES if all(row.text("picture") != name for row in rows)]
-    drawn: dict[str, int] = {}
-    for row in rows:
-        if "+" in row.text("name"):
-            row.refuse("name", "A + joins the names in a stack.", "Rename it without one.")
-        first = drawn.setdefault(row.text("picture"), row.line)
-        if first != row.line:
-            cause = f"Row {first} has the same picture, so players could not tell them apart."
-            row.refuse("picture", cause, f"Use one of: {', '.join(unused)}.")
-
-
-def _check_numbers(content: Content, numbers: dict[str, int]) -> None:
-    kinds = len(content["resources"])
-    ceilings = (
-        ("expansion types", numbers["expansion tokens"], "the tokens in an expansion"),
-        ("expansion types", kinds, "the number of resources"),
-        ("first trip stacks", kinds, "the number of resources"),
-        ("later trip stacks", kinds, "the number of resources"),
-        ("steal roll", numbers["attack die"], "the attack die can roll"),
-        ("steal roll", numbers["raze roll"], "the raze roll"),
-    )
-    for name, most, what in ceilings:
-        if numbers[name] > most > 0:
-            cause = f"The number {name!r} is {numbers[name]}, which is more than {what}."
-            content.setting(name).refuse("value", cause, f"Use at most {most}.")

@@ -7,54 +7,55 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
+from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.advisor import building, flights, standing, trips, villages, walks
-from pentapolis.games.lineage.advisor.judgement import Judgement
-from pentapolis.games.lineage.rules import steps
-from pentapolis.games.lineage.rules.setup import Setup
-from pentapolis.games.lineage.rules.state import LineageState
+from pentapolis.games.lineage.advisor.weights import Weights
+from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.rules import routine
+from pentapolis.games.lineage.setup import Setup
 
 _DOUBT: Final = 0.4
 _HORIZON: Final = 32
 
 
 @final
-class LineageAdvisor(Advisor):
+class LandAdvisor(Advisor):
     def __init__(self, setup: Setup) -> None:
         super().__init__(_DOUBT, _HORIZON)
-        self.judge = Judgement(setup)
+        self.weights = Weights(setup)
 
     def advise(self, state: State, out: Advice) -> None:
-        position = cast(LineageState, state)
-        step = position.step
-        if step == steps.FLYING:
-            flights.advise_flight(position, self.judge, out)
-        elif step == steps.WALKING:
-            walks.advise_walk(position, self.judge, out)
-        elif step == steps.BUILDING:
-            building.advise_site(position, self.judge, out)
-        elif step == steps.STACKING:
-            building.advise_stack(position, out)
-        elif step == steps.STEALING:
-            building.advise_loot(position, out)
-        elif step == steps.LAUNCHING:
-            building.advise_launch(position, out)
-        elif step == steps.TRAVELLING:
-            trips.advise_time_stack(position, out)
-        elif step == steps.CHANGING:
-            trips.advise_change(position, out)
-        elif step == steps.STARTING:
-            walks.advise_start(position, self.judge, out)
+        land = cast(Land, state)
+        phase = land.phase
+        if phase == phases.FLYING:
+            flights.advise_flight(land, self.weights, out)
+        elif phase == phases.WALKING:
+            walks.advise_walk(land, self.weights, out)
+        elif phase == phases.BUILDING:
+            building.advise_site(land, self.weights, out)
+        elif phase == phases.STACKING:
+            building.advise_stack(land, out)
+        elif phase == phases.STEALING:
+            building.advise_loot(land, out)
+        elif phase == phases.LAUNCHING:
+            building.advise_launch(land, out)
+        elif phase == phases.TRAVELLING:
+            trips.advise_time_stack(land, out)
+        elif phase == phases.CHANGING:
+            trips.advise_change(land, out)
+        elif phase == phases.STARTING:
+            walks.advise_start(land, self.weights, out)
         else:
-            villages.advise_village(position, self.judge, out)
+            villages.advise_village(land, self.weights, out)
 
     def evaluate(self, state: State, seat: i64) -> float:
-        position = cast(LineageState, state)
-        return standing.lead(position, self.judge) if seat == position.turn else 0.0
+        land = cast(Land, state)
+        return standing.lead(land, self.weights) if seat == land.turn else 0.0
 
     def playout(self, state: State, rng: Random) -> i64:
-        position = cast(LineageState, state)
-        if position.step == steps.FLYING:
-            return flights.quick_flight(position, self.judge)
-        if position.step == steps.WALKING:
-            return walks.quick_walk(position)
+        land = cast(Land, state)
+        if land.phase == phases.FLYING:
+            return flights.quick_flight(land, self.weights)
+        if land.phase == phases.WALKING:
+            return routine.walk(land)
         return super().playout(state, rng)

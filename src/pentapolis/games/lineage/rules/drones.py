@@ -1,25 +1,9 @@
 """Drones: where they may fly, what they guard, and when they must recharge."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from mypy_extensions import i64
-
-from pentapolis.games.lineage.rules.board import (
-    Cells,
-    around,
-    both,
-    either,
-    is_empty,
-    overlap,
-    within,
-    without,
-)
-from pentapolis.games.lineage.rules.family import Family
-
-if TYPE_CHECKING:
-    from pentapolis.games.lineage.rules.state import LineageState
+from pentapolis.games.lineage.board import around, within
+from pentapolis.games.lineage.position import Family, Land
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
 
 
 def guard_posts(family: Family) -> Cells:
@@ -27,28 +11,36 @@ def guard_posts(family: Family) -> Cells:
     return around(family.expansions)
 
 
-def is_guarding(family: Family) -> bool:
-    return overlap(family.drone_cells(), guard_posts(family))
+def guarded(family: Family) -> Cells:
+    """The expansions with a drone of their own on or beside them."""
+    return cells.both(family.expansions, around(family.drone_cells()))
 
 
 def exposed(family: Family) -> Cells:
-    """The expansions that can be attacked: those with no drone of their own on or beside them."""
-    return without(family.expansions, around(family.drone_cells()))
+    """The expansions that can be attacked."""
+    return cells.without(family.expansions, guarded(family))
 
 
-def destinations(state: LineageState) -> Cells:
+def flown(land: Land) -> Cells:
+    """The cells of the drones that have had this turn's flight."""
+    found, flock = cells.nowhere(), land.mine.drones
+    for drone in range(land.drone):
+        found = cells.adding(found, flock[drone])
+    return found
+
+
+def destinations(land: Land) -> Cells:
     """Where the drone that has rolled may end its flight."""
-    theirs = state.theirs
-    start = state.flying_from()
-    steps: i64 = state.allowance
+    mine, theirs = land.mine, land.theirs
+    start, steps = mine.drones[land.drone], land.allowance
     reach = within(start, steps)
-    barred = either(theirs.home, theirs.drone_cells())
-    if state.mine.guarded_last_turn:
-        barred = either(barred, guard_posts(state.mine))
-    allowed = without(reach, barred)
-    while is_empty(allowed):  # with nowhere to recharge in reach, it goes to the nearest place
+    barred = cells.either(theirs.home, theirs.drone_cells())
+    if mine.guarded_last_turn:
+        barred = cells.either(barred, guard_posts(mine))
+    allowed = cells.without(reach, barred)
+    while not cells.some(allowed):  # with nowhere to recharge in reach, it goes to the nearest
         steps += 1
-        allowed = without(within(start, steps), barred)
-    if is_empty(theirs.expansions):
-        return either(allowed, both(reach, theirs.home))
-    return allowed
+        allowed = cells.without(within(start, steps), barred)
+    if cells.some(theirs.expansions):
+        return allowed
+    return cells.either(allowed, cells.both(reach, theirs.home))

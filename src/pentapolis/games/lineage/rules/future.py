@@ -1,232 +1,180 @@
 """A turn of the Future, in order: take back time stacks, build, fly each drone, travel in time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from librt.vecs import append
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
-from pentapolis.games.lineage import log
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import CELL_NAMES
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import drones, expansions, time_travel
-from pentapolis.games.lineage.rules.board import NONE, has, nowhere, size
-from pentapolis.games.lineage.rules.family import Family
-from pentapolis.games.lineage.rules.piles import count, height, pile_of
-from pentapolis.games.lineage.rules.steps import (
-    ADDING,
-    ATTACKING,
-    BUILDING,
-    CHANGING,
-    FLYING,
-    LANDED,
-    LAUNCHING,
-    OUT_OF_TIME,
-    ROLLING_TO_BUILD,
-    ROLLING_TO_FLY,
-    STACKING,
-    STEALING,
-    TRAVELLING,
-)
-
-if TYPE_CHECKING:
-    from pentapolis.games.lineage.rules.state import LineageState
+from pentapolis.kit import cells, piles
+from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import NONE
 
 
-def begin(state: LineageState) -> None:
-    state.begin_age(_first_to_build(state))
-    _found_city(state, state.mine)
-    _found_city(state, state.theirs)
-    if state.listening:
-        log.future_begun(state)
-    state.tokens = nowhere()
-    _play_on(state)
+def begin(land: Land) -> None:
+    land.begin_age(_first_to_build(land))
+    if cells.some(land.tokens):
+        land.tell("age", NONE, "present-runs-out", tokens=cells.size(land.tokens))
+    land.tokens = cells.nowhere()
+    land.tell("age", land.turn, "future-begins")
+    for seat, family in enumerate(land.families):
+        family.stockpile = family.haul * land.setup.multiplier
+        family.walker = NONE
+        family.owed = 0
+        if land.listening:
+            haul, tokens = piles.total(family.haul), piles.total(family.stockpile)
+            land.tell("stockpile", seat, "stockpiles", haul=haul, tokens=tokens)
+    _play_on(land)
 
 
-def _first_to_build(state: LineageState) -> i64:
+def _first_to_build(land: Land) -> i64:
     """The bigger haul; then whoever did not collect last; then the first player."""
-    lead = height(state.family(0).haul) - height(state.family(1).haul)
+    lead = piles.total(land.families[0].haul) - piles.total(land.families[1].haul)
     if lead != 0:
         return 0 if lead > 0 else 1
-    return 0 if state.last_collector == NONE else 1 - state.last_collector
+    return 0 if land.last_collector == NONE else 1 - land.last_collector
 
 
-def _found_city(state: LineageState, family: Family) -> None:
-    family.stockpile = family.haul * state.setup.multiplier
-    family.walker = NONE
-    family.owed = 0
-
-
-def _play_on(state: LineageState) -> None:
+def _play_on(land: Land) -> None:
     """Begin the turn, and pass over those of players who can do nothing at all."""
     while True:
-        time_travel.take_back_stacks(state)
-        if expansions.can_build(state):
-            state.roll_for(ROLLING_TO_BUILD)
+        time_travel.take_back_stacks(land)
+        if expansions.can_build(land):
+            land.roll_for(phases.ROLLING_TO_BUILD)
             return
-        if len(state.mine.drones) > 0:
-            fly_first_drone(state)
+        if len(land.mine.drones) > 0:
+            _fly_first_drone(land)
             return
-        if state.listening:
-            log.idled(state)
-        if not _pass_turn(state):
+        if land.listening:
+            land.tell("pass", land.turn, "idles")
+        if not _pass_turn(land):
             return
 
 
-def end_turn(state: LineageState) -> None:
-    state.mine.guarded_last_turn = drones.is_guarding(state.mine)
-    if state.listening and state.mine.guarded_last_turn:
-        log.guarded(state)
-    if _pass_turn(state):
-        _play_on(state)
+def end_turn(land: Land) -> None:
+    guarded = drones.guarded(land.mine)
+    land.mine.guarded_last_turn = cells.some(guarded)
+    if land.listening and cells.some(guarded):
+        land.tell("guard", land.turn, "guards", count=cells.size(guarded))
+    if _pass_turn(land):
+        _play_on(land)
 
 
-def _pass_turn(state: LineageState) -> bool:
-    if state.pass_turn(state.setup.future_rounds):
+def _pass_turn(land: Land) -> bool:
+    if land.pass_turn(land.setup.future_rounds):
         return True
-    state.finish(OUT_OF_TIME)
-    if state.listening:
-        log.ran_out_of_time(state)
+    land.finish(phases.OUT_OF_TIME)
+    land.tell("end", NONE, "future-runs-out", rounds=land.age_round)
     return False
 
 
 # Building
 
 
-def roll_builds(state: LineageState, pips: i64) -> None:
-    state.pips = pips
-    state.allowance = pips
-    if state.listening:
-        log.rolled_to_build(state, pips)
-    state.ask(BUILDING)
+def roll_builds(land: Land, pips: i64) -> None:
+    land.pips = land.allowance = pips
+    if land.listening:
+        land.tell("roll", land.turn, "rolls-to-build", count=pips, dice=[pips])
+    land.ask(phases.BUILDING)
 
 
-def choose_site(state: LineageState, cell: i64) -> None:
-    state.chosen = cell
-    state.ask(STACKING)
-
-
-def choose_stack(state: LineageState, stack: i64) -> None:
-    expansions.build(state, state.chosen, stack)
-    state.chosen = NONE
-    state.allowance -= 1
-    if expansions.earns_drone(state):
-        state.ask(LAUNCHING)
+def build(land: Land, stack: Pile) -> None:
+    earns_drone = expansions.builds_to_next_drone(land, land.mine) == 1
+    expansions.build(land, land.site, stack)
+    land.site = NONE
+    land.allowance -= 1
+    if earns_drone:
+        land.ask(phases.LAUNCHING)
     else:
-        _build_on(state)
+        _build_on(land)
 
 
-def launch(state: LineageState, cell: i64) -> None:
-    expansions.launch(state, cell)
-    _build_on(state)
+def launch(land: Land, cell: i64) -> None:
+    mine = land.mine
+    mine.drones = append(mine.drones, cell)
+    if land.listening:
+        land.tell("launch", land.turn, "launches", count=mine.built, place=CELL_NAMES[cell])
+    _build_on(land)
 
 
-def stop_building(state: LineageState) -> None:
-    if state.listening:
-        log.stopped_building(state)
-    fly_first_drone(state)
+def stop_building(land: Land) -> None:
+    if land.listening:
+        land.tell("stop", land.turn, "stops-building")
+    _fly_first_drone(land)
 
 
-def _build_on(state: LineageState) -> None:
-    if state.allowance > 0 and expansions.can_build(state):
-        state.ask(BUILDING)
+def _build_on(land: Land) -> None:
+    if land.allowance > 0 and expansions.can_build(land):
+        land.ask(phases.BUILDING)
     else:
-        fly_first_drone(state)
+        _fly_first_drone(land)
 
 
 # Flying
 
 
-def fly_first_drone(state: LineageState) -> None:
-    if state.listening and state.mine.guarded_last_turn:
-        log.must_recharge(state)
-    state.drone = NONE
-    _fly_next_drone(state)
+def _fly_first_drone(land: Land) -> None:
+    if land.listening and land.mine.guarded_last_turn:
+        land.tell("recharge", land.turn, "must-recharge")
+    land.drone = NONE
+    _fly_next_drone(land)
 
 
-def _fly_next_drone(state: LineageState) -> None:
-    state.allowance = 0
-    state.drone += 1
-    if state.drone < len(state.mine.drones):
-        state.roll_for(ROLLING_TO_FLY)
+def _fly_next_drone(land: Land) -> None:
+    land.allowance = 0
+    land.drone += 1
+    if land.drone < len(land.mine.drones):
+        land.roll_for(phases.ROLLING_TO_FLY)
         return
-    state.drone = NONE
-    if time_travel.can_travel(state):
-        state.ask(TRAVELLING)
+    land.drone = NONE
+    if time_travel.can_travel(land):
+        land.ask(phases.TRAVELLING)
     else:
-        end_turn(state)
+        end_turn(land)
 
 
-def roll_range(state: LineageState, pips: i64) -> None:
-    state.pips = pips
-    state.allowance = pips * state.setup.cells_per_pip
-    if state.listening:
-        log.rolled_to_fly(state, pips)
-    state.ask(FLYING)
+def roll_range(land: Land, pips: i64) -> None:
+    land.pips = pips
+    land.allowance = pips * land.setup.cells_per_pip
+    if land.listening:
+        drone, reach = land.drone + 1, land.allowance
+        land.tell("roll", land.turn, "rolls-to-fly", drone=drone, cells=reach, dice=[pips])
+    land.ask(phases.FLYING)
 
 
-def fly(state: LineageState, cell: i64) -> None:
-    if state.listening:
-        log.flew(state, cell)
-    state.mine.drones[state.drone] = cell
-    state.allowance = 0
-    theirs = state.theirs
-    if has(theirs.home, cell):
-        state.finish(LANDED)
-        if state.listening:
-            log.landed(state, cell)
-    elif has(theirs.expansions, cell) and has(drones.exposed(theirs), cell):
-        state.roll_for(ATTACKING)
+def fly(land: Land, cell: i64) -> None:
+    theirs = land.theirs
+    if land.listening:
+        message = "stays" if cell == land.flying_from() else "flies"
+        place, guarded = CELL_NAMES[cell], cells.has(drones.guarded(theirs), cell)
+        land.tell("fly", land.turn, message, drone=land.drone + 1, place=place, guarded=guarded)
+    land.mine.drones[land.drone] = cell
+    land.allowance = 0
+    if cells.has(theirs.home, cell):
+        land.finish(phases.LANDED)
+        land.tell("landing", land.turn, "lands", rival=1 - land.turn, place=CELL_NAMES[cell])
+    elif cells.has(theirs.expansions, cell) and cells.has(drones.exposed(theirs), cell):
+        land.roll_for(phases.ATTACKING)
     else:
-        _fly_next_drone(state)
+        _fly_next_drone(land)
 
 
-def attack(state: LineageState, pips: i64) -> None:
-    cell = state.flying_from()
-    state.attacked = cell
-    state.attack_pips = pips
-    if state.listening:
-        log.attacked(state, cell, pips)
-    if pips >= state.setup.raze_roll:
-        expansions.plunder(state, cell, state.stacks[cell])
-        _fly_next_drone(state)
-    elif pips >= state.setup.steal_roll:
-        state.ask(STEALING)
+def attack(land: Land, pips: i64) -> None:
+    cell = land.attacked = land.flying_from()
+    land.attack_roll = pips
+    if land.listening:
+        message = "hits" if pips >= land.setup.steal_roll else "misses"
+        land.tell("attack", land.turn, message, place=CELL_NAMES[cell], pips=pips, dice=[pips])
+    if pips >= land.setup.raze_roll:
+        expansions.plunder(land, cell, land.stacks[cell])
+        _fly_next_drone(land)
+    elif pips >= land.setup.steal_roll:
+        land.ask(phases.STEALING)
     else:
-        _fly_next_drone(state)
+        _fly_next_drone(land)
 
 
-def list_loot(state: LineageState, out: Actions) -> None:
-    stack = state.stacks[state.flying_from()]
-    for kind in range(state.setup.kinds):
-        if count(stack, kind) > 0:
-            out.add(state.setup.take_block + kind)
-
-
-def steal(state: LineageState, kind: i64) -> None:
-    expansions.plunder(state, state.flying_from(), pile_of(kind, 1))
-    _fly_next_drone(state)
-
-
-# Travelling in time
-
-
-def place_time_stack(state: LineageState, kind: i64, cell: i64) -> None:
-    time_travel.place_stack(state, kind, cell)
-    if size(state.mine.time_stacks) == time_travel.stacks_needed(state):
-        state.ask(CHANGING)
-
-
-def choose_addition(state: LineageState, kind: i64) -> None:
-    state.chosen = kind
-    state.roll_for(ADDING)
-
-
-def add(state: LineageState, square: i64) -> None:
-    time_travel.add_resource(state, state.chosen, square)
-    state.chosen = NONE
-    end_turn(state)
-
-
-def remove(state: LineageState, square: i64) -> None:
-    time_travel.remove_resource(state, square)
-    end_turn(state)
+def steal(land: Land, kind: i64) -> None:
+    expansions.plunder(land, land.flying_from(), piles.one(kind))
+    _fly_next_drone(land)

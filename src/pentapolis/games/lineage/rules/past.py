@@ -1,120 +1,93 @@
 """The Past: the dice scatter the resources, and each player founds a village."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.lineage import log
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import FULL_GROUND, SQUARE_NAMES, SQUARES, cells_of, ground_of
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import present
-from pentapolis.games.lineage.rules.actions import ROLL_SQUARE, VILLAGE
-from pentapolis.games.lineage.rules.board import (
-    FULL_GROUND,
-    NONE,
-    SQUARES,
-    Cells,
-    cells_of,
-    either,
-    ground_of,
-    is_empty,
-    nowhere,
-    overlap,
-    size,
-    without,
-)
-from pentapolis.games.lineage.rules.steps import SETTLING
-
-if TYPE_CHECKING:
-    from pentapolis.games.lineage.rules.state import LineageState
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
 
-def is_vacant(state: LineageState, square: i64) -> bool:
-    if state.past[square] != NONE:
+def is_vacant(land: Land, square: i64) -> bool:
+    if land.past[square] != NONE:
         return False
-    return square != state.mine.village and square != state.theirs.village
+    return square != land.mine.village and square != land.theirs.village
 
 
-def resource_count(state: LineageState) -> i64:
-    resources: i64 = 0
-    for kind in state.past:
-        if kind != NONE:
-            resources += 1
-    return resources
-
-
-def resource_cells(state: LineageState) -> Cells:
-    cells = nowhere()
+def resource_cells(land: Land) -> Cells:
+    found = cells.nowhere()
     for square in range(i64(SQUARES)):
-        if state.past[square] != NONE:
-            cells = either(cells, cells_of(square))
-    return cells
+        if land.past[square] != NONE:
+            found = cells.either(found, cells_of(square))
+    return found
 
 
-def list_vacant_squares(state: LineageState, out: Actions) -> None:
+def list_vacant_squares(land: Land, out: Actions) -> None:
     """Rolling again for an occupied square makes each of the others equally likely."""
     for square in range(i64(SQUARES)):
-        if is_vacant(state, square):
-            out.add_chance(ROLL_SQUARE + square, 1)
+        if is_vacant(land, square):
+            out.add_chance(land.verbs.roll_square.on(square), 1)
 
 
-def sow(state: LineageState, square: i64) -> None:
+def sow(land: Land, square: i64) -> None:
     """The first player places one resource of each kind, and then the other does."""
-    kinds = state.setup.kinds
-    placed = resource_count(state)
-    state.past[square] = placed % kinds
-    if state.listening:
-        log.sown(state, square)
+    kinds, placed = land.setup.kinds, land.resources()
+    land.put_in_past(square, placed % kinds)
+    if land.listening:
+        card = land.setup.names[placed % kinds]
+        land.tell("resource", land.turn, "sows", card=card, place=SQUARE_NAMES[square])
     if (placed + 1) % kinds == 0:
-        state.give_turn(1 - state.turn)
+        land.give_turn(1 - land.turn)
     if placed + 1 == 2 * kinds:
-        state.ask(SETTLING)
+        land.ask(phases.SETTLING)
 
 
-def may_hold_village(state: LineageState, square: i64) -> bool:
+def may_hold_village(land: Land, square: i64) -> bool:
     """A vacant square adjacent to a resource, and not to the other village."""
     return (
-        is_vacant(state, square)
-        and overlap(ground_of(square), resource_cells(state))
-        and not overlap(state.theirs.ground, cells_of(square))
+        is_vacant(land, square)
+        and cells.meet(ground_of(square), resource_cells(land))
+        and not cells.meet(land.theirs.ground, cells_of(square))
     )
 
 
 def is_inland(square: i64) -> bool:
-    return size(ground_of(square)) == FULL_GROUND
+    return cells.size(ground_of(square)) == FULL_GROUND
 
 
-def crowding_squares(state: LineageState) -> Cells:
+def crowding_squares(land: Land) -> Cells:
     """The inland squares from which the first village would leave the second none.
 
     They are barred if two inland villages can fit, since a village on the edge nearly always loses.
     """
-    inland = nowhere()
+    inland = crowding = cells.nowhere()
     for square in range(i64(SQUARES)):
-        if is_inland(square) and may_hold_village(state, square):
-            inland = either(inland, cells_of(square))
-    crowding = nowhere()
+        if is_inland(square) and may_hold_village(land, square):
+            inland = cells.either(inland, cells_of(square))
     for square in range(i64(SQUARES)):
         home = cells_of(square)
-        if overlap(inland, home) and is_empty(without(inland, either(home, ground_of(square)))):
-            crowding = either(crowding, home)
-    return nowhere() if is_empty(without(inland, crowding)) else crowding
+        left = cells.without(inland, cells.either(home, ground_of(square)))
+        if cells.meet(inland, home) and not cells.some(left):
+            crowding = cells.either(crowding, home)
+    return crowding if cells.some(cells.without(inland, crowding)) else cells.nowhere()
 
 
-def list_villages(state: LineageState, out: Actions) -> None:
-    barred = crowding_squares(state) if state.theirs.village == NONE else nowhere()
+def list_villages(land: Land, out: Actions) -> None:
+    barred = crowding_squares(land) if land.theirs.village == NONE else cells.nowhere()
     for square in range(i64(SQUARES)):
-        if may_hold_village(state, square) and not overlap(barred, cells_of(square)):
-            out.add(VILLAGE + square)
+        if may_hold_village(land, square) and not cells.meet(barred, cells_of(square)):
+            out.add(land.verbs.settle.on(square))
 
 
-def settle(state: LineageState, square: i64) -> None:
-    state.mine.settle(square)
-    if state.listening:
-        log.settled(state)
-    if state.theirs.village == NONE:
-        state.give_turn(1 - state.turn)
-        state.ask(SETTLING)
+def settle(land: Land, square: i64) -> None:
+    land.mine.settle(square)
+    land.tell("village", land.turn, "settles", place=SQUARE_NAMES[square])
+    if land.theirs.village == NONE:
+        land.give_turn(1 - land.turn)
+        land.ask(phases.SETTLING)
     else:
-        present.begin(state, resource_cells(state))
+        present.begin(land, resource_cells(land))

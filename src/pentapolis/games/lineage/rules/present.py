@@ -1,133 +1,121 @@
 """The Present: each player walks the land, and extracts the tokens on it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.lineage import log
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import CELL_NAMES, one_step
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import future
-from pentapolis.games.lineage.rules.board import (
-    NONE,
-    Cells,
-    either,
-    has,
-    is_empty,
-    one_step,
-    only,
-    without,
-)
-from pentapolis.games.lineage.rules.piles import pile_of
-from pentapolis.games.lineage.rules.steps import ROLLING_TO_WALK, STARTING, WALKING
-
-if TYPE_CHECKING:
-    from pentapolis.games.lineage.rules.state import LineageState
+from pentapolis.kit import cells, piles
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
 
-def begin(state: LineageState, tokens: Cells) -> None:
+def begin(land: Land, tokens: Cells) -> None:
     """The player who placed the second village goes on to move first."""
-    state.tokens = tokens
-    state.begin_age(state.turn)
-    if state.listening:
-        log.present_begun(state)
-    state.ask(STARTING)
+    land.tokens = tokens
+    land.begin_age(land.turn)
+    land.tell("age", NONE, "present-begins", tokens=cells.size(tokens))
+    land.ask(phases.STARTING)
 
 
-def start(state: LineageState, cell: i64) -> None:
-    state.mine.walker = cell
-    if state.listening:
-        log.started(state)
-    state.give_turn(1 - state.turn)
-    if state.mine.walker == NONE:
-        state.ask(STARTING)
+def start(land: Land, cell: i64) -> None:
+    land.mine.walker = cell
+    land.tell("start", land.turn, "sets-out", place=CELL_NAMES[cell])
+    land.give_turn(1 - land.turn)
+    if land.mine.walker == NONE:
+        land.ask(phases.STARTING)
     else:
-        state.roll_for(ROLLING_TO_WALK)
+        land.roll_for(phases.ROLLING_TO_WALK)
 
 
-def obstacles(state: LineageState) -> Cells:
-    theirs = state.theirs
-    return theirs.home if theirs.walker == NONE else either(theirs.home, only(theirs.walker))
+def obstacles(land: Land) -> Cells:
+    theirs = land.theirs
+    return theirs.home if theirs.walker == NONE else cells.adding(theirs.home, theirs.walker)
 
 
-def in_reach(state: LineageState, moves: i64) -> Cells:
-    """The other cells that this many moves reach, going round the obstacles."""
-    barred = obstacles(state)
-    here = only(state.mine.walker)
-    reached = here
-    for _ in range(moves):
-        reached = without(one_step(reached), barred)
-    return without(reached, here)
+def in_reach(land: Land) -> Cells:
+    """The other cells that the moves left reach, going round the obstacles."""
+    barred, here = obstacles(land), land.mine.walker
+    reached = cells.only(here)
+    for _ in range(land.allowance):
+        reached = cells.without(one_step(reached), barred)
+    return cells.dropping(reached, here)
 
 
-def steps_to(state: LineageState, cell: i64) -> i64:
-    """The length of the shortest way to a cell, or `NONE` if there is no way."""
-    barred = obstacles(state)
-    reached = only(state.mine.walker)
+def steps_to(land: Land, cell: i64) -> i64:
+    """The length of the shortest way to a cell, or NONE if there is no way."""
+    barred, reached = obstacles(land), cells.only(land.mine.walker)
     steps: i64 = 0
-    while not has(reached, cell):
-        further = without(one_step(reached), barred)
-        if is_empty(without(further, reached)):
+    while not cells.has(reached, cell):
+        further = cells.without(one_step(reached), barred)
+        if not cells.some(cells.without(further, reached)):
             return NONE
         reached = further
         steps += 1
     return steps
 
 
-def roll_moves(state: LineageState, pips: i64) -> None:
-    state.pips = pips
-    state.allowance = pips
-    if state.listening:
-        log.rolled_to_walk(state, pips)
-    if state.mine.owed > 0:
-        _extract(state)
-    _carry_on(state)
+def extraction(land: Land, token: i64) -> i64:
+    """The moves that the token on this cell costs, once a walker is on it."""
+    return land.setup.extraction[land.kind_at(token)]
 
 
-def walk(state: LineageState, cell: i64) -> None:
+def roll_moves(land: Land, pips: i64) -> None:
+    land.pips = land.allowance = pips
+    if land.listening:
+        land.tell("roll", land.turn, "rolls-to-walk", moves=pips, dice=[pips])
+    if land.mine.owed > 0:
+        _extract(land)
+    _carry_on(land)
+
+
+def walk(land: Land, cell: i64) -> None:
     """Only the cell landed on is extracted, never one that is passed over."""
-    steps = steps_to(state, cell)
-    state.allowance -= steps
-    state.mine.walker = cell
-    if state.listening:
-        log.walked(state, steps)
-    if has(state.tokens, cell):
-        state.mine.owed = state.setup.extraction[state.kind_at(cell)]
-        _extract(state)
-    _carry_on(state)
+    steps = steps_to(land, cell)
+    land.allowance -= steps
+    land.mine.walker = cell
+    if land.listening:
+        land.tell("walk", land.turn, "walks", steps=steps, place=CELL_NAMES[cell])
+    if cells.has(land.tokens, cell):
+        land.mine.owed = extraction(land, cell)
+        _extract(land)
+    _carry_on(land)
 
 
-def stop(state: LineageState) -> None:
-    if state.listening:
-        log.stopped_walking(state)
-    _end_turn(state)
+def stop(land: Land) -> None:
+    if land.listening:
+        land.tell("stop", land.turn, "stops-walking", moves=land.allowance)
+    _end_turn(land)
 
 
-def _extract(state: LineageState) -> None:
+def _extract(land: Land) -> None:
     """Pay what can be paid. The rest comes out of the next rolls."""
-    mine = state.mine
-    paid = mine.owed if mine.owed < state.allowance else state.allowance
+    mine = land.mine
+    kind, paid = land.kind_at(mine.walker), min(mine.owed, land.allowance)
     mine.owed -= paid
-    state.allowance -= paid
+    land.allowance -= paid
     if mine.owed == 0:
-        state.tokens = without(state.tokens, only(mine.walker))
-        mine.haul += pile_of(state.kind_at(mine.walker), 1)
-        state.last_collector = state.turn
-    if state.listening:
-        log.extracted(state)
+        land.tokens = cells.dropping(land.tokens, mine.walker)
+        mine.haul += piles.one(kind)
+        land.last_collector = land.turn
+    if land.listening:
+        event, message = ("extract", "works") if mine.owed else ("collect", "collects")
+        card, place = land.setup.names[kind], CELL_NAMES[mine.walker]
+        land.tell(event, land.turn, message, card=card, place=place, moves=mine.owed)
 
 
-def _carry_on(state: LineageState) -> None:
-    if is_empty(state.tokens):
-        future.begin(state)
-    elif state.allowance == 0:
-        _end_turn(state)
+def _carry_on(land: Land) -> None:
+    if not cells.some(land.tokens):
+        future.begin(land)
+    elif land.allowance == 0:
+        _end_turn(land)
     else:
-        state.ask(WALKING)
+        land.ask(phases.WALKING)
 
 
-def _end_turn(state: LineageState) -> None:
-    if state.pass_turn(state.setup.present_rounds):
-        state.roll_for(ROLLING_TO_WALK)
+def _end_turn(land: Land) -> None:
+    if land.pass_turn(land.setup.present_rounds):
+        land.roll_for(phases.ROLLING_TO_WALK)
     else:
-        future.begin(state)
+        future.begin(land)

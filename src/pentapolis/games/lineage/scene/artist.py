@@ -1,124 +1,123 @@
-"""Puts a scene together from a view."""
+"""Which part of the scene comes from where."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from pentapolis.core.advisor import Advisor
-from pentapolis.core.game import View
-from pentapolis.core.scene import Artist, BoardMap, Panel, Printable, Scene
-from pentapolis.core.wording import who_won
-from pentapolis.games.lineage.rules import steps
+from pentapolis.core.outcome import Outcome
+from pentapolis.core.scene import (
+    BoardMap,
+    Lesson,
+    Note,
+    Panel,
+    Printable,
+    Slide,
+    Standing,
+)
+from pentapolis.drawing import panels
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import (
+    CELL_NAMES,
+    SQUARE_NAMES,
+)
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.scene import (
     building,
     figures,
     flying,
+    guidance,
+    notes,
     printing,
     settling,
     standings,
-    teaching,
+    terminal,
     travelling,
 )
 from pentapolis.games.lineage.scene.board import framed, laid_out
-from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.layout import centre, square_centre
-from pentapolis.games.lineage.scene.offers import Offers
-from pentapolis.games.lineage.scene.terminal import board_text
-from pentapolis.games.lineage.texts import AGE_NAMES, CELL_NAMES, SQUARE_NAMES
+from pentapolis.games.lineage.scene.offers import first_reasons
+from pentapolis.games.lineage.scene.viewing import At, age_shown
+from pentapolis.games.lineage.words import say
+from pentapolis.kit.game import BoardGame
+from pentapolis.kit.scenes import SceneArtist
 
-if TYPE_CHECKING:
-    from pentapolis.games.lineage.game import Lineage
-
-_DECISIONS: dict[int, tuple[Callable[[Context, Advisor], Offers], str]] = {
-    steps.SETTLING: (settling.village, "is choosing a square for a village"),
-    steps.STARTING: (settling.start, "is choosing where to start"),
-    steps.WALKING: (settling.walk, "is walking and extracting"),
-    steps.BUILDING: (building.site, "is building"),
-    steps.STACKING: (building.stack, "is building"),
-    steps.LAUNCHING: (building.launch, "is launching a drone"),
-    steps.FLYING: (flying.flight, "is flying a drone"),
-    steps.STEALING: (flying.loot, "is choosing a token to take"),
-    steps.TRAVELLING: (travelling.time_stack, "may travel in time"),
-    steps.CHANGING: (travelling.change, "is changing the Past"),
+_MOVES = {
+    phases.SETTLING: settling.add_villages,
+    phases.STARTING: settling.add_starts,
+    phases.WALKING: settling.add_walks,
+    phases.BUILDING: building.add_sites,
+    phases.STACKING: building.add_stacks,
+    phases.LAUNCHING: building.add_launches,
+    phases.FLYING: flying.add_flights,
+    phases.STEALING: flying.add_loot,
+    phases.TRAVELLING: travelling.add_time_stacks,
+    phases.CHANGING: travelling.add_changes,
 }
-"""For each step: what the acting player is offered, and what the others read."""
+_HANDS = {phases.STACKING: "stacks", phases.STEALING: "loot", phases.CHANGING: "additions"}
 
 
-class LineageArtist(Artist):
-    intro = teaching.INTRO
+class LandArtist(SceneArtist[Land, None]):
+    def __init__(self, game: BoardGame[Land], advised: Callable[[Land], int]) -> None:
+        """`advised` plays the game in the figures. Nothing that can be tapped depends on it."""
+        super().__init__(game, None)
+        self._advised = advised
+        self._rule_notes = notes.rule_notes(game.setup)
+        self.intro = [
+            Slide(*say.titled(f"intro-{figure}"), figure)
+            for figure in ("cover", "future", "present")
+        ]
 
-    def __init__(self, game: Lineage) -> None:
-        self.game = game
-        self.pictures = tuple(row.text("picture") for row in game.content["resources"])
-        self.advisor = game.make_advisor()
-        self._latest: tuple[str, Markup, Scene] | None = None
+    def notes(self, at: At) -> Mapping[str, Note]:
+        return self._rule_notes | dict(notes.changing_notes(at))
 
-    def scene(self, view: View, names: Sequence[str]) -> Scene:
-        context = self._context(view, names)
-        land, public = self._public_part(view, context)
-        offers = self._offers(context)
-        title = f"The {AGE_NAMES[context.age_shown]}"
-        panels = [Panel("land", title, "board", framed(context.age_shown, land, offers.sketch))]
-        if offers.panel:
-            panels.append(offers.panel)
-        return replace(
-            public,
-            prompt=offers.prompt,
-            panels=[*panels, *public.panels],
-            moves=offers.moves,
-            blocked=offers.blocked(),
-            lessons=teaching.lessons(context),
-        )
+    def offer_moves(self, at: At) -> None:
+        _MOVES[at.position.phase](at)
+        at.blocked = first_reasons(at)
 
-    def text(self, view: View, names: Sequence[str]) -> str:
-        return board_text(self._context(view, names))
+    def prompt(self, at: At) -> str:
+        return guidance.prompt(at)
+
+    def panels(self, at: At) -> Iterator[Panel]:
+        land, age = at.position, age_shown(at.position)
+        # What the first main button would do is always on show.
+        sketch = [Markup(move.ghost) for move in at.moves[:1] if not move.path]
+        if at.can(land.verbs.fly):
+            sketch.append(flying.overlay(land))
+        board = framed(age, laid_out(at), sketch)
+        yield Panel("land", say(f"age-{phases.AGES[age]}"), "board", board)
+        if at.choices:
+            key = _HANDS[land.phase]
+            yield Panel(key, say(f"panel-{key}"), "hand", panels.row(*at.choices))
+        yield from standings.side_panels(at)
+
+    def standing(self, at: At, seat: int) -> Standing:
+        return standings.standing(at, seat)
+
+    def progress(self, at: At) -> tuple[str, float]:
+        return standings.progress(at.position)
+
+    def lessons(self, at: At) -> Iterable[Lesson]:
+        return guidance.lessons(at)
+
+    def verdict(self, at: At, outcome: Outcome) -> str:
+        return guidance.verdict(at, outcome)
+
+    def lines(self, at: At) -> Iterable[str]:
+        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
         return self._figures
 
+    @cached_property
+    def _figures(self) -> Mapping[str, str]:
+        moments = figures.three_ages(self.game.new_state(), self._advised)
+        return figures.figures([At(land, None, self.game.about.seat_names[:2]) for land in moments])
+
     def printables(self) -> Sequence[Printable]:
-        return list(printing.printables(self.game.setup, self.pictures))
+        return list(printing.printables(self.game.setup))
 
     def board_map(self) -> BoardMap:
         places = {name: centre(cell) for cell, name in enumerate(CELL_NAMES)}
         places |= {name: square_centre(square) for square, name in enumerate(SQUARE_NAMES)}
-        return BoardMap(framed(steps.PRESENT), places)
-
-    @cached_property
-    def _figures(self) -> Mapping[str, str]:
-        opening = Context(self.game.new_state(), self.game.about.seat_names[:2], self.pictures)
-        return figures.figures(figures.three_ages(opening, self.advisor))
-
-    def _context(self, view: View, names: Sequence[str]) -> Context:
-        return Context(self.game.restore(view), names, self.pictures, view["seat"])
-
-    def _public_part(self, view: View, context: Context) -> tuple[Markup, Scene]:
-        """What all viewers share. The latest is kept, since a table draws them back to back."""
-        position = repr(({**view, "seat": None, "legal": None}, context.names))
-        latest = self._latest
-        if latest is None or latest[0] != position:
-            scene = Scene(
-                "",
-                standings.side_panels(context),
-                [standings.standing(context, seat) for seat in range(2)],
-                *standings.progress(context),
-                notes=teaching.notes(context),
-                verdict=standings.verdict(context),
-            )
-            latest = self._latest = position, laid_out(context), scene
-        return latest[1:]
-
-    def _offers(self, context: Context) -> Offers:
-        state = context.state
-        name = context.names[state.turn]
-        if outcome := state.outcome():
-            return Offers(f"{who_won(outcome.winners, context.names)}.")
-        if state.step not in _DECISIONS:
-            return Offers(f"{name} is rolling.")
-        offer, doing = _DECISIONS[state.step]
-        return offer(context, self.advisor) if context.acts else Offers(f"{name} {doing}.")
+        return BoardMap(framed(phases.PRESENT), places)

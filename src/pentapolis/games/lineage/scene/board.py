@@ -9,24 +9,18 @@ from pentapolis.drawing.icons import icon
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import Child, circle, group, join, keyed, noted, path, rect, svg
 from pentapolis.drawing.theme import INK, PAPER, lighter, seat_colour
-from pentapolis.games.lineage.rules import steps
-from pentapolis.games.lineage.rules.board import (
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import (
+    CELL_NAMES,
     CELLS,
-    NONE,
-    Cells,
+    COLUMNS,
+    SQUARE_NAMES,
     around,
-    both,
+    block_of,
     distance,
-    either,
-    has,
-    is_empty,
-    listed,
-    only,
-    without,
 )
-from pentapolis.games.lineage.rules.drones import exposed
+from pentapolis.games.lineage.rules.drones import guarded
 from pentapolis.games.lineage.scene import landscape, pieces, terrain
-from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.flock import flock
 from pentapolis.games.lineage.scene.heading import heading
 from pentapolis.games.lineage.scene.homes import home
@@ -40,9 +34,12 @@ from pentapolis.games.lineage.scene.layout import (
     centre,
     square_centre,
 )
-from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES, pile_words
+from pentapolis.games.lineage.scene.viewing import At, age_shown, storeys
+from pentapolis.games.lineage.words import say
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.sets import NONE
 
-HOME_NAMES = ("village", "settlement", "city")
 _CELL_OUTLINE = rect(-29, -29, 58, 58, 8)
 _SQUARE_OUTLINE = rect(-57, -57, 114, 114, 14)
 
@@ -52,15 +49,15 @@ def framed(age: int, *children: Child) -> Markup:
     return svg(*BOARD_SIZE, scenery, children, origin=BOARD_CORNER)
 
 
-def laid_out(context: Context) -> Markup:
+def laid_out(at: At) -> Markup:
     """All that goes over the empty board."""
-    return join(heading(context), (_past, _present, _future)[context.age_shown](context))
+    return join(heading(at.position), (_past, _present, _future)[age_shown(at.position)](at))
 
 
-def ground_tint(seat: int, cells: Cells, opacity: float, at_night: bool = False) -> Markup:
+def ground_tint(seat: int, ground: Cells, opacity: float, at_night: bool = False) -> Markup:
     """A family's ground is always a rectangle round its home."""
     colour = seat_colour(seat).fill
-    xs, ys = zip(*map(centre, listed(cells)), strict=True)
+    xs, ys = zip(*map(centre, cells.members(ground)), strict=True)
     inset = CELL / 2 - 2 - 2 * seat
     wide, tall = max(xs) - min(xs) + 2 * inset, max(ys) - min(ys) + 2 * inset
     edge = {
@@ -68,79 +65,83 @@ def ground_tint(seat: int, cells: Cells, opacity: float, at_night: bool = False)
         "stroke_dasharray": "10 7" if seat else None,
     }
     return join(
-        area(cells, fill=colour if at_night else seat_colour(seat).light, opacity=opacity),
+        area(ground, fill=colour if at_night else seat_colour(seat).light, opacity=opacity),
         rect(min(xs) - inset, min(ys) - inset, wide, tall, 8, fill="none", stroke_width=3, **edge),
     )
 
 
 @lru_cache(maxsize=256)
 def _tints(grounds: tuple[Cells, ...], at_night: bool) -> Markup:
-    claimed = [(seat, cells) for seat, cells in enumerate(grounds) if not is_empty(cells)]
-    return group(ground_tint(seat, cells, 0.25, at_night) for seat, cells in claimed)
+    claimed = [(seat, ground) for seat, ground in enumerate(grounds) if cells.some(ground)]
+    return group(ground_tint(seat, ground, 0.25, at_night) for seat, ground in claimed)
 
 
-def _grounds(context: Context) -> Markup:
-    grounds = tuple(context.state.family(seat).ground for seat in range(2))
-    return _tints(grounds, context.age_shown == steps.FUTURE)
+def _grounds(at: At) -> Markup:
+    grounds = tuple(family.ground for family in at.position.families)
+    return _tints(grounds, age_shown(at.position) == phases.FUTURE)
 
 
-def _homes(context: Context) -> Iterator[Markup]:
-    age = context.age_shown
+def _homes(at: At) -> Iterator[Markup]:
+    age = age_shown(at.position)
     for seat in range(2):
-        if (square := context.state.family(seat).village) != NONE:
-            name = f"{context.names[seat]}’s {HOME_NAMES[age]}"
+        if (square := at.position.families[seat].village) != NONE:
+            name = say("home", who=at.names[seat], age=phases.AGES[age])
             yield keyed(f"home-{seat}", home(age, seat), name=name, at=square_centre(square))
 
 
-def _past(context: Context) -> Iterator[Child]:
-    state = context.state
-    yield _grounds(context)
-    for square, kind in enumerate(state.past):
-        art = kind != NONE and terrain.wild(context.pictures[kind])
+def _past(at: At) -> Iterator[Child]:
+    land = at.position
+    yield _grounds(at)
+    for square, kind in enumerate(land.past):
+        art = kind != NONE and terrain.wild(land.setup.pictures[kind])
         yield keyed(
             SQUARE_NAMES[square],
             art,
-            name=f"Square {SQUARE_NAMES[square]}" + (f", {state.setup.names[kind]}" if art else ""),
+            name=say(
+                "square-with" if art else "square",
+                place=SQUARE_NAMES[square],
+                card=land.setup.names[kind],
+            ),
             at=square_centre(square),
             note=f"resource-{kind}" if art else "land",
             outline=_SQUARE_OUTLINE,
         )
-    yield _homes(context)
-    if context.age == steps.FUTURE:
+    yield _homes(at)
+    if land.age == phases.FUTURE:
         portal = {"fill": "none", "stroke": "#8f6bff", "pointer_events": "none"}
         yield group(
-            rect(at, at, WIDTH - 2 * at, HEIGHT - 2 * at, at, stroke_width=8, opacity=o, **portal)
-            for at, o in ((4, 0.8), (12, 0.45), (20, 0.2))
+            rect(d, d, WIDTH - 2 * d, HEIGHT - 2 * d, d, stroke_width=8, opacity=o, **portal)
+            for d, o in ((4, 0.8), (12, 0.45), (20, 0.2))
         )
 
 
 @lru_cache(maxsize=256)
 def resource_land(age: int, past: tuple[int, ...], pictures: tuple[str, ...]) -> Markup:
-    draw = terrain.worked if age == steps.PRESENT else terrain.wild
+    draw = terrain.worked if age == phases.PRESENT else terrain.wild
     squares = (
         group(draw(pictures[kind]), at=square_centre(square))
         for square, kind in enumerate(past)
         if kind != NONE
     )
-    return group(squares, opacity=0.26 if age == steps.FUTURE else None)
+    return group(squares, opacity=0.26 if age == phases.FUTURE else None)
 
 
 @lru_cache(maxsize=4096)
-def _cell(cell: int, holds: str, note: str) -> Markup:
-    name = CELL_NAMES[cell]
-    said = f"{name}, {holds}" if holds else name
-    return keyed(name, name=said, at=centre(cell), note=note, outline=_CELL_OUTLINE)
+def _cell(cell: int, name: str, note: str) -> Markup:
+    return keyed(CELL_NAMES[cell], name=name, at=centre(cell), note=note, outline=_CELL_OUTLINE)
 
 
-def _cells(context: Context, contents: dict[int, tuple[str, str]]) -> Markup:
+def _cells(at: At, contents: dict[int, tuple[str, str]]) -> Markup:
     """Unseen targets under the pieces, each with the name and the note of what stands on it."""
-    about = [("", "land")] * CELLS
+    about = [(name, "land") for name in CELL_NAMES]
     for seat in range(2):
-        family = context.state.family(seat)
-        for cell in listed(family.ground) if context.age == steps.FUTURE else ():
-            about[cell] = "", f"ground-{seat}" if about[cell][1] == "land" else "ground-shared"
-        for cell in listed(family.home):
-            about[cell] = f"{context.names[seat]}’s {HOME_NAMES[context.age]}", f"home-{seat}"
+        family = at.position.families[seat]
+        for cell in cells.members(family.ground) if at.position.age == phases.FUTURE else ():
+            note = f"ground-{seat}" if about[cell][1] == "land" else "ground-shared"
+            about[cell] = CELL_NAMES[cell], note
+        owner = {"who": at.names[seat], "age": phases.AGES[at.position.age]}
+        for cell in cells.members(family.home):
+            about[cell] = say("cell-home", place=CELL_NAMES[cell], **owner), f"home-{seat}"
     return join(_cell(cell, *contents.get(cell, about[cell])) for cell in range(CELLS))
 
 
@@ -154,27 +155,31 @@ def priced_token(picture: str, moves: int) -> Markup:
     return join(terrain.token(picture), group(pieces.tag_of(moves, INK), at=(17, 16), scale=0.9))
 
 
-def _present(context: Context) -> Iterator[Child]:
-    state = context.state
-    tokens = {cell: state.kind_at(cell) for cell in listed(state.tokens)}
-    yield resource_land(steps.PRESENT, tuple(state.past), context.pictures)
-    names = state.setup.names
-    yield _cells(context, {at: (names[kind], f"resource-{kind}") for at, kind in tokens.items()})
-    yield _homes(context)
+def _present(at: At) -> Iterator[Child]:
+    land = at.position
+    tokens = {cell: land.kind_at(cell) for cell in cells.members(land.tokens)}
+    yield resource_land(phases.PRESENT, tuple(land.past), land.setup.pictures)
+    names = land.setup.names
+    contents = {
+        cell: (say("cell-token", place=CELL_NAMES[cell], card=names[kind]), f"resource-{kind}")
+        for cell, kind in tokens.items()
+    }
+    yield _cells(at, contents)
+    yield _homes(at)
     for cell, kind in tokens.items():
-        art = priced_token(context.pictures[kind], state.setup.extraction[kind])
-        name = f"{names[kind]} on {CELL_NAMES[cell]}"
+        art = priced_token(land.setup.pictures[kind], land.setup.extraction[kind])
+        name = say("token-on", card=names[kind], place=CELL_NAMES[cell])
         yield _piece(f"token-{CELL_NAMES[cell]}", art, name, cell, f"resource-{kind}")
     for seat in range(2):
-        family = state.family(seat)
+        family = land.families[seat]
         if family.walker != NONE:
             yield keyed(
                 f"walker-{seat}",
-                circle(0, 0, 25, fill=PAPER, opacity=0.55) if seat == state.turn else None,
+                circle(0, 0, 25, fill=PAPER, opacity=0.55) if seat == land.turn else None,
                 pawn(seat, 0, -2, 54),
                 family.owed > 0 and group(pieces.tag_of(family.owed, INK), at=(19, -17)),
                 family.owed > 0 and icon("hammer", -18, -12, 24),
-                name=f"{context.names[seat]}’s walker on {CELL_NAMES[family.walker]}",
+                name=say("walker-on", who=at.names[seat], place=CELL_NAMES[family.walker]),
                 at=centre(family.walker),
                 source=f"home-{seat}",
             )
@@ -185,47 +190,48 @@ def _power_lines(seat: int, city: Cells, expansions: Cells) -> Markup:
     """A shortest chain from each expansion to its city."""
     lines = ""
     reached = city
-    while not is_empty(ring := without(both(around(reached), expansions), reached)):
-        for cell in listed(ring):
-            feeders = listed(both(around(only(cell)), reached))
+    while cells.some(ring := cells.without(cells.both(around(reached), expansions), reached)):
+        for cell in cells.members(ring):
+            feeders = cells.members(cells.both(block_of(cell), reached))
             (x, y), (u, v) = centre(cell), centre(min(feeders, key=lambda f: distance(f, cell)))
             lines += f"M{x} {y}L{u} {v}"
-        reached = either(reached, ring)
+        reached = cells.either(reached, ring)
     return path(lines, stroke=lighter(seat_colour(seat).fill, 0.55), stroke_width=7)
 
 
-def _future(context: Context) -> Iterator[Child]:
-    state = context.state
-    stacks = list(_stacks(context))
-    ruins = listed(state.ruins)
-    yield resource_land(steps.FUTURE, tuple(state.past), context.pictures)
-    yield _grounds(context)
+def _future(at: At) -> Iterator[Child]:
+    land = at.position
+    stacks = list(_stacks(at))
+    ruins = cells.members(land.ruins)
+    yield resource_land(phases.FUTURE, tuple(land.past), land.setup.pictures)
+    yield _grounds(at)
     for seat in range(2):
-        yield _power_lines(seat, state.family(seat).home, state.family(seat).expansions)
+        yield _power_lines(seat, land.families[seat].home, land.families[seat].expansions)
     contents = {cell: (name, f"stack-{CELL_NAMES[cell]}") for cell, name, _ in stacks}
-    yield _cells(context, contents | dict.fromkeys(ruins, ("a ruin", "ruin")))
-    yield (noted("ruin", pieces.ruin(cell + cell // 12), at=centre(cell)) for cell in ruins)
-    yield _homes(context)
+    contents |= {cell: (say("cell-ruin", place=CELL_NAMES[cell]), "ruin") for cell in ruins}
+    yield _cells(at, contents)
+    yield (noted("ruin", pieces.ruin(cell + cell // COLUMNS), at=centre(cell)) for cell in ruins)
+    yield _homes(at)
     for cell, name, art in stacks:
-        yield _piece(f"stack-{CELL_NAMES[cell]}", art, f"{CELL_NAMES[cell]}, {name}", cell)
-    if state.step == steps.STACKING:
-        yield noted("land", pieces.scaffold(state.turn), at=centre(state.chosen))
-    if state.attack_pips >= state.setup.steal_roll:
-        yield group(pieces.blast(), at=centre(state.attacked), pointer_events="none")
-    yield flock(context)
+        yield _piece(f"stack-{CELL_NAMES[cell]}", art, name, cell)
+    if land.phase == phases.STACKING:
+        yield noted("land", pieces.scaffold(land.turn), at=centre(land.site))
+    if land.attack_roll >= land.setup.steal_roll:
+        yield group(pieces.blast(), at=centre(land.attacked), pointer_events="none")
+    yield flock(at)
 
 
-def _stacks(context: Context) -> Iterator[tuple[int, str, Markup]]:
-    state = context.state
+def _stacks(at: At) -> Iterator[tuple[int, str, Markup]]:
+    land = at.position
     for seat in range(2):
-        family, owner = state.family(seat), context.names[seat]
-        open_to_attack = exposed(family)
-        for cell in listed(family.expansions):
-            pile = state.stacks[cell]
-            art, what = pieces.tower(seat, context.storeys(pile)), "expansion"
-            if not has(open_to_attack, cell):
-                art, what = join(art, pieces.shield()), "guarded expansion"
-            yield cell, f"{owner}’s {what} of {pile_words(state.setup, pile)}", art
-        for cell in listed(family.time_stacks):
-            art = pieces.time_stack(seat, context.storeys(state.stacks[cell])[0])
-            yield cell, f"{owner}’s time stack", art
+        family, who = land.families[seat], at.names[seat]
+        shielded = guarded(family)
+        for cell in cells.members(family.expansions):
+            art, message = pieces.tower(seat, storeys(land, land.stacks[cell])), "cell-expansion"
+            if cells.has(shielded, cell):
+                art, message = join(art, pieces.shield()), "cell-guarded-expansion"
+            pile = land.setup.by_name(land.stacks[cell])
+            yield cell, say(message, place=CELL_NAMES[cell], who=who, pile=pile), art
+        for cell in cells.members(family.time_stacks):
+            art = pieces.time_stack(seat, storeys(land, land.stacks[cell])[0])
+            yield cell, say("cell-time-stack", place=CELL_NAMES[cell], who=who), art

@@ -1,49 +1,47 @@
 """The pictures of the cover, the slides and the rules page."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from librt.random import Random
 from markupsafe import Markup
 
-from pentapolis.core.advisor import Advisor
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import Child, group, line, rect, svg, tag
 from pentapolis.drawing.theme import GOLD, PAPER, seat_colour
-from pentapolis.games.lineage.rules import steps
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.scene import landscape, pieces, terrain
 from pentapolis.games.lineage.scene.board import framed, laid_out
-from pentapolis.games.lineage.scene.context import Context, ranked_advice
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import CELL, HEIGHT, SKY, WIDTH
+from pentapolis.games.lineage.scene.viewing import At
+from pentapolis.games.lineage.words import say
 
 _SEED = 4
 _ROUNDS_SHOWN = (1, 2, 6)
 
 
-def three_ages(opening: Context, advisor: Advisor) -> list[Context]:
+def three_ages(land: Land, advised: Callable[[Land], int]) -> list[Land]:
     """A moment of each age, from a game that the advisor plays against itself."""
-    state, dice = opening.state.copy(), Random(_SEED)
-    moments = [opening] * 3
-    state.roll(dice)
-    while state.player >= 0:
-        age = steps.age_of(state.step)
-        if state.age_round <= _ROUNDS_SHOWN[age] and state.step != steps.CHANGING:
-            moments[age] = replace(opening, state=state.copy())
-        elif state.age_round > _ROUNDS_SHOWN[steps.FUTURE] and age == steps.FUTURE:
+    moments, dice = [land.copy()] * 3, Random(_SEED)
+    land.roll(dice)
+    while land.player >= 0:
+        if land.age_round <= _ROUNDS_SHOWN[land.age] and land.phase != phases.CHANGING:
+            moments[land.age] = land.copy()
+        elif land.age_round > _ROUNDS_SHOWN[phases.FUTURE] and land.age == phases.FUTURE:
             break
-        if state.step == steps.STARTING:  # the Past is shown with both its villages
-            settled = state.copy()
-            settled.step = steps.SETTLING
-            moments[steps.PAST] = replace(opening, state=settled)
-        state.advance(ranked_advice(advisor, state)[0])
-        state.roll(dice)
+        if land.phase == phases.STARTING:  # the Past is shown with both its villages
+            moments[phases.PAST] = land.copy()
+            moments[phases.PAST].phase = phases.SETTLING
+        land.advance(advised(land))
+        land.roll(dice)
     return moments
 
 
-def figures(moments: list[Context]) -> dict[str, str]:
+def figures(moments: list[At]) -> dict[str, str]:
     past, present, future = (framed(age, laid_out(moment)) for age, moment in enumerate(moments))
-    pictures = moments[0].pictures
+    pictures = moments[0].position.setup.pictures
     return {
         "cover": _cover(pictures),
         "past": past,
@@ -73,7 +71,7 @@ def _cover(pictures: tuple[str, ...]) -> Markup:
 def _cover_past(pictures: list[str]) -> Child:
     squares = zip(pictures, ((60, 52), (176, 330), (56, 330), (184, 52)), strict=True)
     land = [group(terrain.wild(picture), at=spot) for picture, spot in squares]
-    return land, group(home(steps.PAST, 0), at=(118, 186), scale=1.55)
+    return land, group(home(phases.PAST, 0), at=(118, 186), scale=1.55)
 
 
 def _cover_present(pictures: list[str]) -> Child:
@@ -82,7 +80,7 @@ def _cover_present(pictures: list[str]) -> Child:
         group(terrain.worked(pictures[1]), at=(300, 330)),
         group(terrain.worked(pictures[2]), at=(420, 48), scale=0.85),
         [group(terrain.token(pictures[1]), at=spot) for spot in tokens],
-        group(home(steps.PRESENT, 0), at=(358, 186), scale=1.4),
+        group(home(phases.PRESENT, 0), at=(358, 186), scale=1.4),
         pawn(0, 400, 320, 84),
         pawn(1, 304, 52, 70),
     )
@@ -97,7 +95,7 @@ def _cover_future(pictures: list[str]) -> Child:
             group(pieces.tower(0, stack), at=spot, scale=1.15)
             for stack, spot in zip(stacks, spots, strict=True)
         ],
-        group(home(steps.FUTURE, 0), at=(600, 186), scale=1.4),
+        group(home(phases.FUTURE, 0), at=(600, 186), scale=1.4),
         group(pieces.blast(), at=(668, 310), scale=1.4),
         group(pieces.drone(1), at=(682, 272), scale=1.3, rotate=-12),
         group(pieces.drone(1), at=(560, -30), scale=1.2, rotate=14),
@@ -107,14 +105,15 @@ def _cover_future(pictures: list[str]) -> Child:
 
 def _diagram(*children: Child) -> Markup:
     """A strip of the Future, 8 cells by 3 with a line for captions."""
-    return svg(8 * CELL, 3 * CELL + 30, landscape.ground(steps.FUTURE), children)
+    return svg(8 * CELL, 3 * CELL + 30, landscape.ground(phases.FUTURE), children)
 
 
 def _at(column: float, row: float, *art: Child) -> Markup:
     return group(art, at=((column + 0.5) * CELL, (row + 0.5) * CELL))
 
 
-def _caption(column: float, words: str) -> Markup:
+def _caption(column: float, message: str) -> Markup:
+    words = say(message)
     return text((column + 0.5) * CELL, 3 * CELL + 12, words, 16, fill=PAPER, halo=landscape.NIGHT)
 
 
@@ -123,13 +122,13 @@ def _chain(pictures: tuple[str, ...]) -> Markup:
     return _diagram(
         line((90, 90), (270, 90), (330, 30), stroke=seat_colour(0).light, stroke_width=7),
         line((270, 90), (330, 150), stroke=seat_colour(0).light, stroke_width=7),
-        _at(2.5, 0.5, home(steps.FUTURE, 0)),
+        _at(2.5, 0.5, home(phases.FUTURE, 0)),
         _at(1, 1, full),
         _at(4, 1, pieces.tower(0, pictures[:1])),
         _at(4.25, 0.65, pieces.drone(1)),
         (_at(5, row, group(full, opacity=0.55)) for row in (0, 2)),
-        _caption(1, "Safe"),
-        _caption(5, "These two fall with the link"),
+        _caption(1, "figure-safe"),
+        _caption(5, "figure-falling"),
     )
 
 
@@ -141,6 +140,6 @@ def _guard(pictures: tuple[str, ...]) -> Markup:
         _at(2, 1, pieces.drone(0)),
         (_at(x, 1, full) for x in (4, 5)),
         _at(5.25, 0.75, pieces.drone(1)),
-        _caption(2, "Guarded"),
-        _caption(5, "Open to attack"),
+        _caption(2, "figure-guarded"),
+        _caption(5, "figure-exposed"),
     )

@@ -8,31 +8,32 @@ from markupsafe import Markup
 
 from pentapolis.drawing.svg import circle, group, join, keyed
 from pentapolis.drawing.theme import GOLD, INK, PAPER
+from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.scene import pieces
-from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.layout import centre
-from pentapolis.games.lineage.texts import CELL_NAMES
+from pentapolis.games.lineage.scene.viewing import At
+from pentapolis.games.lineage.words import say
 
 
-def flock(context: Context) -> Iterator[Markup]:
+def flock(at: At) -> Iterator[Markup]:
     """Drones that wait on one cell are drawn as one, with their number."""
-    state = context.state
+    land = at.position
     drones = [
-        (seat == state.turn and number == state.drone, seat, number, cell)
+        (seat == land.turn and number == land.drone, seat, number, cell)
         for seat in range(2)
-        for number, cell in enumerate(state.family(seat).drones)
+        for number, cell in enumerate(land.families[seat].drones)
     ]
     waiting = Counter(cell for flying, _, _, cell in drones if not flying)
     flying_from = [cell for flying, _, _, cell in drones if flying]
     for flying, seat, number, cell in sorted(drones):
         x, y = centre(cell)
-        in_the_corner = state.stacks[cell] != 0 or (waiting[cell] > 0 and cell in flying_from)
+        in_the_corner = land.stacks[cell] != 0 or (waiting[cell] > 0 and cell in flying_from)
         if in_the_corner:
             x, y = x + (-15 if flying else 15), y - 17
         yield keyed(
             f"drone-{seat}-{number}",
             _art(seat, flying, 1 if flying else waiting[cell], in_the_corner),
-            name=f"{context.names[seat]}’s drone {number + 1} on {CELL_NAMES[cell]}",
+            name=say("drone-on", who=at.names[seat], drone=number + 1, place=CELL_NAMES[cell]),
             at=(x, y),
             note=f"drone-{seat}",
             source=f"home-{seat}",

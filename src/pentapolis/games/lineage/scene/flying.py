@@ -4,98 +4,67 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from pentapolis.core.advisor import Advisor
-from pentapolis.core.scene import Move, Panel
-from pentapolis.core.wording import counted
-from pentapolis.drawing import panels
-from pentapolis.drawing.icons import small
 from pentapolis.drawing.pieces import pill
 from pentapolis.drawing.svg import define, group, join, line, use
 from pentapolis.drawing.theme import GOLD
-from pentapolis.games.lineage.rules import drones
-from pentapolis.games.lineage.rules.actions import FLY
-from pentapolis.games.lineage.rules.board import (
-    Cells,
-    around,
-    both,
-    distance,
-    either,
-    has,
-    is_empty,
-    listed,
-    only,
-    size,
-    within,
-    without,
-)
-from pentapolis.games.lineage.rules.expansions import hanging_on
-from pentapolis.games.lineage.rules.piles import count, height
-from pentapolis.games.lineage.rules.setup import Setup
-from pentapolis.games.lineage.rules.state import LineageState
-from pentapolis.games.lineage.scene import pieces, terrain
-from pentapolis.games.lineage.scene.context import Context, ranked_advice
+from pentapolis.games.lineage.board import CELL_NAMES, block_of, distance, within
+from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.rules import drones, expansions, routine
+from pentapolis.games.lineage.scene import pieces
 from pentapolis.games.lineage.scene.layout import centre
-from pentapolis.games.lineage.scene.offers import Offers, trail
-from pentapolis.games.lineage.texts import CELL_NAMES
+from pentapolis.games.lineage.scene.offers import block, offer_kind, trail
+from pentapolis.games.lineage.scene.viewing import At, rival, stack_keys
+from pentapolis.games.lineage.setup import Setup
+from pentapolis.games.lineage.words import say
+from pentapolis.kit import cells, piles
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.scenes import sentences
 
 
 def attack_odds(setup: Setup) -> str:
     """The results of an attack roll, in a sentence."""
-
-    def rolls(low: int, high: int) -> str:
-        if high - low < 2:
-            return str(low) if low == high else f"{low} or {high}"
-        return f"{low} to {high}"
-
-    results = []
-    if setup.steal_roll < setup.raze_roll:
-        most = min(setup.raze_roll - 1, setup.attack_die)
-        results.append(f"{rolls(setup.steal_roll, most)} takes one token")
-    if setup.raze_roll <= setup.attack_die:
-        results.append(f"{rolls(setup.raze_roll, setup.attack_die)} takes them all")
-    return f"A roll of {', and '.join(results)}."
+    steal, raze, most = setup.steal_roll, setup.raze_roll, setup.attack_die
+    steal_to = min(raze - 1, most)
+    steals, razes = steal_to + 1 - steal, max(0, most + 1 - raze)
+    return say(
+        "odds", steal=steal, steal_to=steal_to, steals=steals, raze=raze, most=most, razes=razes
+    )
 
 
-def _chance_to_hit(setup: Setup) -> str:
-    return f"{int(setup.attack_die - setup.steal_roll + 1) / int(setup.attack_die):.0%}"
+def _chance_to_hit(setup: Setup) -> int:
+    return round(100 * int(setup.attack_die - setup.steal_roll + 1) / int(setup.attack_die))
 
 
-def flight(context: Context, advisor: Advisor) -> Offers:
-    state = context.state
-    cells = drones.destinations(state)
-    targets = drones.exposed(state.theirs)
-    origin = CELL_NAMES[state.flying_from()]
-    prompt = f"Fly drone {state.drone + 1} of {len(state.mine.drones)} from {origin}"
-    if is_empty(both(cells, within(state.flying_from(), state.allowance))):
-        prompt += " to a nearest cell where it can recharge."
-    else:
-        prompt += f" up to {counted(state.allowance, 'cell')}"
-        prompt += ". Recharging, it cannot guard." if state.mine.guarded_last_turn else "."
-    offers = Offers(prompt)
-    _shortcuts(state, advisor, both(cells, targets), offers)
-    odds = [_odds_tag(cell, _chance_to_hit(state.setup)) for cell in listed(both(cells, targets))]
-    offers.sketch = join(define("lineage-flier", pieces.drone(state.turn)), offers.sketch, odds)
-    offers.moves += [_flight_move(state, cell, targets) for cell in listed(cells)]
-    _explain_refusals(context, offers)
-    return offers
+def add_flights(at: At) -> None:
+    _add_shortcuts(at)
+    targets = drones.exposed(at.position.theirs)
+    for action, cell, _ in at.legal_for(at.position.verbs.fly):
+        _add_flight(at, action, cell, targets)
+    _explain_refusals(at)
 
 
-def _shortcuts(state: LineageState, advisor: Advisor, targets: Cells, offers: Offers) -> None:
-    """Winning or a raid, if there is one, and staying put. Guarding is left to the player."""
-    here = state.flying_from()
-    choices = [action - FLY for action in ranked_advice(advisor, state)]
-    best = next((cell for cell in choices if has(targets, cell)), choices[0])
-    if has(state.theirs.home, best):
-        label = "Land and win"
-    elif has(targets, best):
-        label = "Attack again" if best == here else f"Attack {CELL_NAMES[best]}"
-    else:
-        label = "Stay" if best == here else f"Fly to {CELL_NAMES[best]}"
-    offers.moves.append(Move((FLY + best,), label))
-    if best != here:
-        offers.sketch = trail([here, best], [best])
-    if best != here and has(drones.destinations(state), here):
-        offers.moves.append(Move((FLY + here,), "Attack again" if has(targets, here) else "Stay"))
+def overlay(land: Land) -> Markup:
+    """The drone that previews show, and the odds on each expansion that it can attack."""
+    odds = say("percent", percent=_chance_to_hit(land.setup))
+    targets = cells.members(cells.both(drones.destinations(land), drones.exposed(land.theirs)))
+    flier = define("lineage-flier", pieces.drone(land.turn))
+    return join(flier, (_odds_tag(cell, odds) for cell in targets))
+
+
+def _add_shortcuts(at: At) -> None:
+    """The routine flight, and staying put. Guarding is left to the player."""
+    land, fly = at.position, at.position.verbs.fly
+    here, plain = land.flying_from(), land.verbs.targets[routine.step(land)]
+    for cell in dict.fromkeys((plain, here)):
+        if cells.has(land.theirs.home, cell):
+            message = "land"
+        elif cells.has(drones.exposed(land.theirs), cell):
+            message = "attack-again" if cell == here else "attack-at"
+        else:
+            message = "stay" if cell == here else "fly-to"
+        if fly.on(cell) in at.legal:
+            ghost = "" if cell == here else trail([here, cell], [cell])
+            at.offer(fly.on(cell), say(message, place=CELL_NAMES[cell]), ghost=ghost)
 
 
 @lru_cache(maxsize=4096)
@@ -111,64 +80,55 @@ def _odds_tag(cell: int, odds: str) -> Markup:
     return group(pill(x + 8, y + 18, odds, 13), pointer_events="none")
 
 
-def _stack_keys(cells: Cells) -> tuple[str, ...]:
-    return tuple(f"stack-{CELL_NAMES[cell]}" for cell in listed(cells))
+def _add_flight(at: At, action: int, cell: int, targets: Cells) -> None:
+    land, setup, theirs = at.position, at.position.setup, at.position.theirs
+    here, marked = land.flying_from(), cells.both(block_of(cell), land.mine.expansions)
+    label, badge = say("stay" if cell == here else "fly"), ""
+    preview = say("fly.guards", count=cells.size(marked)) if cells.some(marked) else ""
+    if cells.has(theirs.home, cell):
+        label, badge, preview = say("land"), say("land.badge"), say("land.preview")
+    elif cells.has(targets, cell):
+        hanging = expansions.hanging_on(theirs, cell)
+        label, marked = say("attack", percent=_chance_to_hit(setup)), cells.either(marked, hanging)
+        preview = sentences(
+            attack_odds(setup)
+            if land.height(cell) > 1
+            else say("odds-last", steal=setup.steal_roll),
+            cells.some(hanging) and say("brings-down", count=cells.size(hanging)),
+            preview,
+        )
+    elif cells.has(theirs.expansions, cell):
+        preview = sentences(say("fly.guarded"), preview)
+    at.offer(
+        action,
+        label,
+        CELL_NAMES[cell],
+        preview=preview or say("fly.idle"),
+        ghost=_ghost(here, cell),
+        marks=stack_keys(marked),
+        badge=badge,
+    )
 
 
-def _flight_move(state: LineageState, cell: int, targets: Cells) -> Move:
-    theirs, here = state.theirs, state.flying_from()
-    label = "Stay" if cell == here else "Fly here"
-    marked = both(around(only(cell)), state.mine.expansions)
-    effects, badge = [], ""
-    if not is_empty(marked):
-        guarded = counted(size(marked), "expansion")
-        effects.append(f"Guards {guarded}, so all your drones must recharge next turn.")
-    if has(theirs.home, cell):
-        label, badge, effects = "Land and win", "Win", ["Landing here wins the game."]
-    elif has(targets, cell):
-        label = f"Attack: {_chance_to_hit(state.setup)} to hit"
-        hanging = hanging_on(theirs, cell)
-        marked = either(marked, hanging)
-        effects.insert(0, _attack_words(state, cell, size(hanging)))
-    elif has(theirs.expansions, cell):
-        effects.insert(0, "This expansion is guarded, so there is no attack.")
-    preview = " ".join(effects) or "It neither attacks nor guards from here."
-    key = (CELL_NAMES[cell],)
-    return Move((FLY + cell,), label, key, preview, _ghost(here, cell), _stack_keys(marked), badge)
+def _explain_refusals(at: At) -> None:
+    land, theirs = at.position, at.position.theirs
+    here = land.flying_from()
+    reach = within(here, land.allowance)
+    if standing := cells.size(theirs.expansions):
+        block(at, theirs.home, say("no-landing", rival=rival(at), count=standing))
+    for cell in cells.members(cells.without(cells.either(theirs.expansions, theirs.home), reach)):
+        reason = say("no-range", cells=distance(here, cell), range=land.allowance)
+        at.block(CELL_NAMES[cell], reason=reason)
+    block(at, cells.both(reach, theirs.drone_cells()), say("no-drone", rival=rival(at)))
+    block(at, cells.without(reach, drones.destinations(land)), say("no-guarding"))
 
 
-def _attack_words(state: LineageState, cell: int, hanging: int) -> str:
-    words = attack_odds(state.setup)
-    if height(state.stacks[cell]) == 1:
-        words = f"A roll of {state.setup.steal_roll} or more takes its last token."
-    return f"{words} If it goes, it brings down {hanging} more." if hanging else words
-
-
-def _explain_refusals(context: Context, offers: Offers) -> None:
-    state, rival = context.state, context.rival_name
-    theirs, here = state.theirs, state.flying_from()
-    reach = within(here, state.allowance)
-    if standing := size(theirs.expansions):
-        offers.block(theirs.home, f"{rival} still has {counted(standing, 'expansion')}.")
-    for cell in listed(without(either(theirs.expansions, theirs.home), reach)):
-        far = counted(distance(here, cell), "cell")
-        offers.block(only(cell), f"It is {far} away, and this drone can fly {state.allowance}.")
-    offers.block(both(reach, theirs.drone_cells()), f"{rival}’s drone is there.")
-    offers.block(reach, "You guarded last turn, so your drones must end away from your expansions.")
-
-
-def loot(context: Context, advisor: Advisor) -> Offers:
-    state, setup = context.state, context.state.setup
-    offers = Offers(f"A hit! Choose the token to take from {CELL_NAMES[state.flying_from()]}.")
-    choices = []
-    for rank, action in enumerate(ranked_advice(advisor, state)):
-        kind = action - setup.take_block
-        key, label = f"take-{kind}", f"Take {setup.names[kind]}"
-        held = f"You have {count(state.mine.stockpile, kind)}"
-        picture = small(terrain.emblem(context.pictures[kind]), 28)
-        choices.append(panels.choice(key, label, picture, detail=held, note=f"resource-{kind}"))
-        offers.moves.append(Move((action,), label, (key,)))
-        if rank < 2:
-            offers.moves.append(Move((action,), label))
-    offers.panel = Panel("loot", "Loot", "hand", panels.row(*choices))
-    return offers
+def add_loot(at: At) -> None:
+    land = at.position
+    labels = {}
+    for action, kind, _ in at.legal_for(land.verbs.take):
+        labels[action] = say("take", card=land.setup.names[kind])
+        held = say("take.held", tokens=piles.count(land.mine.stockpile, kind))
+        offer_kind(at, action, f"take-{kind}", labels[action], held)
+    for action in list(dict.fromkeys((routine.step(land), *at.legal)))[:2]:
+        at.offer(action, labels[action])

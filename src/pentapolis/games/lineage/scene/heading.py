@@ -6,26 +6,29 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pentapolis.core.wording import counted
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import d4, die
 from pentapolis.drawing.svg import circle, group, join, keyed, noted, path, rect
 from pentapolis.drawing.theme import GOLD, PAPER, seat_colour
-from pentapolis.games.lineage.rules import steps
-from pentapolis.games.lineage.rules.board import NONE
-from pentapolis.games.lineage.scene.context import Context
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import (
+    CELL_NAMES,
+)
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.scene.landscape import FRAMES
 from pentapolis.games.lineage.scene.layout import WIDTH
-from pentapolis.games.lineage.texts import AGE_NAMES, CELL_NAMES
+from pentapolis.games.lineage.scene.viewing import age_shown
+from pentapolis.games.lineage.words import say
+from pentapolis.kit.sets import NONE
 
 _UNITS = {
-    steps.WALKING: "move",
-    steps.BUILDING: "build",
-    steps.STACKING: "build",
-    steps.LAUNCHING: "build",
-    steps.FLYING: "cell",
+    phases.WALKING: "moves",
+    phases.BUILDING: "builds",
+    phases.STACKING: "builds",
+    phases.LAUNCHING: "builds",
+    phases.FLYING: "cells",
 }
 _PLAQUE = 164
 
@@ -33,22 +36,24 @@ _PLAQUE = 164
 class _Roll(NamedTuple):
     key: str
     face: Markup
-    words: str
     name: str
+    words: str
 
 
-def heading(context: Context) -> Markup:
-    dice = (_in_the_sky(roll, context.age) for roll in _rolls(context))
-    return join(title(context.age_shown), dice)
+def heading(land: Land) -> Markup:
+    age = age_shown(land)
+    dice = (_in_the_sky(roll, land.age) for roll in _rolls(land))
+    return join(_title(age, say(f"age-{phases.AGES[age]}")), dice)
 
 
-def dice_row(context: Context) -> Markup:
+def dice_row(land: Land) -> Markup:
     """The same dice for a side panel, since a phone's zoomed board leaves the sky out of sight."""
-    keys = ("roll", "attack") if context.age == steps.FUTURE else ("roll",)
+    keys = ("roll", "attack") if land.age == phases.FUTURE else ("roll",)
     # Each die keeps its place while it is not in use, so that the panel does not jump.
-    chips = {key: panels.chip(None, f"No {key}", name=f"No {key}", note=key) for key in keys}
-    chips |= {roll.key: _as_a_chip(roll) for roll in _rolls(context)}
-    return panels.row(*chips.values(), title="Dice")
+    unused = {key: say(f"no-{key}-die") for key in keys}
+    chips = {key: panels.chip(None, words, name=words, note=key) for key, words in unused.items()}
+    chips |= {roll.key: _as_a_chip(roll) for roll in _rolls(land)}
+    return panels.row(*chips.values(), title=say("dice"))
 
 
 def _plaque(age: int) -> Markup:
@@ -56,7 +61,7 @@ def _plaque(age: int) -> Markup:
 
 
 @cache
-def title(age: int) -> Markup:
+def _title(age: int, words: str) -> Markup:
     stops = (
         circle(52 + 30 * at, 17, 6 if at == age else 4, fill=GOLD if at <= age else "#9a958c")
         for at in range(3)
@@ -64,29 +69,27 @@ def title(age: int) -> Markup:
     return noted(
         "age",
         _plaque(age),
-        text(
-            _PLAQUE / 2, -9, f"The {AGE_NAMES[age]}", 25, fill=PAPER, bold=True, serif=True, fit=150
-        ),
+        text(_PLAQUE / 2, -9, words, 25, fill=PAPER, bold=True, serif=True, fit=150),
         path("M52 17h60", stroke="#9a958c", stroke_width=2),
         stops,
         at=(8, -58),
     )
 
 
-def _rolls(context: Context) -> Iterator[_Roll]:
-    state, setup = context.state, context.state.setup
-    if unit := _UNITS.get(state.step):
-        draw = d4 if unit == "build" and setup.build_die == 4 else die
-        left = counted(state.allowance, unit)
-        face = draw(state.pips, size=24, fill=seat_colour(state.turn).fill)
-        yield _Roll("roll", face, left, f"Rolled {state.pips}: {left} left")
-    if state.attacked != NONE:
-        pips = state.attack_pips
+def _rolls(land: Land) -> Iterator[_Roll]:
+    setup = land.setup
+    if unit := _UNITS.get(land.phase):
+        draw = d4 if unit == "builds" and setup.build_die == 4 else die
+        face = draw(land.pips, size=24, fill=seat_colour(land.turn).fill)
+        yield _Roll("roll", face, *say.titled(f"die-{unit}", pips=land.pips, count=land.allowance))
+    if land.attacked != NONE:
+        pips, place = land.attack_roll, CELL_NAMES[land.attacked]
         hit = pips >= setup.steal_roll
         result = "razed" if pips >= setup.raze_roll else "hit" if hit else "missed"
-        words = f"{CELL_NAMES[state.attacked]} {result}"
         face = die(pips, size=24, fill=GOLD if hit else PAPER)
-        yield _Roll("attack", face, words, f"Attack roll {pips}: {words}")
+        yield _Roll(
+            "attack", face, *say.titled("die-attack", pips=pips, place=place, result=result)
+        )
 
 
 @lru_cache(maxsize=4096)

@@ -9,8 +9,8 @@ from markupsafe import Markup
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import circle, ellipse, gradient, group, join, path, rect
 from pentapolis.drawing.theme import WHITE, darker, lighter
-from pentapolis.games.lineage.rules.board import CELLS, COLUMNS, SQUARES
-from pentapolis.games.lineage.rules.steps import FUTURE, PAST, PRESENT
+from pentapolis.games.lineage.board import CELLS, COLUMNS, SQUARES
+from pentapolis.games.lineage.phases import FUTURE, PAST, PRESENT
 from pentapolis.games.lineage.scene.layout import (
     BOARD_CORNER,
     BOARD_SIZE,

@@ -1,40 +1,57 @@
-"""What the acting player is offered, as the modules for each kind of decision fill it in."""
-
-from dataclasses import dataclass, field
+"""What the modules for each kind of decision share."""
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import Blocked, Move, Panel
-from pentapolis.drawing.svg import NOTHING, circle, group, line
+from pentapolis.core.scene import Blocked
+from pentapolis.drawing import panels
+from pentapolis.drawing.icons import small
+from pentapolis.drawing.svg import circle, group, line
 from pentapolis.drawing.theme import INK, WHITE
-from pentapolis.games.lineage.rules.board import Cells, listed
+from pentapolis.games.lineage.board import CELL_NAMES
+from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.rules import routine
+from pentapolis.games.lineage.scene import terrain
 from pentapolis.games.lineage.scene.layout import centre
-from pentapolis.games.lineage.texts import CELL_NAMES
+from pentapolis.games.lineage.scene.viewing import At
+from pentapolis.kit import cells
+from pentapolis.kit.cells import Cells
 
 
-@dataclass
-class Offers:
-    prompt: str
-    moves: list[Move] = field(default_factory=list)
-    reasons: dict[str, str] = field(default_factory=dict)
-    """Why each key that a player might try cannot be tapped."""
-    panel: Panel | None = None
-    sketch: Markup = NOTHING
-    """Drawn on the board, to show what the first main button would do."""
-
-    def block(self, cells: Cells, reason: str) -> None:
-        """The first reason that is given for a cell is the one that is shown."""
-        for cell in listed(cells):
-            self.reasons.setdefault(CELL_NAMES[cell], reason)
-
-    def blocked(self) -> list[Blocked]:
-        lit = {move.path for move in self.moves}
-        return [Blocked((key,), why) for key, why in self.reasons.items() if (key,) not in lit]
+def by_routine(land: Land, *during: int) -> tuple[tuple[int, ...], Land]:
+    """A shortcut: the routine actions while the seat is in these phases, and where they lead."""
+    after, actions = land.copy(), []
+    while after.player == land.player and after.phase in during:
+        actions.append(routine.step(after))
+        after.advance(actions[-1])
+    return tuple(actions), after
 
 
-def trail(cells: list[int], stops: list[int]) -> Markup:
-    """A dotted way through the cells, with a ring at each stop."""
-    points = [centre(cell) for cell in cells]
+def block(at: At, area: Cells, reason: str) -> None:
+    for cell in cells.members(area):
+        at.block(CELL_NAMES[cell], reason=reason)
+
+
+def first_reasons(at: At) -> list[Blocked]:
+    """The first reason that was given for each thing that is not lit."""
+    found: dict[tuple[str, ...], Blocked] = {}
+    for blocked in at.blocked:
+        found.setdefault(blocked.path, blocked)
+    lit = {move.path for move in at.moves}
+    return [blocked for path, blocked in found.items() if path not in lit]
+
+
+def offer_kind(at: At, action: int, key: str, label: str, detail: str) -> None:
+    """A kind of resource to choose in the hand panel."""
+    kind = at.position.verbs.targets[action]
+    picture = small(terrain.emblem(at.position.setup.pictures[kind]), 28)
+    at.choices.append(panels.choice(key, label, picture, detail=detail, note=f"resource-{kind}"))
+    if action in at.legal:
+        at.offer(action, label, key)
+
+
+def trail(way: list[int], stops: list[int]) -> Markup:
+    """A dotted way through some cells, with a ring at each stop."""
+    points = [centre(cell) for cell in way]
     return group(
         line(*points, stroke=INK, stroke_width=8, stroke_dasharray="0 13"),
         line(*points, stroke=WHITE, stroke_width=5, stroke_dasharray="0 13"),

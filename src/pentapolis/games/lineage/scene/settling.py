@@ -1,156 +1,102 @@
 """The decisions of the Past and the Present: the village, the start and each walk."""
 
-from markupsafe import Markup
-
-from pentapolis.core.advisor import Advisor
-from pentapolis.core.scene import Move
-from pentapolis.core.wording import counted
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import group, join
-from pentapolis.games.lineage.rules import past, present, steps
-from pentapolis.games.lineage.rules.actions import START, STOP_WALKING, VILLAGE, WALK
-from pentapolis.games.lineage.rules.board import (
-    FULL_GROUND,
-    NONE,
-    SQUARES,
-    both,
-    cells_of,
-    corner_of,
-    first,
-    ground_of,
-    has,
-    is_empty,
-    listed,
-    one_step,
-    only,
-    overlap,
-    size,
-    without,
-)
-from pentapolis.games.lineage.rules.piles import height
-from pentapolis.games.lineage.rules.state import LineageState
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES, cells_of, ground_of, one_step
+from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.rules import past, present
 from pentapolis.games.lineage.scene.board import ground_tint
-from pentapolis.games.lineage.scene.context import Context, sensible_run
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import centre, square_centre
-from pentapolis.games.lineage.scene.offers import Offers, trail
-from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES
+from pentapolis.games.lineage.scene.offers import block, by_routine, trail
+from pentapolis.games.lineage.scene.viewing import At, rival
+from pentapolis.games.lineage.words import say
+from pentapolis.kit import cells, piles
+from pentapolis.kit.scenes import sentences
+from pentapolis.kit.sets import NONE
 
 
-def village(context: Context, advisor: Advisor) -> Offers:
-    state = context.state
-    offers = Offers("Found your village. A number shows how much ground it gives.")
-    offers.moves = [_village_move(state, action - VILLAGE) for action in state.legal_actions()]
-    for square in range(SQUARES):
-        if not past.is_vacant(state, square):
-            continue
-        if overlap(state.theirs.ground, cells_of(square)):
-            reason = f"It is adjacent to {context.rival_name}’s village."
-        elif past.may_hold_village(state, square):
-            reason = f"It would leave {context.rival_name} nothing but the edge."
-        else:
-            reason = "A village must be adjacent to a resource."
-        offers.reasons[SQUARE_NAMES[square]] = reason
-    return offers
+def add_villages(at: At) -> None:
+    land = at.position
+    for action, square, _ in at.legal_for(land.verbs.settle):
+        ground = ground_of(square)
+        preview = say(
+            "settle.preview",
+            cells=cells.size(ground),
+            shared=cells.size(cells.both(ground, land.theirs.ground)),
+            resources=cells.size(cells.both(ground, past.resource_cells(land))) // 4,
+            inland=past.is_inland(square),
+        )
+        village = group(home(phases.PAST, land.turn), at=square_centre(square))
+        ghost, badge = join(ground_tint(land.turn, ground, 0.4), village), str(cells.size(ground))
+        key = SQUARE_NAMES[square]
+        at.offer(action, say("settle"), key, preview=preview, ghost=ghost, badge=badge)
+    for square, key in enumerate(SQUARE_NAMES):
+        if past.is_vacant(land, square):
+            reason = "no-crowding" if past.may_hold_village(land, square) else "no-resource-near"
+            if cells.meet(land.theirs.ground, cells_of(square)):
+                reason = "no-village-near"
+            at.block(key, reason=say(reason, rival=rival(at)))
 
 
-def _village_move(state: LineageState, square: int) -> Move:
-    ground = ground_of(square)
-    near = [at for at in range(SQUARES) if state.past[at] != NONE and has(ground, corner_of(at))]
-    preview = f"{size(ground)} cells to build on in the Future"
-    if shared := size(both(ground, state.theirs.ground)):
-        preview += f", {shared} of them shared"
-    preview += f", and {counted(len(near), 'resource')} next door."
-    if size(ground) < FULL_GROUND:
-        preview += " Beware: on the edge a city has little room, and usually loses."
-    return Move(
-        (VILLAGE + square,),
-        "Settle here",
-        (SQUARE_NAMES[square],),
-        preview,
-        join(
-            ground_tint(state.turn, ground, 0.4),
-            group(home(steps.PAST, state.turn), at=square_centre(square)),
-        ),
-        badge=str(size(ground)),
-    )
+def add_starts(at: At) -> None:
+    for action, cell, _ in at.legal_for(at.position.verbs.start):
+        at.offer(action, say("start"), CELL_NAMES[cell])
 
 
-def start(context: Context, advisor: Advisor) -> Offers:
-    cells = listed(context.state.mine.home)
-    moves = [Move((START + cell,), "Start here", (CELL_NAMES[cell],)) for cell in cells]
-    return Offers("Choose the cell of your settlement that your walker starts on.", moves)
+def add_walks(at: At) -> None:
+    land, theirs = at.position, at.position.theirs
+    _add_route(at)
+    at.offer(land.verbs.stop_walking.action, say("stop-walking"))
+    for action, cell, _ in at.legal_for(land.verbs.walk):
+        _add_walk(at, action, cell)
+    block(at, theirs.home, say("no-settlement", rival=rival(at)))
+    block(at, cells.only(theirs.walker), say("no-walker", rival=rival(at)))
+    for cell in cells.members(cells.without(land.tokens, present.in_reach(land))):
+        steps = present.steps_to(land, cell)
+        message = "no-way" if steps == NONE else "no-moves"
+        reason = say(message, rival=rival(at), steps=steps, moves=land.allowance)
+        at.block(CELL_NAMES[cell], reason=reason)
 
 
-def walk(context: Context, advisor: Advisor) -> Offers:
-    state = context.state
-    moves = counted(state.allowance, "move")
-    offers = Offers(f"You have {moves}. Land on a token to extract it.")
-    if is_empty(without(state.tokens, present.obstacles(state))):
-        offers.prompt = f"{context.rival_name} is extracting the last token, so just stop."
-    _suggest_route(state, advisor, offers)
-    offers.moves.append(Move((STOP_WALKING,), "Stop here"))
-    reach = present.in_reach(state, state.allowance)
-    offers.moves += [_walk_move(state, cell) for cell in listed(reach)]
-    offers.block(state.theirs.home, f"You cannot enter {context.rival_name}’s settlement.")
-    offers.block(only(state.theirs.walker), f"{context.rival_name} is standing there.")
-    for cell in listed(without(state.tokens, reach)):
-        far = present.steps_to(state, cell)
-        reason = f"It is {counted(far, 'step')} away, and you have {moves}."
-        offers.block(only(cell), f"{context.rival_name} is in the way." if far == NONE else reason)
-    return offers
-
-
-def _suggest_route(state: LineageState, advisor: Advisor, offers: Offers) -> None:
-    actions, after = sensible_run(advisor, state, (steps.WALKING,))
-    stops = [action - WALK for action in actions if action != STOP_WALKING]
+def _add_route(at: At) -> None:
+    land, verbs = at.position, at.position.verbs
+    actions, after = by_routine(land, phases.WALKING)
+    stops = [verbs.targets[action] for action in actions if verbs.walk.covers(action)]
     if not stops:
         return
-    gained = height(after.family(state.turn).haul - state.mine.haul)
-    if gained:
-        label = f"Collect {counted(gained, 'token')}"
-    else:
-        label = (
-            f"{'Extract' if has(state.tokens, stops[-1]) else 'Walk to'} {CELL_NAMES[stops[-1]]}"
-        )
-    offers.moves.append(Move(actions, label))
-    way = [state.mine.walker]
+    gained = piles.total(after.families[land.turn].haul - land.mine.haul)
+    message = "collect" if gained else "extract-at" if cells.has(land.tokens, stops[-1]) else "walk"
+    way = [land.mine.walker]
     for stop in stops:
-        way += _way(state, way[-1], stop)[1:]
-    offers.sketch = trail(way, stops)
+        way += _way(land, way[-1], stop)[1:]
+    label = say(message, tokens=gained, place=CELL_NAMES[stops[-1]])
+    at.offer(actions, label, ghost=trail(way, stops))
 
 
-def _way(state: LineageState, start: int, goal: int) -> list[int]:
+def _way(land: Land, start: int, goal: int) -> list[int]:
     """A shortest way between two cells that have one."""
-    rings = [only(goal)]
-    while not has(rings[-1], start):
-        rings.append(without(one_step(rings[-1]), present.obstacles(state)))
+    rings = [cells.only(goal)]
+    while not cells.has(rings[-1], start):
+        rings.append(cells.without(one_step(rings[-1]), present.obstacles(land)))
     way = [start]
     for ring in reversed(rings[:-1]):
-        way.append(first(both(one_step(only(way[-1])), ring)))
+        way.append(cells.first(cells.both(one_step(cells.only(way[-1])), ring)))
     return way
 
 
-def _walk_move(state: LineageState, cell: int) -> Move:
-    way = _way(state, state.mine.walker, cell)
-    cost = len(way) - 1
-    label, badge, preview = f"Walk to {CELL_NAMES[cell]}", str(cost), counted(cost, "step")
-    if has(state.tokens, cell):
-        kind = state.kind_at(cell)
-        work = state.setup.extraction[kind]
-        label = f"Extract {state.setup.names[kind]}"
-        badge = f"{cost}+{work}" if work else badge
-        preview += f", and {counted(work, 'move') if work else 'nothing'} to extract"
-        cost += work
-    left = state.allowance - cost
-    if left < 0:
-        preview += f". You owe {-left} from your next roll, and gain the token once it is paid."
-    else:
-        preview += f". That leaves {counted(left, 'move')}." if left else ". That ends your turn."
-    return Move(
-        (WALK + cell,), label, (CELL_NAMES[cell],), preview, _ghost(state, way), badge=badge
-    )
-
-
-def _ghost(state: LineageState, way: list[int]) -> Markup:
-    return join(trail(way, []), pawn(state.turn, *centre(way[-1]), 50))
+def _add_walk(at: At, action: int, cell: int) -> None:
+    land, key = at.position, CELL_NAMES[cell]
+    way = _way(land, land.mine.walker, cell)
+    steps, work = len(way) - 1, 0
+    label, cost = say("walk", place=key), say("walk.cost", steps=steps)
+    if cells.has(land.tokens, cell):
+        work = present.extraction(land, cell)
+        label = say("extract", card=land.setup.names[land.kind_at(cell)])
+        cost = say("extract.cost", steps=steps, moves=work)
+    left = land.allowance - steps - work
+    rest = say("walk.owed" if left < 0 else "walk.left", moves=abs(left))
+    ghost = join(trail(way, []), pawn(land.turn, *centre(cell), 50))
+    badge = f"{steps}+{work}" if work else str(steps)
+    at.offer(action, label, key, preview=sentences(cost, rest), ghost=ghost, badge=badge)

@@ -1,160 +1,121 @@
-"""How the game stands: the players' goods, the side panels, the progress and the verdict."""
+"""How the game stands: the players' goods, the progress and the side panels."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import Good, Panel, Standing
+from pentapolis.core.scene import (
+    Good,
+    Panel,
+    Standing,
+)
 from pentapolis.core.state import OVER
-from pentapolis.core.wording import counted
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.svg import group, join, rect, svg
-from pentapolis.games.lineage.advisor.judgement import inner_ring
-from pentapolis.games.lineage.rules import steps, time_travel
-from pentapolis.games.lineage.rules.board import both, size
-from pentapolis.games.lineage.rules.expansions import unbuilt_ground
-from pentapolis.games.lineage.rules.piles import count
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.rules import expansions, time_travel
 from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.board import priced_token, resource_land
-from pentapolis.games.lineage.scene.building import builds_to_next_drone
-from pentapolis.games.lineage.scene.context import Context
 from pentapolis.games.lineage.scene.heading import dice_row
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import HEIGHT, WIDTH, square_centre
-from pentapolis.games.lineage.texts import pile_counts
+from pentapolis.games.lineage.scene.viewing import At
+from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND, Setup
+from pentapolis.games.lineage.words import say
+from pentapolis.kit import cells, piles
 
 _MOST_GOODS = 5
+_LAST_ROUNDS = 10
+"""A round limit is mentioned only once it is this near."""
 
 
 def _drone_icon(seat: int) -> Markup:
     return small(group(pieces.drone(seat), scale=0.56))
 
 
-def standing(context: Context, seat: int) -> Standing:
-    state = context.state
-    family = state.family(seat)
-    pile = family.stockpile if context.age == steps.FUTURE else family.haul
+def standing(at: At, seat: int) -> Standing:
+    land, setup, family = at.position, at.position.setup, at.position.families[seat]
+    pile = family.stockpile if land.age == phases.FUTURE else family.haul
     goods = [
-        Good(name, small(terrain.emblem(context.pictures[kind])), count(pile, kind))
-        for kind, name in enumerate(state.setup.names)
+        Good(name, small(terrain.emblem(setup.pictures[kind])), piles.count(pile, kind))
+        for kind, name in enumerate(setup.names)
     ]
-    if context.age == steps.FUTURE and len(goods) < _MOST_GOODS:
-        goods.append(Good("drones", _drone_icon(seat), len(family.drones)))
-    tags = []
-    if family.owed:
-        tags.append(f"Owes {family.owed}")
-    if family.guarded_last_turn and state.player != OVER:
-        tags.append("Recharging" if seat == state.turn else "Guarding")
-    built_in = pile_counts(state.setup, state.pile_on(family.expansions))
-    points = [(f"{name.capitalize()} in expansions", tokens) for name, tokens in built_in.items()]
-    return Standing(state.score(seat), goods, tags, points)
+    if land.age == phases.FUTURE and len(goods) < _MOST_GOODS:
+        goods.append(Good(say("drones"), _drone_icon(seat), len(family.drones)))
+    tags = [say("tag-owes", moves=family.owed)] if family.owed else []
+    if family.guarded_last_turn and land.player != OVER:
+        tags.append(say("tag-recharging" if seat == land.turn else "tag-guarding"))
+    built_in = setup.by_name(land.pile_on(family.expansions))
+    points = [(say("in-expansions", card=card), tokens) for card, tokens in built_in.items()]
+    return Standing(land.score(seat), goods, tags, points)
 
 
-def progress(context: Context) -> tuple[str, float]:
-    state, setup = context.state, context.state.setup
-    if context.age == steps.PAST:
-        return "Age 1 of 3", 0.0
-    if context.age == steps.PRESENT:
-        left = size(state.tokens)
-        words = f"{counted(left, 'token')} left"
-        done = max(
-            1 - _share(left, 8 * setup.kinds), _share(state.age_round - 1, setup.present_rounds)
-        )
-        return words + _last_rounds(state.age_round, setup.present_rounds), 0.05 + 0.35 * done
-    if state.player == OVER:
-        return "Game over", 1.0
-    rings = [inner_ring(state.family(seat)) for seat in range(2)]
-    done = max(_share(size(both(ring, state.ruins)), size(ring)) for ring in rings)
-    done = max(done, _share(state.age_round - 1, setup.future_rounds))
-    red, blue = (size(state.family(seat).expansions) for seat in range(2))
-    words = f"{red} v {blue} expansions"
-    return words + _last_rounds(state.age_round, setup.future_rounds), 0.4 + 0.55 * done
+def progress(land: Land) -> tuple[str, float]:
+    if land.age == phases.PAST:
+        return say("progress-past"), 0.0
+    if land.player == OVER:
+        return say("progress-over"), 1.0
+    setup, number = land.setup, int(land.age_round)
+    limit = int(setup.present_rounds if land.age == phases.PRESENT else setup.future_rounds)
+    rounds = {"round": number, "rounds": limit, "late": limit - number < _LAST_ROUNDS}
+    if land.age == phases.PRESENT:
+        left = int(cells.size(land.tokens))
+        done = max(1 - left / int(TOKENS_OF_A_KIND * setup.kinds), (number - 1) / limit)
+        return say("progress-present", tokens=left, **rounds), 0.05 + 0.35 * done
+    rings = [family.inner_ring for family in land.families]
+    ruined = (int(cells.size(cells.both(r, land.ruins))) / int(cells.size(r)) for r in rings)
+    first, second = (cells.size(family.expansions) for family in land.families)
+    done = max(*ruined, (number - 1) / limit)
+    return say("progress-future", first=first, second=second, **rounds), 0.4 + 0.55 * done
 
 
-def _share(part: int, whole: int) -> float:
-    """The rules' `i64` has no true division."""
-    return part / whole
+def side_panels(at: At) -> Iterator[Panel]:
+    land = at.position
+    dice = land.age != phases.PAST and land.player != OVER and dice_row(land)
+    if land.age != phases.FUTURE:
+        yield Panel("resources", say("panel-resources"), "side", join(dice, _resources(land.setup)))
+        return
+    yield Panel("cities", say("panel-cities"), "side", join(dice, _city(at, 0), _city(at, 1)))
+    villages = tuple(family.village for family in land.families)
+    picture = _past_map(tuple(land.past), villages, land.setup.pictures)
+    item = panels.item(None, picture, name=say("past-map"), note="trips")
+    yield Panel("past", say("age-past"), "side", panels.row(item))
 
 
-def _last_rounds(number: int, limit: int) -> str:
-    """The round limit is mentioned only once it is near."""
-    return f", round {number} of {limit}" if limit - number < 10 else ""
-
-
-def verdict(context: Context) -> str:
-    state, names = context.state, context.names
-    outcome = state.outcome()
-    if outcome is None:
-        return ""
-    if state.step == steps.LANDED:
-        winner, loser = names[state.turn], context.rival_name
-        return f"{winner} landed a drone in {loser}’s city, which had no expansions left."
-    ending = f"Nobody landed in {counted(state.age_round, 'round')} of the Future"
-    if outcome.scores[0] != outcome.scores[1]:
-        return f"{ending}, so the most tokens in expansions wins."
-    if len(outcome.winners) == 2:
-        return f"{ending}. Expansions and stockpiles are both level, so the win is shared."
-    winner_seat = outcome.winners[0]
-    return (
-        f"{ending}. Expansions are level, so {names[winner_seat]}’s bigger stockpile wins, "
-        f"{state.reserve(winner_seat)} to {state.reserve(1 - winner_seat)}."
-    )
-
-
-def side_panels(context: Context) -> list[Panel]:
-    state = context.state
-    dice = context.age != steps.PAST and state.player != OVER and dice_row(context)
-    if context.age != steps.FUTURE:
-        return [Panel("resources", "Resources", "side", join(dice, _resources(context)))]
-    villages = tuple(state.family(seat).village for seat in range(2))
-    past = panels.item(
-        None,
-        _past_map(tuple(state.past), villages, context.pictures),
-        name="The Past, as time travel has left it",
-        note="trips",
-    )
-    return [
-        Panel("cities", "Cities", "side", join(dice, _city(context, 0), _city(context, 1))),
-        Panel("past", "The Past", "side", panels.row(past)),
-    ]
-
-
-def _resources(context: Context) -> Markup:
-    state = context.state
+def _resources(setup: Setup) -> Markup:
     items = []
-    for kind, name in enumerate(state.setup.names):
-        token = priced_token(context.pictures[kind], state.setup.extraction[kind])
+    for kind, name in enumerate(setup.names):
+        token = priced_token(setup.pictures[kind], setup.extraction[kind])
         picture = svg(52, 52, token, origin=(-24, -24))
-        caption, note = name.capitalize(), f"resource-{kind}"
-        items.append(panels.item(None, picture, name=name, caption=caption, note=note))
-    return panels.row(*items, title="Moves to extract")
+        items.append(panels.item(None, picture, name=name, caption=name, note=f"resource-{kind}"))
+    return panels.row(*items, title=say("extraction"))
 
 
-def _city(context: Context, seat: int) -> Markup:
-    state = context.state
-    family = state.family(seat)
-    trips = state.setup.kinds - time_travel.trips(family)
-    builds = builds_to_next_drone(state, seat)
-    has_room = size(unbuilt_ground(state, family)) >= builds
-    drone_words = f"Drone in {builds}" if has_room else "All earned"
-    drone_name = f"A drone in {counted(builds, 'build')}" if has_room else "No more drones to earn"
+def _city(at: At, seat: int) -> Markup:
+    land, family = at.position, at.position.families[seat]
+    builds = expansions.builds_to_next_drone(land, family)
+    has_room = cells.size(expansions.unbuilt_ground(land, family)) >= builds
+    name, words = say.titled("next-drone" if has_room else "no-next-drone", count=builds)
+    trips_name, trips = say.titled("trips-left", count=time_travel.trips_left(land, family))
     return panels.row(
-        panels.chip(_drone_icon(seat), drone_words, name=drone_name, note="next-drone"),
-        panels.chip(small("hourglass"), counted(trips, "trip"), name="Trips left", note="trips"),
-        title=context.names[seat],
+        panels.chip(_drone_icon(seat), words, name=name, note="next-drone"),
+        panels.chip(small("hourglass"), trips, name=trips_name, note="trips"),
+        title=at.names[seat],
     )
 
 
 @lru_cache(maxsize=64)
 def _past_map(
-    past: tuple[int, ...], villages: tuple[int, ...], pictures: tuple[str, ...]
+    kinds: tuple[int, ...], villages: tuple[int, ...], pictures: tuple[str, ...]
 ) -> Markup:
     return svg(
         WIDTH,
         HEIGHT,
         rect(0, 0, WIDTH, HEIGHT, 24, fill="#93b860"),
-        resource_land(steps.PAST, past, pictures),
-        (group(home(steps.PAST, seat), at=square_centre(at)) for seat, at in enumerate(villages)),
+        resource_land(phases.PAST, kinds, pictures),
+        (group(home(phases.PAST, seat), at=square_centre(at)) for seat, at in enumerate(villages)),
         scale=0.36,
     )

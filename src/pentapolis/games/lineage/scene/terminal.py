@@ -1,41 +1,39 @@
 """The board as text."""
 
-from pentapolis.games.lineage.rules import drones, steps
-from pentapolis.games.lineage.rules.board import (
+from collections.abc import Iterator
+
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import (
+    CELL_NAMES,
     CELLS,
     COLUMNS,
-    NONE,
     SQUARE_COLUMNS,
-    has,
-    listed,
 )
-from pentapolis.games.lineage.rules.piles import height
-from pentapolis.games.lineage.scene.context import Context
-from pentapolis.games.lineage.texts import AGE_NAMES, CELL_NAMES, pile_words
+from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.rules import drones
+from pentapolis.games.lineage.scene.viewing import At, age_shown
+from pentapolis.games.lineage.words import say
+from pentapolis.kit import cells
+from pentapolis.kit.sets import NONE
 
 _LETTERS = "RB"
-_LEGEND = (
-    "RR city  R3 expansion and its tokens  + guarded  Rt time stack  x ruin  r drone  , ground"
-)
 
 
-def board_text(context: Context) -> str:
-    state = context.state
-    lines = [f"The {AGE_NAMES[context.age_shown]}"]
-    if context.age_shown == steps.PAST:
-        lines += _grid(_squares(context), [str(x + 1) for x in range(SQUARE_COLUMNS)], 13)
-        lines.append("A square is named column-row, such as 3-2.")
+def lines(at: At) -> Iterator[str]:
+    land, age = at.position, phases.AGES[age_shown(at.position)]
+    yield say(f"age-{age}")
+    if age_shown(land) == phases.PAST:
+        yield from _grid(_squares(land), [str(x + 1) for x in range(SQUARE_COLUMNS)], 13)
     else:
-        lines += _grid(_cells(context), [CELL_NAMES[x][0] for x in range(COLUMNS)], 6)
-        lines.append(_LEGEND if context.age == steps.FUTURE else "RR settlement  r walker")
-    for seat, name in enumerate(context.names):
-        flock = " ".join(CELL_NAMES[cell] for cell in state.family(seat).drones)
-        lines.append(f"{_LETTERS[seat]} is {name}" + (f", with drones on {flock}" if flock else ""))
-    if state.step == steps.FLYING:
-        lines.append(f"The drone to fly is on {CELL_NAMES[state.flying_from()]}")
-    if state.step == steps.STEALING:
-        lines.append(f"The expansion holds {pile_words(state.setup, state.stacks[state.attacked])}")
-    return "\n".join(lines)
+        yield from _grid(_cells(land), [CELL_NAMES[x][0] for x in range(COLUMNS)], 6)
+    yield say(f"legend-{age}")
+    for letter, who, family in zip(_LETTERS, at.names, land.families, strict=True):
+        flock = [CELL_NAMES[cell] for cell in family.drones]
+        yield say("terminal-family", letter=letter, who=who, places=flock)
+    if land.phase == phases.FLYING:
+        yield say("terminal-drone", place=CELL_NAMES[land.flying_from()])
+    if land.phase == phases.STEALING:
+        yield say("terminal-loot", pile=land.setup.by_name(land.stacks[land.attacked]))
 
 
 def _grid(marks: list[str], columns: list[str], wide: int) -> list[str]:
@@ -44,34 +42,32 @@ def _grid(marks: list[str], columns: list[str], wide: int) -> list[str]:
     return [f"{label:3}{''.join(m.ljust(wide) for m in row)}".rstrip() for label, row in labelled]
 
 
-def _squares(context: Context) -> list[str]:
-    state = context.state
-    marks = ["." if kind == NONE else state.setup.names[kind] for kind in state.past]
+def _squares(land: Land) -> list[str]:
+    marks = ["." if kind == NONE else land.setup.names[kind] for kind in land.past]
     for seat in range(2):
-        if (square := state.family(seat).village) != NONE:
-            marks[square] = f"{_LETTERS[seat]} village"
+        if (square := land.families[seat].village) != NONE:
+            marks[square] = say("terminal-village", letter=_LETTERS[seat])
     return marks
 
 
-def _cells(context: Context) -> list[str]:
-    state = context.state
+def _cells(land: Land) -> list[str]:
     marks = ["."] * CELLS
-    if context.age == steps.FUTURE:
-        for cell in listed(state.mine.ground) + listed(state.theirs.ground):
-            marks[cell] = "x" if has(state.ruins, cell) else ","
-    for cell in listed(state.tokens):
-        marks[cell] = state.setup.names[state.kind_at(cell)][:3]
+    if land.age == phases.FUTURE:
+        for cell in cells.members(land.mine.ground) + cells.members(land.theirs.ground):
+            marks[cell] = "x" if cells.has(land.ruins, cell) else ","
+    for cell in cells.members(land.tokens):
+        marks[cell] = land.setup.names[land.kind_at(cell)][:3]
     for seat, letter in enumerate(_LETTERS):
-        family = state.family(seat)
-        for cell in listed(family.home):
+        family = land.families[seat]
+        for cell in cells.members(family.home):
             marks[cell] = letter * 2
-        for cell in listed(family.time_stacks):
+        for cell in cells.members(family.time_stacks):
             marks[cell] = f"{letter}t"
-        for cell in listed(family.expansions):
-            guard = "" if has(drones.exposed(family), cell) else "+"
-            marks[cell] = f"{letter}{height(state.stacks[cell])}{guard}"
+        for cell in cells.members(family.expansions):
+            guard = "" if cells.has(drones.exposed(family), cell) else "+"
+            marks[cell] = f"{letter}{land.height(cell)}{guard}"
     for seat, letter in enumerate(_LETTERS.lower()):
-        family = state.family(seat)
+        family = land.families[seat]
         for cell in {*family.drones, family.walker} - {NONE}:
             marks[cell] = f"{marks[cell].strip('.,')} {letter}".strip()
     return marks

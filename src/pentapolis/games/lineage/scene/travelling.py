@@ -1,87 +1,62 @@
 """The decisions of a trip in time: the stacks, and the change to the Past."""
 
-from pentapolis.core.advisor import Advisor
-from pentapolis.core.scene import Move, Panel
-from pentapolis.core.wording import counted
-from pentapolis.drawing import panels
-from pentapolis.drawing.icons import icon, small
+from pentapolis.drawing.icons import icon
 from pentapolis.drawing.svg import group
-from pentapolis.games.lineage.rules import expansions, steps, time_travel
-from pentapolis.games.lineage.rules.actions import ADD, END_TURN, REMOVE
-from pentapolis.games.lineage.rules.board import CELLS, NONE, listed, size, without
-from pentapolis.games.lineage.rules.piles import count
-from pentapolis.games.lineage.scene import pieces, terrain
+from pentapolis.games.lineage import phases
+from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES
+from pentapolis.games.lineage.rules import expansions, time_travel
+from pentapolis.games.lineage.scene import pieces
 from pentapolis.games.lineage.scene.building import block_taken_ground
-from pentapolis.games.lineage.scene.context import Context, sensible_run
 from pentapolis.games.lineage.scene.layout import centre, square_centre
-from pentapolis.games.lineage.scene.offers import Offers, trail
-from pentapolis.games.lineage.texts import CELL_NAMES, SQUARE_NAMES
+from pentapolis.games.lineage.scene.offers import block, by_routine, offer_kind, trail
+from pentapolis.games.lineage.scene.viewing import At, rival
+from pentapolis.games.lineage.words import say
+from pentapolis.kit import cells, piles, sets
+from pentapolis.kit.sets import NONE
 
 
-def time_stack(context: Context, advisor: Advisor) -> Offers:
-    state, setup = context.state, context.state.setup
-    placed = size(state.mine.time_stacks)
-    needed = time_travel.stacks_needed(state)
-    if placed:
-        offers = Offers(f"Place time stack {placed + 1} of {needed}, next to what you have placed.")
-    else:
-        offers = Offers(f"Place {counted(needed, 'time stack')} to travel back, or end your turn.")
-    actions, after = sensible_run(advisor, state, (steps.TRAVELLING,))
-    planned = listed(without(after.family(state.turn).time_stacks, state.mine.time_stacks))
-    offers.moves.append(Move(actions, "Travel in time"))
-    offers.sketch = trail(planned[:1], planned)
-    for action in state.legal_actions():
-        if action == END_TURN:
-            offers.moves.append(Move((action,), "End turn"))
-            continue
-        kind, cell = divmod(action - setup.time_stack_block, CELLS)
-        name = setup.names[kind]
-        preview = f"Sets aside {name} ×{setup.time_stack_tokens} until your next turn begins."
-        ghost = group(pieces.time_stack(state.turn, context.pictures[kind]), at=centre(cell))
-        offers.moves.append(Move((action,), name.capitalize(), (CELL_NAMES[cell],), preview, ghost))
-    block_taken_ground(context, offers)
-    cramped = f"There is no room here for {needed} stacks side by side."
-    offers.block(expansions.free_ground(state), "Time stacks must touch." if placed else cramped)
-    return offers
+def add_time_stacks(at: At) -> None:
+    land, setup, mine = at.position, at.position.setup, at.position.mine
+    actions, _ = by_routine(land, phases.TRAVELLING)
+    planned = sorted(land.verbs.seconds[action] for action in actions)
+    at.offer(actions, say("travel"), ghost=trail(planned[:1], planned))
+    if at.can(land.verbs.end_turn):
+        at.offer(land.verbs.end_turn.action, say("end-turn"))
+    for action, kind, cell in at.legal_for(land.verbs.time_stack):
+        card = setup.names[kind]
+        preview = say("time-stack.preview", card=card, tokens=setup.time_stack_tokens)
+        ghost = group(pieces.time_stack(land.turn, setup.pictures[kind]), at=centre(cell))
+        at.offer(
+            action, say("time-stack", card=card), CELL_NAMES[cell], preview=preview, ghost=ghost
+        )
+    block_taken_ground(at)
+    reason = "no-touching" if cells.some(mine.time_stacks) else "no-room"
+    block(at, expansions.free_ground(land), say(reason, count=time_travel.stacks_needed(land)))
 
 
-def change(context: Context, advisor: Advisor) -> Offers:
-    state, setup = context.state, context.state.setup
-    offers = Offers("You are in the Past. Tap a resource to remove it, or add a new one.")
-    legal = set(state.legal_actions())
-    spent = "You have changed this resource already, and may do so only once."
-    for square, kind in enumerate(state.past):
-        if REMOVE + square in legal:
-            offers.moves.append(_removal(context, square))
-        elif kind != NONE:
-            offers.reasons[SQUARE_NAMES[square]] = spent
-    choices = []
-    for kind, name in enumerate(setup.names):
-        key, label = f"add-{kind}", f"Add {name}"
-        held = count(state.mine.stockpile + state.pile_on(state.mine.time_stacks), kind)
-        detail = f"Yours: {held} → {held + setup.added_tokens}"
-        if ADD + kind in legal:
-            offers.moves.append(Move((ADD + kind,), label, (key,)))
-        else:
-            detail = "Not now"
-            is_spent = not time_travel.may_change(state.mine, kind)
-            offers.reasons[key] = spent if is_spent else "The Past has no empty square."
-        picture = small(terrain.emblem(context.pictures[kind]), 28)
-        choices.append(panels.choice(key, label, picture, detail=detail, note=f"resource-{kind}"))
-    offers.panel = Panel("additions", "Add", "hand", panels.row(*choices))
-    return offers
-
-
-def _removal(context: Context, square: int) -> Move:
-    state = context.state
-    kind = state.past[square]
-    name, lost = state.setup.names[kind], time_travel.loss_from_removing(state, kind)
-    held = count(state.theirs.stockpile, kind)
-    return Move(
-        (REMOVE + square,),
-        f"Remove {name}",
-        (SQUARE_NAMES[square],),
-        f"{context.rival_name}’s stockpile of {name} goes from {held} to {held - lost}.",
-        icon("cross", *square_centre(square), 80),
-        badge=f"−{lost}" if lost else "0",
-    )
+def add_changes(at: At) -> None:
+    land, setup = at.position, at.position.setup
+    for action, square, _ in at.legal_for(land.verbs.remove):
+        kind = land.past[square]
+        card, held = setup.names[kind], piles.count(land.theirs.stockpile, kind)
+        lost = time_travel.loss_from_removing(land, kind)
+        at.offer(
+            action,
+            say("remove", card=card),
+            SQUARE_NAMES[square],
+            preview=say(
+                "remove.preview", card=card, rival=rival(at), before=held, after=held - lost
+            ),
+            ghost=icon("cross", *square_centre(square), 80),
+            badge=f"−{lost}" if lost else "0",
+        )
+    for square, kind in enumerate(land.past):
+        if kind != NONE:
+            at.block(SQUARE_NAMES[square], reason=say("no-second-change"))
+    for kind, card in enumerate(setup.names):
+        action, held = land.verbs.add.on(kind), piles.count(land.reserve(land.mine), kind)
+        message = "add.held" if action in at.legal else "add.barred"
+        detail = say(message, before=held, after=held + setup.added_tokens)
+        offer_kind(at, action, f"add-{kind}", say("add", card=card), detail)
+        is_spent = sets.has(time_travel.changed(land.mine), kind)
+        at.block(f"add-{kind}", reason=say("no-second-change" if is_spent else "no-empty-square"))

@@ -4,13 +4,11 @@ from typing import final
 
 from librt.vecs import vec
 
-from pentapolis.games.lineage.rules.board import Cells, around, without
-from pentapolis.games.lineage.rules.family import Family
-from pentapolis.games.lineage.rules.setup import Setup
+from pentapolis.games.lineage.setup import Setup
 
 
 @final
-class Judgement:
+class Weights:
     """In the Future, a worth of 1 is about one attack on the rival's inner ring."""
 
     def __init__(self, setup: Setup) -> None:
@@ -59,8 +57,3 @@ class Judgement:
             attacks.append((1.0 + (self.hit - self.raze) * attacks[-1]) / self.hit)
         self.attacks_to_ruin = vec[float](attacks)
         """The attacks that an expansion can expect to survive, by its height."""
-
-
-def inner_ring(family: Family) -> Cells:
-    """The cells adjacent to the city. With the last expansion on them, all the others fall."""
-    return without(around(family.home), family.home)

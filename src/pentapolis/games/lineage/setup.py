@@ -1,25 +1,28 @@
-"""The content, as the rules read it."""
+"""All that stays the same during a game. A *kind* is a row of the table `resources`, from 0."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.lineage.rules.actions import ADD, die
-from pentapolis.games.lineage.rules.board import CELLS
+from pentapolis.kit import piles
+from pentapolis.kit.piles import Pile
+
+MOST_KINDS: Final = 6
+MOST_PIPS: Final = 12
+TOKENS_OF_A_KIND: Final = 8
+"""In the Present: four on each of its two squares."""
 
 
 @final
 class Setup:
-    """A kind is a row of the table `resources`, counted from 0."""
-
-    def __init__(
-        self, names: list[str], extraction: list[int], stacks: list[int], numbers: dict[str, int]
-    ) -> None:
+    def __init__(self, names: list[str], numbers: dict[str, int]) -> None:
+        self.players: i64 = 2
         self.names = names
         self.kinds: i64 = len(names)
-        self.extraction = vec[i64](extraction)
-        self.stacks = vec[i64](stacks)
+        self.pictures: tuple[str, ...] = ()
+        self.extraction = vec[i64]()
+        self.stacks = vec[i64]()
         """Every pile that an expansion may be built from."""
 
         self.walk_die: i64 = numbers["walk die"]
@@ -41,10 +44,13 @@ class Setup:
         self.removed_tokens: i64 = numbers["removed tokens"]
         self.future_rounds: i64 = numbers["future rounds"]
 
-        self.walk_rolls = die(self.walk_die)
-        self.flight_rolls = die(self.flight_die)
+    def most_of_a_kind(self) -> i64:
+        """All that can be collected, and what both players gain by adding it to the Past."""
+        return TOKENS_OF_A_KIND * self.multiplier + 2 * self.added_tokens
 
-        self.take_block: i64 = ADD + self.kinds
-        self.time_stack_block: i64 = self.take_block + self.kinds
-        """By kind, and within a kind by cell."""
-        self.stack_block: i64 = self.time_stack_block + self.kinds * CELLS
+    def by_name(self, pile: Pile) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for kind in range(self.kinds):
+            if piles.count(pile, kind) > 0:
+                counts[self.names[kind]] = piles.count(pile, kind)
+        return counts

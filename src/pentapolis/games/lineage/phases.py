@@ -1,4 +1,4 @@
-"""What the game is waiting for. The steps are in order of age, and those of chance are marked."""
+"""What the game is waiting for. The phases are in order of age, and those of chance are marked."""
 
 from typing import Final
 
@@ -26,12 +26,19 @@ ADDING: Final = 15  # chance
 LANDED: Final = 16
 OUT_OF_TIME: Final = 17
 
+NAMES: Final = (
+    *("roll resource", "village", "start", "roll walk", "walk", "roll build", "build", "stack"),
+    *("launch", "roll flight", "fly", "roll attack", "take", "time stack", "change past"),
+    *("roll addition", "landed", "out of time"),
+)
+
 PAST: Final = 0
 PRESENT: Final = 1
 FUTURE: Final = 2
+AGES: Final = ("past", "present", "future")
 
 
-def age_of(step: i64) -> i64:
-    if step < STARTING:
+def age_of(phase: i64) -> i64:
+    if phase < STARTING:
         return PAST
-    return PRESENT if step < ROLLING_TO_BUILD else FUTURE
+    return PRESENT if phase < ROLLING_TO_BUILD else FUTURE
