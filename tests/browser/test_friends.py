@@ -1,12 +1,13 @@
 """Playing with other people: on their own devices, and on one that is passed round."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
 from tests.browser.controls import expect, press
 from tests.browser.driver import Driver
+from tests.table.people import Device
 from tests.table.sitting import GAMES, SHORT_GAME, Sitting, last_decision, record_until, whole_game
 
 import pentapolis
@@ -34,14 +35,14 @@ def lan_page(parlour, size="phone"):
 
 
 def driver_on(page, server, game):
-    """A driver for whichever seat the page's browser holds."""
-    press(page, "Table menu")
-    press(page, "Move to another device")
-    link = urlsplit(link_shown(page))
-    table_id, (token,) = link.path.split("/")[-1], parse_qs(link.fragment)["seat"]
-    seen = server.http.get(f"/api/tables/{table_id}", headers={"Authorization": f"Bearer {token}"})
-    seat = seen.json()["view"]["seat"]
-    driver = Driver(page, server, game, {"id": table_id, "seats": {seat: {"token": token}}}, seat)
+    """A driver for whichever seat the page's profile holds."""
+    table_id = urlsplit(page.url).path.split("/")[-1]
+    (cookie,) = page.context.cookies()
+    device = Device(server, {"Cookie": f"{cookie['name']}={cookie['value']}"})
+    table = device.at(table_id)
+    seat = table.look("me")["view"]["seat"]
+    made = {"id": table_id, "seats": {seat: {"token": table.tokens["me"]}}}
+    driver = Driver(page, device, game, made, seat)
     page.reload()
     return driver
 
@@ -89,7 +90,7 @@ def test_three_browsers_join_by_link_and_finish_through_a_reload_and_a_restart(p
             headers = {"Authorization": f"Bearer {driver.table['seats'][seat]['token']}"}
             body = {"step": status["step"], "actions": [action]}
             path = f"/api/tables/{driver.table['id']}/moves"
-            server.http.post(path, json=body, headers=headers).raise_for_status()
+            driver.server.http.post(path, json=body, headers=headers).raise_for_status()
         moves += 1
     assert moves > 18
 
@@ -198,7 +199,9 @@ def test_the_host_stands_a_bot_in_reissues_a_seat_and_the_player_resigns(parlour
     press(ben, "New link")
     press(host, "Make a link")
     new_phone.goto(link_shown(host))
-    expect(old_phone.get_by_text("This link has no seat now")).to_be_visible()
+    for dialog in ("Ben’s seat", "This table"):
+        press(host.get_by_role("dialog", name=dialog), "Close")
+    expect(old_phone.get_by_text("You have no seat here now")).to_be_visible()
     press(new_phone, "Table menu")
     press(new_phone, "Resign")
     press(new_phone.get_by_role("dialog", name="Resign as Ben?"), "Resign")

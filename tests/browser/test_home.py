@@ -4,8 +4,7 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from tests.browser.controls import expect, press
+from tests.browser.controls import check_access, expect, press
 from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import GAMES, SHORT_GAME, Sitting, record_until, whole_game
 
@@ -17,21 +16,13 @@ pytestmark = pytest.mark.browser
 TITLE = game_class(SHORT_GAME).about.title
 
 
-def check_access(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-    assert [
-        (rule["id"], rule["nodes"][0]["html"])
-        for rule in found.response["violations"]
-        if rule["impact"] in ("serious", "critical")
-    ] == []
-
-
 def test_two_taps_start_a_game_which_can_be_left_removed_and_restored(parlour):
     page = parlour.page()
     page.goto(parlour.server.url)
     press(page, f"Play {TITLE}")
-    press(page, "Start")
+    with page.expect_request("**/api/tables") as request:
+        press(page, "Start")
+    assert request.value.post_data_json["shuffle"]
     expect(page).to_have_title(re.compile("Your turn"))
     table = page.url
 
@@ -43,7 +34,7 @@ def test_two_taps_start_a_game_which_can_be_left_removed_and_restored(parlour):
     press(page.get_by_role("dialog", name="Remove this table?"), "Remove")
     page.get_by_text("Removed tables").click()
     press(page, "Restore")
-    expect(page.locator("#in-progress")).to_contain_text("Normal bot")
+    expect(page.locator("#in-progress")).to_contain_text("Cog")
 
     stranger = parlour.page()
     stranger.goto(parlour.server.url)
@@ -151,7 +142,8 @@ def test_a_game_is_started_and_followed_under_a_path_prefix(parlour, tmp_path):
         page, asked = parlour.page(), []
         page.on("request", lambda request: asked.append(request.url))
         page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
-        page.goto(f"{server.url}/games/")
+        link = server.process.stdout.readline().split()[-1]
+        page.goto(link.replace("https://example.org", server.url))
         press(page, f"Play {TITLE}")
         press(page, "Start")
         expect(page).to_have_title(re.compile("Your turn"))

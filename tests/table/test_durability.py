@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 import httpx
 import psutil
 import pytest
+from tests.table.people import Device
 from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import GAMES, HOST, Sitting, eventually, refusal
 
@@ -121,8 +122,10 @@ def test_a_damaged_table_can_be_exported_and_removed_and_the_others_go_on(own_se
     status, text = refusal(damaged.ask("GET", "", 0))
     assert status == 500 and "export or remove" in text
     assert "export or remove" in own_server.http.get(f"/t/{damaged.id}").text
-    held = {damaged.id: [], sound.id: []}
-    assert len(own_server.http.post("/api/look-up", json={"tables": held}).json()["tables"]) == 2
+    device = Device(own_server)
+    for table in (damaged, sound):
+        device.keep(table.id, [table.tokens[HOST]])
+    assert set(device.ids()) == {damaged.id, sound.id}
     sound.move()
     salvaged = damaged.do("POST", "/export", HOST)
     assert "actions" in salvaged and "token_hash" not in json.dumps(salvaged)

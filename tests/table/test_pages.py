@@ -4,8 +4,10 @@ import re
 from html import unescape
 
 import pytest
+from tests.table.people import Device
 from tests.table.sitting import GAMES, Sitting, refusal
 
+import pentapolis
 from pentapolis.core.registry import game_class
 
 
@@ -35,3 +37,22 @@ def test_text_in_an_address_stays_text(server):
     for path in ("/t/<img src=x>", "/rules/<img src=x>"):
         page = server.http.get(path, headers={"Accept": "text/html"})
         assert page.status_code == 404 and "<img src=x" not in page.text
+
+
+def test_a_variants_rules_link_shows_its_own_values(server):
+    def rules_of(table):
+        path = Device(server).page(f"/t/{table['id']}")["rules"]
+        return server.http.get(path, follow_redirects=True).text
+
+    content = pentapolis.load("elasund").content.as_json()
+    next(row for row in content["buildings"] if row["name"] == "Tavern")["gold"] = 4
+    next(row for row in content["numbers"] if row["name"] == "church_gold")["value"] = 9
+    made = server.http.post("/api/lab/elasund/tables", json={"players": 2, "content": content})
+    page = rules_of(made.json())
+    assert re.findall(r"<b>(\d+)</b> <del>(\d+)</del>", page) in (
+        [("4", "3"), ("9", "7")],
+        [("9", "7"), ("4", "3")],
+    )
+    figure = re.search(r'<figure><img src="(/t/[^"]+)"', page)[1]
+    assert server.http.get(figure).headers["content-type"] == "image/svg+xml"
+    assert "variant" not in rules_of(server.create("elasund", ["Ada", "Ben"]))

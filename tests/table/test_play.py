@@ -46,7 +46,7 @@ def test_the_manuals_script_plays_a_bot_to_the_end_and_the_record_follows(server
     table, seen = Sitting(server, ran["table"]), ran["seen"]
     assert seen["player"] is None
     record = Record.from_json(table.do("GET", "/record"))
-    assert record.names == ["Ada", "Greedy bot"]
+    assert record.names == ["Ada", "Cog"] and record.bots == ["", "greedy"]
     assert Match.from_record(record).state.view(0) == seen["view"]
     assert record.outcome == seen["outcome"]
     assert refusal(table.ask("POST", "/moves", 0, step=seen["step"], actions=["x"]))[0] == 403

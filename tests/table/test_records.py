@@ -11,7 +11,7 @@ from tests.table.sitting import GAMES, HOST, SHORT_GAME, Sitting, record_until, 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_record_can_be_opened_stepped_through_and_downloaded_again(server, game):
     match = whole_game(game)
-    record = replace(match.record(), names=["Ada", "<i>Ben</i>"])
+    record = replace(match.record(), names=["Ada", "<i>Ben</i>"], bots=["", ""])
     table = Sitting.of(server, record)
     assert table.do("GET", "/record") == json.loads(json.dumps(record.as_json()))
     story = table.do("GET", "/replay?seat=1")

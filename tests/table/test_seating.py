@@ -1,9 +1,22 @@
 """The lobby, stand-ins, resigning, rematches and what only the host may do."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
-from tests.table.sitting import HOST, Sitting, eventually, refusal, whole_game
+from tests.table.people import friends
+from tests.table.sitting import (
+    HOST,
+    SHORT_GAME,
+    Sitting,
+    eventually,
+    last_decision,
+    record_until,
+    refusal,
+    whole_game,
+)
+
+from pentapolis.core.record import Record
 
 KEY = "a key of this one browser"
 HOUSE = {"options": {}, "shuffle": False, "hints": True}
@@ -62,8 +75,11 @@ def test_the_host_rearranges_the_lobby_and_starts_it(server):
     assert refusal(arrange(table, [0, 1], step=0))[0] == 409
     assert refusal(arrange(table, [0, 0]))[0] == refusal(arrange(table, [0]))[0] == 422
     assert refusal(arrange(table, [0, "os:system"]))[0] == 422
-    assert arrange(table, [1, 0, "easy"], options={"rotate_rows": False}).status_code == 200
-    assert names(table) == ["Ben", "Ada", "Easy bot"]
+    assert (
+        arrange(table, [1, 0, "easy"], options={"rotate_rows": False}, start=True).status_code
+        == 200
+    )
+    assert names(table) == ["Ben", "Ada", "Cog"]
     assert table.look(0)["view"]["seat"] == 1
     assert table.do("POST", "/export", HOST)["options"] == {"rotate_rows": False}
     assert refusal(table.ask("GET", "", "Gatecrasher"))[0] == 401
@@ -181,3 +197,96 @@ def test_a_rematch_is_made_once_with_the_same_tokens_and_the_next_seat_first(ser
 def test_a_player_cannot_jam_the_table_by_leaving_and_returning(server):
     table = Sitting.at(server)
     eventually(lambda: table.ask("DELETE", "/seats/0/bot", 0).status_code == 429)
+
+
+def test_a_new_table_has_no_two_names_alike(server):
+    assert names(Sitting.at(server, ["Sam", "Sam", {"bot": "easy"}])) == ["Sam", "Sam 2", "Cog"]
+
+
+def test_removing_the_last_open_seat_starts_nothing(server):
+    table = Sitting.at(server, ["Ada", "Ben", {}])
+    assert arrange(table, [0, 1]).status_code == 200
+    assert table.look()["view"] is None
+    assert refusal(table.ask("POST", "/seats", name="Cy"))[0] == 409
+    assert arrange(table, [0, 1, None]).status_code == 200
+    join(table, "Cy")
+    assert table.look("Cy")["view"]["seat"] == 2
+
+
+def test_a_person_leaves_a_lobby_but_not_a_game(server):
+    table = Sitting.at(server, ["Ada", "Ben", {}])
+    table.do("POST", "/leave", 1)
+    assert names(table) == ["Ada", "", ""] and refusal(table.ask("GET", "", 1))[0] == 401
+    assert refusal(Sitting.at(server).ask("POST", "/leave", 0))[0] == 409
+
+
+def test_a_new_name_is_announced_and_reaches_the_log_and_the_scene(server):
+    table = Sitting.at(server, ["Adaline", "Adalbert"])
+    seat = table.look()["player"]
+    old, other = names(table)[seat], names(table)[1 - seat]
+    table.move()
+    with table.watch() as page:
+        assert old in repr(page.next("play"))
+        table.do("PUT", "/name", seat, name="Zoe")
+        update = page.next()
+    assert update["fresh"] and old not in repr(update["play"]) and "Zoe" in repr(update["play"])
+    assert update["chat"][-1]["text"] == f"{old} is now called Zoe."
+    table.do("PUT", "/name", seat, name=other)
+    assert names(table)[seat] == f"{other} 2"
+
+
+def test_whoever_resigned_does_not_win_by_their_bots_play(server):
+    match = whole_game(SHORT_GAME, 3)
+    natural = match.state.outcome()
+    (winner,) = natural.winners
+    table = Sitting.of(server, record_until(match, last_decision(match)))
+    table.do("POST", "/resign", winner)
+    while not (outcome := table.look()["outcome"]):
+        if (seat := table.look()["player"]) not in (winner, None):
+            table.do(
+                "POST",
+                "/moves",
+                seat,
+                step=table.look()["step"],
+                actions=match.record().actions[-1:],
+            )
+    assert outcome["scores"][winner] == max(outcome["scores"])
+    others = [seat for seat in range(3) if seat != winner]
+    assert outcome["winners"] == [max(others, key=outcome["scores"].__getitem__)]
+    assert table.first_update()["play"]["scene"]["set"]["verdict"].endswith(" resigned.")
+    assert Sitting.of(server, table_record(table)).look()["outcome"]["winners"] == [winner]
+
+
+def table_record(table):
+    return Record.from_json(table.do("GET", "/record"))
+
+
+def test_a_rematch_does_not_wait_for_whoever_resigned_and_they_may_still_join(server):
+    (ada, ben), (adas, bens) = friends(server, "Ada", "Ben")
+    bens.do("POST", "/resign", "me")
+    again = ada.at(adas.do("POST", "/rematch", "me")["id"])
+    assert again.await_turn("me")["actions"] and again.id not in ben.ids()
+    bens.do("POST", "/rematch", "me")
+    room = again.first_update()["room"]
+    assert [seat["bot"] for seat in room["seats"]] == [None, None] and not room["unrated"]
+    assert ben.at(again.id).look("me")["view"]["seat"] == 0
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [
+        {"names": ["Ada", "Cog"], "bots": ["", "easy"]},
+        {"names": ["Ada", "Easy bot 2"]},
+        {"names": ["Ada", "easy"]},
+    ],
+)
+def test_the_bots_of_an_opened_record_are_bots_in_its_rematch(server, seats):
+    table = Sitting.of(server, replace(whole_game(SHORT_GAME).record(), **seats))
+    assert table_record(table).bots == ["", "easy"]
+    rematch = Sitting(server, table.made | table.do("POST", "/rematch", 0))
+    assert [seat["bot"] for seat in rematch.first_update()["room"]["seats"]] == ["easy", None]
+
+
+def test_a_record_cannot_name_a_module_for_its_bot(server):
+    record = replace(whole_game(SHORT_GAME).record(), bots=["", "tests.table.own_bots:First"])
+    assert table_record(Sitting.of(server, record)).bots == ["", "normal"]

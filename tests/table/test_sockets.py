@@ -70,15 +70,27 @@ def test_a_whisper_reaches_two_seats_and_nobody_else_learns_of_it(own_server):
 
 def test_a_whisper_does_not_show_in_when_the_table_last_changed(server, monkeypatch):
     def summary():
-        return server.http.post("/api/look-up", json={"tables": {table.id: []}}).json()
+        return server.http.get("/api/home").json()
 
-    table = Sitting.at(server)
+    table = Sitting.at(server, listed=True)
     before = summary()
     monkeypatch.setattr(tables, "time", SimpleNamespace(time=lambda: 1))
     table.do("POST", "/chat", 0, text="Ally?", to=1)
     assert summary() == before
     table.do("POST", "/chat", 0, text="Hello")
     assert summary() != before
+
+
+def test_a_full_chat_loses_no_public_line_to_a_whisper(own_server, monkeypatch):
+    monkeypatch.setattr(limits, "CHAT_KEPT", 2)
+    table = Sitting.at(own_server, ["Ada", "Ben", "Cy"])
+    for text, to in (("a", None), ("b", None), ("c", None), ("x", 2), ("d", 1), ("e", 1), ("f", 1)):
+        table.do("POST", "/chat", 0, text=text, to=to)
+    own_server.restart()
+    heard = [
+        "".join(line["text"] for line in table.first_update(who)["chat"]) for who in (None, 1, 2)
+    ]
+    assert heard == ["bc", "bcef", "bcx"]
 
 
 def test_a_scene_is_drawn_once_for_a_crowd(server, monkeypatch):

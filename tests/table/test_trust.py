@@ -6,17 +6,17 @@ from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
+from tests.table.people import FROM_AFAR
 from tests.table.running import ServerThread
 from tests.table.sitting import HOST, SHORT_GAME, Sitting, refusal
 from websockets.exceptions import InvalidStatus
 
 from pentapolis.table import addresses, limits, serve
+from pentapolis.table.club import keys
 from pentapolis.table.settings import Settings
 from pentapolis.table.store import schema
 from pentapolis.table.web.guard import from_owner
 from pentapolis.table.web.routes import home
-
-FROM_AFAR = {"X-Forwarded-For": "192.0.2.7"}
 
 
 def status_for(server, **headers):
@@ -54,7 +54,9 @@ def test_a_foreign_origin_is_refused_on_sockets_too(server, origin):
 
 
 def test_behind_a_proxy_every_link_has_the_prefix(tmp_path):
-    with ServerThread(tmp_path / "data", public_url="https://example.org/games") as server:
+    with ServerThread(
+        tmp_path / "data", public_url="https://example.org/games", open=True
+    ) as server:
         table = Sitting.at(server)
         assert status_for(server, Host="example.org", Origin="https://example.org") == 200
         assert status_for(server, Host="example.com") == 400
@@ -109,21 +111,7 @@ def test_a_stranger_cannot_list_tables(server):
     table = Sitting.at(server)
     assert refusal(server.http.get("/api/tables"))[0] == 405
     assert table.id not in server.http.get("/").text
-    assert server.http.post("/api/look-up", json={"tables": {}}).json() == {"tables": []}
-    assert server.http.post("/api/look-up", json={"tables": {"%": []}}).json() == {"tables": []}
-
-
-def test_a_browser_looks_up_its_own_tables(server):
-    def summaries(table, who):
-        held = {table.id: [table.tokens[who]]}
-        return server.http.post("/api/look-up", json={"tables": held}).json()["tables"]
-
-    table = Sitting.at(server)
-    acting = table.look()["player"]
-    assert summaries(table, acting)[0]["your_move"]
-    assert not summaries(table, 1 - acting)[0]["your_move"]
-    table.do("DELETE", "", HOST)
-    assert summaries(table, 0) == [] and summaries(table, HOST)[0]["removed"]
+    assert server.http.get("/api/home").json() == {"mine": [], "listed": []}
 
 
 def test_tables_have_limits(own_server, monkeypatch):
@@ -132,7 +120,8 @@ def test_tables_have_limits(own_server, monkeypatch):
         return own_server.http.post("/api/tables", json=body, **extras).status_code
 
     own_server.hall.rates.new_tables = limits.Rate("new tables", 2, 3600)
-    assert [create(headers=FROM_AFAR) for _ in range(3)] == [200, 200, 429]
+    member = {**FROM_AFAR, "Authorization": f"Bearer {own_server.store.read(keys.stored).member}"}
+    assert [create(headers=member) for _ in range(3)] == [200, 200, 429]
     monkeypatch.setattr(limits, "LIVE_TABLES", 1)
     with Sitting.at(own_server).watch() as page:
         page.next()

@@ -17,7 +17,7 @@ from pentapolis.cli.output import printable, suit_any_locale
 from pentapolis.cli.play import play
 from pentapolis.cli.printing import print_and_play
 from pentapolis.cli.replay import replay
-from pentapolis.cli.serve import backup, serve, tables, transfer
+from pentapolis.cli.serve import backup, club, serve, tables, transfer
 from pentapolis.cli.simulate import simulate
 from pentapolis.cli.tournament import tournament
 from pentapolis.core.errors import PentapolisError
@@ -31,6 +31,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(tables)
+app.command()(club)
 app.command()(transfer)
 app.command()(games)
 app.command()(rules)

@@ -2,10 +2,12 @@
 
 import json
 import re
+import sys
 from collections.abc import Sequence
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +15,9 @@ from pentapolis.bots.names import is_capped, make_bot
 from pentapolis.cli.batches import Force
 from pentapolis.cli.output import printable
 from pentapolis.core.errors import BadArgument, quoted
+
+if TYPE_CHECKING:
+    from pentapolis.table.store.store import Store
 
 PORT = 8525
 
@@ -48,6 +53,9 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where a reverse proxy shows the server.")
     ] = None,
+    open_to_all: Annotated[
+        bool, typer.Option("--open", help="Let anyone make tables, without the club's key.")
+    ] = False,
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own. Repeatable."),
@@ -64,22 +72,27 @@ def serve(
         public_url=_public_url(public_url) if public_url else "",
         bots=_own_bots(bot or ()),
         database=database or "",
+        open=open_to_all,
     )
 
-    def announce(port: int) -> None:
+    def announce(port: int, key: str) -> None:
         local = dict(zip(EVERYWHERE, ("127.0.0.1", "::1"), strict=True))
         url = url_of(local.get(settings.host, settings.host), port)
         lines = [f"Pentapolis is at {url}"]
-        if settings.public_url:
-            lines.append(f"Friends can join at {settings.public_url}")
-        else:
-            others = lan_addresses(settings.host)
-            lines += [f"Friends can join at {url_of(other, port)}" for other in others]
-            if settings.host in EVERYWHERE and not others:
-                lines.append("Friends can join at this computer's network address, on its port.")
+        others = [url_of(other, port) for other in lan_addresses(settings.host)]
+        ending = "" if settings.open else f"/#key={key}"
+        links = [
+            base + ending for base in ([settings.public_url] if settings.public_url else others)
+        ]
+        lines += [f"Friends can join at {link}" for link in links]
+        if settings.host in EVERYWHERE and not links:
+            where = f", with {ending} after it" if ending else ""
+            lines.append(f"Friends can join at this computer's network address and port{where}")
         kept_in = "PostgreSQL" if settings.database else settings.data
         lines.append(f"Games are kept in {kept_in}. Press Ctrl+C to stop.")
         print(printable("\n".join(lines)), flush=True)
+        if links:
+            _show_qr_code(links[0])
         if not no_browser:
             server.open_browser(url)
 
@@ -124,15 +137,10 @@ def tables(
     database: Database = None,
 ) -> None:
     """List the tables in the data folder, or recover one."""
-    from contextlib import closing
-
-    from pentapolis.table.store.folder import database_in
-    from pentapolis.table.store.store import open_store
     from pentapolis.table.store.tables import headings, set_host
     from pentapolis.table.tokens import digest, new_token
 
-    folder = _folder(data) if database else database_in(_folder(data)).parent
-    with closing(open_store(folder, database or "")) as store:
+    with _opened(data, database) as store:
         if new_host_link:
             token = new_token()
             store.write(set_host, new_host_link, digest(token))
@@ -142,6 +150,44 @@ def tables(
             when = f"{datetime.fromtimestamp(heading.changed_at):%Y-%m-%d %H:%M}"
             removed = " (removed)" if heading.removed else ""
             print(printable(f"{heading.id}  {when}  {_describe(heading.entry)}{removed}"))
+
+
+def club(
+    new_key: Annotated[
+        bool, typer.Option("--new-key", help="Change the key. Members stay members.")
+    ] = False,
+    new_owner_key: Annotated[
+        bool, typer.Option("--new-owner-key", help="Change the owner's key, and unmake all owners.")
+    ] = False,
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Print the links that make their holder a member of the club, or its owner."""
+    from pentapolis.table.club import keys
+
+    with _opened(data, database) as store:
+        if new_key:
+            store.write(keys.change_member_key)
+        if new_owner_key:
+            store.write(keys.change_owner_key)
+        known = keys.settled(store)
+    print("Add one of these to the server's address.")
+    print(f"For members: /#key={known.member}\nFor its owner: /#key={known.owner}")
+
+
+def _opened(data: Path | None, database: str | None) -> "closing[Store]":
+    from pentapolis.table.store.folder import database_in
+    from pentapolis.table.store.store import open_store
+
+    folder = _folder(data) if database else database_in(_folder(data)).parent
+    return closing(open_store(folder, database or ""))
+
+
+def _show_qr_code(link: str) -> None:
+    if sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
+        import segno
+
+        segno.make_qr(link).terminal(compact=True, border=2)
 
 
 def _describe(stored: str) -> str:
@@ -167,7 +213,16 @@ def _public_url(text: str) -> str:
             f"--public-url is an address such as https://example.org/games, not {quoted(text)}."
         )
     scheme, host, port, path = found.groups("")
-    if path.split("/")[1:2] in (["api"], ["static"], ["t"], ["health"], ["lab"], ["rules"]):
+    if path.split("/")[1:2] in (
+        ["api"],
+        ["static"],
+        ["t"],
+        ["health"],
+        ["lab"],
+        ["rules"],
+        ["me"],
+        ["club"],
+    ):
         raise BadArgument(f"--public-url cannot use the path {path}: the server has such a route.")
     usual = {"http": ":80", "https": ":443"}[scheme]
     return f"{scheme}://{host.lower()}{'' if port == usual else port}{path}"

@@ -41,6 +41,8 @@ class Record:
     """If present, a replay must arrive at it."""
     names: Sequence[str] | None = None
     """Who sat in each seat."""
+    bots: Sequence[str] | None = None
+    """The bot that played each seat, or "" for a person."""
 
     @classmethod
     def of(cls, game: Game, actions: Sequence[str], outcome: Outcome | None = None) -> "Record":
@@ -84,10 +86,11 @@ class Record:
         for key, (kind, wanted) in _FIELDS.items():
             if type(data.get(key)) is not kind:
                 raise BadRecord(f"The record's {key!r} must be {wanted}.")
-        names = data.get("names")
-        if names is not None and not _is_name_list(names, data["players"]):
-            raise BadRecord("The record's 'names' must be one text for each player.")
-        return cls(**{key: data[key] for key in _FIELDS}, outcome=data.get("outcome"), names=names)
+        seats = {key: data.get(key) for key in ("names", "bots")}
+        for key, texts in seats.items():
+            if texts is not None and not _is_name_list(texts, data["players"]):
+                raise BadRecord(f"The record's {key!r} must be one text for each player.")
+        return cls(**{key: data[key] for key in _FIELDS}, outcome=data.get("outcome"), **seats)
 
     def as_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}

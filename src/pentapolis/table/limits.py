@@ -15,6 +15,13 @@ CHAT_LENGTH = 500
 CHAT_KEPT = 500
 ACTIONS_A_MOVE = 200
 TABLES_A_LOOK_UP = 100
+TABLES_A_LIST = 50
+RESULTS_A_PAGE = 100
+
+PROFILES = 100_000
+DEVICES_A_PROFILE = 20
+PAIRING_MINUTES = 10
+PUSH_SECONDS = 10
 
 CONNECTIONS = 6_000
 SOCKETS = 2_000
@@ -70,3 +77,5 @@ class Rates:
         self.reviews = Rate("reviews from this address", 10, 60)
         self.links = Rate("QR codes for this address", 100, 60)
         self.hints = Rate("hints", 30, 60)
+        self.profiles = Rate("new profiles from this address", 100, 3_600)
+        self.codes = Rate("keys and codes from this address", 60, 60)

@@ -22,10 +22,11 @@ if TYPE_CHECKING:
     from pentapolis.table.store.store import Store
 
 
-def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) -> None:
-    """Run until interrupted. `on_listening` is given the port, once connections are taken."""
+def serve(settings: Settings, port: int, on_listening: Callable[[int, str], None]) -> None:
+    """Run until interrupted. `on_listening` is given the port and the club's key, once it is so."""
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(closing(_listen(settings.host, port)))
+        from pentapolis.table.club import keys
         from pentapolis.table.store.folder import lock_folder
         from pentapolis.table.store.store import open_store
 
@@ -34,7 +35,7 @@ def serve(settings: Settings, port: int, on_listening: Callable[[int], None]) ->
         store = stack.enter_context(closing(open_store(settings.data, settings.database)))
         # uvicorn raises the signal again once it has stopped, which by default closes nothing.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        on_listening(listener.getsockname()[1])
+        on_listening(listener.getsockname()[1], keys.settled(store).member)
         _allow_many_sockets()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
         server = make_server(settings, store)

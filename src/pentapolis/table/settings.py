@@ -16,6 +16,8 @@ class Settings:
     """The owner's own bots: `module:Class` by the name that tables use."""
     database: str = field(default="", repr=False)
     """The address of a PostgreSQL database. Without one, tables are kept in `data`."""
+    open: bool = False
+    """Whether anyone may make tables, without the club's key."""
 
     @property
     def prefix(self) -> str:

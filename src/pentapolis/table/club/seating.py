@@ -1,58 +1,61 @@
-"""Who sits where: joining, the host's arrangements, stand-ins and resigning."""
+"""Who sits where: joining and leaving, the host's arrangements, stand-ins and resigning."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from pentapolis.core.match import Match
-from pentapolis.core.outcome import Outcome
 from pentapolis.core.registry import load_stored
+from pentapolis.table.club import names
 from pentapolis.table.play import referee
-from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import STAND_IN, Entry, Message, Seat
 from pentapolis.table.play.table import Table, exclusive, seated
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.tokens import digest, new_token
 
-RESIGNATION = "resignation"
 
-
-def bot_seat(bot: str, others: Sequence[Seat], name: str = "") -> Seat:
-    return Seat(name or distinct_name(f"{bot[:1].upper()}{bot[1:]} bot", others), bot=bot)
-
-
-def distinct_name(name: str, others: Sequence[Seat]) -> str:
-    taken = {seat.name.casefold() for seat in others}
-    variants = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(variant for variant in variants if variant.casefold() not in taken)
+@exclusive
+async def claim(table: Table, name: str, key: str) -> None:
+    """Give the first open seat to this key, unless it has one. The last to sit starts the game."""
+    entry = table.entry
+    if entry.seat_with(key) is not None:
+        return
+    number = next((at for at, seat in enumerate(entry.seats) if seat.is_open), None)
+    if number is None:
+        raise Refusal(409, "Every seat is taken. You can still watch.")
+    entry = entry.with_seat(number, Seat(names.distinct(name, entry.names), key))
+    await _rearrange(table, replace(entry, gathering=False))
 
 
 @exclusive
-async def claim(table: Table, name: str, token: str) -> None:
-    """Give the first open seat to this token, unless it has one already."""
-    entry = table.entry
-    if entry.seat_of(token) is not None:
-        return
-    if entry.started:
-        raise Refusal(409, "Every seat is taken. You can still watch.")
-    number = next(at for at, seat in enumerate(entry.seats) if seat.is_open)
-    seat = Seat(distinct_name(name, entry.seats), digest(token))
-    await _rearrange(table, entry.with_seat(number, seat))
+async def leave(table: Table, key: str) -> None:
+    number = table.seat_of(key)
+    if table.entry.started:
+        raise Refusal(409, "The game has begun. You can resign, or let a bot play.")
+    await _rearrange(table, table.entry.with_seat(number, Seat()))
+
+
+@exclusive
+async def rename(table: Table, key: str, name: str) -> None:
+    entry, number = table.entry, table.seat_of(key)
+    if entry.outcome:
+        raise Refusal(409, "The game is over.")
+    seat = entry.seats[number]
+    name = names.distinct(name, (other.name for other in entry.seats if other is not seat))
+    if name != seat.name:
+        news = Message(f"{seat.name} is now called {name}.")
+        await table.commit(entry.with_seat(number, replace(seat, name=name)), table.match, news)
 
 
 @exclusive
 async def arrange(
-    table: Table,
-    step: int,
-    places: Sequence[int | str | None],
-    options: Mapping[str, Any],
-    shuffle: bool,
-    hints: bool,
-    clock: Clock | None,
+    table: Table, /, step: int, places: Sequence[int | str | None], start: bool, **house: Any
 ) -> None:
-    """Set the lobby up anew. A place is a present seat's number, a bot, or `None` for open."""
+    """Set the lobby up anew. A place is a present seat's number, a bot, or `None` for open.
+
+    Only `start` starts the game, since someone may be about to take a seat. `house` is of `Entry`.
+    """
     entry = table.entry
     if entry.started:
         raise Refusal(409, "The game has already begun.")
@@ -61,15 +64,8 @@ async def arrange(
     numbers = [place for place in places if isinstance(place, int)]
     if len(set(numbers)) < len(numbers):
         raise Refusal(422, "Nobody can sit in two seats.")
-    staying = [entry.seat(number) for number in numbers]
-    seats: list[Seat] = []
-    for place in places:
-        if isinstance(place, str):
-            seats.append(bot_seat(place, [*staying, *seats]))
-        else:
-            seats.append(Seat() if place is None else entry.seat(place))
-    entry = replace(entry, seats=tuple(seats), options=options, shuffle=shuffle, hints=hints)
-    await _rearrange(table, replace(entry, clock=clock))
+    seats = [entry.seat(at) if isinstance(at, int) else Seat(bot=at or "") for at in places]
+    await _rearrange(table, replace(entry, seats=names.named(seats), gathering=not start, **house))
 
 
 async def _rearrange(table: Table, entry: Entry) -> None:
@@ -79,6 +75,15 @@ async def _rearrange(table: Table, entry: Entry) -> None:
     await table.commit(seated(replace(entry, options=dict(game.options))), Match(game))
 
 
+def for_a_rematch(entry: Entry) -> tuple[Seat, ...]:
+    """The next seat is first. A bot stands in for whoever resigned, until they come."""
+    seats = [
+        Seat(seat.name, seat.token_hash, STAND_IN * seat.resigned) if seat.token_hash else seat
+        for seat in entry.seats
+    ]
+    return (*seats[1:], seats[0])
+
+
 @exclusive
 async def set_stand_in(table: Table, number: int, bot: str) -> None:
     """Have a bot play a person's seat, or with no bot give the seat back."""
@@ -86,33 +91,60 @@ async def set_stand_in(table: Table, number: int, bot: str) -> None:
     if seat.bot != bot:
         news = f"A bot now plays for {seat.name}." if bot else f"{seat.name} is back."
         entry = table.entry.with_seat(number, replace(seat, bot=bot))
+        if bot and not entry.unrated:
+            entry = replace(entry, unrated="stand-in")
         await table.commit(entry, table.match, Message(news))
 
 
 @exclusive
-async def resign(table: Table, token: str) -> None:
-    """A bot plays the seat out. With one seat left, or only bots, the game ends instead."""
-    number = table.seat_of(token)
+async def resign(table: Table, key: str) -> None:
+    number = table.seat_of(key)
     seat = _person_in_play(table, number)
-    entry = table.entry.with_seat(number, replace(seat, bot=STAND_IN, resigned=True))
-    left = [at for at, other in enumerate(entry.seats) if not other.resigned] or [number]
-    if len(left) == 1 or not entry.has_people:
-        scores = await table.referee.run(referee.scores, table.match.state)
-        best = max(scores[at] for at in left)
-        winners = tuple(at for at in left if scores[at] == best)
-        entry = replace(entry, outcome=Outcome(winners, scores, RESIGNATION).as_json())
-    await table.commit(entry, table.match, Message(f"{seat.name} resigned."))
+    await _give_up(table, number, seat, f"{seat.name} resigned.")
 
 
 @exclusive
-async def reissue(table: Table, number: int) -> str:
+async def expel(table: Table, key: str) -> None:
+    """Whoever has this key loses its seat, and no token that they know opens it again."""
+    entry, number = table.entry, table.entry.seat_with(key)
+    if number is None or entry.outcome:
+        return
+    if not entry.started:
+        await _rearrange(table, entry.with_seat(number, Seat()))
+        return
+    seat = replace(entry.seats[number], token_hash=digest(new_token()))
+    await _give_up(table, number, seat, f"{seat.name} has left the club.")
+
+
+async def _give_up(table: Table, number: int, seat: Seat, news: str) -> None:
+    """A bot plays the seat out. With one seat left, or only bots, the game ends instead."""
+    entry = table.entry.with_seat(number, replace(seat, bot=STAND_IN, resigned=True))
+    if sum(not other.resigned for other in entry.seats) <= 1 or not entry.has_people:
+        scores = await table.referee.run(referee.scores, table.match.state)
+        entry = replace(entry, outcome=entry.by_resignation(scores))
+    await table.commit(entry, table.match, Message(news))
+
+
+@exclusive
+async def reissue(table: Table, number: int, by: str) -> str:
     """A new token for a person's seat. The old one stops working, and everyone is told."""
     seat, token = table.entry.seat(number), new_token()
     if not seat.token_hash:
         raise Refusal(409, "Only a person's seat has a link.")
     entry = table.entry.with_seat(number, replace(seat, token_hash=digest(token)))
-    await table.commit(entry, message=Message(f"The host made a new link for {seat.name}."))
+    news = "{} has a new link." if by == seat.token_hash else "The host made a new link for {}."
+    await table.commit(entry, message=Message(news.format(seat.name)))
     return token
+
+
+@exclusive
+async def unrate(table: Table, key: str, reason: str, deed: str) -> None:
+    """`reason` is one that `ratings` lists. Other people are told of the `deed`."""
+    entry = table.entry
+    if not (entry.unrated or entry.outcome):
+        text = f"{entry.names[table.seat_of(key)]} {deed}, so this game is unrated."
+        news = None if entry.is_solo else Message(text)
+        await table.commit(replace(entry, unrated=reason), message=news)
 
 
 def _person_in_play(table: Table, number: int) -> Seat:

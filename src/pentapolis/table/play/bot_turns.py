@@ -159,8 +159,7 @@ async def _move(table: Table, step: int, text: str, bot: str, failures: int) -> 
         return
     seat, news = entry.seats[number], None
     if failures >= _FAILURES_IN_A_ROW:
-        name = seat.name if seat.token_hash else f"{seat.name} ({bot})"
-        entry = entry.with_seat(number, replace(seat, bot=bot, name=name))
+        entry = entry.with_seat(number, replace(seat, bot=bot))
         news = Message(f"The bot playing {seat.name} keeps failing, so a simpler one takes over.")
     elif failures == 1:
         news = Message(

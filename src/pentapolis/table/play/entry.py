@@ -1,13 +1,16 @@
 """All that is stored about a table besides its moves and its chat."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pentapolis.core.outcome import Outcome
+from pentapolis.table import limits
 from pentapolis.table.play.clock import Clock
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.tokens import digest, new_message_id
+from pentapolis.table.tokens import new_message_id
 
+RESIGNATION = "resignation"
 STAND_IN = "normal"
 """The bot that plays for a person who has resigned, or run out of time."""
 
@@ -48,12 +51,17 @@ class Entry:
     clock: Clock | None = None
     practice: bool = False
     """A move has been taken back past a roll or a bot's reply."""
+    gathering: bool = False
+    """The host has changed the lobby, and so it waits even with no seat open."""
+    listed: bool = False
+    unrated: str = ""
+    """Why it does not count towards ratings, if it does not. `club/ratings.py` has the reasons."""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Entry":
         seats = tuple(Seat(**seat) for seat in data["seats"])
         clock = data.get("clock") and Clock.from_json(data["clock"])
-        return cls(**{**data, "seats": seats, "clock": clock})
+        return cls(**{"unrated": "earlier", **data, "seats": seats, "clock": clock})
 
     def as_json(self) -> dict[str, Any]:
         seats = [vars(seat) for seat in self.seats]
@@ -61,7 +69,7 @@ class Entry:
 
     @property
     def started(self) -> bool:
-        return not any(seat.is_open for seat in self.seats)
+        return not (self.gathering or any(seat.is_open for seat in self.seats))
 
     @property
     def status(self) -> str:
@@ -88,16 +96,28 @@ class Entry:
         """Whether the next move is up to the person in this seat."""
         return seat is not None and seat == self.player and not self.bot_to_move
 
-    def seat_of(self, token: str) -> int | None:
-        return self.seat_with(digest(token))
-
-    def seat_with(self, hashed: str) -> int | None:
-        return next((at for at, seat in enumerate(self.seats) if seat.token_hash == hashed), None)
+    def seat_with(self, key: str) -> int | None:
+        """`key` is the hash of a token."""
+        seats = enumerate(self.seats)
+        return next((at for at, seat in seats if key and seat.token_hash == key), None)
 
     def seat(self, number: int) -> Seat:
         if number not in range(len(self.seats)):
             raise Refusal(404, f"This table's seats run from 0 to {len(self.seats) - 1}.")
         return self.seats[number]
+
+    def awarded(self, outcome: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The game's own outcome, but that whoever resigned cannot win."""
+        winners = [seat for seat in outcome["winners"] if not self.seats[seat].resigned]
+        if winners == outcome["winners"]:
+            return outcome
+        return self.by_resignation(outcome["scores"]) | ({"winners": winners} if winners else {})
+
+    def by_resignation(self, scores: Sequence[int]) -> dict[str, Any]:
+        """The best score that is still in the game wins."""
+        left = [at for at, seat in enumerate(self.seats) if not seat.resigned]
+        winners = [at for at in left if scores[at] == max(scores[other] for other in left)]
+        return Outcome(tuple(winners), tuple(scores), RESIGNATION).as_json()
 
     def with_seat(self, number: int, seat: Seat) -> "Entry":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -115,3 +135,12 @@ class Message:
 
     def is_for(self, seat: int | None) -> bool:
         return self.whisper is None or seat in self.whisper
+
+
+def with_message(chat: Sequence[Message], message: Message) -> list[Message]:
+    """A line pushes out only one with the same readers, or their count would betray whispers."""
+    lines = [*chat, message]
+    readers = set(message.whisper or ())
+    alike = [line for line in lines if set(line.whisper or ()) == readers]
+    gone = {line.id for line in alike[: -limits.CHAT_KEPT]}
+    return [line for line in lines if line.id not in gone]

@@ -6,13 +6,13 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
+from typing import Any
 
 from sqlalchemy import Connection
 
 from pentapolis.core.match import Match
 from pentapolis.table import limits
 from pentapolis.table.play.bot_turns import BotTurns
-from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import Entry, Seat
 from pentapolis.table.play.loading import load_whole
 from pentapolis.table.play.pool import Pool
@@ -58,19 +58,14 @@ class Hall:
         self.disk.listen(tables.TOPIC, self._hear)
 
     async def create(
-        self,
-        match: Match,
-        seats: Sequence[Seat],
-        host_hash: str,
-        shuffle: bool = False,
-        hints: bool = True,
-        clock: Clock | None = None,
+        self, match: Match, seats: Sequence[Seat], host_hash: str, **house: Any
     ) -> Table:
+        """`house` is of `Entry`."""
         game = match.game
         entry = Entry(
-            new_table_id(), game.id, game.rules, dict(game.options), tuple(seats), shuffle, hints
+            new_table_id(), game.id, game.rules, dict(game.options), tuple(seats), **house
         )
-        entry, match = await self._begin(replace(entry, clock=clock), match)
+        entry, match = await self._begin(entry, match)
         number = await self.disk.write(self._add, entry, match, host_hash)
         stored = Stored(number, 0, "", host_hash, "", self.disk.process, False, 0, (), ())
         table = self._admit(Table(self._services, stored, entry, match))
@@ -110,9 +105,9 @@ class Hall:
             raise no_table()
         return found[0]
 
-    async def rematch(self, table: Table) -> str:
+    async def rematch(self, table: Table, seats: Sequence[Seat], unrated: str) -> str:
         """The next game's table, made once. Every token works there as it did here."""
-        rematch = await exclusive(self._rematch)(table)
+        rematch = await exclusive(self._rematch)(table, seats, unrated)
         is_new = rematch not in self.live
         with suppress(Refusal):
             made = await self.open(rematch)
@@ -170,21 +165,22 @@ class Hall:
         self._services.saving(db, None, entry)
         return number
 
-    async def _rematch(self, table: Table) -> str:
+    async def _rematch(self, table: Table, seats: Sequence[Seat], unrated: str) -> str:
         entry = table.entry
         if not entry.outcome:
             raise Refusal(409, "This game is not over yet.")
         made = await self.disk.read(tables.headings, [entry.rematch] if entry.rematch else [])
         if made and not made[0].removed:
             return made[0].id
-        seats = [Seat(s.name, s.token_hash) if s.token_hash else s for s in entry.seats]
         again = Entry(
             new_table_id(),
             entry.game,
             entry.rules,
             entry.options,
-            (*seats[1:], seats[0]),
+            tuple(seats),
             hints=entry.hints,
+            listed=entry.listed,
+            unrated=unrated,
             clock=entry.clock and entry.clock.unused(),
         )
         again, match = await self._begin(again, Match(table.match.game))

@@ -7,9 +7,9 @@ from typing import Any
 
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.core.stakes import with_stakes
-from pentapolis.core.state import OVER, State
+from pentapolis.core.state import State
 from pentapolis.core.wording import listed
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.play.entry import RESIGNATION, Entry
 from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.scene_json import outline
 
@@ -34,7 +34,7 @@ class Scenes:
     async def _outline(self, seat: int | None, entry: Entry, state: State) -> dict[str, Any]:
         acts = entry.awaits(seat)
         scene = await self._referee.run(draw, state, seat, entry.names, acts, entry.is_solo)
-        if entry.outcome and state.player != OVER:
+        if entry.outcome and entry.outcome["reason"] == RESIGNATION:
             scene = replace(scene, prompt="The game is over.", verdict=_resignation(entry))
         # By key, so that panels are compared with themselves even when they change places.
         panels = {panel.key: self._shared(panel) for panel in scene.panels}

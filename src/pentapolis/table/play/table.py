@@ -15,9 +15,7 @@ from sqlalchemy import Connection
 from pentapolis.core.errors import PentapolisError
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
-from pentapolis.core.state import OVER
-from pentapolis.table import limits
-from pentapolis.table.play.entry import Entry, Message
+from pentapolis.table.play.entry import RESIGNATION, Entry, Message, with_message
 from pentapolis.table.play.loading import load_more, load_whole
 from pentapolis.table.play.pool import Pool
 from pentapolis.table.play.practice import can_rewind, rewound
@@ -128,13 +126,13 @@ class Table:
         return bool(self.watchers) or self.elsewhere is not None
 
     @exclusive
-    async def move(self, token: str, step: int, texts: Sequence[str]) -> None:
-        seat = self.seat_to_act(token, step)
+    async def move(self, key: str, step: int, texts: Sequence[str]) -> None:
+        seat = self.seat_to_act(key, step)
         await self.commit(self.entry, await self.referee.run(played, self.match, seat, texts))
 
     @exclusive
-    async def undo(self, token: str, step: int, practice: bool = False) -> None:
-        seat = self.seat_to_act(token, step)
+    async def undo(self, key: str, step: int, practice: bool = False) -> None:
+        seat = self.seat_to_act(key, step)
         if practice and can_rewind(self.entry, self.match, seat):
             match = await self.referee.run_long(rewound, self.match, seat)
             await self.commit(replace(self.entry, practice=True), match)
@@ -144,8 +142,8 @@ class Table:
         await self.commit(self.entry, match)
 
     @exclusive
-    async def say(self, token: str, text: str, to: int | None) -> None:
-        seat = self.seat_of(token)
+    async def say(self, key: str, text: str, to: int | None) -> None:
+        seat = self.seat_of(key)
         if to is not None:
             if not self.entry.started:
                 raise Refusal(409, "Whispers begin when the game does.")
@@ -166,14 +164,14 @@ class Table:
             self.messages = [*self.messages, message]
             self.wake_watchers()
 
-    def seat_of(self, token: str) -> int:
-        seat = self.entry.seat_of(token)
+    def seat_of(self, key: str) -> int:
+        seat = self.entry.seat_with(key)
         if seat is None:
             raise Refusal(403, "Only a player at this table can do that.")
         return seat
 
-    def seat_to_act(self, token: str, step: int) -> int:
-        entry, seat = self.entry, self.seat_of(token)
+    def seat_to_act(self, key: str, step: int) -> int:
+        entry, seat = self.entry, self.seat_of(key)
         if step != entry.step:
             raise Refusal(409, "That step is stale: the game has moved on since.")
         if entry.player is None:
@@ -206,7 +204,7 @@ class Table:
             attendant = services.disk.process
         messages = self.messages if chat is None else chat
         if message:
-            messages = [*messages, message][-limits.CHAT_KEPT :]
+            messages = with_message(messages, message)
 
         def along(db: Connection) -> None:
             services.saving(db, before, entry)
@@ -290,8 +288,12 @@ class Table:
     def record(self) -> Record:
         match = self.match
         texts = [match.game.action_texts[step.action] for step in match.history]
-        outcome = self.entry.outcome if match.state.player == OVER else None
-        return replace(Record.of(match.game, texts), outcome=outcome, names=self.entry.names)
+        entry = self.entry
+        outcome = (
+            entry.outcome if entry.outcome and entry.outcome["reason"] != RESIGNATION else None
+        )
+        bots = ["" if seat.token_hash else seat.bot for seat in entry.seats]
+        return replace(Record.of(match.game, texts), outcome=outcome, names=entry.names, bots=bots)
 
     def _chat_changes(self, messages: Sequence[Message]) -> tuple[list[Message], list[Message]]:
         """The lines that the database lacks, and those that it must lose."""
@@ -321,7 +323,7 @@ async def settled(
     outcome = entry.outcome
     if match.state.player < 0:
         match, reached = await referee.run(rolled, match)
-        outcome = outcome or reached
+        outcome = outcome or (reached and entry.awarded(reached))
     player = None if outcome else match.state.player
     clock = entry.clock
     if clock:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pentapolis.table.club.ratings import why_unrated
 from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import Entry, Message
 from pentapolis.table.play.log import log_json
@@ -16,7 +17,7 @@ class Feed:
 
     def __init__(self, table: Table, watcher: Watcher) -> None:
         self._table, self._watcher = table, watcher
-        self._viewer: tuple[int | None, bool] | None = None
+        self._viewer: tuple[int | None, list[str]] | None = None
         self._step: int | None = None
         self._room: dict[str, Any] = {}
         self._scene: dict[str, Any] | None = None
@@ -28,15 +29,16 @@ class Feed:
         table, watcher, entry = self._table, self._watcher, self._table.entry
         seat = entry.seat_with(watcher.looking_as) if watcher.looking_as else None
         update: dict[str, Any] = {}
-        if self._viewer != (seat, entry.started):
-            self._viewer = seat, entry.started
+        # The log that the page has is worded with the names of the time.
+        if self._viewer != (viewer := (seat, entry.names if entry.started else [])):
+            self._viewer = viewer
             self._step, self._room, self._scene, self._clock = None, {}, None, None
             watcher.logged, self._messages = 0, ()
             update["fresh"] = True
         if (room := _room(table, watcher, seat)) != self._room:
             update["room"] = self._room = room
-        if table.messages is not self._messages and (chat := self._unread(seat)):
-            update["chat"] = chat
+        if table.messages is not self._messages:
+            update |= self._chat_changes(seat)
         if entry.started and entry.step != self._step:
             self._step = entry.step
             update["play"] = await self._play(seat)
@@ -50,9 +52,14 @@ class Feed:
         clock = self._clock
         return {"clock": clock.shown(self._table.services.uptime.now())} if clock else {}
 
-    def _unread(self, seat: int | None) -> list[dict[str, Any]]:
-        read, self._messages = {line.id for line in self._messages}, self._table.messages
-        return [_chat(line) for line in self._messages if line.id not in read and line.is_for(seat)]
+    def _chat_changes(self, seat: int | None) -> dict[str, Any]:
+        """The new lines, and the places in the page's list of those that have gone."""
+        had = [line.id for line in self._messages if line.is_for(seat)]
+        self._messages = self._table.messages
+        now = {line.id: line for line in self._messages if line.is_for(seat)}
+        unsaid = [at for at, line_id in enumerate(had) if now.pop(line_id, None) is None]
+        changes = {"unsaid": unsaid, "chat": [_chat(line) for line in now.values()]}
+        return {name: lines for name, lines in changes.items() if lines}
 
     async def _play(self, seat: int | None) -> dict[str, Any]:
         """The table may move on while this is drawn, so all that it shows is taken first."""
@@ -102,6 +109,8 @@ def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
         "options": entry.options,
         "shuffle": entry.shuffle,
         "hints": entry.hints,
+        "listed": entry.listed,
+        "unrated": why_unrated(entry),
         "clock": entry.clock and entry.clock.as_wish(),
         "rematch": entry.rematch,
         "trouble": table.trouble,

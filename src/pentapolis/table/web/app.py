@@ -1,5 +1,6 @@
 """Puts the web application together."""
 
+import asyncio
 import mimetypes
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -15,6 +16,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 
 from pentapolis.core.errors import PentapolisError
+from pentapolis.table.club import keys, lobby, ratings
+from pentapolis.table.club.push import Pusher
 from pentapolis.table.play.hall import Hall
 from pentapolis.table.play.housekeeping import Housekeeping
 from pentapolis.table.refusal import Refusal
@@ -23,7 +26,19 @@ from pentapolis.table.store.store import Store
 from pentapolis.table.web import lab_pages
 from pentapolis.table.web.guard import Guard
 from pentapolis.table.web.rendering import render
-from pentapolis.table.web.routes import coaching, home, pages, play, records, seats, sockets
+from pentapolis.table.web.routes import (
+    club,
+    coaching,
+    home,
+    pages,
+    play,
+    profile,
+    records,
+    rules,
+    seats,
+    sockets,
+)
+from pentapolis.table.web.sign_outs import SignOuts
 
 ROUTERS = [
     play.router,
@@ -33,23 +48,31 @@ ROUTERS = [
     sockets.router,
     lab_pages.router,
     home.router,
+    profile.router,
+    club.router,
     pages.router,
+    rules.router,
 ]
 
 
 def make_app(settings: Settings, store: Store) -> FastAPI:
     hall = Hall(settings, store)
+    hall.when_saving += [lobby.when_saving, ratings.when_saving]
     housekeeping = Housekeeping(hall)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with housekeeping.running():
+            pushing = asyncio.create_task(Pusher(hall).run())
             yield
+            pushing.cancel()
 
     # FastAPI's own documentation pages would load scripts from outside.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall = hall
     app.state.housekeeping = housekeeping
+    app.state.club_id = keys.settled(store).id
+    app.state.sign_outs = SignOuts(hall.disk)
     app.state.sockets = Counter()
     for router in ROUTERS:
         app.include_router(router)

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -66,13 +66,13 @@ def intro_json(root: str, game: Game) -> list[dict[str, str]]:
     ]
 
 
-@cache
-def rules_html(root: str, game_id: str) -> tuple[Markup, list[tuple[str, str]]]:
+@lru_cache(maxsize=32)
+def rules_html(page: str, figures_at: str) -> tuple[Markup, list[tuple[str, str]]]:
     """The rules page, and the anchor and title of each of its sections."""
     from markdown_it import MarkdownIt  # not needed to start
 
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = markdown.parse(game_class(game_id).rules_page())
+    tokens = markdown.parse(page)
     sections = []
     for at, token in enumerate(tokens):
         if token.type == "heading_open" and token.tag == "h2":
@@ -85,7 +85,7 @@ def rules_html(root: str, game_id: str) -> tuple[Markup, list[tuple[str, str]]]:
         children = token.children or []
         for image in (child for child in children if child.type == "image"):
             name = str(image.attrs["src"]).removeprefix("figure:")
-            image.attrSet("src", figure_url(root, game_id, name))
+            image.attrSet("src", f"{figures_at}/{name}.svg")
         if [child.type for child in children] == ["image"]:
             tokens[at - 1].tag = tokens[at + 1].tag = "figure"
             token.children = _captioned(children[0])

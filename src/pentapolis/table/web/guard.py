@@ -17,7 +17,8 @@ from pentapolis.table.settings import Settings
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; "
+        " form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     # With `no-referrer`, browsers would send our own forms with `Origin: null`.
     "referrer-policy": "same-origin",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from pentapolis.table.web.visitors import hall_of
+from pentapolis.table.web.identity import hall_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -1,28 +1,80 @@
 // What this device may do at one table.
 
-import { ROOT, call, download } from "./api.js";
+import { ROOT, call, download, pageData } from "./api.js";
 import { button, confirmThen } from "./dom.js";
-import { keysOf, takeKeysFromLink } from "./keyring.js";
+import { isToken, keep, keepStored, privatePath, tokensInLink } from "./keyring.js";
+
+/** @import {Keys} from "./keyring.js" */
+
+/** @type {Keys} */
+const NO_KEYS = { seats: [], host: null, borrowed: [] };
 
 export class Access {
-  /** The token of the seat whose view is shown. @type {string | null} */
+  /** The key of the seat whose view is shown. @type {string | null} */
   viewer = null;
   /** The socket may hear of a removal before the request that made it is answered. */
   isRemoving = false;
+  /** Likewise of a seat that is given up. */
+  isLeaving = false;
 
-  /** @param {string} id @param {boolean} [isScreen] A television uses none of its browser's tokens. */
+  /** @param {string} id @param {boolean} [isScreen] A television uses none of its browser's seats. */
   constructor(id, isScreen = false) {
     this.id = id;
     this.isScreen = isScreen;
-    takeKeysFromLink(id);
+    /** @type {Keys} */
+    this.keys = isScreen ? NO_KEYS : pageData().keys;
   }
 
   get tokens() {
-    return this.isScreen ? [] : keysOf(this.id).seats;
+    return this.keys.seats;
   }
 
   get host() {
-    return this.isScreen ? null : keysOf(this.id).host;
+    return this.keys.host;
+  }
+
+  /** Takes the tokens in the page's address, and any that the browser has stored. */
+  async open() {
+    addEventListener("hashchange", () => location.reload());
+    if (this.isScreen) return this.#hold(NO_KEYS);
+    const [tokens, stored] = [tokensInLink(), await keepStored(this.id)];
+    this.keys = stored[this.id] ?? this.keys;
+    if (tokens.length) await this.take(tokens, { borrowed: true });
+    else this.#hold(this.keys);
+  }
+
+  /** @param {string[]} tokens @param {Parameters<typeof keep>[1]} about */
+  async take(tokens, about) {
+    const unkept = [...this.tokens, this.host ?? ""].filter(isToken);
+    const { tables } = await keep({ [this.id]: [...new Set([...unkept, ...tokens])] }, about);
+    this.#hold(tables[this.id] ?? this.keys);
+  }
+
+  /** @param {string[]} lost */
+  drop(lost) {
+    this.#hold({ ...this.keys, seats: this.tokens.filter((key) => !lost.includes(key)) });
+  }
+
+  /** @param {string} key */
+  async giveBack(key) {
+    await this.asSeat("DELETE", "/keys", undefined, key);
+    location.reload();
+  }
+
+  /** @param {string} key */
+  async leave(key) {
+    this.isLeaving = true;
+    await this.asSeat("POST", "/leave", undefined, key);
+  }
+
+  /** With cookies off, the address bar is all that would survive a reload. @param {Keys} keys */
+  #hold(keys) {
+    this.keys = keys;
+    history.replaceState(
+      history.state,
+      "",
+      location.pathname + (privatePath(this.id, keys).match(/#.*/) ?? ""),
+    );
   }
 
   /** @param {string} method @param {string} route @param {object} [body] @param {string | null} [token] */

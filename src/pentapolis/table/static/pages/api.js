@@ -37,14 +37,14 @@ export async function call(method, path, { token, body, patience = PATIENCE_MS }
 }
 
 /**
- * Saves a record as a file.
- * @param {{game?: string}} record
+ * Saves a record, or other JSON, as a file.
+ * @param {{game?: string}} record @param {string} [name]
  */
-export function download(record) {
+export function download(record, name = record.game ?? "table") {
   const link = document.createElement("a");
   const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
   link.href = URL.createObjectURL(file);
-  link.download = `${record.game ?? "table"}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.download = `${name}-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

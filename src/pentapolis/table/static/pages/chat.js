@@ -1,13 +1,14 @@
 // Chat and whispers.
 
-import { pageData } from "./api.js";
-import { fill, guarded, h, iconButton, openDialog } from "./dom.js";
+import { call, pageData } from "./api.js";
+import { confirmThen, fill, guarded, h, iconButton, openDialog } from "./dom.js";
 import { select } from "./fields.js";
 import { recall, remember } from "./memory.js";
 
 /** @import {Access} from "./access.js" */
 /** @import {Message, Room} from "./connection.js" */
 
+const IS_OWNER = pageData().owner;
 const GLIMPSE_MS = 5000;
 const NEAR_THE_END_PX = 24;
 
@@ -94,13 +95,26 @@ export class Chat {
     if (!grew) fill(list);
     list.append(...messages.slice(list.children.length).map((one) => this.#line(room, one)));
     list.scrollTop = follows ? list.scrollHeight : scrollTop;
-    return grew ? messages.at(-1) : undefined;
+    const latest = JSON.stringify(messages.at(-1));
+    return grew || !before.some((one) => JSON.stringify(one) === latest)
+      ? messages.at(-1)
+      : undefined;
   }
 
   /** @param {Room} room @param {Message} message */
   #line(room, message) {
     const className = message.whisper ? "whisper" : message.name ? "" : "news";
-    return h("p", { className }, h("span", {}, ...wordsOf(room, message)));
+    const { name, text, whisper } = message;
+    const remove = () =>
+      confirmThen("Remove this message?", text, "Remove", () =>
+        call("DELETE", `/club/tables/${this.#access.id}/messages`, { body: { name, text } }),
+      );
+    return h(
+      "p",
+      { className },
+      h("span", {}, ...wordsOf(room, message)),
+      IS_OWNER && !whisper && iconButton("close", "Remove this message", remove),
+    );
   }
 
   /** @param {Room} room @param {boolean} isNewViewer */

@@ -6,6 +6,7 @@ import { button } from "./dom.js";
 
 const { id, status } = pageData();
 const access = new Access(id);
+await access.open().catch(() => {});
 const remedies = /** @type {HTMLElement} */ (document.getElementById("remedies"));
 
 async function restore() {

@@ -18,6 +18,9 @@ import { patched } from "./patches.js";
  * @property {Record<string, string | boolean>} options
  * @property {boolean} shuffle
  * @property {boolean} hints
+ * @property {boolean} listed
+ * @property {import("./clocks.js").ClockWish} clock
+ * @property {string} unrated Why the game does not count, if it does not.
  * @property {string | null} rematch
  * @property {string} trouble
  *
@@ -36,6 +39,7 @@ import { patched } from "./patches.js";
  * @typedef {object} Listener
  * @property {(table: TableState, greeting: Greeting) => void} changed
  * @property {(problem: string, damaged?: boolean) => void} status Empty while all is well.
+ * @property {(room: Room, time: import("./clocks.js").TimeLeft) => void} timed
  * @property {() => void} closed The table is gone.
  */
 
@@ -110,6 +114,7 @@ export class Connection {
   /** @param {any} update */
   #receive(update) {
     if (update.error) {
+      if (update.status === 401) return this.#open(); // to be told what this device still holds
       this.#lose(update.error, update.status === 500);
       if (update.status === 404) this.#listener.closed();
       return;
@@ -117,14 +122,21 @@ export class Connection {
     this.#failures = 0;
     this.#expectWithin(SILENCE_MS);
     this.#listener.status("");
-    if (!Object.keys(update).length) return;
+    const { clock, ...changes } = update;
+    if (Object.keys(changes).length) this.#take(changes);
+    if (clock && this.#table) this.#listener.timed(this.#table.room, clock);
+  }
+
+  /** @param {any} update */
+  #take(update) {
     const before = update.fresh ? null : this.#table;
+    const said = before?.chat.filter((_, at) => !update.unsaid?.includes(at)) ?? [];
     this.#table = {
       room: update.room ?? before?.room,
       play: update.play
         ? this.#merged(before?.play?.log ?? [], update.play)
         : (before?.play ?? null),
-      chat: [...(before?.chat ?? []), ...(update.chat ?? [])],
+      chat: [...said, ...(update.chat ?? [])],
     };
     this.#listener.changed(this.#table, this.#greeting);
   }

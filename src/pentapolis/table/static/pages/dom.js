@@ -62,6 +62,7 @@ export function guarded(action) {
       await action();
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
+      if (!message) return;
       if (!place?.isConnected) return void tell("That did not work", message);
       const refusal = h("p", { className: "refusal", role: "alert" }, message);
       place.append(refusal);
@@ -97,20 +98,19 @@ export function tell(title, text) {
   return openDialog(title, h("p", {}, text));
 }
 
-/** @param {string} question @param {string} text @param {string} verb @param {() => unknown} action */
-export function confirmThen(question, text, verb, action) {
+/**
+ * @param {string} question @param {string} text @param {string} verb @param {() => unknown} action
+ * @param {string} [kind]
+ */
+export function confirmThen(question, text, verb, action, kind = "danger") {
   const goAhead = async () => {
     await action();
     dialog.close();
   };
   const cancel = button("Cancel", () => dialog.close());
-  const buttons = h(
-    "div",
-    { className: "dialog-buttons" },
-    cancel,
-    button(verb, goAhead, "danger"),
-  );
+  const buttons = h("div", { className: "dialog-buttons" }, cancel, button(verb, goAhead, kind));
   const dialog = openDialog(question, h("p", {}, text), buttons);
+  return dialog;
 }
 
 // A key that is held must not also answer the dialog that its first press opened.
@@ -138,3 +138,10 @@ export const capitalised = (word) => word[0].toUpperCase() + word.slice(1).repla
 
 /** @param {string[]} words */
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** @param {number} seconds Since 1970. */
+export const shortDate = (seconds) =>
+  new Date(seconds * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+
+/** @param {string} id Of an element that the page's template has. */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

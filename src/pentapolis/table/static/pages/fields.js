@@ -1,8 +1,11 @@
 // The form fields that setting a table up and its lobby share.
 
 import { pageData } from "./api.js";
+import { CLOCKS, clockName } from "./clocks.js";
 import { capitalised, h } from "./dom.js";
 import { recall } from "./memory.js";
+
+/** @import {ClockWish} from "./clocks.js" */
 
 /**
  * @typedef {object} GameInfo
@@ -20,7 +23,7 @@ import { recall } from "./memory.js";
  * @property {(string | boolean)[]} choices
  * @property {string[]} labels
  *
- * @typedef {{options: Record<string, string | boolean>, shuffle: boolean, hints: boolean}} House
+ * @typedef {{options: Record<string, string | boolean>, shuffle: boolean, hints: boolean, listed: boolean, clock: ClockWish}} House
  */
 
 /** @type {{bots: string[], name_length: number}} */
@@ -34,9 +37,12 @@ export function select(properties, choices) {
   return h("select", properties, ...choices.map(([value, label]) => h("option", { value }, label)));
 }
 
+/** @returns {string} */
+export const ownName = () => pageData().name || (recall("name") ?? "");
+
 /** @param {Record<string, unknown>} properties */
 export function nameInput(properties) {
-  const value = recall("name") ?? "";
+  const value = ownName();
   return h("input", { maxLength: name_length, autocomplete: "off", value, ...properties });
 }
 
@@ -60,6 +66,7 @@ export function houseFields(game, house, change) {
   });
   return [
     ...options,
+    clockField(house.clock, (clock) => change({ clock })),
     tickBox(
       "shuffle",
       "Seat by lot",
@@ -67,10 +74,32 @@ export function houseFields(game, house, change) {
       house.shuffle,
       (shuffle) => change({ shuffle }),
     ),
-    tickBox("hints", "Allow hints", "Anyone may ask for a suggested move.", house.hints, (hints) =>
+    tickBox("hints", "Allow hints", "Taking one makes the game unrated.", house.hints, (hints) =>
       change({ hints }),
     ),
   ];
+}
+
+/** @param {ClockWish} clock @param {(clock: ClockWish) => void} set */
+function clockField(clock, set) {
+  const clocks = new Map([...CLOCKS, clock].map((one) => [clockName(one), one]));
+  const field = select(
+    { id: "clock", value: clockName(clock), onchange: () => set(clocks.get(field.value) ?? null) },
+    [...clocks.keys()].map((name) => [name, name]),
+  );
+  const help = "When your time runs out, a bot plays until you return.";
+  return h("label", { className: "setting" }, caption("Clock", help), field);
+}
+
+/** @param {boolean} listed @param {(listed: boolean) => void} set */
+export function listingField(listed, set) {
+  return tickBox(
+    "listed",
+    "List in the lobby",
+    "Anyone in the club can find it, to join or watch.",
+    listed,
+    set,
+  );
 }
 
 /** @param {string} id @param {string} title @param {string} help @param {boolean} checked @param {(on: boolean) => void} set */

@@ -1,106 +1,60 @@
-// The home page: starting a game, and this browser's own games.
+// The home page: your own games, the tables that are open to all, and starting one.
 
 import { ROOT, call, pageData } from "./api.js";
-import { button, fill, guarded, h, listed } from "./dom.js";
-import { addKeys, enterTable, keysFrom, keysOf, knownTables } from "./keyring.js";
+import { byId, button, fill, guarded, h } from "./dom.js";
+import { enterTable, keepStored, keepTable } from "./keyring.js";
+import { asMember, takeKeyFromLink } from "./membership.js";
 import { setUp } from "./setup.js";
+import { tableCard } from "./table_cards.js";
 
-/**
- * @typedef {object} Summary
- * @property {string} id
- * @property {"lobby" | "playing" | "over" | "damaged"} status
- * @property {boolean} removed
- * @property {number} changed_at
- * @property {string[]} names
- * @property {string} game
- * @property {number} player
- * @property {boolean} your_move
- * @property {number[]} winners
- */
+/** @import {Summary} from "./table_cards.js" */
 
-const TABLES_A_LOOK_UP = 100;
-const REFRESH_MS = 15_000;
+const REFRESH_MS = 2_000;
+const OUT_OF_SIGHT_MS = 15_000;
 
 /** @type {import("./fields.js").GameInfo[]} */
 const games = pageData().games;
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-let shown = "";
+/** @type {Record<string, string>} */
+const shown = {};
+let timer = 0;
 
-async function showTables() {
-  const ids = knownTables();
-  /** @type {Summary[]} */
-  const all = [];
-  while (ids.length) {
-    const held = ids.splice(0, TABLES_A_LOOK_UP).map((id) => {
-      const { seats, host } = keysOf(id);
-      return [id, host ? [...seats, host] : seats];
-    });
-    all.push(
-      ...(await call("POST", "/look-up", { body: { tables: Object.fromEntries(held) } })).tables,
-    );
-  }
-  if (shown === (shown = JSON.stringify(all))) return;
-  const kept = all.filter((table) => !table.removed);
+/** @param {{mine: Summary[], listed: Summary[]}} tables */
+function show({ mine, listed }) {
+  const kept = mine.filter((table) => !table.removed);
   const live = kept.filter((table) => table.status !== "over");
-  showList(
-    "in-progress",
-    live.sort((a, b) => Number(b.your_move) - Number(a.your_move)),
+  const finished = kept.filter((table) => table.status === "over");
+  const removed = mine.filter((table) => table.removed);
+  showList("in-progress", live);
+  showList("lobby", listed, ({ status, names }) =>
+    status === "lobby" && names.includes("")
+      ? h("span", { className: "button primary" }, "Join")
+      : h("span", { className: "button" }, "Watch"),
   );
-  showList(
-    "finished",
-    kept.filter((table) => table.status === "over"),
-  );
-  showList(
-    "removed",
-    all.filter((table) => table.removed),
-  );
+  showList("finished", finished);
+  showList("removed", removed, (table) => button("Restore", () => restore(table)));
   const waiting = live.filter((table) => table.your_move).length;
   document.title = waiting ? `(${waiting}) Your move · Pentapolis` : "Pentapolis";
 }
 
-/** @param {string} id @param {Summary[]} tables */
-function showList(id, tables) {
+/** @param {string} id @param {Summary[]} tables @param {(table: Summary) => Node} [last] */
+function showList(id, tables, last) {
+  if (shown[id] === (shown[id] = JSON.stringify(tables))) return;
   byId(id).hidden = !tables.length;
-  fill(/** @type {Element} */ (byId(id).querySelector("ul")), ...tables.map(tableRow));
+  const cards = tables.map((table) => tableCard(table, last?.(table)));
+  fill(/** @type {Element} */ (byId(id).querySelector("ul")), ...cards);
 }
 
 /** @param {Summary} table */
-function tableRow(table) {
-  const game = games.find(({ id }) => id === table.game);
-  const cover = game ? `${ROOT}/rules/${game.id}/cover.svg` : `${ROOT}/static/pages/icon.svg`;
-  const day = new Date(table.changed_at * 1000).toLocaleDateString("en-GB", {
-    day: "numeric",
-    month: "short",
-  });
-  const parts = [
-    h("img", { src: cover, alt: "" }),
-    h(
-      "span",
-      { className: "about" },
-      h("b", {}, game?.title ?? "A table"),
-      h("small", { className: "muted" }, listed(table.names.filter(Boolean))),
-      h(
-        "small",
-        { className: table.your_move && !table.removed ? "your-move" : "" },
-        `${standing(table)} · ${day}`,
-      ),
-    ),
-  ];
-  if (!table.removed)
-    return h("li", {}, h("a", { className: "card", href: `${ROOT}/t/${table.id}` }, ...parts));
-  const restore = async () => {
-    await call("POST", `/tables/${table.id}/restore`, { token: keysOf(table.id).host });
-    await showTables();
-  };
-  return h("li", {}, h("div", { className: "card" }, ...parts, button("Restore", restore)));
+async function restore({ id, host }) {
+  await call("POST", `/tables/${id}/restore`, { token: host });
+  await refresh();
 }
 
-/** @param {Summary} table */
-function standing({ status, names, player, your_move, winners }) {
-  if (status === "damaged") return "Damaged";
-  if (status === "lobby") return "Waiting for players";
-  if (status === "over") return `${listed(winners.map((seat) => names[seat]))} won`;
-  return your_move ? "Your move" : `${names[player]} to move`;
+/** If the server is away, the lists stay as they were until the next try. */
+async function refresh() {
+  await call("GET", "/home").then(show, () => {});
+  clearTimeout(timer);
+  timer = setTimeout(refresh, document.hidden ? OUT_OF_SIGHT_MS : REFRESH_MS);
 }
 
 /** @param {File | undefined} file */
@@ -108,28 +62,30 @@ async function openRecord(file) {
   if (!file) return;
   const made = await call("POST", "/records", { body: file, patience: 120_000 });
   if (!made.over) return enterTable(made);
-  addKeys(made.id, keysFrom(made));
+  await keepTable(made);
   location.assign(`${ROOT}/t/${made.id}/replay`);
 }
 
-for (const game of games) {
-  for (const opener of document.querySelectorAll(`[data-play="${game.id}"]`)) {
-    opener.addEventListener("click", () => setUp(game));
-  }
-  if (location.hash === `#play=${game.id}`) {
-    history.replaceState(null, "", location.pathname);
-    setUp(game);
-  }
-}
-
-byId("open-record").onclick = () => {
+function pickRecord() {
   const picker = h("input", { type: "file", accept: ".json,application/json" });
   picker.onchange = guarded(() => openRecord(picker.files?.[0]));
   picker.click();
-};
+}
 
-// If the server is away, the list stays as it was until the next try.
-const refresh = () => showTables().catch(() => {});
-addEventListener("pageshow", refresh);
+show(pageData().tables);
+takeKeyFromLink(refresh);
+for (const game of games) {
+  const play = () => asMember(() => setUp(game));
+  for (const opener of document.querySelectorAll(`[data-play="${game.id}"]`)) {
+    opener.addEventListener("click", play);
+  }
+  if (location.hash === `#play=${game.id}`) {
+    history.replaceState(null, "", location.pathname);
+    void play();
+  }
+}
+byId("open-record").onclick = () => asMember(pickRecord);
+
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 document.addEventListener("visibilitychange", refresh);
-setInterval(refresh, REFRESH_MS);
+keepStored().then(refresh, refresh);

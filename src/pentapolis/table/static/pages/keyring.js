@@ -1,73 +1,75 @@
-// The tokens that this browser holds, by table. They travel in a link's fragment, which is never
-// sent to a server, and are taken out of the address bar at once.
+// The seats that this person holds. A token arrives once, from the server or in a link's fragment,
+// and is handed to their profile. From then on pages use a handle, which works only with its cookie.
 
-import { ROOT } from "./api.js";
-import { PREFIX, recall, remember, unsaved } from "./memory.js";
+import { ROOT, call } from "./api.js";
+import { forget, recall, remember, remembered } from "./memory.js";
 
-/** @typedef {{seats: string[], host: string | null, seen: number}} Keys */
+/** @typedef {{seats: string[], host: string | null, borrowed: string[]}} Keys */
 /** @typedef {{id: string, host_token: string, seats: {token?: string}[]}} Made */
 
-const TABLE = "table:";
+/** Where release 0.1.0 kept a table's tokens. */
+const STORED = "table:";
 const WHOLE_TOKEN = /^[\w-]{32,40}$/;
-const MOST_SEATS = 16;
+const MOST_TOKENS = 20;
+const TABLES_AT_ONCE = 100;
 
-/** @param {string} id @returns {Keys} */
-export function keysOf(id) {
-  return recall(TABLE + id) ?? { seats: [], host: null, seen: 0 };
+/**
+ * @param {Record<string, string[]>} tables Tokens by table.
+ * @param {{borrowed?: boolean, name?: string}} [about]
+ * @returns {Promise<{kept: boolean, tables: Record<string, Keys>}>} With cookies off, nothing is
+ *   kept, and the keys are the tokens themselves.
+ */
+export function keep(tables, about) {
+  return call("POST", "/me/keys", { body: { tables, ...about } });
 }
 
-/** @param {string} id @param {Partial<Keys>} keys */
-export function addKeys(id, { seats = [], host }) {
-  const held = keysOf(id);
-  const all = [...new Set([...held.seats, ...seats])].slice(0, MOST_SEATS);
-  remember(TABLE + id, { seats: all, host: host ?? held.host, seen: Date.now() });
-}
-
-/** @param {string} id @param {string[]} tokens */
-export function dropSeats(id, tokens) {
-  const held = keysOf(id);
-  remember(TABLE + id, { ...held, seats: held.seats.filter((token) => !tokens.includes(token)) });
-}
-
-/** @returns {string[]} The latest visited first. */
-export function knownTables() {
-  try {
-    return Object.keys(localStorage)
-      .filter((name) => name.startsWith(PREFIX + TABLE))
-      .map((name) => name.slice((PREFIX + TABLE).length))
-      .sort((a, b) => keysOf(b).seen - keysOf(a).seen);
-  } catch {
-    return [];
+/** Hands over what this browser stored before there were profiles. @param {string} [only] A table. */
+export async function keepStored(only = "") {
+  const names = remembered(STORED + only);
+  /** @type {Record<string, Keys>} */
+  const found = {};
+  while (names.length) {
+    const stored = names.splice(0, TABLES_AT_ONCE).map((name) => {
+      const { seats = [], host } = recall(name) ?? {};
+      return [name.slice(STORED.length), host ? [...seats, host] : seats];
+    });
+    const { kept, tables } = await keep(Object.fromEntries(stored), {
+      name: recall("name") || undefined,
+    });
+    if (kept) for (const id of Object.keys(tables)) forget(STORED + id);
+    Object.assign(found, tables);
   }
+  return found;
 }
+
+/** A link that was cut short brings none. */
+export function tokensInLink() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const tokens = [...given.getAll("seat"), ...given.getAll("host")];
+  return tokens.filter((token) => WHOLE_TOKEN.test(token)).slice(0, MOST_TOKENS);
+}
+
+/** @param {string} key */
+export const isToken = (key) => WHOLE_TOKEN.test(key);
 
 /** @param {string} id @param {Partial<Keys>} keys @returns {string} A path below the root. */
 export function privatePath(id, { seats = [], host }) {
-  const parts = [...seats.map((token) => `seat=${token}`), ...(host ? [`host=${host}`] : [])];
-  return `/t/${id}#${parts.join("&")}`;
+  const parts = [
+    ...seats.filter(isToken).map((token) => `seat=${token}`),
+    ...(host && isToken(host) ? [`host=${host}`] : []),
+  ];
+  return `/t/${id}${parts.length ? "#" : ""}${parts.join("&")}`;
 }
 
-/** @param {Made} made */
-export function keysFrom({ host_token, seats }) {
-  return { seats: seats.flatMap((seat) => seat.token ?? []), host: host_token };
+/** Holds all the tokens of a table that the server has just made. @param {Made} made @param {string} [name] */
+export async function keepTable({ id, host_token, seats }, name) {
+  const tokens = [...seats.flatMap((seat) => seat.token ?? []), host_token];
+  return (await keep({ [id]: tokens }, { name })).tables[id];
 }
 
-/** Opens a table that the server has just made, holding all its tokens. @param {Made} made */
-export function enterTable(made) {
-  location.assign(ROOT + privatePath(made.id, keysFrom(made)));
-}
-
-/** @param {string} id */
-export function takeKeysFromLink(id) {
-  const given = new URLSearchParams(location.hash.slice(1));
-  // A link that was cut short must not displace or spoil the tokens that are held.
-  const whole = (/** @type {string} */ name) =>
-    given.getAll(name).filter((token) => WHOLE_TOKEN.test(token));
-  const [seats, [host]] = [whole("seat"), whole("host")];
-  if (seats.length || host || keysOf(id).seen) addKeys(id, { seats, host });
-  // With no storage, the address bar is all that would survive a reload.
-  if (!unsaved.size) history.replaceState(null, "", location.pathname);
-  addEventListener("hashchange", () => location.reload());
+/** @param {Made} made @param {string} [name] */
+export async function enterTable(made, name) {
+  location.assign(ROOT + privatePath(made.id, await keepTable(made, name)));
 }
 
 /** A secret of this browser's, by which the server knows a repeated join. */

@@ -1,10 +1,12 @@
 // The table before its game begins: joining it, and the host's arrangements.
 
-import { ROOT } from "./api.js";
-import { button, fill, guarded, h, iconButton, seatMark } from "./dom.js";
-import { BOT_CHOICES, houseFields, nameInput, select } from "./fields.js";
-import { addKeys, deviceKey } from "./keyring.js";
+import { ROOT, pageData } from "./api.js";
+import { clockName } from "./clocks.js";
+import { button, capitalised, fill, guarded, h, iconButton, seatMark } from "./dom.js";
+import { BOT_CHOICES, houseFields, listingField, nameInput, select } from "./fields.js";
+import { deviceKey } from "./keyring.js";
 import { remember } from "./memory.js";
+import { ownSeatButtons } from "./seat_actions.js";
 import { linkPanel } from "./share.js";
 
 /** @import {Access} from "./access.js" */
@@ -17,6 +19,8 @@ export class Lobby {
   #status = h("p", { className: "muted", role: "status" });
   #buttons = h("div", { className: "row" });
   #settings = h("fieldset", { className: "settings", "aria-label": "Options" });
+  #listing = h("div");
+  #sit = h("button", { className: "button primary" }, "Take a seat");
   #join;
   #access;
   #game;
@@ -34,19 +38,24 @@ export class Lobby {
     });
     const join = async () => {
       const claim = { name: name.value, key: deviceKey() };
-      addKeys(access.id, { seats: [(await access.asSeat("POST", "/seats", claim)).token] });
+      const { token } = await access.asSeat("POST", "/seats", claim);
+      await access.take([token], { name: name.value });
       remember("name", name.value.trim());
       joined();
     };
-    const submit = h("button", { className: "button primary" }, "Take a seat");
-    this.#join = h("form", { className: "joined", onsubmit: guarded(join) }, name, submit);
+    this.#join = h("form", { className: "joined", onsubmit: guarded(join) }, name, this.#sit);
 
-    const invitation = h("section", { className: "card stack" }, h("h2", {}, "Scan to join"));
+    const invitation = h(
+      "section",
+      { className: "card stack" },
+      h("h2", {}, "Scan to join"),
+      this.#listing,
+    );
     linkPanel(`/t/${access.id}`).then(
-      (panel) => invitation.append(panel),
+      (panel) => this.#listing.before(panel),
       (error) => invitation.append(h("p", { className: "refusal" }, error.message)),
     );
-    const rules = h("a", { href: `${ROOT}/rules/${game.id}`, target: "_blank" }, "Read the rules");
+    const rules = h("a", { href: pageData().rules, target: "_blank" }, "Read the rules");
     this.element = h(
       "main",
       { className: "lobby" },
@@ -76,14 +85,20 @@ export class Lobby {
     const open = room.seats.filter(isOpen).length;
     const isHost = Boolean(this.#access.host);
     this.#join.hidden = this.#access.isScreen || room.held.some((seat) => seat !== null);
-    this.#status.textContent = `Waiting for ${open} more. The game starts when every seat is taken.`;
+    this.#status.textContent = open
+      ? `Waiting for ${open} more. The game starts when the last of them sits down.`
+      : `No seat is open. ${isHost ? "Start, or add one." : "The host can start, or add one."}`;
+    if (room.clock) this.#status.append(` Clock: ${clockName(room.clock)}.`);
+    this.#sit.disabled = !open;
     fill(this.#seats, ...room.seats.map((_, number) => this.#seatRow(room, number)));
     fill(this.#buttons, ...(isHost ? this.#hostButtons(room) : []));
     this.#settings.disabled = !isHost;
+    const refused = (/** @type {Error} */ error) => (this.#status.textContent = error.message);
     const change = (/** @type {Partial<House>} */ house) =>
-      this.#arrange(room, placesOf(room), house).catch(
-        (error) => (this.#status.textContent = error.message),
-      );
+      this.#arrange(room, placesOf(room), house).catch(refused);
+    const list = (/** @type {boolean} */ listed) =>
+      this.#access.asHost("PUT", "/listed", { listed }).catch(refused);
+    fill(this.#listing, isHost && listingField(room.listed, list));
     fill(this.#settings, ...houseFields(this.#game, room, change));
   }
 
@@ -110,11 +125,21 @@ export class Lobby {
       }
       return row;
     }
-    const note = mine ? "you" : !seat.person ? "" : seat.online ? "here" : "away";
+    const note = mine
+      ? "you"
+      : !seat.person
+        ? seat.bot && `${capitalised(seat.bot)} bot`
+        : seat.online
+          ? "here"
+          : "away";
     const name = isOpen(seat) ? h("i", { className: "muted" }, "Open seat") : h("b", {}, seat.name);
     row.append(
       h("span", { className: "who" }, name, note && h("small", { className: "muted" }, note)),
     );
+    if (mine)
+      row.append(
+        h("span", { className: "joined compact" }, ...ownSeatButtons(this.#access, room, number)),
+      );
     if (this.#access.host && !mine)
       row.append(iconButton("close", `Unseat ${seat.name}`, () => put(null)));
     return row;
@@ -125,23 +150,19 @@ export class Lobby {
     const places = placesOf(room);
     const taken = places.filter((place) => place !== null);
     const { seats } = this.#game;
+    const start = (/** @type {Place[]} */ all) => () => this.#arrange(room, all, { start: true });
     return [
-      seats.includes(taken.length) &&
-        button(`Start with ${taken.length}`, () => this.#arrange(room, taken), "primary"),
-      button("Fill with bots", () =>
-        this.#arrange(
-          room,
-          places.map((place) => place ?? "normal"),
-        ),
-      ),
+      seats.includes(taken.length) && button(`Start with ${taken.length}`, start(taken), "primary"),
+      places.includes(null) &&
+        button("Start with bots", start(places.map((place) => place ?? "normal"))),
       seats.includes(places.length + 1) &&
         button("Add a seat", () => this.#arrange(room, [...places, null])),
     ];
   }
 
-  /** @param {Room} room @param {Place[]} seats @param {Partial<House>} [house] */
+  /** @param {Room} room @param {Place[]} seats @param {Partial<House> & {start?: boolean}} [house] */
   async #arrange(room, seats, house) {
-    const { lobby_step: step, options, shuffle, hints } = room;
+    const { lobby_step: step, options, shuffle, hints, clock } = room;
     try {
       await this.#access.asHost("PUT", "/lobby", {
         step,
@@ -149,6 +170,7 @@ export class Lobby {
         options,
         shuffle,
         hints,
+        clock,
         ...house,
       });
     } catch (error) {

@@ -2,10 +2,10 @@
 
 import { ROOT } from "./api.js";
 
-export const PREFIX = `pentapolis${ROOT}:`;
+const PREFIX = `pentapolis${ROOT}:`;
 
 /** Stands in for storage where a browser forbids it. @type {Map<string, string>} */
-export const unsaved = new Map();
+const unsaved = new Map();
 
 /** @param {string} name @returns {any} */
 export function recall(name) {
@@ -22,5 +22,21 @@ export function remember(name, value) {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     unsaved.set(name, JSON.stringify(value));
+  }
+}
+
+/** @param {string} name */
+export function forget(name) {
+  localStorage.removeItem(PREFIX + name);
+}
+
+/** @param {string} start @returns {string[]} The stored names that begin so. */
+export function remembered(start) {
+  try {
+    return Object.keys(localStorage)
+      .filter((name) => name.startsWith(PREFIX + start))
+      .map((name) => name.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }

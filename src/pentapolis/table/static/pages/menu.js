@@ -1,9 +1,21 @@
 // The table's menu: who is here, links for other devices, and leaving.
 
 import { ROOT } from "./api.js";
-import { button, confirmThen, fill, h, iconButton, openDialog, seatMark } from "./dom.js";
-import { privatePath } from "./keyring.js";
-import { canNotify, notifying, toggleNotifying } from "./notify.js";
+import { showPairing } from "./devices.js";
+import {
+  button,
+  capitalised,
+  confirmThen,
+  fill,
+  h,
+  iconButton,
+  openDialog,
+  seatMark,
+} from "./dom.js";
+import { isToken, privatePath } from "./keyring.js";
+import { notifyButton } from "./notify.js";
+import { unratedLine, unrating } from "./rated.js";
+import { ownSeatButtons } from "./seat_actions.js";
 import { showLink } from "./share.js";
 
 /** @import {Access} from "./access.js" */
@@ -44,7 +56,13 @@ export class Menu {
       ...this.#links(room),
       ...this.#leaving(room),
     );
-    fill(this.#body, seats.length > 0 && h("ul", { className: "seat-list" }, ...seats), choices);
+    const rated = room.unrated ? unratedLine(room.unrated) : "This game is rated.";
+    fill(
+      this.#body,
+      seats.length > 0 && h("ul", { className: "seat-list" }, ...seats),
+      h("p", { className: "muted" }, rated),
+      choices,
+    );
   }
 
   /** @param {Room} room @param {number} number */
@@ -56,19 +74,24 @@ export class Menu {
     const route = `/seats/${number}`;
     const inPlay = room.status === "playing" && seat.person && !seat.resigned;
     const standIn = seat.bot
-      ? button(own ? "Take back" : "Give back", () =>
+      ? button(own ? "Take back" : "Stop the bot", () =>
           access.asSeat("DELETE", `${route}/bot`, undefined, token),
         )
       : button("Let a bot play", () =>
-          access.asSeat("PUT", `${route}/bot`, { bot: "normal" }, token),
+          unrating(room, "Let a bot play", () =>
+            access.asSeat("PUT", `${route}/bot`, { bot: "normal" }, token),
+          ),
         );
     const reissue = () =>
       confirmThen(
         `Make a new link for ${seat.name}?`,
-        "Their old link stops working, and everyone is told.",
+        own
+          ? "The seat leaves this device, and everyone is told."
+          : "Their old link stops working, and everyone is told.",
         "Make a link",
         async () => {
-          const issued = await access.asHost("POST", `${route}/token`);
+          access.isLeaving = Boolean(own);
+          const issued = await access.asSeat("POST", `${route}/token`, undefined, token);
           await showLink(
             `${seat.name}’s seat`,
             "Whoever opens this link has the seat.",
@@ -86,9 +109,13 @@ export class Menu {
         h("b", {}, seat.name),
         h("small", { className: "muted" }, presence(seat, Boolean(own))),
       ),
-      inPlay &&
-        token &&
-        h("span", { className: "joined" }, standIn, !own && button("New link", reissue)),
+      h(
+        "span",
+        { className: "row compact" },
+        ...(own ? ownSeatButtons(access, room, number) : []),
+        inPlay && token && standIn,
+        inPlay && token && (!own || room.held.length > 1) && button("New link", reissue),
+      ),
     );
   }
 
@@ -98,22 +125,20 @@ export class Menu {
     const mine = "Open this on your other device. Keep it private: it plays as you.";
     const screen = "Open this on a big screen. It shows only what everyone may see.";
     const watch = "Anyone with this link can watch, but sees no secrets.";
-    const toggle = async () => {
-      await toggleNotifying();
-      this.#draw();
-    };
+    const move = () =>
+      isToken(tokens[0] ?? host)
+        ? showLink("Your private link", mine, privatePath(id, { seats: tokens, host }))
+        : showPairing(id);
+    const list = () => this.#access.asHost("PUT", "/listed", { listed: !room.listed });
     return [
-      (tokens.length > 0 || host) &&
-        button("Move to another device", () =>
-          showLink("Your private link", mine, privatePath(id, { seats: tokens, host })),
-        ),
+      (tokens.length > 0 || host) && button("Move to another device", move),
+      room.status === "playing" &&
+        host &&
+        button(room.listed ? "Take off the lobby" : "List in the lobby", list),
       room.status !== "lobby" &&
         button("Invite spectators", () => showLink("Watch this game", watch, `/t/${id}`)),
       button("Show on a television", () => showLink("The table screen", screen, `/t/${id}/screen`)),
-      canNotify &&
-        tokens.length > 0 &&
-        room.status !== "over" &&
-        button(notifying() ? "Stop notifying me" : "Notify me of my turn", toggle),
+      tokens.length > 0 && room.status !== "over" && notifyButton(),
     ];
   }
 
@@ -126,7 +151,7 @@ export class Menu {
         `Resign as ${seat?.name}?`,
         "You cannot come back. If others can play on, a bot finishes your game.",
         "Resign",
-        () => access.asSeat("POST", "/resign"),
+        () => access.asSeat("POST", "/resign").then(() => this.#dialog?.close()),
       );
     const exportNow = () =>
       confirmThen(
@@ -149,7 +174,7 @@ export class Menu {
 
 /** @param {Seat} seat @param {boolean} own */
 function presence(seat, own) {
-  if (!seat.person) return "bot";
+  if (!seat.person) return `${capitalised(seat.bot ?? "")} bot`;
   if (seat.resigned) return "resigned";
   const where = own ? "you" : seat.online ? "here" : "away";
   return seat.bot ? `${where}, a bot is playing` : where;

@@ -1,20 +1,49 @@
-// A system notification when it is your move and the page is out of sight.
+// Being told of your turn: by the page while it is out of sight, and by Web Push once it is closed.
 
-import { ROOT } from "./api.js";
+import { ROOT, call } from "./api.js";
+import { button, tell } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
-export const canNotify =
-  isSecureContext && "Notification" in window && "serviceWorker" in navigator;
+const canNotify = isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 
-export const notifying = () =>
+const notifying = () =>
   canNotify && Notification.permission === "granted" && Boolean(recall("notify"));
 
-export async function toggleNotifying() {
-  const wanted = !notifying();
-  if (wanted && (await Notification.requestPermission()) !== "granted") {
+/** None, where this browser could not show a notification. */
+export function notifyButton() {
+  if (!canNotify) return null;
+  const label = () => (notifying() ? "Stop notifying me" : "Notify me of my turn");
+  const made = button(label(), async () => {
+    await (notifying() ? stop() : start());
+    made.textContent = label();
+  });
+  return made;
+}
+
+async function start() {
+  if ((await Notification.requestPermission()) !== "granted") {
     throw new Error("This browser blocks notifications from the table.");
   }
-  remember("notify", wanted);
+  const worker = await activeWorker();
+  remember("notify", true);
+  try {
+    const { key } = await call("GET", "/me/push");
+    const options = { userVisibleOnly: true, applicationServerKey: key };
+    const { endpoint, keys } = (await worker.pushManager.subscribe(options)).toJSON();
+    await call("PUT", "/me/push", { body: { endpoint, keys } });
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    tell(
+      "Only while the page is open",
+      `This browser cannot be reached once it is closed. ${message}`,
+    );
+  }
+}
+
+async function stop() {
+  await call("DELETE", "/me/push");
+  remember("notify", false);
+  await (await (await activeWorker()).pushManager?.getSubscription())?.unsubscribe();
 }
 
 /** @param {string} game Its title. @param {string} table */

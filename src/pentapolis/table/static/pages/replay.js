@@ -18,7 +18,7 @@ const access = new Access(id);
 const readOnly = () => Promise.reject(new Error("This is a replay."));
 const player = mountPlayer(/** @type {HTMLElement} */ (document.getElementById("game")), {
   gameId: game.id,
-  rulesUrl: `${ROOT}/rules/${game.id}`,
+  rulesUrl: pageData().rules,
   intro: [],
   send: readOnly,
   undo: readOnly,

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { fill, guarded, h, openDialog, seatMark } from "./dom.js";
-import { BOT_CHOICES, houseFields, nameInput, select } from "./fields.js";
+import { BOT_CHOICES, houseFields, listingField, nameInput, ownName, select } from "./fields.js";
 import { enterTable } from "./keyring.js";
 import { recall, remember } from "./memory.js";
 
@@ -17,13 +17,14 @@ export function setUp(game) {
   const level = BOT_CHOICES.some(([bot]) => bot === recall("level")) ? recall("level") : "normal";
   const most = Math.max(...game.seats);
   const kinds = Array.from({ length: most }, (_, seat) => (seat ? level : HERE));
-  const names = kinds.map((_, seat) => (seat ? "" : (recall("name") ?? "")));
+  const names = kinds.map((_, seat) => (seat ? "" : ownName()));
   /** @type {House} */
-  const house = { options: {}, shuffle: true, hints: true };
+  const house = { options: {}, shuffle: true, hints: true, listed: false, clock: null };
   let players = game.seats.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.seats[0];
 
   const seats = h("ul", { className: "seat-list" });
   const settings = h("div", { className: "settings" });
+  const listing = h("div");
   const start = h("button", { className: "button primary wide", autofocus: true });
   const invites = () => kinds.slice(0, players).includes(INVITED);
   const placeholder = (/** @type {number} */ seat) => (seat ? `Player ${seat + 1}` : "Player");
@@ -55,7 +56,10 @@ export function setUp(game) {
   function draw() {
     fill(seats, ...kinds.slice(0, players).map((_, seat) => seatRow(seat)));
     const change = (/** @type {Partial<House>} */ changed) => Object.assign(house, changed);
-    fill(settings, ...houseFields(game, house, change));
+    const listed = listingField(house.listed, (listed) => change({ listed }));
+    fill(settings, ...houseFields(game, house, change), !invites() && listed);
+    fill(listing, invites() && listed);
+    listing.hidden = !invites();
     start.textContent = invites() ? "Open the table" : "Start";
   }
 
@@ -69,8 +73,8 @@ export function setUp(game) {
     });
     remember("name", names[0].trim());
     remember("level", wishes.find((wish) => wish.bot)?.bot ?? level);
+    await enterTable(made, names[0].trim() || undefined);
     dialog.close();
-    enterTable(made);
   }
 
   /** @type {[string, string][]} */
@@ -97,6 +101,7 @@ export function setUp(game) {
         },
       ),
     seats,
+    listing,
     h("details", {}, h("summary", {}, "Options"), settings),
     start,
   );

@@ -8,18 +8,6 @@ export async function linkPanel(path) {
   const { url, qr, local_only, lan } = await call("POST", "/link", { body: { path } });
   const code = h("div", { className: "qr", role: "img", "aria-label": "QR code of the link" });
   code.innerHTML = qr;
-  const field = h("input", { readOnly: true, value: url, "aria-label": "Link" });
-  field.onfocus = () => field.select();
-  const copy = button("Copy", async () => {
-    field.focus();
-    field.select();
-    // The clipboard API needs HTTPS, which a table on a home network does not have.
-    const written = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = written || document.execCommand("copy") ? "Copied" : "Selected";
-  });
   const warning = h(
     "p",
     { className: "caution" },
@@ -32,12 +20,29 @@ export async function linkPanel(path) {
     "div",
     { className: "stack share" },
     code,
-    h("div", { className: "joined" }, field, copy),
+    copyField("Link", url),
     local_only && warning,
   );
 }
 
 /** @param {string} title @param {string} text @param {string} path */
 export async function showLink(title, text, path) {
-  openDialog(title, h("p", {}, text), await linkPanel(path));
+  return openDialog(title, h("p", {}, text), await linkPanel(path));
+}
+
+/** @param {string} label @param {string} value */
+export function copyField(label, value) {
+  const field = h("input", { readOnly: true, value, "aria-label": label });
+  field.onfocus = () => field.select();
+  const copy = button("Copy", async () => {
+    field.focus();
+    field.select();
+    // The clipboard API needs HTTPS, which a table on a home network does not have.
+    const written = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = written || document.execCommand("copy") ? "Copied" : "Selected";
+  });
+  return h("div", { className: "joined" }, field, copy);
 }

@@ -4,24 +4,28 @@ import { mountPlayer } from "../play/player.js";
 import { Access } from "./access.js";
 import { ROOT, pageData } from "./api.js";
 import { Chat } from "./chat.js";
+import { Clocks } from "./clocks.js";
 import { Connection } from "./connection.js";
 import { button, fill, h, iconLink, tell } from "./dom.js";
 import { footnote } from "./footnote.js";
-import { dropSeats, privatePath } from "./keyring.js";
+import { privatePath } from "./keyring.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
 import { notifyOfTurn } from "./notify.js";
+import { ratingNote, unrating } from "./rated.js";
 import { Viewer } from "./viewer.js";
 
 /** @import {Greeting, Play, Room, TableState} from "./connection.js" */
 
-/** @type {{id: string, mode: string, game: import("./fields.js").GameInfo, intro: any[]}} */
-const { id, mode, game, intro } = pageData();
+/** @type {{id: string, mode: string, game: import("./fields.js").GameInfo, intro: any[], rules: string}} */
+const { id, mode, game, intro, rules } = pageData();
 const access = new Access(id, mode === "screen");
 const root = /** @type {HTMLElement} */ (document.getElementById("game"));
 const homeLink = iconLink("home", "All games", `${ROOT}/`);
 const chat = new Chat(access, () => shown?.play && follow(shown.room, shown.play));
 const viewer = new Viewer(game.has_secrets, switchTo);
+const clocks = new Clocks();
+root.before(clocks.element);
 const menu = new Menu(access);
 const problem = h("div", { className: "banner problem", role: "alert" });
 const offer = h("div", { className: "banner", role: "status" });
@@ -29,14 +33,17 @@ document.body.append(h("aside", { className: "banners", "aria-label": "Notices" 
 
 const player = mountPlayer(root, {
   gameId: game.id,
-  rulesUrl: `${ROOT}/rules/${game.id}`,
+  rulesUrl: rules,
   intro: access.isScreen ? [] : intro,
   send: (step, actions) => access.asSeat("POST", "/moves", { step, actions }),
-  undo: (step, practice) => access.asSeat("POST", "/undo", { step, practice }),
-  hint: (step) => access.asSeat("POST", "/hint", { step }),
+  undo: (step, practice) =>
+    unrating(shown?.room, "Undo", () => access.asSeat("POST", "/undo", { step, practice })),
+  hint: (step) =>
+    unrating(shown?.room, "Take a hint", () => access.asSeat("POST", "/hint", { step })),
   get rematch() {
     return access.tokens.length || access.host ? rematch : undefined;
   },
+  endingNote: () => ratingNote(access),
   replay: () => location.assign(`${ROOT}/t/${id}/replay`),
 });
 
@@ -46,17 +53,24 @@ let lobby = null;
 let shown = null;
 let footnoted = "";
 
+await access
+  .open()
+  .catch((error) =>
+    tell("Your seat could not be taken up", `${error.message} Then reload this page.`),
+  );
 const firstViewer = () => (access.tokens.length === 1 ? access.tokens[0] : null);
 access.viewer = firstViewer();
 const greeting = () => ({ tokens: access.tokens, looking_as: access.viewer });
 const connection = new Connection(id, greeting(), {
   changed,
   status: showProblem,
+  timed: (room, time) => clocks.show(room, time),
   closed: () => access.isRemoving || location.reload(),
 });
 
 /** @param {string} text @param {boolean} [damaged] */
 function showProblem(text, damaged) {
+  if (text) clocks.pause();
   if ((problem.firstChild?.textContent ?? "") === text) return;
   fill(problem, text, ...(damaged ? access.remedies() : []));
 }
@@ -82,13 +96,14 @@ function changed(table, greeted) {
   const { room, play } = table;
   const revoked = greeted.tokens.filter((_, at) => room.held[at] === null);
   if (revoked.length) {
-    dropSeats(id, revoked);
-    if (revoked.length === greeted.tokens.length) {
+    access.drop(revoked);
+    if (revoked.length === greeted.tokens.length && !access.isLeaving) {
       tell(
-        "This link has no seat now",
-        "The host has given the seat a new link, or freed it. You can still watch.",
+        "You have no seat here now",
+        "The seat has a new link, or was freed, or this device was signed out. You can still watch.",
       );
     }
+    access.isLeaving = false;
     return lookAs(firstViewer());
   }
   const before = shown;
@@ -127,11 +142,7 @@ function showFootnote(room, next) {
 
 /** @param {Room} room @param {Play} play */
 function showPlay(room, play) {
-  const seats = room.seats.map((seat) => ({
-    ...seat,
-    name: seat.resigned ? `${seat.name} (resigned)` : seat.name,
-  }));
-  player.show({ ...play, seat: room.seat, seats });
+  player.show({ ...play, seat: room.seat, seats: room.seats });
 }
 
 /** @param {Room} room */
@@ -165,7 +176,9 @@ function showOffer(room, greeted) {
     return fill(
       offer,
       "A rematch has begun.",
-      button(greeted.tokens.length ? "Join" : "Watch", () => goTo(next), "primary"),
+      greeted.tokens.length
+        ? button("Join", rematch, "primary")
+        : button("Watch", () => goTo(next), "primary"),
     );
   }
 }
@@ -176,5 +189,5 @@ async function rematch() {
 
 /** @param {string} rematchId The same tokens work there. */
 function goTo(rematchId) {
-  location.assign(ROOT + privatePath(rematchId, { seats: access.tokens, host: access.host }));
+  location.assign(ROOT + privatePath(rematchId, access.keys));
 }

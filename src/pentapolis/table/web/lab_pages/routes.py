@@ -17,12 +17,14 @@ from pentapolis.core.content.limits import MOST_BYTES, MOST_SHEETS
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load, load_stored
+from pentapolis.table.club.ratings import is_standard
 from pentapolis.table.web.catalogue import find_game, game_json, installed
+from pentapolis.table.web.identity import hall_of
 from pentapolis.table.web.reading import read_json
 from pentapolis.table.web.rendering import render
 from pentapolis.table.web.routes.play import new_table
 from pentapolis.table.web.routes.shapes import NewSeat, Shape
-from pentapolis.table.web.visitors import hall_of, require_owner
+from pentapolis.table.web.visitors import require_owner
 
 if TYPE_CHECKING:
     from pentapolis.table.web.lab_pages.workshop import Workshop
@@ -121,7 +123,8 @@ async def stop_playtest(request: Request, game_id: str) -> JSONResponse:
 async def play_variant(request: Request, game_id: str) -> JSONResponse:
     game = await _load(game_id, await read_json(request, Variant, MOST_BYTES))
     seats = [NewSeat(name="You"), *[NewSeat(bot="normal")] * (game.players - 1)]
-    return JSONResponse(await new_table(request, Match(game), seats))
+    unrated = "" if await run_in_threadpool(is_standard, game) else "variant"
+    return JSONResponse(await new_table(request, Match(game), seats, unrated, shuffle=True))
 
 
 async def _load(game_id: str, wish: Variant) -> Game:

@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse
 
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE
+from pentapolis.table.club import seating
 from pentapolis.table.play import referee, scenes
 from pentapolis.table.play.log import log_json
 from pentapolis.table.play.scene_json import scene_json
@@ -17,10 +18,11 @@ from pentapolis.table.play.thinking import Failure
 from pentapolis.table.play.updates import seats_json
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.web.guard import client_address
+from pentapolis.table.web.identity import hall_of
 from pentapolis.table.web.reading import read_json
 from pentapolis.table.web.routes.records import finished_table
 from pentapolis.table.web.routes.shapes import AtStep
-from pentapolis.table.web.visitors import hall_of, visit
+from pentapolis.table.web.visitors import visit
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -29,14 +31,16 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 @router.post("/hint")
 async def hint(request: Request, table_id: str) -> JSONResponse:
     wish, hall = await read_json(request, AtStep), hall_of(request)
-    table, token = await visit(request, table_id)
-    seat = table.seat_to_act(token, wish.step)
+    table, key = await visit(request, table_id)
+    seat = table.seat_to_act(key, wish.step)
     if not table.entry.hints:
         raise Refusal(403, "Hints are off at this table.")
     state = table.match.state
     await hall.spend(hall.rates.hints, (table_id, seat))
     view = await table.referee.run(referee.view, state, seat)
-    return JSONResponse(await _coached("hint", hall.pool.hint(state.game, view)))
+    advice = await _coached("hint", hall.pool.hint(state.game, view))
+    await seating.unrate(await hall.open(table_id), key, "hint", "took a hint")
+    return JSONResponse(advice)
 
 
 @router.get("/replay")

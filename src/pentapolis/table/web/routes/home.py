@@ -1,7 +1,6 @@
-"""What the pages ask for besides a table: a browser's own games, and links to share."""
+"""What the pages ask for besides a table: a person's own games, the lobby, and links to share."""
 
 import asyncio
-import json
 from typing import Any
 
 from fastapi import APIRouter
@@ -9,25 +8,25 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from pentapolis.table.addresses import is_loopback, lan_addresses, url_of
-from pentapolis.table.play.entry import Entry
-from pentapolis.table.store import tables
-from pentapolis.table.store.tables import Heading
-from pentapolis.table.tokens import digest
+from pentapolis.table.club import keyrings
+from pentapolis.table.store.profiles import Person
 from pentapolis.table.web.guard import client_address, host_name
+from pentapolis.table.web.identity import belongs, hall_of, person_of
 from pentapolis.table.web.reading import read_json
-from pentapolis.table.web.routes.shapes import Link, LookUp
-from pentapolis.table.web.visitors import hall_of
+from pentapolis.table.web.routes.shapes import Link
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/look-up")
-async def look_up(request: Request) -> JSONResponse:
-    """A line about each table whose id the browser already knows. None is loaded for it."""
-    held = (await read_json(request, LookUp)).tables
-    headings = await hall_of(request).disk.read(tables.headings, list(held))
-    summaries = [_summary(heading, held[heading.id]) for heading in headings]
-    return JSONResponse({"tables": [summary for summary in summaries if summary]})
+@router.get("/home")
+async def home(request: Request) -> JSONResponse:
+    return JSONResponse(await home_tables(request, await person_of(request)))
+
+
+async def home_tables(request: Request, person: Person | None) -> dict[str, Any]:
+    """No table is loaded for this."""
+    player = person.id if person else ""
+    return await hall_of(request).disk.read(keyrings.home_json, player, belongs(request, person))
 
 
 @router.post("/link")
@@ -57,22 +56,3 @@ async def link(request: Request) -> JSONResponse:
             "lan": not is_loopback(settings.host),
         }
     )
-
-
-def _summary(heading: Heading, tokens: list[str]) -> dict[str, Any] | None:
-    summary = {"id": heading.id, "changed_at": heading.changed_at, "removed": heading.removed}
-    if heading.removed and heading.host_hash not in map(digest, tokens):
-        return None
-    try:
-        entry = Entry.from_json(json.loads(heading.entry))
-        mine = entry.player is not None and entry.player in map(entry.seat_of, tokens)
-        return summary | {
-            "game": entry.game,
-            "status": entry.status,
-            "names": entry.names,
-            "player": entry.player,
-            "your_move": mine and not entry.bot_to_move,
-            "winners": entry.outcome["winners"] if entry.outcome else [],
-        }
-    except (ValueError, TypeError, LookupError):
-        return summary | {"status": "damaged", "names": []}

@@ -1,21 +1,35 @@
 """The pages that people open."""
 
 import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from pentapolis.core.errors import quoted
 from pentapolis.drawing.theme import SEATS
 from pentapolis.table import limits
+from pentapolis.table.club import keyrings
 from pentapolis.table.play.pool import LEVELS
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.tokens import digest
+from pentapolis.table.store.profiles import Person
 from pentapolis.table.web import catalogue
+from pentapolis.table.web.identity import (
+    belongs,
+    hall_of,
+    is_owner,
+    person_of,
+    reader_of,
+    runs_club,
+    set_cookie,
+)
 from pentapolis.table.web.rendering import render
+from pentapolis.table.web.routes.club import require_club_owner
+from pentapolis.table.web.routes.home import home_tables
+from pentapolis.table.web.routes.profile import profile_json
 from pentapolis.table.web.routes.records import finished_table
-from pentapolis.table.web.visitors import hall_of, is_owner
 
 router = APIRouter()
 
@@ -29,33 +43,28 @@ async def health(request: Request) -> JSONResponse:
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    games = await asyncio.to_thread(catalogue.installed)
-    data = {"games": [catalogue.game_json(kind) for kind in games], **_choices(request)}
-    shown = {"games": games, "owner": is_owner(request), "removed_days": limits.REMOVED_DAYS}
-    return render(request, "home.html", 200, data=data, **shown)
+    person, games = await reader_of(request), await asyncio.to_thread(catalogue.installed)
+    data = {"belongs": belongs(request, person), "tables": {"mine": [], "listed": []}}
+    with suppress(Refusal):  # the page asks again
+        data["tables"] = await home_tables(request, person)
+    shown = {"owner": is_owner(request), "runs_club": runs_club(request, person)}
+    data |= await _games()
+    return _page(
+        request, "home.html", person, data, games=games, removed_days=limits.REMOVED_DAYS, **shown
+    )
 
 
-@router.get("/rules/{game_id}")
-async def rules(request: Request, game_id: str) -> Response:
-    game = catalogue.find_game(game_id)
-    text, sections = catalogue.rules_html(hall_of(request).settings.prefix, game_id)
-    return render(request, "rules.html", game=game, text=text, sections=sections)
+@router.get("/me")
+async def profile(request: Request) -> Response:
+    person = await person_of(request)
+    data = {"profile": await hall_of(request).disk.read(profile_json, person) if person else None}
+    return _page(request, "profile.html", person, data | await _games())
 
 
-@router.get("/rules/{game_id}/{name}.svg")
-async def figure(request: Request, game_id: str, name: str) -> Response:
-    game = catalogue.find_game(game_id)
-    svg = (await asyncio.to_thread(catalogue.figures, game.id)).get(name)
-    if svg is None:
-        raise Refusal(404, f"{game.about.title} has no figure {quoted(name)}.")
-    headers = {
-        "cache-control": "no-cache",
-        "etag": f'"{digest(svg)[:20]}"',
-        "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'",
-    }
-    if request.headers.get("if-none-match") == headers["etag"]:
-        return Response(status_code=304, headers=headers)
-    return Response(svg, media_type="image/svg+xml", headers=headers)
+@router.get("/club")
+async def club(request: Request) -> Response:
+    person, is_open = await require_club_owner(request), hall_of(request).settings.open
+    return _page(request, "club.html", person, await _games(), open=is_open)
 
 
 @router.get("/t/{table_id}")
@@ -74,7 +83,10 @@ async def replay(request: Request, table_id: str) -> Response:
 
 
 async def _table_page(request: Request, table_id: str, mode: str) -> Response:
-    hall = hall_of(request)
+    hall, person, keys = hall_of(request), await reader_of(request), keyrings.no_keys()
+    if person and mode != "screen":
+        with suppress(Refusal):  # what is wrong with the table is told below
+            keys = await hall.disk.read(keyrings.keys_at, person.id, table_id)
     try:
         opened = await hall.open(table_id)
         game = opened.match.game
@@ -82,22 +94,41 @@ async def _table_page(request: Request, table_id: str, mode: str) -> Response:
         if mode == "replay":
             await finished_table(request, table_id)
     except Refusal as refusal:
-        data = {"id": table_id, "status": refusal.status}
-        return render(request, "closed.html", refusal.status, message=str(refusal), data=data)
+        data = {"id": table_id, "keys": keys, "status": refusal.status}
+        return _page(request, "closed.html", person, data, refusal.status, message=str(refusal))
     data = {
         "id": table_id,
+        "keys": keys,
         "mode": mode,
         "game": catalogue.game_json(type(game)),
         "intro": intro,
-        **_choices(request),
+        "rules": f"{hall.settings.prefix}/t/{table_id}/rules",
+        "owner": runs_club(request, person),
     }
-    return render(request, "table.html", game=game, data=data)
+    return _page(request, "table.html", person, data, game=game)
 
 
-def _choices(request: Request) -> dict[str, object]:
-    return {
+async def _games() -> dict[str, Any]:
+    games = await asyncio.to_thread(catalogue.installed)
+    return {"games": [catalogue.game_json(kind) for kind in games]}
+
+
+def _page(
+    request: Request,
+    template: str,
+    person: Person | None,
+    data: Mapping[str, Any],
+    status: int = 200,
+    **values: Any,
+) -> Response:
+    """`data` is for the page's scripts."""
+    common = {
+        "name": person.name if person else "",
         "bots": [*LEVELS, *hall_of(request).settings.bots],
         "colours": [{"fill": s.fill, "ink": s.ink, "mark": s.mark_path} for s in SEATS],
         "name_length": limits.NAME_LENGTH,
         "chat_length": limits.CHAT_LENGTH,
     }
+    response = render(request, template, status, data={**common, **data}, **values)
+    set_cookie(request, response)
+    return response

@@ -1,6 +1,8 @@
 """The routes by which a game is made and played."""
 
+import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter
@@ -10,15 +12,16 @@ from starlette.responses import JSONResponse, Response
 
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load
-from pentapolis.table.club.seating import bot_seat
+from pentapolis.table.club import keyrings, ratings, seating
+from pentapolis.table.club.names import named
 from pentapolis.table.play import referee
-from pentapolis.table.play.clock import Clock
 from pentapolis.table.play.entry import Seat
 from pentapolis.table.play.table import Table
 from pentapolis.table.tokens import digest, new_token
+from pentapolis.table.web.identity import hall_of
 from pentapolis.table.web.reading import read_json
 from pentapolis.table.web.routes.shapes import Chat, Move, NewSeat, NewTable, Undo
-from pentapolis.table.web.visitors import count_new_table, hall_of, visit
+from pentapolis.table.web.visitors import count_new_table, require_member, visit
 
 router = APIRouter(prefix="/api/tables")
 
@@ -26,35 +29,31 @@ router = APIRouter(prefix="/api/tables")
 @router.post("")
 async def create_table(request: Request) -> JSONResponse:
     wish = await read_json(request, NewTable)
+    await require_member(request)
     await count_new_table(request)
-    game = load(wish.game, len(wish.seats), wish.options)
+    match = Match(load(wish.game, len(wish.seats), wish.options))
+    house = wish.model_dump(include={"shuffle", "hints", "listed"})
     clock = wish.clock.made() if wish.clock else None
-    made = await new_table(request, Match(game), wish.seats, wish.shuffle, wish.hints, clock)
-    return JSONResponse(made)
+    return JSONResponse(await new_table(request, match, wish.seats, clock=clock, **house))
 
 
 async def new_table(
-    request: Request,
-    match: Match,
-    wishes: Sequence[NewSeat],
-    shuffle: bool = False,
-    hints: bool = True,
-    clock: Clock | None = None,
+    request: Request, match: Match, wishes: Sequence[NewSeat], unrated: str = "", **house: Any
 ) -> dict[str, Any]:
     """Make a table for a match, whatever its content, and answer as `POST /api/tables` does."""
-    hall = hall_of(request)
-    seats: list[Seat] = []
-    tokens: list[dict[str, str]] = []
-    for wish in wishes:
-        token = new_token() if wish.name and not wish.bot else ""
-        tokens.append({"token": token} if token else {})
-        if wish.bot:
-            seats.append(bot_seat(hall.pool.check(wish.bot), seats, wish.name or ""))
-        else:
-            seats.append(Seat(wish.name, digest(token)) if wish.name else Seat())
-    host_token = new_token()
-    table = await hall.create(match, seats, digest(host_token), shuffle, hints, clock)
-    return {"id": table.entry.id, "host_token": host_token, "seats": tokens}
+    hall, host_token = hall_of(request), new_token()
+    tokens = [new_token() if wish.name and not wish.bot else "" for wish in wishes]
+    seats = [
+        Seat(
+            wish.name or "", token and digest(token), hall.pool.check(wish.bot) if wish.bot else ""
+        )
+        for wish, token in zip(wishes, tokens, strict=True)
+    ]
+    if not unrated and sum(map(bool, tokens)) > 1:  # its maker can see every one's secrets
+        unrated = "shared"
+    table = await hall.create(match, named(seats), digest(host_token), unrated=unrated, **house)
+    given = [{"token": token} if token else {} for token in tokens]
+    return {"id": table.entry.id, "host_token": host_token, "seats": given}
 
 
 @router.get("/{table_id}")
@@ -65,39 +64,52 @@ async def look(request: Request, table_id: str) -> Response:
 @router.post("/{table_id}/moves")
 async def move(request: Request, table_id: str) -> Response:
     wish = await read_json(request, Move)
-    table, token = await visit(request, table_id, fresh=False)
-    await table.move(token, wish.step, wish.actions)
-    return await _position(table, token)
+    table, key = await visit(request, table_id, fresh=False)
+    await table.move(key, wish.step, wish.actions)
+    return await _position(table, key)
 
 
 @router.post("/{table_id}/undo")
 async def undo(request: Request, table_id: str) -> Response:
     wish = await read_json(request, Undo)
-    table, token = await visit(request, table_id)
-    await table.undo(token, wish.step, wish.practice)
-    return await _position(table, token)
+    table, key = await visit(request, table_id)
+    await table.undo(key, wish.step, wish.practice)
+    if not table.entry.is_solo:
+        await seating.unrate(table, key, "undo", "undid a move")
+    return await _position(table, key)
 
 
 @router.post("/{table_id}/chat")
 async def chat(request: Request, table_id: str) -> JSONResponse:
     wish = await read_json(request, Chat)
-    table, token = await visit(request, table_id)
+    table, key = await visit(request, table_id)
     hall = hall_of(request)
-    await hall.spend(hall.rates.chat, (table_id, table.seat_of(token)))
-    await table.say(token, wish.text, wish.to)
+    await hall.spend(hall.rates.chat, (table_id, table.seat_of(key)))
+    await table.say(key, wish.text, wish.to)
     return JSONResponse({})
 
 
 @router.post("/{table_id}/rematch")
 async def rematch(request: Request, table_id: str) -> JSONResponse:
-    table, _ = await visit(request, table_id)
+    """Both makes the rematch and joins it."""
+    hall, (table, key) = hall_of(request), await visit(request, table_id)
     await count_new_table(request)
-    return JSONResponse({"id": await hall_of(request).rematch(table)})
+    seats = seating.for_a_rematch(table.entry)
+    seats = tuple(replace(seat, bot="") if seat.token_hash == key else seat for seat in seats)
+    unrated = await asyncio.to_thread(ratings.unrated_rematch, table.entry, table.match.game)
+    rematch_id = await hall.rematch(table, seats, unrated)
+    coming = [table.host_hash, *(seat.token_hash for seat in seats if not seat.bot)]
+    await hall.disk.write(keyrings.carry_over, table_id, rematch_id, coming)
+    again = await hall.open(rematch_id)
+    seat = again.entry.seat_with(key)
+    if seat is not None and again.entry.status == "playing" and again.entry.seats[seat].is_person:
+        await seating.set_stand_in(again, seat, "")
+    return JSONResponse({"id": rematch_id})
 
 
-async def _position(table: Table, token: str) -> Response:
+async def _position(table: Table, key: str) -> Response:
     entry, state = table.entry, table.match.state
-    seat = entry.seat_of(token)
+    seat = entry.seat_with(key)
     view = await table.referee.run(referee.view, state, seat) if entry.started else None
     legal = view["legal"] if view and entry.awaits(seat) else ()
     position = {

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -9,18 +10,21 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
+from pentapolis.bots.names import is_capped
 from pentapolis.core.match import Match
 from pentapolis.core.record import FORMAT, MOST_BYTES, Record
 from pentapolis.core.state import OVER
 from pentapolis.table import limits
+from pentapolis.table.play.entry import STAND_IN
 from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.table import Table
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.store import salvage
+from pentapolis.table.web.identity import hall_of
 from pentapolis.table.web.reading import read_body, require_json
 from pentapolis.table.web.routes.play import new_table
 from pentapolis.table.web.routes.shapes import NewSeat, one_line
-from pentapolis.table.web.visitors import count_new_table, hall_of, require_host, visit
+from pentapolis.table.web.visitors import count_new_table, require_host, require_member, visit
 
 router = APIRouter(prefix="/api")
 
@@ -55,8 +59,9 @@ async def export(request: Request, table_id: str) -> JSONResponse:
 
 @router.post("/records")
 async def open_record(request: Request) -> JSONResponse:
-    """A table from a record, with every seat the sender's. An unfinished game can go on."""
+    """A table from a record, with its people's seats the sender's. An unfinished game goes on."""
     require_json(request)
+    await require_member(request)
     await count_new_table(request)
     data = await read_body(request, MOST_BYTES)
     async with hall_of(request).reading_a_record:
@@ -64,12 +69,26 @@ async def open_record(request: Request) -> JSONResponse:
         game = await asyncio.to_thread(record.load_game)
     match = await Referee(hall_of(request).pool, game).run_long(Match.from_record, record)
     colours = match.game.about.seat_names
+    names = record.names or colours[: record.players]
+    bots = record.bots or [_bot_called(name) for name in names]
     seats = [
-        NewSeat(name=one_line(name[: limits.NAME_LENGTH]) or colours[seat])
-        for seat, name in enumerate(record.names or colours[: record.players])
+        NewSeat(name=one_line(name[: limits.NAME_LENGTH]) or colour, bot=_playable(request, bot))
+        for name, bot, colour in zip(names, bots, colours, strict=False)
     ]
-    made = await new_table(request, match, seats)
+    made = await new_table(request, match, seats, unrated="imported")
     return JSONResponse({**made, "over": match.state.player == OVER})
+
+
+def _bot_called(name: str) -> str:
+    """A record with no `bots` may tell one by its name: "hard" in the lab, or "Hard bot 2"."""
+    found = re.fullmatch(r"(\w+) bot(?: \d+)?", name)
+    bot = found[1].lower() if found else name
+    return bot if is_capped(bot) else ""
+
+
+def _playable(request: Request, bot: str) -> str | None:
+    is_known = is_capped(bot) or bot in hall_of(request).settings.bots
+    return bot if is_known else STAND_IN if bot else None
 
 
 def _as_record(stored: str, content: str, actions: list[str]) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from pentapolis.table.club import seating
-from pentapolis.table.tokens import new_token, token_for_claim
+from pentapolis.table.club import lobby, seating
+from pentapolis.table.tokens import digest, new_token, token_for_claim
+from pentapolis.table.web.identity import hall_of
 from pentapolis.table.web.reading import read_json
-from pentapolis.table.web.routes.shapes import Claim, Lobby, StandIn
-from pentapolis.table.web.visitors import hall_of, require_host, token_of, visit
+from pentapolis.table.web.routes.shapes import Claim, Listing, Lobby, Named, StandIn
+from pentapolis.table.web.visitors import key_of, require_host, token_of, visit
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -16,11 +17,35 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 @router.post("/seats")
 async def claim(request: Request, table_id: str) -> JSONResponse:
     wish = await read_json(request, Claim)
-    table, token = await visit(request, table_id, needs_token=False)
-    if table.entry.seat_of(token) is None:
-        token = token_for_claim(table_id, wish.key) if wish.key else new_token()
-    await seating.claim(table, wish.name, token)
+    table, key = await visit(request, table_id, needs_token=False)
+    if table.entry.seat_with(key) is not None:
+        return JSONResponse({"token": token_of(request)})
+    token = token_for_claim(table_id, wish.key) if wish.key else new_token()
+    await seating.claim(table, wish.name, digest(token))
     return JSONResponse({"token": token})
+
+
+@router.post("/leave")
+async def leave(request: Request, table_id: str) -> JSONResponse:
+    await seating.leave(*await visit(request, table_id))
+    return JSONResponse({})
+
+
+@router.put("/name")
+async def rename(request: Request, table_id: str) -> JSONResponse:
+    wish, hall = await read_json(request, Named), hall_of(request)
+    table, key = await visit(request, table_id)
+    await hall.spend(hall.rates.chat, (table_id, table.seat_of(key)))
+    await seating.rename(table, key, wish.name)
+    return JSONResponse({})
+
+
+@router.put("/listed")
+async def set_listed(request: Request, table_id: str) -> JSONResponse:
+    wish = await read_json(request, Listing)
+    await require_host(request, table_id)
+    await lobby.set_listed(await hall_of(request).open(table_id), wish.listed)
+    return JSONResponse({})
 
 
 @router.put("/lobby")
@@ -30,7 +55,8 @@ async def arrange(request: Request, table_id: str) -> JSONResponse:
     places = [hall.pool.check(place) if isinstance(place, str) else place for place in wish.seats]
     table = await hall.open(table_id)
     clock = wish.clock.made() if wish.clock else None
-    await seating.arrange(table, wish.step, places, wish.options, wish.shuffle, wish.hints, clock)
+    house = wish.model_dump(include={"options", "shuffle", "hints"})
+    await seating.arrange(table, wish.step, places, wish.start, clock=clock, **house)
     return JSONResponse({})
 
 
@@ -51,9 +77,9 @@ async def take_back(request: Request, table_id: str, seat: int) -> JSONResponse:
 
 @router.post("/seats/{seat}/token")
 async def reissue(request: Request, table_id: str, seat: int) -> JSONResponse:
-    await require_host(request, table_id)
+    key = await _require_seat_or_host(request, table_id, seat)
     table = await hall_of(request).open(table_id)
-    return JSONResponse({"token": await seating.reissue(table, seat)})
+    return JSONResponse({"token": await seating.reissue(table, seat, key)})
 
 
 @router.post("/resign")
@@ -76,10 +102,11 @@ async def restore(request: Request, table_id: str) -> JSONResponse:
     return JSONResponse({})
 
 
-async def _require_seat_or_host(request: Request, table_id: str, seat: int) -> None:
-    hall = hall_of(request)
+async def _require_seat_or_host(request: Request, table_id: str, seat: int) -> str:
+    hall, key = hall_of(request), await key_of(request, table_id)
     table = await hall.open(table_id)
-    if table.entry.seat_of(token_of(request)) != seat:
+    if table.entry.seat_with(key) != seat:
         await require_host(request, table_id)
     else:  # each change is a line of chat, and makes the move that a rival is sending stale
         await hall.spend(hall.rates.chat, (table_id, seat))
+    return key

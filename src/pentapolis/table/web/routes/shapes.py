@@ -64,6 +64,7 @@ class NewTable(Shape):
     seats: list[NewSeat]
     shuffle: bool = False
     hints: bool = True
+    listed: bool = False
     clock: NewClock | None = None
 
 
@@ -89,6 +90,7 @@ class Lobby(AtStep):
     options: dict[str, Any]
     shuffle: bool
     hints: bool
+    start: bool = False
     clock: NewClock | None = None
 
 
@@ -101,9 +103,41 @@ class Chat(Shape):
     to: int | None = None
 
 
-class LookUp(Shape):
+class Listing(Shape):
+    listed: bool
+
+
+class Named(Shape):
+    name: Name
+
+
+class Keep(Shape):
     tables: Annotated[dict[Word, Tokens], Field(max_length=limits.TABLES_A_LOOK_UP)]
-    """The tokens that a browser holds, by table."""
+    borrowed: bool = False
+    name: Name | None = None
+
+
+class Code(Shape):
+    code: Word
+
+
+class ClubKey(Shape):
+    key: Word
+
+
+class Said(Shape):
+    name: str
+    text: str
+
+
+class SubscriptionKeys(Shape):
+    auth: Word
+    p256dh: Word
+
+
+class Subscription(Shape):
+    endpoint: Annotated[str, Field(max_length=2_000)]
+    keys: SubscriptionKeys
 
 
 class Link(Shape):

@@ -19,11 +19,11 @@ from pentapolis.table.play.scene_json import encoded
 from pentapolis.table.play.table import Table, Watcher
 from pentapolis.table.play.updates import Feed
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.tokens import digest
 from pentapolis.table.web.guard import client_address
+from pentapolis.table.web.identity import hall_of, is_owner, person_of
 from pentapolis.table.web.reading import parse
 from pentapolis.table.web.routes.shapes import Greeting
-from pentapolis.table.web.visitors import hall_of, is_owner
+from pentapolis.table.web.visitors import key_for
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -48,10 +48,16 @@ async def watch(socket: WebSocket, table_id: str) -> None:
 async def _serve(socket: WebSocket, table_id: str) -> None:
     async with asyncio.timeout(limits.GREETING_SECONDS):
         greeting = parse(await _receive(socket), Greeting)
-    watcher = Watcher(
-        [digest(token) for token in greeting.tokens],
-        greeting.looking_as and digest(greeting.looking_as),
-    )
+    person = await person_of(socket)
+    with socket.app.state.sign_outs.watching(person and person.id) as signed_out:
+        held = [await key_for(socket, table_id, token) for token in greeting.tokens]
+        looking_as = greeting.looking_as and await key_for(socket, table_id, greeting.looking_as)
+        await _show(socket, table_id, Watcher(held, looking_as), signed_out)
+
+
+async def _show(
+    socket: WebSocket, table_id: str, watcher: Watcher, signed_out: asyncio.Event
+) -> None:
     hall = hall_of(socket)
     table = await hall.open(table_id, fresh=False)
     hall.presence.enter(table, watcher)
@@ -63,9 +69,8 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
             table.entry.seat_with(hashed) is not None for hashed in watcher.held
         ):
             raise Refusal(429, f"This table is full: {limits.SOCKETS_A_TABLE} pages are watching.")
-        tasks = [
-            asyncio.create_task(job) for job in (_await_close(socket), page.tell(), page.beat())
-        ]
+        jobs = _await_close(socket), _await_sign_out(signed_out), page.tell(), page.beat()
+        tasks = [asyncio.create_task(job) for job in jobs]
         await asyncio.gather(*tasks)
     finally:
         while tasks:  # a task that is kept would hold this frame, and so the table, in a cycle
@@ -121,6 +126,11 @@ async def _receive(socket: WebSocket) -> str:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or ""
+
+
+async def _await_sign_out(signed_out: asyncio.Event) -> None:
+    await signed_out.wait()
+    raise Refusal(401, "This device's seats may have changed. Connect again.")
 
 
 async def _await_close(socket: WebSocket) -> None:

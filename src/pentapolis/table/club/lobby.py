@@ -1,0 +1,23 @@
+"""The tables that their hosts have listed for all members to find."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from pentapolis.table.play.entry import Entry
+from pentapolis.table.play.table import Table, exclusive
+from pentapolis.table.store import club
+
+
+@exclusive
+async def set_listed(table: Table, listed: bool) -> None:
+    await table.commit(replace(table.entry, listed=listed))
+
+
+def when_saving(db: Connection, before: Entry | None, after: Entry) -> None:
+    if _is_shown(before) != _is_shown(after):
+        club.set_listed(db, after.id, _is_shown(after))
+
+
+def _is_shown(entry: Entry | None) -> bool:
+    return bool(entry and entry.listed and not entry.outcome)

@@ -1,0 +1,123 @@
+"""Ratings for each game, by OpenSkill's Plackett-Luce model, from the whole finishing order.
+
+A game is unrated for one of these reasons, which `static/pages/rated.js` words: earlier, imported,
+variant, shared, bot, hint, undo, practice, stand-in, unknown and merged.
+"""
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
+
+from pentapolis.core.game import Game
+from pentapolis.core.registry import load
+from pentapolis.table.play.entry import Entry
+from pentapolis.table.store import holdings, results
+
+BOTS = {"easy": 1200, "normal": 1500, "hard": 1900}
+"""Spaced by how often each beats the one below, over the five games."""
+PROVISIONAL_GAMES = 10
+
+_SAME_BOTS = {"greedy": "normal"}
+_START, _POINTS_A_UNIT = 1500, 30
+"""At this scale a lead of 400 points wins about nine games in ten, as in chess."""
+
+
+class Skill(NamedTuple):
+    mu: float = 25
+    sigma: float = 25 / 3
+
+
+def shown(mu: float) -> int:
+    return round(_START + (mu - Skill().mu) * _POINTS_A_UNIT)
+
+
+def unrated_rematch(entry: Entry, game: Game) -> str:
+    return "shared" if entry.unrated == "shared" else "" if is_standard(game) else "variant"
+
+
+def is_standard(game: Game) -> bool:
+    standard = load(game.id, game.players, game.options, rules=game.rules)
+    return game.content.as_json() == standard.content.as_json()
+
+
+def why_unrated(entry: Entry) -> str:
+    """As far as the table itself can tell."""
+    if entry.practice:
+        return "practice"
+    bots = [seat.bot for seat in entry.seats if seat.bot and not seat.token_hash]
+    return entry.unrated or ("bot" if not all(map(_bot_skill, bots)) else "")
+
+
+def places(entry: Entry) -> list[int]:
+    """From 1: the winners, then the others by score, and last whoever resigned. Ties share."""
+    outcome: Mapping[str, Any] = entry.outcome or {}
+    merits = [
+        (False, False, 0) if seat.resigned else (True, at in outcome["winners"], score)
+        for at, (seat, score) in enumerate(zip(entry.seats, outcome["scores"], strict=True))
+    ]
+    merits = [(stayed, won, 0 if won else score) for stayed, won, score in merits]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def rate(skills: Sequence[Skill], order: Sequence[int]) -> list[Skill]:
+    from openskill.models import PlackettLuce  # not needed to start
+
+    model = PlackettLuce()
+    teams = model.rate([[model.rating(*skill)] for skill in skills], ranks=list(order))
+    return [Skill(rating.mu, rating.sigma) for (rating,) in teams]
+
+
+def when_saving(db: Connection, before: Entry | None, after: Entry) -> None:
+    """A game's results are written in the transaction of its last move."""
+    if before is None or bool(before.outcome) == bool(after.outcome):
+        return
+    if after.outcome:
+        _write_results(db, after, after.outcome["scores"])
+    holdings.set_finished(db, after.id, bool(after.outcome))
+
+
+def _write_results(db: Connection, entry: Entry, scores: Sequence[int]) -> None:
+    owners = holdings.owners(db, entry.id)
+    sitters = [owners.get(seat.token_hash, "") for seat in entry.seats]
+    existing = results.lock(db, sitters)
+    sitters = [player if player in existing else "" for player in sitters]
+    people = [player for player in sitters if player]
+    skills = [
+        Skill(*results.skill(db, player, entry.game) or ()) if player else _bot_skill(seat.bot)
+        for player, seat in zip(sitters, entry.seats, strict=True)
+    ]
+    old = [skill for skill in skills if skill]
+    all_known = len(old) == len(skills) and len(set(people)) == len(people)
+    unrated, order = why_unrated(entry) or ("" if all_known else "unknown"), places(entry)
+    new = rate(old, order) if people and not unrated and len(old) > 1 else old
+    rows = []
+    for at, seat in enumerate(entry.seats):
+        if not sitters[at]:
+            continue
+        rating: dict[str, float | None] = dict.fromkeys(("mu_before", "mu", "sigma"))
+        if not unrated:
+            # Nobody gains by a game that a bot finished for them.
+            mu = min(new[at].mu, old[at].mu) if seat.bot else new[at].mu
+            rating = {"mu_before": old[at].mu, "mu": mu, "sigma": new[at].sigma}
+        rows.append(
+            {
+                "player_id": sitters[at],
+                "table_id": entry.id,
+                "game": entry.game,
+                "finished_at": int(time.time()),
+                "place": order[at],
+                "score": scores[at],
+                "rivals": json.dumps(entry.names[:at] + entry.names[at + 1 :]),
+                "unrated": unrated,
+                **rating,
+            }
+        )
+    results.add(db, rows)
+
+
+def _bot_skill(bot: str) -> Skill | None:
+    rating = BOTS.get(_SAME_BOTS.get(bot, bot))
+    return Skill(Skill().mu + (rating - _START) / _POINTS_A_UNIT, 1) if rating else None

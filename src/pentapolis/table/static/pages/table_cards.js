@@ -1,0 +1,61 @@
+// A table as a card in a list: its game, who is there, and how it stands.
+
+import { ROOT, pageData } from "./api.js";
+import { h, listed, shortDate } from "./dom.js";
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {"lobby" | "playing" | "over" | "damaged"} status
+ * @property {boolean} removed
+ * @property {number} changed_at
+ * @property {string[]} names An open seat has none.
+ * @property {string} game
+ * @property {number} player
+ * @property {number[]} winners
+ * @property {boolean} [your_move]
+ * @property {string} [host] The key of its host, if that is you.
+ */
+
+/** @type {import("./fields.js").GameInfo[]} */
+const games = pageData().games;
+
+/** @param {string} id */
+export const titleOf = (id) => games.find((game) => game.id === id)?.title ?? "A table";
+
+/** @param {string} id */
+export function coverOf(id) {
+  const known = games.some((game) => game.id === id);
+  const src = known ? `${ROOT}/rules/${id}/cover.svg` : `${ROOT}/static/pages/icon.svg`;
+  return h("img", { src, alt: "" });
+}
+
+/** @param {Summary} table @param {import("../play/dom.js").Child} [last] */
+export function tableCard(table, last) {
+  const about = h(
+    "span",
+    { className: "about" },
+    h("b", {}, titleOf(table.game)),
+    h("small", { className: "muted" }, listed(table.names.filter(Boolean))),
+    h(
+      "small",
+      { className: table.your_move && !table.removed ? "your-move" : "" },
+      `${standing(table)} · ${shortDate(table.changed_at)}`,
+    ),
+  );
+  const link = { id: `table-${table.id}`, href: `${ROOT}/t/${table.id}` };
+  const parts = [coverOf(table.game), about];
+  const isButton = last instanceof HTMLButtonElement;
+  const body = table.removed ? h("span", {}, ...parts) : h("a", link, ...parts, !isButton && last);
+  return h("li", { className: "card" }, body, isButton && last);
+}
+
+/** @param {Summary} table */
+function standing({ status, names, player, your_move, winners }) {
+  if (status === "damaged") return "Damaged";
+  if (status === "playing") return your_move ? "Your move" : `${names[player]} to move`;
+  if (status === "over")
+    return winners.length ? `${listed(winners.map((seat) => names[seat]))} won` : "Resigned";
+  const open = names.filter((name) => !name).length;
+  return open ? `${open} open ${open > 1 ? "seats" : "seat"}` : "About to start";
+}

@@ -1,0 +1,66 @@
+"""The rules pages and their figures: a game's own, and those of a table that plays a variant."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from pentapolis.core.errors import quoted
+from pentapolis.core.game import Game
+from pentapolis.table.refusal import Refusal
+from pentapolis.table.tokens import digest
+from pentapolis.table.web import catalogue, variants
+from pentapolis.table.web.identity import hall_of
+from pentapolis.table.web.rendering import render
+
+router = APIRouter()
+
+
+@router.get("/rules/{game_id}")
+async def rules(request: Request, game_id: str) -> Response:
+    return _page(request, catalogue.find_game(game_id), f"/rules/{game_id}")
+
+
+@router.get("/rules/{game_id}/{name}.svg")
+async def figure(request: Request, game_id: str, name: str) -> Response:
+    game = catalogue.find_game(game_id)
+    return _figure(request, await asyncio.to_thread(catalogue.figures, game.id), name)
+
+
+@router.get("/t/{table_id}/rules")
+async def table_rules(request: Request, table_id: str) -> Response:
+    hall = hall_of(request)
+    game = (await hall.open(table_id)).match.game
+    if changes := await asyncio.to_thread(lambda: list(variants.changes(game))):
+        return _page(request, type(game), f"/t/{table_id}/rules", changes)
+    return RedirectResponse(f"{hall.settings.prefix}/rules/{game.id}")
+
+
+@router.get("/t/{table_id}/rules/{name}.svg")
+async def table_figure(request: Request, table_id: str, name: str) -> Response:
+    table = await hall_of(request).open(table_id)
+    return _figure(request, await table.referee.run_long(variants.figures, table.match.game), name)
+
+
+def _page(
+    request: Request, game: type[Game], path: str, changes: Sequence[variants.Changes] = ()
+) -> Response:
+    text, sections = catalogue.rules_html(
+        game.rules_page(), hall_of(request).settings.prefix + path
+    )
+    return render(request, "rules.html", game=game, text=text, sections=sections, changes=changes)
+
+
+def _figure(request: Request, figures: Mapping[str, str], name: str) -> Response:
+    if name not in figures:
+        raise Refusal(404, f"This game has no figure {quoted(name)}.")
+    headers = {
+        "cache-control": "no-cache",
+        "etag": f'"{digest(figures[name])[:20]}"',
+        "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'",
+    }
+    if request.headers.get("if-none-match") == headers["etag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(figures[name], media_type="image/svg+xml", headers=headers)

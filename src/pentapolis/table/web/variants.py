@@ -1,0 +1,62 @@
+"""What the rules page of a table with custom content says first: its own values."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pentapolis.core.content.schema import Table
+from pentapolis.core.content.values import Cell
+from pentapolis.core.game import Game
+from pentapolis.core.registry import load
+from pentapolis.table.web import catalogue
+
+log = logging.getLogger(__name__)
+
+Cells = Mapping[str, Cell]
+
+
+@dataclass(frozen=True)
+class Changes:
+    """The rows of one content table that differ from the standard game's."""
+
+    title: str
+    columns: list[str]
+    rows: list[list[tuple[Cell, Cell]]]
+    """Each cell's value, and its standard one."""
+    removed: list[str]
+
+
+def changes(game: Game) -> Iterator[Changes]:
+    standard = load(game.id, game.players, game.options, rules=game.rules)
+    for table in game.tables:
+        old, new = _rows(table, standard), _rows(table, game)
+        blank = dict.fromkeys(column.name for column in table.columns)
+        pairs = [(row, old.get(name, blank)) for name, row in new.items() if row != old.get(name)]
+        columns = [name for name in blank if any(a[name] or a[name] != b[name] for a, b in pairs)]
+        removed = [name for name in old if name not in new]
+        if pairs or removed:
+            rows = [[(row[name], was[name]) for name in columns] for row, was in pairs]
+            yield Changes(table.name, columns, rows, removed)
+
+
+@lru_cache(maxsize=8)
+def figures(game: Game) -> Mapping[str, str]:
+    try:
+        return game.artist.figures()
+    except Exception:  # a figure may be staged with pieces that this content lacks
+        log.exception("A variant's figures cannot be drawn, so the standard ones are shown.")
+        return catalogue.figures(game.id)
+
+
+def _rows(table: Table, game: Game) -> dict[str, Cells]:
+    rows = enumerate(game.content[table.name], start=1)
+    first = table.columns[0].name
+    named = {row.text(first) if table.unique else f"entry {at}": row for at, row in rows}
+    return {name: _worded(table, row.cells) for name, row in named.items()}
+
+
+def _worded(table: Table, cells: Cells) -> Cells:
+    """A named number is called by what it means."""
+    meanings: dict[Cell, str] = {setting.name: setting.help for setting in table.settings}
+    return {**cells, "name": meanings[cells["name"]]} if meanings else cells

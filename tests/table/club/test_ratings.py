@@ -1,0 +1,141 @@
+"""Ratings and results."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from openskill.models import PlackettLuce
+from tests.table.people import Device, friends, move, to_move
+from tests.table.sitting import HOST, SHORT_GAME, Sitting, record_until, whole_game
+
+import pentapolis
+from pentapolis.table.club import ratings
+from pentapolis.table.play.entry import Entry, Seat
+
+
+def results(device):
+    return device.do("GET", "/me")["results"]
+
+
+def expected(*skills, ranks):
+    model = PlackettLuce()
+    teams = model.rate([[model.rating(*skill)] for skill in skills], ranks=ranks)
+    return [round(1500 + 30 * (rating.mu - 25)) for (rating,) in teams]
+
+
+def test_the_finishing_order_has_tie_breaks_shared_places_and_resignations():
+    seats = (*[Seat("A", "a")] * 4, Seat("E", "e", "normal", resigned=True))
+    outcome = {"winners": [1], "scores": [9, 9, 4, 4, 20], "reason": "end"}
+    assert ratings.places(Entry("id", "game", 1, {}, seats, outcome=outcome)) == [2, 1, 3, 3, 5]
+
+
+@pytest.mark.slow
+def test_a_whole_game_rates_everyone_by_their_place(server):
+    devices, tables = friends(server, "Ada", "Ben", "Cy")
+    while (seat := tables[0].look()["player"]) is not None:
+        move(tables[seat])
+    outcome = tables[0].look()["outcome"]
+    merits = [(seat in outcome["winners"], score) for seat, score in enumerate(outcome["scores"])]
+    ranks = [1 + sum(other > merit for other in merits) for merit in merits]
+    assert len(set(ranks)) > 1
+    got = [results(device)[0] for device in devices]
+    assert [result["place"] for result in got] == ranks
+    assert [result["rating"] for result in got] == expected((), (), (), ranks=ranks)
+    assert got[1]["rivals"] == ["Ada", "Cy"] and got[1]["has_replay"]
+    assert tables[1].do("GET", "/result")["result"] == got[1]
+
+
+def test_one_person_is_rated_against_a_bots_fixed_rating(server):
+    changes = {}
+    for level, mu in (("easy", 15), ("normal", 25)):
+        device = Device(server)
+        device.start(rivals=[{"bot": level}]).do("POST", "/resign", "me")
+        (rating,) = device.do("GET", "/me")["ratings"]
+        assert rating["course"] == [1500, expected((), (mu, 1), ranks=[2, 1])[0]]
+        assert rating["game"] == SHORT_GAME and rating["bots"][level] == 1500 + 30 * (mu - 25)
+        changes[level] = results(device)[0]["change"]
+    assert changes["easy"] < changes["normal"] < 0
+
+
+def test_games_that_end_together_are_rated_one_after_the_other(server):
+    device = Device(server)
+    tables = [device.start() for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda table: table.do("POST", "/resign", "me"), tables))
+    history = results(device)
+    assert history[0]["rating"] == 1500 + sum(result["change"] for result in history)
+    assert len({result["rating"] for result in history}) == 4
+
+
+@pytest.mark.parametrize("reason", ["hint", "undo", "stand-in"])
+def test_help_makes_a_game_unrated_for_all_and_they_are_told(server, reason):
+    devices, tables = friends(server, "Ada", "Ben")
+    helped = to_move(tables)
+    seen = helped.look("me")
+    if reason == "hint":
+        helped.do("POST", "/hint", "me", step=seen["step"])
+    elif reason == "undo":
+        helped.do("POST", "/undo", "me", step=move(helped)["step"])
+    else:
+        tables[0].do("PUT", "/seats/1/bot", HOST, bot="easy")
+    update = helped.first_update()
+    assert update["room"]["unrated"] == reason and update["chat"]
+    tables[0].do("POST", "/resign", "me")
+    for device in devices:
+        assert [(one["unrated"], one["rating"]) for one in results(device)] == [(reason, None)]
+        assert device.do("GET", "/me")["ratings"] == []
+
+
+def test_undo_within_a_turn_against_bots_stays_rated(server):
+    table = Device(server).start()
+    table.await_turn("me")
+    table.do("POST", "/undo", "me", step=move(table)["step"])
+    assert table.first_update()["room"]["unrated"] == ""
+
+
+def test_imports_variants_shared_devices_and_unknown_bots_are_unrated(server):
+    content = pentapolis.load(SHORT_GAME).content.as_json()
+    content["numbers"][-1]["value"] += 1
+    variant = server.http.post(
+        f"/api/lab/{SHORT_GAME}/tables", json={"players": 2, "content": content}
+    )
+    tables = {
+        "imported": Sitting.of(server, record_until(whole_game(SHORT_GAME), 40)),
+        "variant": Sitting(server, variant.json()),
+        "shared": Sitting.at(server),
+        "bot": Sitting.at(server, ["Ada", {"bot": "random"}]),
+        "unknown": Sitting.at(server, ["Ada", {}]),
+    }
+    tables["unknown"].do("POST", "/seats", name="A script")
+    for reason, table in tables.items():
+        device = Device(server)
+        device.keep(table.id, [table.tokens[0]]).do("POST", "/resign", "me")
+        assert results(device)[0]["unrated"] == reason
+    rematch = tables["variant"].do("POST", "/rematch", 0)
+    assert Sitting(server, variant.json() | rematch).first_update()["room"]["unrated"] == "variant"
+
+
+def test_games_from_before_ratings_and_practice_are_unrated():
+    entry = Entry("id", "game", 1, {}, ())
+    stored = entry.as_json()
+    del stored["unrated"]
+    assert ratings.why_unrated(Entry.from_json(stored)) == "earlier"
+    assert ratings.why_unrated(replace(entry, practice=True)) == "practice"
+
+
+def test_every_reason_has_words():
+    script = Path(pentapolis.__file__).parent / "table/static/pages/rated.js"
+    worded = re.findall(r'^  "?([\w-]+)"?: "', script.read_text(encoding="utf-8"), re.MULTILINE)
+    assert worded == re.split(r",\s| and ", ratings.__doc__.split("words: ")[1].strip(".\n"))
+
+
+def test_a_merged_profile_keeps_its_results_but_does_not_replace_a_rating(server):
+    laptop, phone = Device(server), Device(server)
+    laptop.start().do("POST", "/resign", "me")
+    phone.start(rivals=[{"bot": "easy"}]).do("POST", "/resign", "me")
+    before = laptop.do("GET", "/me")["ratings"]
+    phone.pair_with(laptop)
+    assert phone.do("GET", "/me")["ratings"] == before
+    assert [result["unrated"] for result in results(phone)] == ["merged", ""]
