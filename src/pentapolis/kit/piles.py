@@ -10,6 +10,7 @@ from librt.random import Random
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
+from pentapolis.kit.sets import Set
 
 Pile = i64
 
@@ -50,6 +51,17 @@ def total(pile: Pile) -> i64:
     found: i64 = 0
     while pile != 0:
         found += pile & MOST_OF_A_KIND
+        pile >>= _BITS
+    return found
+
+
+def kinds(pile: Pile) -> Set:
+    """The kinds that it has any of."""
+    found: Set = 0
+    kind: i64 = 0
+    while pile != 0:
+        found |= i64(pile & MOST_OF_A_KIND != 0) << kind
+        kind += 1
         pile >>= _BITS
     return found
 

@@ -4,11 +4,11 @@ import csv
 import random
 
 import pentapolis
-from pentapolis.games.micro_architects.names import BLOCK_NAMES, KIND_WORDS, SPACE_NAMES
+from pentapolis.games.micro_architects.board import BLOCK_NAMES, KIND_NAMES, SPACE_NAMES
 from pentapolis.testing import play
 
 GAME = "micro-architects"
-LETTERS = {word[0].upper(): word for word in KIND_WORDS}
+LETTERS = {word[0].upper(): word for word in KIND_NAMES}
 GOALS = [
     "Waterfront Homes",
     "Lunch Hour",

@@ -10,7 +10,7 @@ from tests.games.micro_architects.positions import GAME, random_city, spaces
 
 import pentapolis
 from pentapolis.games.micro_architects.advisor import promise
-from pentapolis.games.micro_architects.language import Language
+from pentapolis.games.micro_architects.reading.language import Language
 from pentapolis.games.micro_architects.rules import patterns
 from pentapolis.games.micro_architects.scene.highlights import scoring_buildings
 

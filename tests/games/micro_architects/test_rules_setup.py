@@ -16,14 +16,14 @@ from tests.games.micro_architects.positions import (
 )
 
 import pentapolis
-from pentapolis.games.micro_architects.language import Language
-from pentapolis.games.micro_architects.names import KIND_WORDS, SPACE_NAMES
-from pentapolis.games.micro_architects.rules import board
+from pentapolis.games.micro_architects.board import KIND_NAMES, SPACE_NAMES, beside
+from pentapolis.games.micro_architects.reading.language import Language
+from pentapolis.kit import sets
 from pentapolis.testing import legal_texts, play
 
 
 def named(mask):
-    return {SPACE_NAMES[space] for space in board.members(mask)}
+    return {SPACE_NAMES[space] for space in sets.members(mask)}
 
 
 def test_ma01_the_city_is_eight_chequered_blocks_on_two_banks():
@@ -45,7 +45,7 @@ def test_ma01_the_city_is_eight_chequered_blocks_on_two_banks():
     ],
 )
 def test_ma01_beside_crosses_streets_but_not_the_river(space, neighbours):
-    assert named(board.beside(1 << SPACE_NAMES.index(space))) == neighbours
+    assert named(beside(sets.only(SPACE_NAMES.index(space)), 1)) == neighbours
 
 
 def test_ma02_the_bag_holds_21_of_each_colour_and_15_landmarks():
@@ -64,7 +64,7 @@ def test_ma03_there_are_enough_cards_and_no_two_are_the_same():
         assert len({" ".join(sorted(text.split())) for text in texts}) == len(texts)
 
 
-@pytest.mark.parametrize("words", [KIND_WORDS[:5], ("river", "mountain", "green", "grey")])
+@pytest.mark.parametrize("words", [KIND_NAMES[:5], ("river", "mountain", "green", "grey")])
 def test_ma03_every_colour_and_kind_of_space_is_on_about_as_many_cards(words):
     content = pentapolis.load(GAME).content
     rows = [row for deck in ("goals", "services", "requirements") for row in content[deck]]

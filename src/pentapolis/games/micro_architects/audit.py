@@ -2,56 +2,65 @@
 
 from collections.abc import Iterator
 
-from pentapolis.games.micro_architects.names import BLOCK_NAMES, KIND_WORDS
-from pentapolis.games.micro_architects.rules.actions import ACTING, CHOOSING
-from pentapolis.games.micro_architects.rules.board import ANY, LANDMARK, block_spaces, members, size
-from pentapolis.games.micro_architects.rules.requirements import OFFER
-from pentapolis.games.micro_architects.rules.state import CityState
-from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS, PILES
+from pentapolis.games.micro_architects.board import (
+    ANY,
+    BLOCK_NAMES,
+    KIND_NAMES,
+    LANDMARK,
+    block_spaces,
+)
+from pentapolis.games.micro_architects.phases import ACTING, CHOOSING
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules.supply import landmarks_on_offer
+from pentapolis.kit import piles, sets
 
 
-def faults(state: CityState) -> Iterator[str]:
-    seats = range(state.setup.players)
-    for kind, word in enumerate(KIND_WORDS):
-        piled = [state.in_pile(pile, kind) for pile in range(PILES)]
-        built = sum(size(state.spaces_with(seat, kind)) for seat in seats)
-        if min(piled) < 0 or sum(piled) + built != state.setup.bag[kind]:
-            yield f"the {word} buildings do not add up"
-    shown = [state.service_offer, state.service_extras]
-    services = [state.service_deck, state.service_discards, *shown, *state.services]
-    if not _is_split(services, len(state.setup.services)):
-        yield "a service is missing or in two places"
-    requirements = [state.requirement_deck, state.requirement_discards, state.held, *state.sites]
-    if not _is_split(requirements, len(state.setup.requirements)):
-        yield "a requirement is missing or in two places"
-    if len(set(state.goals)) != len(state.goals):
+def faults(position: Cities) -> Iterator[str]:
+    seats = range(position.setup.players)
+    for kind, name in enumerate(KIND_NAMES):
+        planned = sum(piles.count(pile, kind) for pile in (*position.rows, position.backup_plans))
+        built = sum(sets.size(position.spaces_with(seat, kind)) for seat in seats)
+        if not 0 <= position.bag[kind] == position.setup.bag[kind] - planned - built:
+            yield f"the {name} buildings do not add up"
+    shown = position.service_offer, position.service_extras
+    if _overlap(position.service_discards, *shown, *position.services):
+        yield "a service is in two places"
+    shown = position.requirement_offer, position.held
+    if _overlap(position.requirement_discards, *shown, *position.requirements):
+        yield "a requirement is in two places"
+    if len(set(position.goals)) != len(position.goals):
         yield "a goal was dealt twice"
-    takeable = state.in_pile(state.row, LANDMARK) + state.in_pile(BACKUP_PLANS, LANDMARK)
-    offered = size(state.sites[OFFER])
-    can_deal = state.requirement_deck or state.requirement_discards
-    if state.step == ACTING and (offered > takeable or (offered < takeable and can_deal)):
+    offered, takeable = sets.size(position.requirement_offer), landmarks_on_offer(position)
+    can_deal = position.requirement_deck() or position.requirement_discards
+    if position.phase == ACTING and (offered > takeable or (offered < takeable and can_deal)):
         yield f"{offered} requirements are offered for {takeable} landmarks"
     for seat in seats:
-        yield from (f"seat {seat}: {fault}" for fault in _city_faults(state, seat))
+        yield from (f"seat {seat}: {fault}" for fault in _city_faults(position, seat))
 
 
-def _is_split(masks: list[int], cards: int) -> bool:
-    return sorted(card for mask in masks for card in members(mask)) == list(range(cards))
+def _overlap(*groups: int) -> bool:
+    members = [member for group in groups for member in sets.members(group)]
+    return len(set(members)) < len(members)
 
 
-def _city_faults(state: CityState, seat: int) -> Iterator[str]:
-    city = list(state.city(seat))
-    if sorted(space for mask in city[:ANY] for space in members(mask)) != members(city[ANY]):
+def _city_faults(position: Cities, seat: int) -> Iterator[str]:
+    *kinds, built = position.city(seat)
+    if _overlap(*kinds) or sum(kinds) != built:
         yield "buildings overlap"
-    if not 0 <= state.tokens[seat] <= sum(state.setup.tokens):
+    if not 0 <= position.tokens[seat] <= sum(position.setup.tokens):
         yield "the tokens do not add up"
-    paid = size(state.services[seat]) * state.setup.service_price
-    if state.spent_boats[seat] & ~state.boats[seat] or size(state.spent_boats[seat]) != paid:
+    paid = sets.size(position.services[seat]) * position.setup.service_price
+    spent = position.spent_boats[seat]
+    if sets.meet(spent, position.boats[seat]) or sets.size(spent) != paid:
         yield "the spent boats do not match the services"
+    # Only once the deck has run out can a landmark be left without a requirement.
+    can_lack = len(position.setup.requirements) < position.setup.bag[LANDMARK]
     for block, name in enumerate(BLOCK_NAMES):
         spaces = block_spaces(block)
-        if city[ANY] & spaces == spaces and not state.boats[seat] >> block & 1:
+        is_full = sets.within(spaces, position.spaces_with(seat, ANY))
+        if is_full and not sets.has(position.paid_blocks(seat), block):
             yield f"the full block {name} has no boat"
-        surplus = size(state.requirements_at(seat, block)) - size(city[LANDMARK] & spaces)
-        if surplus > 0 and state.step != CHOOSING:
-            yield f"the block {name} has more requirements than landmarks"
+        cards = sets.size(position.requirements_at(seat, block))
+        surplus = cards - sets.size(sets.both(kinds[LANDMARK], spaces))
+        if position.phase != CHOOSING and (surplus > 0 or (surplus < 0 and not can_lack)):
+            yield f"the block {name} has not one requirement for each landmark"

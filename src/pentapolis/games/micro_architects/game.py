@@ -2,65 +2,57 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.features import Features
-from pentapolis.core.game import About, Game, View
+from pentapolis.core.game import About
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
-from pentapolis.games.micro_architects import audit, features, tables, texts
-from pentapolis.games.micro_architects.advisor.architect import Architect
+from pentapolis.games.micro_architects import audit, features, views
+from pentapolis.games.micro_architects.actions import Verbs
+from pentapolis.games.micro_architects.advisor.advisor import CityAdvisor
 from pentapolis.games.micro_architects.advisor.promise import growth_rates
-from pentapolis.games.micro_architects.rules.requirements import OFFER
-from pentapolis.games.micro_architects.rules.state import CityState
-from pentapolis.games.micro_architects.view import Views
+from pentapolis.games.micro_architects.board import OFFER
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.reading.setup import read_setup
+from pentapolis.games.micro_architects.rules.rulebook import Rules
+from pentapolis.games.micro_architects.setup import Setup
+from pentapolis.games.micro_architects.tables import SEATS, TABLES
+from pentapolis.kit.game import BoardGame
+
+ROTATE_ROWS = Option(
+    "rotate_rows",
+    "Each row of plans is opened by the next player, not always by the First Player.",
+    (True, False),
+    title="Take turns to pick first",
+)
 
 
-class MicroArchitects(Game[CityState]):
+class MicroArchitects(BoardGame[Cities]):
     id = "micro-architects"
     about = About(
         title="Micro Architects",
         pitch="Draft tiny buildings and fit them into the best-planned city on the river.",
         credit="Designed by Michał Jagodziński and Kamil Langie",
-        seats=tables.SEATS,
+        seats=SEATS,
         minutes=25,
         has_secrets=False,
     )
-    tables = tables.TABLES
-    offered_options = (
-        Option(
-            "rotate_rows",
-            "Each row of plans is opened by the next player, not always by the First Player.",
-            (True, False),
-            title="Take turns to pick first",
-        ),
-    )
+    tables = TABLES
+    offered_options = (ROTATE_ROWS,)
+    position_class = Cities
+    verbs_class = Verbs
+    rulebook_class = Rules
+    by_hand = views.BY_HAND
+    setup: Setup
 
     def prepare(self) -> None:
-        self.setup = tables.read_setup(
-            self.content, self.players, bool(self.options["rotate_rows"])
-        )
-        self._views = Views(self.setup)
+        self.setup = read_setup(self.content, self.players, bool(self.options["rotate_rows"]))
 
-    def name_actions(self) -> list[str]:
-        return texts.action_texts(self.setup)
-
-    def new_state(self) -> CityState:
-        return CityState(self, self.setup)
-
-    def write_view(self, state: CityState, viewer: int) -> dict[str, Any]:
-        return self._views.write(state)
-
-    def read_view(self, view: View) -> CityState:
-        state = self.new_state()
-        self._views.read(view, state)
-        return state
-
-    def observe(self, state: CityState, seat: int, out: Features) -> None:
+    def observe(self, state: Cities, seat: int, out: Features) -> None:
         features.observe(state, seat, out)
 
-    def audit(self, state: CityState) -> Sequence[str]:
+    def audit(self, state: Cities) -> Sequence[str]:
         return list(audit.faults(state))
 
     def longest_game(self) -> int:
@@ -73,19 +65,19 @@ class MicroArchitects(Game[CityState]):
         dealt = setup.rounds * (2 * setup.backup_plans + setup.goals_a_round)
         return turns + tokens + dealt + setup.services_offered
 
-    def card_of(self, state: CityState, action: int) -> tuple[str, str] | None:
+    def card_of(self, state: Cities, action: int) -> tuple[str, str] | None:
         """A card that is only turned up, or that moves or returns with a landmark, is no pick."""
-        setup = self.setup
-        if setup.buy <= action < setup.choose:
-            return "services", setup.services[action - setup.buy].name
-        if setup.choose <= action < setup.deal_goal and state.origin == OFFER:
-            return "requirements", setup.requirements[action - setup.choose].name
-        if setup.deal_goal <= action < setup.deal_requirement:
-            return "goals", setup.goals[action - setup.deal_goal].name
+        verb, card, _ = state.verbs.read(action)
+        if verb is state.verbs.buy:
+            return "services", self.setup.services[card].name
+        if verb is state.verbs.choose and state.origin == OFFER:
+            return "requirements", self.setup.requirements[card].name
+        if verb is state.verbs.deal_goal:
+            return "goals", self.setup.goals[card].name
         return None
 
     def make_advisor(self) -> Advisor:
-        return Architect(self.setup, self._service_growth)
+        return CityAdvisor(self.setup, self._service_growth)
 
     @cached_property
     def _service_growth(self) -> list[int]:

@@ -1,16 +1,10 @@
-"""The tables that a designer edits, and their reading into a `Setup`."""
-
-from collections.abc import Callable
+"""The tables that a designer edits."""
 
 from pentapolis.core.content.schema import Column, Table, numbers_table
-from pentapolis.core.content.values import Content
-from pentapolis.games.micro_architects.language import Language
-from pentapolis.games.micro_architects.names import BLOCK_NAMES, KIND_WORDS
-from pentapolis.games.micro_architects.rules.board import SPACES, block_spaces
-from pentapolis.games.micro_architects.rules.patterns import Pattern
-from pentapolis.games.micro_architects.rules.setup import MOST_CARDS, Card, Setup
+from pentapolis.games.micro_architects.board import BLOCK_NAMES, KIND_NAMES
 
 SEATS = range(2, 5)
+_MOST_CARDS = 60
 
 _SCORING_HELP = (
     "What it counts, such as: each house on river; each shop beside office; each block with "
@@ -29,10 +23,10 @@ def _deck(name: str, about: str, pattern_help: str, points_help: str) -> Table:
         Column("pattern", pattern_help, most=120),
         Column("points", points_help, "number", least=1, most=50),
     )
-    return Table(name, about, columns, most_rows=MOST_CARDS)
+    return Table(name, about, columns, most_rows=_MOST_CARDS)
 
 
-_NUMBERS = (
+NUMBERS = numbers_table(
     Column("goals a round", "How many goals score in each round.", "number", least=1, most=3),
     Column("backup plans", "How many buildings are drawn as backup plans.", "number", most=12),
     Column("services offered", "How many services are on offer.", "number", least=1, most=5),
@@ -58,7 +52,7 @@ TABLES = (
         "bag",
         "The buildings. A kind with no row is left out of the game.",
         (
-            Column("kind", "The kind of building.", "word", words=KIND_WORDS),
+            Column("kind", "The kind of building.", "word", words=KIND_NAMES),
             Column("copies", "How many are in the bag.", "number"),
         ),
     ),
@@ -91,63 +85,5 @@ TABLES = (
         ),
         least_rows=len(BLOCK_NAMES),
     ),
-    numbers_table(*_NUMBERS),
+    NUMBERS,
 )
-
-
-def read_setup(content: Content, players: int, rotate_rows: bool) -> Setup:
-    greens = [row.text("block") for row in content["blocks"] if row.text("ground") == "green"]
-    green = sum({block_spaces(BLOCK_NAMES.index(name)) for name in greens})
-    language = Language(green)
-    decks = [
-        _cards(content, "goals", language.scoring),
-        _cards(content, "requirements", language.requirement),
-        _cards(content, "services", language.scoring),
-    ]
-    copies = {row.text("kind"): row.number("copies") for row in content["bag"]}
-    setup = Setup(
-        players,
-        rotate_rows,
-        decks,
-        [copies.get(kind, 0) for kind in KIND_WORDS],
-        _row_lengths(content, players),
-        [row.number("tokens") for row in content["rounds"]],
-        {number.name: content.number(number.name) for number in _NUMBERS},
-        green,
-    )
-    _check_supplies(content, setup)
-    return setup
-
-
-def _cards(content: Content, table: str, parser: Callable[[str], Pattern]) -> list[Card]:
-    parsed = [(row, row.parse("pattern", parser)) for row in content[table]]
-    return [Card(row.text("name"), found, row.number("points")) for row, found in parsed if found]
-
-
-def _row_lengths(content: Content, players: int) -> list[int]:
-    column = f"row for {players}"
-    lengths: list[int] = []
-    for number, row in enumerate(content["rounds"], start=1):
-        if row.number("round") != number:
-            row.refuse("round", "The rounds are out of order.", f"This one should be {number}.")
-        lengths.append(row.number(column))
-        if lengths[-1] % players:
-            cause = f"{players} players cannot share a row of {lengths[-1]}."
-            row.refuse(column, cause, f"Use a multiple of {players}.")
-        elif sum(lengths) > SPACES:
-            cause = f"By now each player would have {sum(lengths)} buildings."
-            row.refuse(column, cause, f"A city has {SPACES} spaces: shorten the rows.")
-    return lengths
-
-
-def _check_supplies(content: Content, setup: Setup) -> None:
-    goals = setup.rounds * setup.goals_a_round
-    if len(content["goals"]) < goals:
-        content.refuse("goals", "There are too few goals.", f"These rounds need {goals}.")
-    buildings = setup.players * sum(setup.row_lengths) + setup.backup_plans
-    if sum(setup.bag) < buildings:
-        content.refuse(
-            "bag",
-            f"Its {sum(setup.bag)} buildings would run out.",
-            f"{setup.players} players need {buildings}.",
-        )

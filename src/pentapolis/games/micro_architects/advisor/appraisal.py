@@ -2,26 +2,25 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from pentapolis.games.micro_architects.advisor.promise import OUT_OF_REACH, WHOLE, lacking, worth
-from pentapolis.games.micro_architects.rules.board import (
+from pentapolis.games.micro_architects.board import (
     ANY,
     BLOCK_SIZE,
     BLOCKS,
-    bit,
+    OFFER,
     block_spaces,
-    lowest,
-    size,
+    toggle,
 )
-from pentapolis.games.micro_architects.rules.patterns import AROUND, Pattern
-from pentapolis.games.micro_architects.rules.requirements import OFFER
+from pentapolis.games.micro_architects.components.patterns import AROUND, Pattern
+from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.rules.rounds import builds_left
-from pentapolis.games.micro_architects.rules.setup import Setup
-from pentapolis.games.micro_architects.rules.state import CityState
-
-EVERY_KIND: Final = 0x7F
+from pentapolis.games.micro_architects.setup import Setup
+from pentapolis.kit import piles, sets
+from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import Set
 
 # What a gain is mostly for.
 NOTHING_MUCH: Final = 0
@@ -71,33 +70,33 @@ class Appraisal:
         self.hope: i64 = 0
         self.odds = vec[i64]([0] * (OUT_OF_REACH + 1))
         """By the buildings that a requirement lacks: the scorings in which it should be met."""
-        self.boats: i64 = 0
+        self.paid_blocks: Set = 0
         self.unspent_boats: i64 = 0
-        self.stakes: list[Stake] = []
+        self.stakes = vec[Stake]()
         self.stake_count: i64 = 0
         self.purpose: i64 = NOTHING_MUCH
         """Set by `change`, as is `main_gain`: what the card that gained most is."""
         self.main_gain: i64 = 0
 
-    def begin(self, state: CityState, seat: i64, placing: i64) -> None:
+    def begin(self, position: Cities, seat: i64, placing: i64) -> None:
         """Take up a seat's position. `placing` is 1 if it is about to place a building."""
         setup = self.setup
-        self.city = state.city(seat)
-        self.boats = state.boats[seat]
-        self.unspent_boats = state.unspent_boats(seat)
-        self._look_ahead(state.round, builds_left(state, seat) - placing)
+        self.city = position.city(seat)
+        self.paid_blocks = position.paid_blocks(seat)
+        self.unspent_boats = position.unspent_boats(seat)
+        self._look_ahead(position.round, builds_left(position, seat) - placing)
         self.stake_count = 0
-        self._stake_goals(state)
-        cards = state.services[seat]
+        self._stake_goals(position)
+        cards = position.services[seat]
         while cards:
-            self.stake_service(lowest(cards))
-            cards &= cards - 1
+            self.stake_service(sets.first(cards))
+            cards = sets.rest(cards)
         for block in range(i64(BLOCKS)):
-            cards = state.requirements_at(seat, block)
+            cards = position.requirements_at(seat, block)
             while cards:
-                requirement = setup.requirements[lowest(cards)]
+                requirement = setup.requirements[sets.first(cards)]
                 self._stake(requirement.pattern, OWN_REQUIREMENT, requirement.points, 0, block)
-                cards &= cards - 1
+                cards = sets.rest(cards)
 
     def _look_ahead(self, round_now: i64, builds: i64) -> None:
         self.scorings = self.setup.rounds - round_now + 1
@@ -117,14 +116,14 @@ class Appraisal:
                     odds += WHOLE * WHOLE * tries // (WHOLE * tries + wait)
             self.odds[needed] = odds * 9 // (9 + needed)
 
-    def _stake_goals(self, state: CityState) -> None:
+    def _stake_goals(self, position: Cities) -> None:
         a_round = self.setup.goals_a_round
         share: i64 = WHOLE
         for ahead in range(self.scorings):
-            first = (state.round - 1 + ahead) * a_round
+            first = (position.round - 1 + ahead) * a_round
             purpose: i64 = COMING_GOAL if ahead else PRESENT_GOAL
-            for slot in range(first, min(first + a_round, i64(len(state.goals)))):
-                goal = self.setup.goals[state.goals[slot]]
+            for slot in range(first, min(first + a_round, i64(len(position.goals)))):
+                goal = self.setup.goals[position.goals[slot]]
                 each = goal.points * share
                 hope = each * _hope(self.builds[ahead]) // WHOLE
                 self._stake(goal.pattern, purpose, each, hope, 0)
@@ -137,7 +136,7 @@ class Appraisal:
 
     def _stake(self, pattern: Pattern, purpose: i64, each: i64, hope: i64, block: i64) -> None:
         if self.stake_count == len(self.stakes):
-            self.stakes.append(Stake(pattern))
+            self.stakes = append(self.stakes, Stake(pattern))
         stake = self.stakes[self.stake_count]
         self.stake_count += 1
         stake.pattern = pattern
@@ -147,7 +146,7 @@ class Appraisal:
         stake.block = block
 
     def toggle(self, kind: i64, space: i64) -> None:
-        self.city[kind] ^= bit(space)
+        toggle(self.city, kind, space)
 
     def settle(self) -> i64:
         """The worth of the city's cards as it stands, from which `change` then measures."""
@@ -158,14 +157,14 @@ class Appraisal:
             total += stake.worth
         return total
 
-    def change(self, kinds: i64) -> i64:
-        """The gain since `settle`, if only the masks with these bits have been toggled."""
+    def change(self, kinds: Set) -> i64:
+        """The gain since `settle`, if only these kinds have been toggled."""
         total: i64 = 0
         self.purpose = NOTHING_MUCH
         self.main_gain = 0
         for index in range(self.stake_count):
             stake = self.stakes[index]
-            if stake.pattern.kinds & kinds:
+            if sets.meet(stake.pattern.kinds, kinds):
                 gain = self._worth(stake) - stake.worth
                 total += gain
                 self.credit(stake.purpose, gain)
@@ -187,19 +186,19 @@ class Appraisal:
         if site == OFFER:
             return 0
         requirement = self.setup.requirements[card]
-        area = requirement.pattern.areas[site % BLOCKS]
+        area = requirement.pattern.areas[site]
         return requirement.points * self.odds[lacking(requirement.pattern, self.city, area)]
 
-    def best_move(self, cards: i64, origin: i64, destination: i64) -> i64:
+    def best_move(self, cards: Set, origin: i64, destination: i64) -> i64:
         """The most that can be gained by sending one of these requirements along."""
         best: i64 = 0
         left = cards
         while left and origin != destination:
-            card = lowest(left)
+            card = sets.first(left)
             gain = self.requirement_at(card, destination) - self.requirement_at(card, origin)
             if left == cards or gain > best:
                 best = gain
-            left &= left - 1
+            left = sets.rest(left)
         return best
 
     def service(self, card: i64) -> i64:
@@ -217,20 +216,22 @@ class Appraisal:
 
     def usual_service(self, ahead: i64) -> i64:
         """What the best of a few services scores in one of the scorings to come."""
-        return self.usual_growth * (size(self.city[ANY]) + self.builds[ahead] + 4) * _FOCUS // WHOLE
+        buildings = sets.size(self.city[ANY]) + self.builds[ahead]
+        return self.usual_growth * (buildings + 4) * _FOCUS // WHOLE
 
     def boats_worth(self) -> i64:
         """The services that can be paid for before each scoring, by filling the fullest blocks."""
-        blocks_by_gap: i64 = 0  # a hex digit for each number of empty spaces
+        blocks_by_gap: Pile = 0
         for block in range(i64(BLOCKS)):
-            if not self.boats & bit(block):
-                blocks_by_gap += bit(4 * size(block_spaces(block) & ~self.city[ANY]))
+            if not sets.has(self.paid_blocks, block):
+                gaps = sets.without(block_spaces(block), self.city[ANY])
+                blocks_by_gap += piles.one(sets.size(gaps))
         price = self.setup.service_price
         boats = self.unspent_boats
         total = (boats // price) * self._service_after(0)
         needed: i64 = 0
         for gap in range(i64(BLOCK_SIZE + 1)):
-            for _ in range((blocks_by_gap >> (4 * gap)) & 15):
+            for _ in range(piles.count(blocks_by_gap, gap)):
                 needed += gap
                 boats += 1
                 if boats % price == 0:

@@ -6,31 +6,35 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects.rules.board import (
+from pentapolis.games.micro_architects.board import (
     ANY,
-    CITY_MASKS,
+    CITY_SETS,
     EVERYWHERE,
     KINDS,
     SPACES,
     beside,
-    bit,
+    elsewhere,
     first_group,
-    size,
+    toggle,
 )
-from pentapolis.games.micro_architects.rules.patterns import (
+from pentapolis.games.micro_architects.components.patterns import (
     AREAS,
     COUNT,
     GROUPS,
     LARGEST_GROUP,
     NEIGHBOURS,
     Pattern,
+)
+from pentapolis.games.micro_architects.rules.patterns import (
     colours_in,
+    complete_sets,
     count,
     largest_group,
-    sets,
     well_placed,
 )
-from pentapolis.games.micro_architects.rules.setup import Setup
+from pentapolis.games.micro_architects.setup import Setup
+from pentapolis.kit import sets
+from pentapolis.kit.sets import Set
 
 WHOLE: Final = 100
 OUT_OF_REACH: Final = 9
@@ -42,6 +46,7 @@ _FREE_GROUND: Final = 5
 _PART_OF_A_SET: Final = 90
 _LACKS_ONE: Final = 52
 _NEARNESS: Final = vec[i64]([_LACKS_ONE // max(1, lack**2) for lack in range(OUT_OF_REACH)])
+_NEARNESS_OF_A_GROUP: Final = vec[i64]([_LACKS_ONE // 2**further for further in range(SPACES)])
 _SAMPLE_CITIES: Final = 40
 
 
@@ -53,21 +58,22 @@ def worth(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i64:
     return total + hope * _near_misses(pattern, city) // WHOLE if hope else total
 
 
-def lacking(pattern: Pattern, city: vec[i64], area: i64) -> i64:
+def lacking(pattern: Pattern, city: vec[i64], area: Set) -> i64:
     """How many more buildings the area needs, or `OUT_OF_REACH` if building alone will not do."""
-    empty = area & ~city[ANY]
+    empty = sets.without(area, city[ANY])
     needed: i64 = 0
     for term in pattern.terms:
-        found = size(term.found_in(city) & area)
+        found = sets.size(sets.both(term.found_in(city), area))
         if found < term.least:
-            if term.spaces != EVERYWHERE and size(empty & term.spaces) < term.least - found:
+            room = sets.both(empty, term.spaces)
+            if term.spaces != EVERYWHERE and sets.size(room) < term.least - found:
                 return OUT_OF_REACH
             needed += term.least - found
         elif term.least == 0 and found > 0:
             return OUT_OF_REACH
     if pattern.colours:
         needed = max(needed, pattern.colours - colours_in(city, area))
-    return needed if needed < OUT_OF_REACH and needed <= size(empty) else i64(OUT_OF_REACH)
+    return needed if needed < OUT_OF_REACH and needed <= sets.size(empty) else i64(OUT_OF_REACH)
 
 
 def _worth_of_areas(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i64:
@@ -84,47 +90,48 @@ def _worth_of_areas(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i
 
 def _near_misses(pattern: Pattern, city: vec[i64]) -> i64:
     form = pattern.form
-    empty = EVERYWHERE ^ city[ANY]
+    empty = elsewhere(city[ANY])
     first = pattern.terms[0]
     subjects = first.found_in(city)
-    free = empty & first.spaces
+    free = sets.both(empty, first.spaces)
     if form == COUNT:
-        return _FREE_GROUND * size(free) if first.ground else i64(0)
+        return _FREE_GROUND * sets.size(free) if first.ground else i64(0)
     if form == NEIGHBOURS:
         neighbours = pattern.terms[1]
         if neighbours.least == 0:
             return 0
         placed = well_placed(neighbours, city)
-        waiting = subjects & ~placed & beside(empty & neighbours.spaces, 1)
-        spaces = min(size(free & placed), i64(4))
-        return _LACKS_A_NEIGHBOUR * size(waiting) + _FREE_SPACE_WITH_NEIGHBOURS * spaces
+        could_be = beside(sets.both(empty, neighbours.spaces), 1)
+        waiting = sets.both(sets.without(subjects, placed), could_be)
+        spaces = min(sets.size(sets.both(free, placed)), i64(4))
+        return _LACKS_A_NEIGHBOUR * sets.size(waiting) + _FREE_SPACE_WITH_NEIGHBOURS * spaces
     if form == LARGEST_GROUP:
         group = largest_group(subjects)
-        room = beside(group, 1) & free
-        loose = size(subjects & ~group & beside(room, 1))
-        return _FREE_SPACE_BY_GROUP * (min(size(room), i64(3)) + 2 * loose)
+        room = sets.both(beside(group, 1), free)
+        loose = sets.size(sets.both(sets.without(subjects, group), beside(room, 1)))
+        return _FREE_SPACE_BY_GROUP * (min(sets.size(room), i64(3)) + 2 * loose)
     if form == GROUPS:
         return _growing_groups(subjects, free, first.least)
     return _parts_of_sets(pattern, city)
 
 
-def _growing_groups(subjects: i64, free: i64, least: i64) -> i64:
+def _growing_groups(subjects: Set, free: Set, least: i64) -> i64:
     near: i64 = 0
     while subjects and least > 1:
         group = first_group(subjects)
-        subjects ^= group
-        if size(group) < least and beside(group, 1) & free:
-            near += _LACKS_ONE >> (least - size(group) - 1)
+        subjects = sets.without(subjects, group)
+        if sets.size(group) < least and sets.meet(beside(group, 1), free):
+            near += _NEARNESS_OF_A_GROUP[least - sets.size(group) - 1]
     return near
 
 
 def _parts_of_sets(pattern: Pattern, city: vec[i64]) -> i64:
     """Spare parts count towards the next set, and half as much towards the one after."""
-    whole = sets(pattern, city)
+    whole = complete_sets(pattern, city)
     halves: i64 = 0
     parts: i64 = 0
     for term in pattern.terms:
-        spare = size(term.found_in(city)) - whole * term.least
+        spare = sets.size(term.found_in(city)) - whole * term.least
         halves += min(spare, term.least) + min(spare, 2 * term.least)
         parts += term.least
     return _PART_OF_A_SET * halves // (2 * parts + 2)
@@ -135,9 +142,9 @@ def growth_rates(setup: Setup) -> list[int]:
     rng = Random(0)
     totals = [0] * len(setup.services)
     for _ in range(_SAMPLE_CITIES):
-        city = vec[i64]([0] * CITY_MASKS)
+        city = vec[i64]([0] * CITY_SETS)
         for space in range(i64(SPACES)):
-            city[rng.randrange(2 * KINDS - 1) // 2] |= bit(space)
+            toggle(city, rng.randrange(2 * KINDS - 1) // 2, space)
         city[ANY] = EVERYWHERE
         for index, service in enumerate(setup.services):
             totals[index] += service.points * count(service.pattern, city)

@@ -1,50 +1,54 @@
 """Taking a building from the open row, and the boat for filling a block."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules import requirements
-from pentapolis.games.micro_architects.rules.board import (
+from pentapolis.games.micro_architects.board import (
     ANY,
-    KINDS,
+    BLOCK_NAMES,
+    KIND_NAMES,
     LANDMARK,
-    bit,
+    OFFER,
+    SPACE_NAMES,
     block_of,
     block_spaces,
+    ring_key,
+    space_key,
 )
-from pentapolis.games.micro_architects.rules.requirements import OFFER, site_of
-
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
-
-
-def kinds_on_offer(state: CityState) -> i64:
-    """A bit for each kind of building in the open row."""
-    kinds: i64 = 0
-    for kind in range(i64(KINDS)):
-        kinds |= i64(state.in_pile(state.row, kind) > 0) << kind
-    return kinds
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules import requirements
+from pentapolis.kit import piles, sets
+from pentapolis.kit.sets import Set
 
 
-def build(state: CityState, kind: i64, space: i64) -> None:
-    state.add_to_pile(state.row, kind, -1)
-    state.toggle(state.turn, kind, space)
-    if state.listening:
-        log.built(state, kind, space)
-    earn_boat(state, block_of(space))
+def kinds_on_offer(position: Cities) -> Set:
+    return piles.kinds(position.rows[position.open_row])
+
+
+def build(position: Cities, kind: i64, space: i64) -> None:
+    position.rows[position.open_row] -= piles.one(kind)
+    position.toggle(position.turn, kind, space)
+    if position.listening:
+        announce(position, "build", "builds", kind, space)
+    earn_boat(position, block_of(space))
     if kind == LANDMARK:
-        requirements.send(state, OFFER, site_of(state.turn, space), False)
+        requirements.send(position, OFFER, block_of(space), False)
 
 
-def earn_boat(state: CityState, block: i64) -> None:
+def earn_boat(position: Cities, block: i64) -> None:
     """A spent boat stays on its life ring, so a block pays once however often it is filled."""
-    seat = state.turn
-    is_full = block_spaces(block) & ~state.spaces_with(seat, ANY) == 0
-    if is_full and not state.boats[seat] & bit(block):
-        state.boats[seat] |= bit(block)
-        if state.listening:
-            log.earned_boat(state, block)
+    seat = position.turn
+    is_full = sets.within(block_spaces(block), position.spaces_with(seat, ANY))
+    if is_full and not sets.has(position.paid_blocks(seat), block):
+        position.boats[seat] = sets.adding(position.boats[seat], block)
+        if position.listening:
+            place = ring_key(seat, block)
+            position.tell("boat", seat, "earns-boat", block=BLOCK_NAMES[block], place=place)
+
+
+def announce(
+    position: Cities, event: str, message: str, kind: i64, space: i64, **facts: str
+) -> None:
+    """A building of this kind has come to a space."""
+    facts["building"], facts["space"] = KIND_NAMES[kind], SPACE_NAMES[space]
+    facts["place"] = space_key(position.turn, space)
+    position.tell(event, position.turn, message, "", False, **facts)

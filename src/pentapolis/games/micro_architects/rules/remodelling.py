@@ -1,119 +1,104 @@
 """The three actions that change a city: Overhaul, Backup Plan and Relocation."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules import requirements
-from pentapolis.games.micro_architects.rules.actions import BACKUP, OVERHAUL, RELOCATE
-from pentapolis.games.micro_architects.rules.board import (
+from pentapolis.games.micro_architects.board import (
     ANY,
+    KIND_NAMES,
     KINDS,
     LANDMARK,
-    bit,
+    OFFER,
+    SPACE_NAMES,
     block_of,
-    lowest,
-    members,
 )
-from pentapolis.games.micro_architects.rules.building import earn_boat
-from pentapolis.games.micro_architects.rules.requirements import OFFER, site_of
-from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules.building import announce, earn_boat
+from pentapolis.games.micro_architects.rules.requirements import follow_swap
+from pentapolis.kit import piles, sets
+from pentapolis.kit.sets import Set
 
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
 
-
-def list_selections(state: CityState, out: Actions) -> None:
+def list_selections(position: Cities, out: Actions) -> None:
     """The first half of each action that can be completed."""
-    seat = state.turn
-    built = state.spaces_with(seat, ANY)
+    seat, verbs = position.turn, position.verbs
+    built = position.spaces_with(seat, ANY)
     for kind in range(i64(KINDS)):
-        if replaceable_by(state, kind):
-            out.add(BACKUP + kind)
-    if state.spaces_with(seat, state.kind_at(seat, lowest(built))) != built:
-        out.add_each(OVERHAUL, built)
+        if replaceable_by(position, kind):
+            out.add(verbs.backup.on(kind))
+    if built and position.spaces_with(seat, position.kind_at(seat, sets.first(built))) != built:
+        out.add_each(verbs.overhaul.action, built)
     else:
-        for space in members(built):
-            if overhaul_partners(state, space):
-                out.add(OVERHAUL + space)
-    if state.empty_spaces(seat):
-        out.add_each(RELOCATE, built)
+        for space in sets.members(built):
+            if overhaul_partners(position, space):
+                out.add(verbs.overhaul.on(space))
+    if position.empty_spaces(seat):
+        out.add_each(verbs.relocate.action, built)
 
 
-def overhaul_partners(state: CityState, space: i64) -> i64:
+def overhaul_partners(position: Cities, space: i64) -> Set:
     """The buildings with which a swap would change something, if only their requirements."""
-    seat = state.turn
-    kind = state.kind_at(seat, space)
-    partners = state.spaces_with(seat, ANY) & ~state.spaces_with(seat, kind)
+    seat = position.turn
+    kind = position.kind_at(seat, space)
+    partners = _all_but(position, kind)
     if kind == LANDMARK:
-        here = site_of(seat, space)
-        for other in members(state.spaces_with(seat, LANDMARK)):
-            there = site_of(seat, other)
-            if there != here and state.sites[here] | state.sites[there]:
-                partners |= bit(other)
+        here = block_of(space)
+        for other in sets.members(position.spaces_with(seat, LANDMARK)):
+            there = block_of(other)
+            # These are equal only within one block, or where neither block has any.
+            if position.requirements_at(seat, here) != position.requirements_at(seat, there):
+                partners = sets.adding(partners, other)
     return partners
 
 
-def overhaul(state: CityState, one: i64, other: i64) -> None:
-    seat = state.turn
-    one_kind = state.kind_at(seat, one)
-    other_kind = state.kind_at(seat, other)
-    state.tokens[seat] -= 1
-    _replace(state, one, one_kind, other_kind)
-    _replace(state, other, other_kind, one_kind)
-    if state.listening:
-        log.overhauled(state, one_kind, one, other_kind, other)
-    requirements.follow_swap(
-        state,
-        site_of(seat, one),
-        site_of(seat, other),
-        one_kind == LANDMARK,
-        other_kind == LANDMARK,
-    )
+def overhaul(position: Cities, one: i64, other: i64) -> None:
+    seat = position.turn
+    kind, other_kind = position.kind_at(seat, one), position.kind_at(seat, other)
+    position.tokens[seat] -= 1
+    _replace(position, one, kind, other_kind)
+    _replace(position, other, other_kind, kind)
+    if position.listening:
+        origin, swapped = SPACE_NAMES[one], KIND_NAMES[other_kind]
+        announce(position, "overhaul", "overhauls", kind, other, origin=origin, other=swapped)
+    follow_swap(position, block_of(one), block_of(other), kind == LANDMARK, other_kind == LANDMARK)
 
 
-def replaceable_by(state: CityState, kind: i64) -> i64:
+def replaceable_by(position: Cities, kind: i64) -> Set:
     """Where a backup plan of this kind would change something, if only a requirement."""
-    if state.in_pile(BACKUP_PLANS, kind) == 0:
+    if piles.count(position.backup_plans, kind) == 0:
         return 0
-    built = state.spaces_with(state.turn, ANY)
-    if kind == LANDMARK and state.sites[OFFER]:
-        return built
-    return built & ~state.spaces_with(state.turn, kind)
+    if kind == LANDMARK and position.requirement_offer:
+        return position.spaces_with(position.turn, ANY)
+    return _all_but(position, kind)
 
 
-def backup_plan(state: CityState, gained: i64, space: i64) -> None:
-    seat = state.turn
-    given = state.kind_at(seat, space)
-    state.tokens[seat] -= 1
-    _replace(state, space, given, gained)
-    state.add_to_pile(BACKUP_PLANS, gained, -1)
-    state.add_to_pile(BACKUP_PLANS, given, 1)
-    if state.listening:
-        log.used_backup_plan(state, given, gained, space)
-    requirements.follow_swap(
-        state, site_of(seat, space), OFFER, given == LANDMARK, gained == LANDMARK
-    )
+def backup_plan(position: Cities, gained: i64, space: i64) -> None:
+    given = position.kind_at(position.turn, space)
+    position.tokens[position.turn] -= 1
+    _replace(position, space, given, gained)
+    position.backup_plans += piles.one(given) - piles.one(gained)
+    if position.listening:
+        announce(position, "backup", "uses-backup-plan", gained, space, given=KIND_NAMES[given])
+    follow_swap(position, block_of(space), OFFER, given == LANDMARK, gained == LANDMARK)
 
 
-def relocate(state: CityState, origin: i64, target: i64) -> None:
-    seat = state.turn
-    kind = state.kind_at(seat, origin)
-    state.tokens[seat] -= 1
-    state.toggle(seat, kind, origin)
-    state.toggle(seat, kind, target)
-    if state.listening:
-        log.relocated(state, kind, origin, target)
-    earn_boat(state, block_of(target))
-    requirements.follow_swap(
-        state, site_of(seat, origin), site_of(seat, target), kind == LANDMARK, False
-    )
+def relocate(position: Cities, origin: i64, target: i64) -> None:
+    seat = position.turn
+    kind = position.kind_at(seat, origin)
+    position.tokens[seat] -= 1
+    position.toggle(seat, kind, origin)
+    position.toggle(seat, kind, target)
+    if position.listening:
+        announce(position, "relocate", "relocates", kind, target, origin=SPACE_NAMES[origin])
+    earn_boat(position, block_of(target))
+    follow_swap(position, block_of(origin), block_of(target), kind == LANDMARK, False)
 
 
-def _replace(state: CityState, space: i64, old: i64, new: i64) -> None:
-    state.toggle(state.turn, old, space)
-    state.toggle(state.turn, new, space)
+def _all_but(position: Cities, kind: i64) -> Set:
+    seat = position.turn
+    return sets.without(position.spaces_with(seat, ANY), position.spaces_with(seat, kind))
+
+
+def _replace(position: Cities, space: i64, old: i64, new: i64) -> None:
+    position.toggle(position.turn, old, space)
+    position.toggle(position.turn, new, space)

@@ -1,71 +1,74 @@
-"""How requirements follow landmarks between *sites*: each seat's blocks, and the offer."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+"""How requirements follow landmarks between sites: the blocks of a city, and the offer."""
 
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.actions import ACTING, CHOOSING
-from pentapolis.games.micro_architects.rules.board import BLOCKS, bit, block_of, lowest, size
-
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
-
-OFFER: Final = 32
-"""The site after the eight blocks of four seats."""
+from pentapolis.games.micro_architects.board import BLOCK_NAMES, OFFER
+from pentapolis.games.micro_architects.phases import ACTING, CHOOSING
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE, Set
 
 
-def site_of(seat: i64, space: i64) -> i64:
-    return seat * BLOCKS + block_of(space)
-
-
-def send(state: CityState, origin: i64, destination: i64, both_ways: bool) -> None:
+def send(position: Cities, origin: i64, destination: i64, both_ways: bool) -> None:
     """A landmark has gone from one site to another, so a requirement must be chosen to follow.
 
     If a second landmark went the other way, the first choice is `held` until the second is made.
     So it cannot be sent straight back.
     """
-    state.step = CHOOSING
-    state.origin = origin
-    state.destination = destination
-    state.both_ways = both_ways
-    choices = state.sites[origin]
-    if choices == 0:
-        _carry(state, 0)
-    elif size(choices) == 1:
-        choose(state, lowest(choices))
+    position.phase = CHOOSING
+    position.origin = origin
+    position.destination = destination
+    position.both_ways = both_ways
+    cards = choices(position)
+    if cards == 0:
+        _carry(position, 0)
+    elif not sets.several(cards):
+        choose(position, sets.first(cards))
 
 
 def follow_swap(
-    state: CityState, one: i64, other: i64, leaves_one: bool, leaves_other: bool
+    position: Cities, one: i64, other: i64, leaves_one: bool, leaves_other: bool
 ) -> None:
     """Two sites have swapped buildings. The flags say from which of them a landmark left."""
     if one == other:
         return
     if leaves_one:
-        send(state, one, other, leaves_other)
+        send(position, one, other, leaves_other)
     elif leaves_other:
-        send(state, other, one, False)
+        send(position, other, one, False)
 
 
-def choose(state: CityState, card: i64) -> None:
-    if state.listening:
-        log.chose_requirement(state, card, state.origin == OFFER, state.destination == OFFER)
-    _carry(state, bit(card))
+def choices(position: Cities) -> Set:
+    return position.requirements_at(position.turn, position.origin)
 
 
-def _carry(state: CityState, chosen: i64) -> None:
-    """`chosen` is 0 only where the deck ran out and left a landmark with no requirement."""
-    state.sites[state.origin] ^= chosen
-    if state.both_ways:
-        state.held = chosen
-        send(state, state.destination, state.origin, False)
+def choose(position: Cities, card: i64) -> None:
+    if position.listening:
+        message = "takes-requirement" if position.origin == OFFER else "moves-requirement"
+        block = position.destination
+        if block == OFFER:
+            message, block = "returns-requirement", position.origin
+        name = position.setup.requirements[card].name
+        position.tell("requirement", position.turn, message, card=name, block=BLOCK_NAMES[block])
+    _carry(position, sets.only(card))
+
+
+def _carry(position: Cities, chosen: Set) -> None:
+    """`chosen` is empty only where the deck ran out and left a landmark with no requirement."""
+    origin, destination = position.origin, position.destination
+    position.put_requirements(position.turn, origin, sets.without(choices(position), chosen))
+    if position.both_ways:
+        position.held = chosen
+        send(position, destination, origin, False)
         return
-    state.sites[state.destination] |= chosen
-    state.sites[state.origin] |= state.held
-    state.origin = 0
-    state.destination = 0
-    state.held = 0
-    state.step = ACTING
+    _lay(position, destination, chosen)
+    _lay(position, origin, position.held)
+    position.origin = NONE
+    position.destination = NONE
+    position.held = 0
+    position.phase = ACTING
+
+
+def _lay(position: Cities, site: i64, cards: Set) -> None:
+    there = position.requirements_at(position.turn, site)
+    position.put_requirements(position.turn, site, sets.either(there, cards))

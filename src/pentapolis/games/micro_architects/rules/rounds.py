@@ -1,15 +1,10 @@
 """The order of play: turns, rows, rounds, and the cleanup between them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from pentapolis.core.state import CHANCE, OVER
-from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules import building, scoring, selection, services, supply
-from pentapolis.games.micro_architects.rules.actions import (
+from pentapolis.games.micro_architects.board import KINDS
+from pentapolis.games.micro_architects.phases import (
     ACTING,
     DEMANDING,
     GAME_DONE,
@@ -17,105 +12,107 @@ from pentapolis.games.micro_architects.rules.actions import (
     TAKING,
     TURN_DONE,
 )
-from pentapolis.games.micro_architects.rules.board import KINDS, lowest
-from pentapolis.games.micro_architects.rules.requirements import OFFER
-from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS, BAG, NOTHING
-
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules import building, scoring, selection, services, supply
+from pentapolis.kit import piles, seats, sets
+from pentapolis.kit.sets import NONE
 
 
-def proceed(state: CityState) -> None:
+def proceed(position: Cities) -> None:
     """Play every forced step, until chance must deal, a seat must decide or the game is over."""
-    while state.step != GAME_DONE:
-        state.dealing = supply.prepare_deal(state)
-        if state.dealing != NOTHING:
-            state.player = CHANCE
+    while position.phase != GAME_DONE:
+        phase = position.phase
+        position.dealing = supply.prepare_deal(position)
+        if position.dealing != NONE:
+            position.player = CHANCE
             return
-        if state.service_extras and state.step != DEMANDING:
-            services.discard_extras(state)
-        elif state.step == TURN_DONE or (state.step == ACTING and not _can_do_more(state)):
-            _end_turn(state)
-        elif not _make_only_choice(state):
-            state.player = state.turn
+        if position.service_extras and phase != DEMANDING:
+            services.discard_extras(position)
+        elif phase == TURN_DONE or (phase == ACTING and not can_do_more(position)):
+            _end_turn(position)
+        elif not _make_only_choice(position):
+            position.player = position.turn
             return
-    state.player = OVER
+    position.player = OVER
 
 
-def _make_only_choice(state: CityState) -> bool:
+def _make_only_choice(position: Cities) -> bool:
     """Take the only kind in the row, or name the only space, if there is no other."""
-    if state.step == TAKING:
-        kinds = building.kinds_on_offer(state)
-        if kinds & (kinds - 1) == 0:
-            selection.select(state, PLACING, lowest(kinds))
+    if position.phase == TAKING:
+        kinds = building.kinds_on_offer(position)
+        if not sets.several(kinds):
+            selection.select(position, PLACING, sets.first(kinds))
             return True
-    elif selection.is_open(state.step):
-        spaces = selection.targets(state, state.step, state.selected)
-        if spaces & (spaces - 1) == 0:
-            selection.complete(state, lowest(spaces))
+    elif position.selected != NONE:
+        spaces = selection.targets(position, position.phase, position.selected)
+        if not sets.several(spaces):
+            selection.complete(position, sets.first(spaces))
             return True
     return False
 
 
-def _can_do_more(state: CityState) -> bool:
-    return state.tokens[state.turn] > 0 or (state.service_offer != 0 and services.can_afford(state))
+def can_do_more(position: Cities) -> bool:
+    has_token = position.tokens[position.turn] > 0
+    return has_token or (position.service_offer != 0 and services.can_afford(position))
 
 
-def _end_turn(state: CityState) -> None:
-    players = state.setup.players
-    state.step = TAKING
-    state.turn = (state.turn + 1) % players
-    if state.pile_size(state.row) > 0:
+def _end_turn(position: Cities) -> None:
+    setup = position.setup
+    position.phase = TAKING
+    position.turn = seats.after(position.turn, 1, setup.players)
+    if position.rows[position.open_row] != 0:
         return
-    if state.row + 1 < players:
-        state.row += 1
-        if state.setup.rotate_rows:
-            state.turn = (first_player(state) + state.row) % players
-        if state.listening:
-            log.opened_row(state)
+    if position.open_row + 1 < setup.players:
+        _open_next_row(position)
         return
-    scoring.score_round(state)
-    if state.round == state.setup.rounds:
-        state.step = GAME_DONE
+    scoring.score_round(position)
+    if position.round == setup.rounds:
+        position.phase = GAME_DONE
     else:
-        _clean_up(state)
-        start_round(state)
+        _clean_up(position)
+        start_round(position)
 
 
-def first_player(state: CityState) -> i64:
-    return (state.round - 1) % state.setup.players
+def _open_next_row(position: Cities) -> None:
+    setup = position.setup
+    position.open_row += 1
+    if setup.rotate_rows:
+        position.turn = seats.after(position.first_player(), position.open_row, setup.players)
+    if position.listening:
+        position.tell("row", position.turn, "row-opens", row=position.open_row + 1)
 
 
-def _clean_up(state: CityState) -> None:
+def _clean_up(position: Cities) -> None:
     for kind in range(i64(KINDS)):
-        copies = state.in_pile(BACKUP_PLANS, kind)
-        state.add_to_pile(BACKUP_PLANS, kind, -copies)
-        state.add_to_pile(BAG, kind, copies)
-    state.requirement_discards |= state.sites[OFFER]
-    state.sites[OFFER] = 0
-    if state.listening:
-        log.cleaned_up(state)
+        position.add_to_bag(kind, piles.count(position.backup_plans, kind))
+    position.backup_plans = 0
+    discards = position.requirement_discards
+    position.requirement_discards = sets.either(discards, position.requirement_offer)
+    position.requirement_offer = 0
+    if position.listening:
+        position.tell("cleanup", NONE, "cleanup")
 
 
-def start_round(state: CityState) -> None:
-    setup = state.setup
-    state.to_draw = setup.players * setup.row_lengths[state.round] + setup.backup_plans
+def start_round(position: Cities) -> None:
+    setup = position.setup
+    tokens = setup.tokens[position.round]
+    position.to_draw = setup.players * setup.row_lengths[position.round] + setup.backup_plans
     for seat in range(setup.players):
-        state.tokens[seat] += setup.tokens[state.round]
-    state.round += 1
-    state.row = 0
-    state.turn = first_player(state)
-    if state.listening:
-        log.started_round(state)
+        position.tokens[seat] += tokens
+    position.round += 1
+    position.open_row = 0
+    position.turn = position.first_player()
+    if position.listening:
+        position.tell("round", position.turn, "round-starts", round=position.round, tokens=tokens)
 
 
-def builds_left(state: CityState, seat: i64) -> i64:
+def builds_left(position: Cities, seat: i64) -> i64:
     """How many buildings the seat has yet to take in this round."""
-    players = state.setup.players
-    each_row = state.setup.row_lengths[state.round - 1] // players
-    if state.to_draw > 0:
+    players = position.setup.players
+    each_row = position.setup.row_lengths[position.round - 1] // players
+    if position.to_draw > 0:
         return players * each_row
-    next_to_build = state.turn + i64(state.step > PLACING)
-    ahead = (seat - next_to_build) % players
-    in_this_row = (state.pile_size(state.row) - ahead + players - 1) // players
-    return in_this_row + (players - 1 - state.row) * each_row
+    next_to_build = seats.after(position.turn, i64(position.phase > PLACING), players)
+    ahead = seats.steps_to(next_to_build, seat, players)
+    in_this_row = (piles.total(position.rows[position.open_row]) - ahead + players - 1) // players
+    return in_this_row + (players - 1 - position.open_row) * each_row

@@ -1,41 +1,34 @@
 """The scoring phase: goals, then landmarks, then services."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.board import BLOCKS, members
+from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SOURCES, Card
+from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.rules.patterns import count, is_met
-from pentapolis.games.micro_architects.rules.setup import DECKS, GOALS, REQUIREMENTS, SERVICES, Card
 
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
-
-ENTRY: Final = 4
+_ENTRY: Final = 4
 """The numbers in each entry of `last_scoring`."""
 
 
-def score_round(state: CityState) -> None:
-    setup = state.setup
-    state.last_scoring = vec[i64](capacity=ENTRY * 8 * setup.players)
-    for slot in range((state.round - 1) * setup.goals_a_round, state.round * setup.goals_a_round):
+def score_round(position: Cities) -> None:
+    setup = position.setup
+    position.last_scoring = vec[i64](capacity=_ENTRY * 8 * setup.players)
+    first = (position.round - 1) * setup.goals_a_round
+    for slot in range(first, first + setup.goals_a_round):
+        goal = setup.goals[position.goals[slot]]
         for seat in range(setup.players):
-            card = state.goals[slot]
-            _award(state, seat, GOALS, card, points_for(setup.goals[card], state.city(seat)))
+            _award(position, seat, goal, points_for(goal, position.city(seat)))
     for seat in range(setup.players):
-        city = state.city(seat)
-        for block in range(i64(BLOCKS)):
-            for card in members(state.requirements_at(seat, block)):
-                points = points_at(setup.requirements[card], city, block)
-                _award(state, seat, REQUIREMENTS, card, points)
+        city = position.city(seat)
+        for requirement, block in position.requirements_of(seat):
+            _award(position, seat, requirement, points_at(requirement, city, block))
     for seat in range(setup.players):
-        city = state.city(seat)
-        for card in members(state.services[seat]):
-            _award(state, seat, SERVICES, card, points_for(setup.services[card], city))
+        city = position.city(seat)
+        for service in position.services_of(seat):
+            _award(position, seat, service, points_for(service, city))
 
 
 def points_for(card: Card, city: vec[i64]) -> i64:
@@ -43,36 +36,39 @@ def points_for(card: Card, city: vec[i64]) -> i64:
 
 
 def points_at(requirement: Card, city: vec[i64], block: i64) -> i64:
-    return requirement.points if is_met(requirement.pattern, city, block) else 0
+    return requirement.points * i64(is_met(requirement.pattern, city, block))
 
 
-def _award(state: CityState, seat: i64, deck: i64, card: i64, points: i64) -> None:
-    state.points[seat * DECKS + deck] += points
-    entries = append(append(state.last_scoring, seat), deck)
-    state.last_scoring = append(append(entries, card), points)
-    if state.listening:
-        log.scored(state, seat, deck, card, points)
+def _award(position: Cities, seat: i64, card: Card, points: i64) -> None:
+    position.add_points(seat, card.deck, points)
+    entries = append(append(position.last_scoring, seat), card.deck)
+    position.last_scoring = append(append(entries, card.number), points)
+    if position.listening:
+        message = "has-not-met" if card.deck == REQUIREMENTS and points == 0 else "scores"
+        source = SOURCES[card.deck]
+        position.tell(
+            "score", seat, message, card=card.name, place=card.key, points=points, source=source
+        )
 
 
-def forecast(state: CityState, seat: i64) -> list[int]:
-    """The deck, number and points of each card still to score, for the city as it is."""
-    setup = state.setup
-    city = state.city(seat)
-    entries: list[int] = []
-    for slot in range((state.round - 1) * setup.goals_a_round, i64(len(state.goals))):
-        _enter(entries, GOALS, state.goals[slot], points_for(setup.goals[state.goals[slot]], city))
-    for block in range(i64(BLOCKS)):
-        if state.requirements_at(seat, block):
-            for card in members(state.requirements_at(seat, block)):
-                _enter(
-                    entries, REQUIREMENTS, card, points_at(setup.requirements[card], city, block)
-                )
-    for card in members(state.services[seat]):
-        _enter(entries, SERVICES, card, points_for(setup.services[card], city))
-    return entries
+def last_scoring(position: Cities) -> list[tuple[int, Card, int]]:
+    """The seat, the card and its points, for each card of the latest scoring phase in turn."""
+    numbers, decks = position.last_scoring, position.setup.decks
+    return [
+        (numbers[at], decks[numbers[at + 1]][numbers[at + 2]], numbers[at + 3])
+        for at in range(0, len(numbers), _ENTRY)
+    ]
 
 
-def _enter(entries: list[int], deck: i64, card: i64, points: i64) -> None:
-    entries.append(deck)
-    entries.append(card)
-    entries.append(points)
+def forecast(position: Cities, seat: i64) -> dict[Card, int]:
+    """The points of each card that is still to score, for the city as it is."""
+    setup, city = position.setup, position.city(seat)
+    points: dict[Card, int] = {}
+    for slot in range((position.round - 1) * setup.goals_a_round, i64(len(position.goals))):
+        goal = setup.goals[position.goals[slot]]
+        points[goal] = points_for(goal, city)
+    for requirement, block in position.requirements_of(seat):
+        points[requirement] = points_at(requirement, city, block)
+    for service in position.services_of(seat):
+        points[service] = points_for(service, city)
+    return points

@@ -1,67 +1,56 @@
 """The two halves of a change to a city: selecting a plan or a building, and naming a space."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects.rules import building, remodelling
-from pentapolis.games.micro_architects.rules.actions import (
+from pentapolis.games.micro_architects.phases import (
     ACTING,
     BACKING_UP,
     OVERHAULING,
-    PLACE,
     PLACING,
     RELOCATING,
-    SWAP,
 )
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules import building, remodelling
+from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit.verbs import Verb
 
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
 
-
-def select(state: CityState, step: i64, selected: i64) -> None:
+def select(position: Cities, phase: i64, selected: i64) -> None:
     """Nothing moves and nothing is paid until the space is named."""
-    state.step = step
-    state.selected = selected
+    position.phase = phase
+    position.selected = selected
 
 
-def is_open(step: i64) -> bool:
-    return PLACING <= step <= BACKING_UP
-
-
-def targets(state: CityState, step: i64, selected: i64) -> i64:
+def targets(position: Cities, phase: i64, selected: i64) -> Set:
     """The spaces that could complete a selection."""
-    if step == OVERHAULING:
-        return remodelling.overhaul_partners(state, selected)
-    if step == BACKING_UP:
-        return remodelling.replaceable_by(state, selected)
-    return state.empty_spaces(state.turn)
+    if phase == OVERHAULING:
+        return remodelling.overhaul_partners(position, selected)
+    if phase == BACKING_UP:
+        return remodelling.replaceable_by(position, selected)
+    return position.empty_spaces(position.turn)
 
 
-def target_action(step: i64, space: i64) -> i64:
-    return PLACE + space if step == PLACING or step == RELOCATING else SWAP + space
+def completion(position: Cities, phase: i64) -> Verb:
+    return position.verbs.place if phase == PLACING or phase == RELOCATING else position.verbs.swap
 
 
-def complete(state: CityState, space: i64) -> None:
-    step = state.step
-    selected = state.selected
-    select(state, ACTING, 0)
-    state.latest[state.turn] = 0
-    if step == PLACING:
-        building.build(state, selected, space)
-    elif step == RELOCATING:
-        remodelling.relocate(state, selected, space)
-    elif step == OVERHAULING:
-        remodelling.overhaul(state, selected, space)
+def complete(position: Cities, space: i64) -> None:
+    phase, selected = position.phase, position.selected
+    select(position, ACTING, NONE)
+    position.latest[position.turn] = 0
+    if phase == PLACING:
+        building.build(position, selected, space)
+    elif phase == RELOCATING:
+        remodelling.relocate(position, selected, space)
+    elif phase == OVERHAULING:
+        remodelling.overhaul(position, selected, space)
     else:
-        remodelling.backup_plan(state, selected, space)
+        remodelling.backup_plan(position, selected, space)
 
 
-def tried(state: CityState, step: i64, selected: i64, space: i64) -> CityState:
+def tried(position: Cities, phase: i64, selected: i64, space: i64) -> Cities:
     """A copy in which the move is made, but nothing that follows it: no turn or round ends."""
-    after = state.copy()
-    select(after, step, selected)
+    after = position.copy()
+    select(after, phase, selected)
     complete(after, space)
     return after

@@ -1,63 +1,59 @@
 """Buying services with boats, and the Demanding Residents action."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.actions import ACTING, DEMANDING, TURN_DONE
-from pentapolis.games.micro_architects.rules.board import bit
-
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
-
-
-def can_afford(state: CityState) -> bool:
-    return state.unspent_boats(state.turn) >= state.setup.service_price
+from pentapolis.games.micro_architects.components.cards import SERVICES
+from pentapolis.games.micro_architects.phases import ACTING, DEMANDING, TURN_DONE
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE
 
 
-def list_purchases(state: CityState, out: Actions) -> None:
-    if can_afford(state):
-        out.add_each(state.setup.buy, state.service_offer | state.service_extras)
+def can_afford(position: Cities) -> bool:
+    return position.unspent_boats(position.turn) >= position.setup.service_price
 
 
-def buy(state: CityState, card: i64) -> None:
+def list_purchases(position: Cities, out: Actions) -> None:
+    if can_afford(position):
+        out.add_each(position.verbs.buy.action, position.services_on_show())
+
+
+def buy(position: Cities, card: i64) -> None:
     """The turn's own purchase ends it. One made for Demanding Residents is extra."""
-    seat = state.turn
-    for _ in range(state.setup.service_price):
-        unspent = state.boats[seat] & ~state.spent_boats[seat]
-        state.spent_boats[seat] |= unspent & -unspent
-    state.services[seat] |= bit(card)
-    state.service_offer &= ~bit(card)
-    state.service_extras &= ~bit(card)
-    state.step = ACTING if state.step == DEMANDING else TURN_DONE
-    if state.listening:
-        log.bought(state, card)
+    seat, price = position.turn, position.setup.service_price
+    for _ in range(price):
+        position.spend_boat(seat)
+    position.add_service(seat, card)
+    position.service_offer = sets.dropping(position.service_offer, card)
+    position.service_extras = sets.dropping(position.service_extras, card)
+    position.phase = ACTING if position.phase == DEMANDING else TURN_DONE
+    if position.listening:
+        position.tell("buy", seat, "buys", card=position.setup.services[card].name, price=price)
 
 
-def can_demand(state: CityState) -> bool:
-    unowned = state.service_deck | state.service_discards | state.service_offer
-    return state.tokens[state.turn] > 0 and can_afford(state) and unowned != 0
+def can_demand(position: Cities) -> bool:
+    if position.tokens[position.turn] == 0 or not can_afford(position):
+        return False
+    return bool(position.service_offer or position.service_discards or position.service_deck())
 
 
-def demand(state: CityState) -> None:
-    state.tokens[state.turn] -= 1
-    state.step = DEMANDING
-    if state.listening:
-        log.demanded(state)
+def demand(position: Cities) -> None:
+    position.tokens[position.turn] -= 1
+    position.phase = DEMANDING
+    if position.listening:
+        position.tell("demand", position.turn, "demands")
 
 
-def decline(state: CityState) -> None:
-    state.step = ACTING
-    if state.listening:
-        log.declined(state)
+def decline(position: Cities) -> None:
+    position.phase = ACTING
+    if position.listening:
+        position.tell("decline", position.turn, "declines")
 
 
-def discard_extras(state: CityState) -> None:
-    if state.listening:
-        log.discarded_services(state, state.service_extras)
-    state.service_discards |= state.service_extras
-    state.service_extras = 0
+def discard_extras(position: Cities) -> None:
+    if position.listening:
+        for card in position.setup.cards(SERVICES, position.service_extras):
+            position.tell("discard", NONE, "is-discarded", card=card.name)
+    position.service_discards = sets.either(position.service_discards, position.service_extras)
+    position.service_extras = 0

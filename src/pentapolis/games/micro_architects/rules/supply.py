@@ -1,132 +1,116 @@
 """The bag and the decks. Whatever the table lacks, chance deals next."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
-
 from librt.vecs import append
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.micro_architects import log
-from pentapolis.games.micro_architects.rules.actions import DEMANDING, DRAW, TAKING
-from pentapolis.games.micro_architects.rules.board import KINDS, LANDMARK, bit, lowest, size
-from pentapolis.games.micro_architects.rules.requirements import OFFER
-from pentapolis.games.micro_architects.rules.setup import GOALS, REQUIREMENTS, SERVICES
-
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.rules.state import CityState
-
-# The piles of buildings that follow the rows, which are piles 0 to 3.
-BACKUP_PLANS: Final = 4
-BAG: Final = 5
-PILES: Final = 6
-
-NOTHING: Final = 0
-PLAN: Final = 1
-GOAL: Final = 2
-SERVICE: Final = 3
-EXTRA_SERVICE: Final = 4
-REQUIREMENT: Final = 5
+from pentapolis.games.micro_architects.board import KINDS, LANDMARK
+from pentapolis.games.micro_architects.phases import (
+    DEMANDING,
+    EXTRA_SERVICE,
+    GOAL,
+    PLAN,
+    REQUIREMENT,
+    SERVICE,
+    TAKING,
+)
+from pentapolis.games.micro_architects.position import PLANS, Cities
+from pentapolis.kit import piles, sets
+from pentapolis.kit.sets import NONE
 
 
-def prepare_deal(state: CityState) -> i64:
-    """What is to be dealt next. If its deck is empty, the discards become the deck."""
-    setup = state.setup
-    if state.to_draw > 0:
+def prepare_deal(position: Cities) -> i64:
+    """What is to be dealt next, or NONE. If its deck is empty, the discards become the deck."""
+    setup = position.setup
+    if position.to_draw > 0:
         return PLAN
-    if len(state.goals) < setup.rounds * setup.goals_a_round:
+    if len(position.goals) < setup.rounds * setup.goals_a_round:
         return GOAL
-    if size(state.service_offer) < setup.services_offered and _has_a_service(state):
+    if sets.size(position.service_offer) < setup.services_offered and _has_a_service(position):
         return SERVICE
-    if state.step == DEMANDING:
-        if size(state.service_extras) < setup.services_demanded and _has_a_service(state):
+    if position.phase == DEMANDING:
+        is_short = sets.size(position.service_extras) < setup.services_demanded
+        if is_short and _has_a_service(position):
             return EXTRA_SERVICE
-    elif state.step == TAKING:
-        landmarks = state.in_pile(state.row, LANDMARK) + state.in_pile(BACKUP_PLANS, LANDMARK)
-        if size(state.sites[OFFER]) < landmarks and _has_a_requirement(state):
+    elif position.phase == TAKING:
+        is_short = sets.size(position.requirement_offer) < landmarks_on_offer(position)
+        if is_short and _has_a_requirement(position):
             return REQUIREMENT
-    return NOTHING
+    return NONE
 
 
-def _has_a_service(state: CityState) -> bool:
-    if state.service_deck == 0 and state.service_discards:
-        state.service_deck = state.service_discards
-        state.service_discards = 0
-        if state.listening:
-            log.reshuffled(state, SERVICES)
-    return state.service_deck != 0
+def landmarks_on_offer(position: Cities) -> i64:
+    return piles.count(position.rows[position.open_row] + position.backup_plans, LANDMARK)
 
 
-def _has_a_requirement(state: CityState) -> bool:
-    if state.requirement_deck == 0 and state.requirement_discards:
-        state.requirement_deck = state.requirement_discards
-        state.requirement_discards = 0
-        if state.listening:
-            log.reshuffled(state, REQUIREMENTS)
-    return state.requirement_deck != 0
+def _has_a_service(position: Cities) -> bool:
+    if position.service_deck() == 0:
+        if position.service_discards == 0:
+            return False
+        position.service_discards = 0
+        position.tell("reshuffle", NONE, "services-are-reshuffled")
+    return True
 
 
-def list_deals(state: CityState, out: Actions) -> None:
-    setup = state.setup
-    if state.dealing == PLAN:
+def _has_a_requirement(position: Cities) -> bool:
+    if position.requirement_deck() == 0:
+        if position.requirement_discards == 0:
+            return False
+        position.requirement_discards = 0
+        position.tell("reshuffle", NONE, "requirements-are-reshuffled")
+    return True
+
+
+def list_deals(position: Cities, out: Actions) -> None:
+    verbs = position.verbs
+    if position.dealing == PLAN:
         for kind in range(i64(KINDS)):
-            out.add_chance(DRAW + kind, state.in_pile(BAG, kind))
-    elif state.dealing == GOAL:
-        deck = bit(len(setup.goals)) - 1
-        for goal in state.goals:
-            deck ^= bit(goal)
-        _list_cards(out, setup.deal_goal, deck)
-    elif state.dealing == REQUIREMENT:
-        _list_cards(out, setup.deal_requirement, state.requirement_deck)
+            out.add_chance(verbs.draw.on(kind), position.bag[kind])
+    elif position.dealing == GOAL:
+        sets.add_draws(out, verbs.deal_goal.action, position.goal_deck())
+    elif position.dealing == REQUIREMENT:
+        sets.add_draws(out, verbs.deal_requirement.action, position.requirement_deck())
     else:
-        _list_cards(out, setup.deal_service, state.service_deck)
+        sets.add_draws(out, verbs.deal_service.action, position.service_deck())
 
 
-def _list_cards(out: Actions, first_action: i64, deck: i64) -> None:
-    while deck:
-        out.add_chance(first_action + lowest(deck), 1)
-        deck &= deck - 1
-
-
-def deal(state: CityState, action: i64) -> None:
-    setup = state.setup
-    if state.dealing == PLAN:
-        _draw_plan(state, action - DRAW)
-        return
-    if state.dealing == GOAL:
-        deck: i64 = GOALS
-        card = action - setup.deal_goal
-        state.goals = append(state.goals[:], card)
-    elif state.dealing == REQUIREMENT:
-        deck = REQUIREMENTS
-        card = action - setup.deal_requirement
-        state.requirement_deck ^= bit(card)
-        state.sites[OFFER] |= bit(card)
+def deal(position: Cities, dealt: i64) -> None:
+    """`dealt` is a kind of building, or a card."""
+    setup = position.setup
+    if position.dealing == PLAN:
+        _draw_plan(position, dealt)
+    elif position.dealing == GOAL:
+        position.goals = append(position.goals[:], dealt)
+        if position.listening:
+            due = setup.round_of_goal(len(position.goals) - 1)
+            position.tell("deal", NONE, "goal-is-dealt", card=setup.goals[dealt].name, round=due)
+    elif position.dealing == REQUIREMENT:
+        position.requirement_offer = sets.adding(position.requirement_offer, dealt)
+        if position.listening:
+            position.tell("deal", NONE, "requirement-is-dealt", card=setup.requirements[dealt].name)
     else:
-        deck = SERVICES
-        card = action - setup.deal_service
-        state.service_deck ^= bit(card)
-        if state.dealing == EXTRA_SERVICE:
-            state.service_extras |= bit(card)
+        if position.dealing == EXTRA_SERVICE:
+            position.service_extras = sets.adding(position.service_extras, dealt)
         else:
-            state.service_offer |= bit(card)
-    if state.listening:
-        log.dealt(state, deck, card)
+            position.service_offer = sets.adding(position.service_offer, dealt)
+        if position.listening:
+            position.tell("deal", NONE, "service-is-dealt", card=setup.services[dealt].name)
 
 
-def _draw_plan(state: CityState, kind: i64) -> None:
+def _draw_plan(position: Cities, kind: i64) -> None:
     """The rows are filled from the top, and then the backup plans."""
-    setup = state.setup
-    length = setup.row_lengths[state.round - 1]
-    state.to_draw -= 1
-    still_for_rows = state.to_draw - setup.backup_plans
-    pile: i64 = BACKUP_PLANS
-    if still_for_rows >= 0:
-        pile = setup.players - 1 - still_for_rows // length
-    state.add_to_pile(BAG, kind, -1)
-    state.add_to_pile(pile, kind, 1)
-    if state.listening and state.pile_size(pile) == length and pile != BACKUP_PLANS:
-        log.drew_row(state, pile)
-    elif state.listening and state.to_draw == 0:
-        log.drew_backup_plans(state, pile)
+    setup = position.setup
+    position.add_to_bag(kind, -1)
+    position.to_draw -= 1
+    still_for_rows = position.to_draw - setup.backup_plans
+    if still_for_rows < 0:
+        position.backup_plans += piles.one(kind)
+        if position.listening and position.to_draw == 0:
+            plans = PLANS.write(position.backup_plans)
+            position.tell("plans", NONE, "backup-plans-are", plans=plans)
+        return
+    length = setup.row_lengths[position.round - 1]
+    row = setup.players - 1 - still_for_rows // length
+    position.rows[row] += piles.one(kind)
+    if position.listening and piles.total(position.rows[row]) == length:
+        position.tell("plans", NONE, "row-is", row=row + 1, plans=PLANS.write(position.rows[row]))

@@ -1,133 +1,103 @@
-"""Puts the scene together."""
+"""Which part of the scene comes from where."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from pentapolis.core.game import View
-from pentapolis.core.scene import Artist, BoardMap, Good, Panel, Printable, Scene, Slide, Standing
+from pentapolis.core.outcome import Outcome
+from pentapolis.core.scene import BoardMap, Good, Lesson, Note, Panel, Printable, Slide, Standing
 from pentapolis.core.state import OVER
-from pentapolis.core.wording import counted, listed
 from pentapolis.drawing import icons
-from pentapolis.games.micro_architects.names import SOURCES
-from pentapolis.games.micro_architects.rules.board import ANY, size
-from pentapolis.games.micro_architects.rules.rounds import builds_left, first_player
-from pentapolis.games.micro_architects.rules.setup import DECKS
-from pentapolis.games.micro_architects.rules.state import CityState
-from pentapolis.games.micro_architects.scene import city, figures, guidance, terminal
-from pentapolis.games.micro_architects.scene.moves import moves
-from pentapolis.games.micro_architects.scene.notes import notes
-from pentapolis.games.micro_architects.scene.sides import side_panels
+from pentapolis.games.micro_architects.board import ANY
+from pentapolis.games.micro_architects.components.cards import SOURCES
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules.rounds import builds_left
+from pentapolis.games.micro_architects.scene import (
+    city,
+    figures,
+    guidance,
+    moves,
+    refusals,
+    sides,
+    terminal,
+)
+from pentapolis.games.micro_architects.scene.notes import notes_for
+from pentapolis.games.micro_architects.scene.studio import At, Studio, home_seat
+from pentapolis.games.micro_architects.words import say
+from pentapolis.kit import sets
+from pentapolis.kit.game import BoardGame
+from pentapolis.kit.scenes import SceneArtist
 
-if TYPE_CHECKING:
-    from pentapolis.games.micro_architects.game import MicroArchitects
 
-
-class CityArtist(Artist):
-    intro = (
-        Slide(
-            "A tiny city on the river",
-            "You are rival architects, each with a board of your own. Take turns to pick "
-            "buildings from shared rows of plans, and find each one its place.",
-            "cover",
-        ),
-        Slide(
-            "Cards say what scores",
-            "At the end of each round, cards pay for patterns in your city. All the goals are on "
-            "show from the start, so plan ahead. The most points wins.",
-            "cards",
-        ),
-        Slide(
-            "Your turn",
-            "Take a building and place it. Then you may spend tokens to rearrange your city, and "
-            "boats, which full blocks earn, on a service.",
-            "turn",
-        ),
-    )
-
-    def __init__(self, game: MicroArchitects) -> None:
-        self.game = game
-
-    def scene(self, view: View, names: Sequence[str]) -> Scene:
-        state = self.game.restore(view)
-        viewer = view["seat"]
-        home = 0 if viewer is None else viewer
-        acts = viewer == state.player
-        seats = range(self.game.players)
-        boards = [
-            Panel(
-                f"city{seat}",
-                "Your city" if seat == viewer else names[seat],
-                "board",
-                city.board(state, seat, names[seat], seat == home),
-                tabs="cities",
-            )
-            for seat in (*seats[home:], *seats[:home])
+class CityArtist(SceneArtist[Cities, Studio]):
+    def __init__(self, game: BoardGame[Cities]) -> None:
+        super().__init__(game, Studio(game.setup))
+        self.intro = [
+            Slide(*say.titled(f"intro-{figure}"), figure) for figure in ("cover", "cards", "turn")
         ]
-        built = sum(size(state.spaces_with(seat, ANY)) for seat in seats)
-        return Scene(
-            prompt=guidance.prompt(state, viewer, names),
-            panels=[*boards, *side_panels(state, home, viewer is not None, names)],
-            standings=[_standing(state, seat) for seat in seats],
-            progress=_progress(state, viewer),
-            fraction=built / (len(seats) * sum(state.setup.row_lengths)),
-            moves=list(moves(state)) if acts else (),
-            blocked=list(guidance.refusals(state)) if acts else (),
-            notes=notes(state, home, names),
-            steps=guidance.next_taps(state) if acts else {},
-            lessons=() if viewer is None else list(guidance.lessons(state, viewer)),
-            verdict=_verdict(state, names) if state.player == OVER else "",
+
+    def notes(self, at: At) -> Mapping[str, Note]:
+        return notes_for(at)
+
+    def offer_moves(self, at: At) -> None:
+        moves.add_moves(at)
+        refusals.add_refusals(at)
+        guidance.add_steps(at)
+
+    def prompt(self, at: At) -> str:
+        return guidance.prompt(at)
+
+    def panels(self, at: At) -> Iterator[Panel]:
+        seats, home = range(self.game.players), home_seat(at)
+        for seat in (*seats[home:], *seats[:home]):
+            title = say("your-city") if seat == at.seat else at.names[seat]
+            yield Panel(f"city{seat}", title, "board", city.board(at, seat), tabs="cities")
+        yield from sides.side_panels(at)
+
+    def standing(self, at: At, seat: int) -> Standing:
+        position = at.position
+        is_first = seat == position.first_player() and position.player != OVER
+        services = sets.size(position.services[seat])
+        return Standing(
+            position.score(seat),
+            goods=[
+                Good(say("action-tokens"), icons.small("hammer"), position.tokens[seat]),
+                Good(say("boats"), icons.small("boat"), position.unspent_boats(seat)),
+                Good(say("source-services"), icons.small("card"), services),
+            ],
+            tags=[say("first-player.short")] if is_first else [],
+            points=[
+                (say(f"source-{source}"), position.points_from(seat, deck))
+                for deck, source in enumerate(SOURCES)
+            ],
         )
 
-    def text(self, view: View, names: Sequence[str]) -> str:
-        return "\n".join(terminal.lines(self.game.restore(view), names))
+    def progress(self, at: At) -> tuple[str, float]:
+        position, setup = at.position, at.position.setup
+        built = sum(sets.size(position.spaces_with(seat, ANY)) for seat in range(setup.players))
+        fraction = int(built) / int(setup.players * sum(setup.row_lengths))
+        facts = {"round": position.round, "rounds": setup.rounds}
+        if at.seat is None or position.player == OVER:
+            return say("progress", **facts), fraction
+        return say("progress-with-builds", builds=builds_left(position, at.seat), **facts), fraction
+
+    def lessons(self, at: At) -> Iterable[Lesson]:
+        return guidance.lessons(at)
+
+    def verdict(self, at: At, outcome: Outcome) -> str:
+        return guidance.verdict(at, outcome)
+
+    def lines(self, at: At) -> Iterable[str]:
+        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
         return self._figures
 
     @cached_property
     def _figures(self) -> Mapping[str, str]:
-        return figures.figures(self.game.setup)
+        return figures.figures(self.art)
 
     def printables(self) -> Sequence[Printable]:
-        return figures.printables(self.game.setup)
+        return figures.printables(self.art)
 
     def board_map(self) -> BoardMap:
-        return figures.board_map(self.game.setup)
-
-
-def _standing(state: CityState, seat: int) -> Standing:
-    return Standing(
-        state.score(seat),
-        goods=[
-            Good("Action tokens", icons.small("hammer"), state.tokens[seat]),
-            Good("Boats", icons.small("boat"), state.unspent_boats(seat)),
-            Good("Services", icons.small("card"), size(state.services[seat])),
-        ],
-        tags=["First"] if seat == first_player(state) and state.player != OVER else [],
-        points=[(name.title(), state.points[seat * DECKS + at]) for at, name in enumerate(SOURCES)],
-    )
-
-
-def _progress(state: CityState, viewer: int | None) -> str:
-    words = f"Round {state.round} of {state.setup.rounds}"
-    if viewer is None or state.player == OVER:
-        return words
-    return f"{words}, {counted(builds_left(state, viewer), 'build')} left"
-
-
-def _verdict(state: CityState, names: Sequence[str]) -> str:
-    outcome = state.result()
-    winner = outcome.winners[0]
-    level = [seat for seat, score in enumerate(outcome.scores) if score == outcome.scores[winner]]
-    ending = "The last round has been scored."
-    if len(level) == 1:
-        return ending
-    if len(outcome.winners) > 1:
-        winners = listed([names[seat] for seat in outcome.winners])
-        return f"{ending} {winners} are level on points, tokens and boats, and share the win."
-    same_tokens = sum(state.tokens[seat] == state.tokens[winner] for seat in level) > 1
-    level_on, decider = ("points and tokens", "boats") if same_tokens else ("points", "tokens")
-    return f"{ending} {names[winner]} is level on {level_on}, but has more unspent {decider}."
+        return figures.board_map(self.art.setup)

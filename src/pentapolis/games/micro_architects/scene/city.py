@@ -8,14 +8,26 @@ from mypy_extensions import i64
 
 from pentapolis.drawing.svg import Point, circle, define, group, join, keyed, rect, svg, use
 from pentapolis.drawing.theme import GOLD, seat_colour
-from pentapolis.games.micro_architects import names
-from pentapolis.games.micro_architects.rules.board import BLOCKS, KINDS, RIVER, SPACES, members
+from pentapolis.games.micro_architects.board import (
+    BLOCK_NAMES,
+    BLOCKS,
+    KIND_NAMES,
+    KINDS,
+    RIVER,
+    SPACE_NAMES,
+    SPACES,
+    ring_key,
+    space_key,
+)
+from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, Card
 from pentapolis.games.micro_architects.rules.patterns import is_met
-from pentapolis.games.micro_architects.rules.setup import REQUIREMENTS, Card, Setup
-from pentapolis.games.micro_architects.rules.state import CityState
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
 from pentapolis.games.micro_architects.scene.landscape import landscape, vacancy
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, SIDE_TRAY, UPPER_TRAY, WIDTH
+from pentapolis.games.micro_architects.scene.studio import At, Studio, home_seat, plan_key
+from pentapolis.games.micro_architects.words import say
+from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE
 
 _RIM = 4
 _SIGNPOST = 156
@@ -23,50 +35,26 @@ _WIDE = WIDTH + SIDE_TRAY + 2 * _RIM
 _TALL = UPPER_TRAY + HEIGHT + 2 * _RIM
 _PLOT = rect(-37, -36.5, 74, 73, 8)
 City = tuple[int, ...]
-"""A city's masks, as a key for caches."""
+"""A city's sets, as a key for caches."""
 
 
-def board(state: CityState, seat: int, name: str, is_home: bool) -> Markup:
+def board(at: At, seat: int) -> Markup:
     """The home board has the plans, and leaves its cards' keys to the panel that shows them."""
-    city, green = tuple(state.city(seat)), state.setup.green
-    sites = tuple(state.sites[seat * BLOCKS : (seat + 1) * BLOCKS])
+    position, is_home = at.position, seat == home_seat(at)
+    city = tuple(position.city(seat))
+    sites = tuple(position.requirements_at(seat, block) for block in range(BLOCKS))
+    plots, pieces = _spaces(at.art, seat, city, position.latest[seat])
     return svg(
         _WIDE,
         _TALL,
-        _scenery(seat, green, is_home),
-        _plots(seat, green, city, state.latest[seat]),
-        _moorings(seat, state.boats[seat], state.spent_boats[seat]),
-        _pieces(seat, city, state.latest[seat]),
-        _plaques(state.setup, city, sites, is_home),
-        trays.plans(state, seat) if is_home else trays.holdings(state, seat, name),
+        _scenery(seat, position.setup.green, is_home),
+        plots,
+        _moorings(at.art, seat, position.paid_blocks(seat), position.spent_boats[seat]),
+        pieces,
+        _plaques(at.art, city, sites, is_home),
+        trays.plans(at, seat) if is_home else trays.holdings(at, seat),
         origin=(-_RIM, -UPPER_TRAY - _RIM),
     )
-
-
-def _kinds(city: City) -> list[int]:
-    """The kind on each space, or -1."""
-    kinds = [-1] * SPACES
-    for kind in range(KINDS):
-        for space in members(city[kind]):
-            kinds[space] = kind
-    return kinds
-
-
-@lru_cache(maxsize=1024)
-def _plots(seat: int, green: int, city: City, latest: int) -> Markup:
-    kinds = enumerate(_kinds(city))
-    return join(*[_plot(seat, at, kind, green, bool(latest >> at & 1)) for at, kind in kinds])
-
-
-@lru_cache(maxsize=1024)
-def _pieces(seat: int, city: City, latest: int) -> Markup:
-    built = [(at, kind) for at, kind in enumerate(_kinds(city)) if kind >= 0]
-    return join(*[_piece(seat, at, kind, _source(seat, at, kind, latest)) for at, kind in built])
-
-
-def _ground_note(space: int, green: int) -> str:
-    side = "river" if RIVER >> space & 1 else "mountain"
-    return f"{'green' if green >> space & 1 else 'grey'} {side}"
 
 
 @lru_cache(maxsize=1024)
@@ -86,82 +74,100 @@ def _scenery(seat: int, green: int, is_home: bool) -> Markup:
     )
 
 
+@lru_cache(maxsize=1024)
+def _spaces(art: Studio, seat: int, city: City, latest: int) -> tuple[Markup, Markup]:
+    """The plots, and the buildings on them."""
+    kinds = {space: kind for kind in range(KINDS) for space in sets.members(city[kind])}
+    plots = (
+        _plot(art, seat, at, kinds.get(at, NONE), sets.has(latest, at)) for at in range(SPACES)
+    )
+    pieces = (
+        _piece(art, seat, space, kind, _source(seat, space, kind, latest))
+        for space, kind in sorted(kinds.items())
+    )
+    return join(plots), join(pieces)
+
+
 @lru_cache(maxsize=2048)
-def _plot(seat: int, space: int, kind: int, green: int, is_latest: bool) -> Markup:
-    ground = _ground_note(space, green)
-    holds = names.SINGULAR[kind] if kind >= 0 else f"empty {ground} space"
+def _plot(art: Studio, seat: int, space: int, kind: int, is_latest: bool) -> Markup:
+    green = art.setup.green
+    if kind == NONE:
+        colour = "green" if sets.has(green, space) else "grey"
+        side = "river" if sets.has(RIVER, space) else "mountain"
+        note = f"{colour} {side}"
+        name = say("empty-space", space=SPACE_NAMES[space], ground=f"{colour}-{side}")
+    else:
+        note = KIND_NAMES[kind]
+        name = say("built-space", space=SPACE_NAMES[space], building=note)
     return keyed(
-        names.space_key(seat, space),
+        space_key(seat, space),
         is_latest
         and rect(-33, -32, 66, 64, 7, fill="#fff6cf", opacity=0.5, stroke=GOLD, stroke_width=4),
-        kind < 0 and vacancy(space, green),
-        name=f"{names.SPACE_NAMES[space]}: {holds}",
+        kind == NONE and vacancy(space, green),
+        name=name,
         at=layout.centre(space),
         outline=_PLOT,
-        note=names.KIND_WORDS[kind] if kind >= 0 else ground,
+        note=note,
     )
 
 
 def _source(seat: int, space: int, kind: int, latest: int) -> str | None:
     """Where a building that has just arrived flies in from."""
-    if not latest >> space & 1:
+    if not sets.has(latest, space):
         return None
-    others = members(latest ^ 1 << space)
-    return names.space_key(seat, others[0]) if others else names.plan_key(kind)
+    others = sets.dropping(latest, space)
+    return space_key(seat, sets.first(others)) if others else plan_key(kind)
 
 
 @lru_cache(maxsize=2048)
-def _piece(seat: int, space: int, kind: int, source: str | None) -> Markup:
+def _piece(art: Studio, seat: int, space: int, kind: int, source: str | None) -> Markup:
     return keyed(
-        names.piece_key(seat, space, kind),
+        f"{KIND_NAMES[kind]}.{space_key(seat, space)}",
         use(models.NAMES[kind]),
-        name=f"The {names.SINGULAR[kind]} on {names.SPACE_NAMES[space]}",
+        name=say("building-on", building=KIND_NAMES[kind], space=SPACE_NAMES[space]),
         at=layout.centre(space),
-        note=names.KIND_WORDS[kind],
+        note=KIND_NAMES[kind],
         source=source,
     )
 
 
 @lru_cache(maxsize=1024)
-def _moorings(seat: int, boats: int, spent: int) -> Markup:
+def _moorings(art: Studio, seat: int, paid: int, spent: int) -> Markup:
     return join(
-        _mooring(seat, at, bool(boats >> at & 1), bool(spent >> at & 1)) for at in range(BLOCKS)
+        _mooring(art, seat, at, sets.has(paid, at), sets.has(spent, at)) for at in range(BLOCKS)
     )
 
 
 @lru_cache(maxsize=128)
-def _mooring(seat: int, block: int, has_boat: bool, is_spent: bool) -> Markup:
-    at, key = layout.mooring(block), names.ring_key(seat, block)
-    of_block = f"of the block {names.BLOCK_NAMES[block]}"
-    ring = keyed(key, name=f"Life ring {of_block}", at=at, outline=circle(0, 0, 22), note="ring")
+def _mooring(art: Studio, seat: int, block: int, has_boat: bool, is_spent: bool) -> Markup:
+    at, key = layout.mooring(block), ring_key(seat, block)
+    name = say("ring-of", block=BLOCK_NAMES[block])
+    ring = keyed(key, name=name, at=at, outline=circle(0, 0, 22), note="ring")
     if not has_boat:
         return ring
+    name = say("boat-of", block=BLOCK_NAMES[block], spent=is_spent)
     note = "spent boat" if is_spent else "boat"
-    name = f"{note.capitalize()} {of_block}"
     return join(ring, keyed(f"boat.{key}", models.boat(is_spent), name=name, at=at, note=note))
 
 
 @lru_cache(maxsize=1024)
-def _plaques(setup: Setup, city: City, sites: tuple[int, ...], is_home: bool) -> Markup:
-    masks, drawn = vec[i64](city), []
-    for block, cards in enumerate(map(members, sites)):
-        for at, number in enumerate(cards):
-            card, width = setup.requirements[number], _SIGNPOST / len(cards)
-            x, y = layout.signpost(block)
-            spot = (x + (at - (len(cards) - 1) / 2) * width, y)
-            drawn.append(
-                _plaque(card, number, is_met(card.pattern, masks, block), spot, width, is_home)
-            )
+def _plaques(art: Studio, city: City, sites: tuple[int, ...], is_home: bool) -> Markup:
+    drawn = []
+    for block, site in enumerate(sites):
+        cards, (x, y) = art.setup.cards(REQUIREMENTS, site), layout.signpost(block)
+        for place, card in enumerate(cards):
+            width, met = _SIGNPOST / len(cards), is_met(card.pattern, vec[i64](city), block)
+            at = (x + (place - (len(cards) - 1) / 2) * width, y)
+            drawn.append(_plaque(art, card, met, at, width, is_home))
     return join(drawn)
 
 
 @lru_cache(maxsize=2048)
-def _plaque(card: Card, number: int, met: bool, at: Point, width: float, is_home: bool) -> Markup:
-    key = names.card_key(REQUIREMENTS, number)
+def _plaque(art: Studio, card: Card, met: bool, at: Point, width: float, is_home: bool) -> Markup:
     return keyed(
-        f"plaque.{key}" if is_home else key,
+        f"plaque.{card.key}" if is_home else card.key,
         faces.plaque(card, met, width),
-        name=f"{card.name}: {'met' if met else 'not met'}",
+        name=say("is-met", name=card.name, met=met),
         at=at,
-        note=key,
+        note=card.key,
     )

@@ -8,9 +8,10 @@ from pentapolis.drawing import cards, icons
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import circle, group, join, rect
 from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE, darker
-from pentapolis.games.micro_architects.rules.setup import Card
+from pentapolis.games.micro_architects.components.cards import Card
 from pentapolis.games.micro_architects.scene import wording
 from pentapolis.games.micro_architects.scene.pictograms import pictogram
+from pentapolis.games.micro_architects.scene.studio import Studio
 
 WIDTH = 150
 HEIGHT = 132
@@ -20,12 +21,12 @@ _MET = "#1f7a43"
 
 
 @lru_cache(maxsize=512)
-def face(deck: int, card: Card) -> Markup:
+def face(art: Studio, card: Card) -> Markup:
     return cards.card(
         card.name,
         wording.rule(card),
         pictogram(card.pattern, WIDTH - 20, 48),
-        colour=PAINTS[deck],
+        colour=PAINTS[card.deck],
         corner=_points(card.points, GOLD, INK),
         width=WIDTH,
         height=HEIGHT,
@@ -34,8 +35,8 @@ def face(deck: int, card: Card) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def picture(deck: int, card: Card, scale: float = 1) -> Markup:
-    return cards.card_picture(face(deck, card), scale, width=WIDTH, height=HEIGHT)
+def picture(art: Studio, card: Card, scale: float = 1) -> Markup:
+    return cards.card_picture(face(art, card), scale, width=WIDTH, height=HEIGHT)
 
 
 def plaque(card: Card, is_met: bool, width: float) -> Markup:

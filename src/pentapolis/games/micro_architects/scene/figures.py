@@ -7,20 +7,24 @@ from pentapolis.drawing import icons
 from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.svg import Child, group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, PAPER
-from pentapolis.games.micro_architects import names
-from pentapolis.games.micro_architects.rules.board import (
+from pentapolis.games.micro_architects.board import (
     BLOCKS,
+    KIND_NAMES,
     KINDS,
     SPACES,
     block_spaces,
-    members,
+    space_key,
 )
-from pentapolis.games.micro_architects.rules.setup import Setup
+from pentapolis.games.micro_architects.components.cards import DECK_NAMES
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
 from pentapolis.games.micro_architects.scene.landscape import GREEN, landscape, vacancy
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, WIDTH
+from pentapolis.games.micro_architects.scene.studio import Studio
+from pentapolis.games.micro_architects.scene.terminal import LETTERS
+from pentapolis.games.micro_architects.setup import Setup
+from pentapolis.games.micro_architects.words import say
+from pentapolis.kit import sets
 
-_LETTERS = "SHOCIL"
 _BUSTLING = "HHI.OLCC" "SHISOOC." "SLCHH.OI" ".SCOHSII"  # fmt: skip
 _YOUNG = "HHI....." "SHSO...." "..CL...." "...O...."  # fmt: skip
 _SHEET = 720
@@ -28,7 +32,8 @@ _BOARD_MM = 190
 _CARD_MM = 62
 
 
-def figures(setup: Setup) -> dict[str, Markup]:
+def figures(art: Studio) -> dict[str, Markup]:
+    setup = art.setup
     return {
         "cover": svg(
             WIDTH,
@@ -38,7 +43,7 @@ def figures(setup: Setup) -> dict[str, Markup]:
         ),
         "city": svg(WIDTH, HEIGHT, _town(setup, _YOUNG)),
         "buildings": _sheet(120, (_labelled(kind, 70 + 116 * kind, 48) for kind in range(KINDS))),
-        "cards": _cards(setup),
+        "cards": _cards(art),
         "turn": _turn(),
         "actions": _actions(),
     }
@@ -49,7 +54,7 @@ def _town(setup: Setup, plan: str) -> Markup:
     full = [
         block
         for block in range(BLOCKS)
-        if all(plan[at] != "." for at in members(block_spaces(block)))
+        if all(plan[at] != "." for at in sets.members(block_spaces(block)))
     ]
     return join(
         landscape(setup.green),
@@ -62,7 +67,7 @@ def _town(setup: Setup, plan: str) -> Markup:
 
 
 def _on_space(setup: Setup, space: int, letter: str) -> Markup:
-    return vacancy(space, setup.green) if letter == "." else models.building(_LETTERS.index(letter))
+    return vacancy(space, setup.green) if letter == "." else models.building(LETTERS.index(letter))
 
 
 def _model(kind: int, x: float, y: float, scale: float = 1) -> Markup:
@@ -74,28 +79,27 @@ def _sheet(height: float, *children: Child) -> Markup:
 
 
 def _labelled(kind: int, x: float, y: float) -> Markup:
-    return join(_model(kind, x, y), text(x, y + 52, names.KIND_WORDS[kind].title(), 20, bold=True))
+    name = say(f"title-{KIND_NAMES[kind]}.short")
+    return join(_model(kind, x, y), text(x, y + 52, name, 20, bold=True))
 
 
-def _caption(x: float, y: float, title: str, words: str, width: float = 216) -> Markup:
+def _caption(x: float, y: float, topic: str, width: float = 216) -> Markup:
+    title, words = say.titled(f"figure-{topic}")
     lines = paragraph(x - width / 2, y + 16, width, 58, words, 22)
     return join(text(x, y, title, 25, bold=True, serif=True, fit=width), lines)
 
 
-def _cards(setup: Setup) -> Markup:
-    about = (
-        ("Goals", "score every city, in one round"),
-        ("Requirements", "come with landmarks"),
-        ("Services", "are bought with boats"),
-    )
+def _cards(art: Studio) -> Markup:
     return _sheet(
         320,
         (
             (
-                group(faces.face(deck, setup.decks[deck][0]), at=(16 + 234 * deck, 18), scale=1.46),
-                _caption(126 + 234 * deck, 236, *about[deck]),
+                group(
+                    faces.face(art, art.setup.decks[deck][0]), at=(16 + 234 * deck, 18), scale=1.46
+                ),
+                _caption(126 + 234 * deck, 236, name),
             )
-            for deck in range(len(about))
+            for deck, name in enumerate(DECK_NAMES)
         ),
     )
 
@@ -112,12 +116,12 @@ def _turn() -> Markup:
         _model(0, 64, 90),
         icons.icon("arrow", 130, 88, 38, GOLD),
         _plot(190, 88),
-        _caption(126, 172, "1. Build", "one building from the open row"),
+        _caption(126, 172, "build"),
         group(trays.token(0), at=(360, 86), scale=3.6),
-        _caption(360, 172, "2. Act", "if you wish, for a token each"),
+        _caption(360, 172, "act"),
         group(models.boat(), at=(552, 94), scale=1.5),
         group(models.boat(), at=(636, 94), scale=1.5),
-        _caption(594, 172, "3. Buy", "a service, if you have the boats"),
+        _caption(594, 172, "buy"),
     )
 
 
@@ -135,33 +139,35 @@ def _actions() -> Markup:
     return _sheet(
         400,
         pair(190, 62, _plot(0, 0, 1), "swap", _plot(0, 0, 2)),
-        _caption(190, 126, "Overhaul", "Swap two of your buildings.", 320),
+        _caption(190, 126, "overhaul", 320),
         pair(530, 62, _plot(0, 0, 4), "swap", backup),
-        _caption(530, 126, "Backup Plan", "Swap one for a backup plan.", 320),
+        _caption(530, 126, "backup", 320),
         pair(190, 258, _plot(0, 0, 0), "arrow", _plot(0, 0)),
-        _caption(190, 322, "Relocation", "Move one to an empty space.", 320),
+        _caption(190, 322, "relocate", 320),
         pair(530, 258, group(models.residents(), scale=1.2), "arrow", more),
-        _caption(530, 322, "Demanding Residents", "See more services.", 320),
+        _caption(530, 322, "demand", 320),
     )
 
 
-def printables(setup: Setup) -> list[Printable]:
+def printables(art: Studio) -> list[Printable]:
+    setup = art.setup
     board_height = _BOARD_MM * HEIGHT / WIDTH
     card_height = _CARD_MM * faces.HEIGHT / faces.WIDTH
     board = svg(WIDTH, HEIGHT, _town(setup, "." * SPACES))
-    found = [Printable("City board", board, _BOARD_MM, board_height, setup.players)]
-    for deck, cards in enumerate(setup.decks):
+    found = [Printable(say("print-board"), board, _BOARD_MM, board_height, setup.players)]
+    for cards in setup.decks:
         found += [
-            Printable(card.name, faces.picture(deck, card), _CARD_MM, card_height) for card in cards
+            Printable(card.name, faces.picture(art, card), _CARD_MM, card_height) for card in cards
         ]
     for kind, copies in enumerate(setup.bag):
         if copies:
-            found.append(_tile(names.SINGULAR[kind].capitalize(), _model(kind, -2, 3), copies))
-    found.append(_tile("Boat", group(models.boat(), scale=1.3), BLOCKS * setup.players))
+            found.append(_tile(say(f"title-{KIND_NAMES[kind]}"), _model(kind, -2, 3), copies))
+    boat = group(models.boat(), scale=1.3)
+    found.append(_tile(say("note-boat.title"), boat, BLOCKS * setup.players))
     for seat in range(setup.players if sum(setup.tokens) else 0):
         token = group(trays.token(seat), scale=2.6)
-        found.append(_tile(f"Action token {seat + 1}", token, sum(setup.tokens)))
-    return [*found, _tile("First Player", icons.icon("hammer", size=60), 1)]
+        found.append(_tile(say("print-token", seat=seat + 1), token, sum(setup.tokens)))
+    return [*found, _tile(say("first-player"), icons.icon("hammer", size=60), 1)]
 
 
 def _tile(name: str, art: Markup, copies: int) -> Printable:
@@ -172,7 +178,7 @@ def _tile(name: str, art: Markup, copies: int) -> Printable:
 def board_map(setup: Setup) -> BoardMap:
     """All the seats' cities are laid on top of one another."""
     places = {
-        names.space_key(seat, space): layout.centre(space)
+        space_key(seat, space): layout.centre(space)
         for seat in range(setup.players)
         for space in range(SPACES)
     }

@@ -3,45 +3,55 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from pentapolis.games.micro_architects.board import ANY, LANDMARK, first_group
+from pentapolis.games.micro_architects.components.patterns import (
+    AREAS,
+    GROUPS,
+    LARGEST_GROUP,
+    NEIGHBOURS,
+    SETS,
+    Pattern,
+)
 from pentapolis.games.micro_architects.rules import patterns
-from pentapolis.games.micro_architects.rules.board import ANY, LANDMARK, first_group, members, size
-from pentapolis.games.micro_architects.rules.patterns import Pattern
+from pentapolis.kit import sets
 
 
 def scoring_buildings(pattern: Pattern, city: vec[i64]) -> list[int]:
-    """One mask for each time that a goal or a service pays."""
-    if pattern.form == patterns.AREAS:
+    """One set of spaces for each time that a goal or a service pays."""
+    if pattern.form == AREAS:
         held = [area for area in pattern.areas if patterns.holds(pattern, city, area)]
         return [wanted_in(pattern, city, area) or area for area in held]
-    if pattern.form == patterns.SETS:
-        return [_set(pattern, city, number) for number in range(patterns.sets(pattern, city))]
+    if pattern.form == SETS:
+        return [
+            _set(pattern, city, number) for number in range(patterns.complete_sets(pattern, city))
+        ]
     first = pattern.terms[0]
     subjects = first.found_in(city)
-    if pattern.form == patterns.GROUPS:
+    if pattern.form == GROUPS:
         found = []
         while subjects:
             found.append(first_group(subjects))
-            subjects ^= found[-1]
-        return [group for group in found if size(group) >= first.least]
-    if pattern.form == patterns.NEIGHBOURS:
-        subjects &= patterns.well_placed(pattern.terms[1], city)
-    elif pattern.form == patterns.LARGEST_GROUP:
+            subjects = sets.without(subjects, found[-1])
+        return [group for group in found if sets.size(group) >= first.least]
+    if pattern.form == NEIGHBOURS:
+        subjects = sets.both(subjects, patterns.well_placed(pattern.terms[1], city))
+    elif pattern.form == LARGEST_GROUP:
         subjects = patterns.largest_group(subjects)
-    return [1 << space for space in members(subjects)]
+    return [sets.only(space) for space in sets.members(subjects)]
 
 
 def wanted_in(pattern: Pattern, city: vec[i64], area: int) -> int:
     """The buildings of an area that help it to meet the pattern."""
-    wanted = city[ANY] & ~city[LANDMARK] if pattern.colours else 0
+    wanted = sets.without(city[ANY], city[LANDMARK]) if pattern.colours else 0
     for term in pattern.terms:
         if term.least:
-            wanted |= term.found_in(city)
-    return wanted & area
+            wanted = sets.either(wanted, term.found_in(city))
+    return sets.both(wanted, area)
 
 
 def _set(pattern: Pattern, city: vec[i64], number: int) -> int:
-    return sum(
-        1 << space
+    return sets.gathered(
+        space
         for term in pattern.terms
-        for space in members(term.found_in(city))[number * term.least :][: term.least]
+        for space in sets.members(term.found_in(city))[number * term.least :][: term.least]
     )

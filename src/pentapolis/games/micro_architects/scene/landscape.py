@@ -8,8 +8,7 @@ from markupsafe import Markup
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import circle, group, join, path, rect
 from pentapolis.drawing.theme import WHITE, darker, lighter
-from pentapolis.games.micro_architects.names import SPACE_NAMES
-from pentapolis.games.micro_architects.rules.board import BLOCKS, RIVER, block_spaces, members
+from pentapolis.games.micro_architects.board import BLOCKS, RIVER, SPACE_NAMES, block_spaces
 from pentapolis.games.micro_architects.scene import layout, models
 from pentapolis.games.micro_architects.scene.layout import (
     HEIGHT,
@@ -20,6 +19,7 @@ from pentapolis.games.micro_architects.scene.layout import (
     STREET,
     WIDTH,
 )
+from pentapolis.kit import sets
 
 GREEN = "#bfe08f"
 GREY = "#d3d2d6"
@@ -95,12 +95,12 @@ def _river() -> Markup:
 def _block(block: int, green: int) -> Markup:
     left, top = layout.block_corner(block)
     spaces = block_spaces(block)
-    ground = GREEN if spaces & green else GREY
+    ground = GREEN if sets.meet(spaces, green) else GREY
     return join(
         rect(
             left, top, 2 * PLOT_WIDTH, 2 * PLOT_HEIGHT, 9, fill=ground, stroke=_QUAY, stroke_width=3
         ),
-        (_plot(space, ground) for space in members(spaces)),
+        (_plot(space, ground) for space in sets.members(spaces)),
     )
 
 
@@ -111,9 +111,9 @@ def _plot(space: int, ground: str) -> Markup:
 
 def vacancy(space: int, green: int) -> Markup:
     """What an empty space shows, round its centre: its name, and waves or a mountain."""
-    ground = GREEN if green >> space & 1 else GREY
+    ground = GREEN if sets.has(green, space) else GREY
     waves = "M-13-1q4.3-5 8.7 0t8.7 0 8.6 0M-13 8q4.3-5 8.7 0t8.7 0 8.6 0"
-    mark = waves if RIVER >> space & 1 else "M-15 11L-4-6 3 5 7 0 15 11z"
+    mark = waves if sets.has(RIVER, space) else "M-15 11L-4-6 3 5 7 0 15 11z"
     return join(
         path(mark, fill="none", stroke=darker(ground, 0.22), stroke_width=2.2),
         text(-29, -22, SPACE_NAMES[space], 13, fill=darker(ground, 0.62), anchor="start"),

@@ -1,7 +1,7 @@
 """Where things are on a city board. The trays lie above and to the right of the city."""
 
 from pentapolis.drawing.svg import Point
-from pentapolis.games.micro_architects.rules.board import COLUMNS, block_of
+from pentapolis.games.micro_architects.board import COLUMNS, block_of
 
 # With its trays, a board just fits a small phone at 32 pixels a space.
 WIDTH = 700

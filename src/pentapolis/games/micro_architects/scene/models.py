@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from pentapolis.drawing.svg import circle, ellipse, group, join, path, polygon, rect
 from pentapolis.drawing.theme import GOLD, PAPER, WHITE, darker, lighter
-from pentapolis.games.micro_architects.names import KIND_WORDS
+from pentapolis.games.micro_architects.board import KIND_NAMES
 
 PAINTS = ("#f4bf2a", "#2c9c55", "#3b84dc", "#9560cf", "#dc4438", "#3a3847", "#cdbb9a")
 """By kind. The last is for a building of any kind."""
 
-NAMES = tuple(f"micro-{word}" for word in KIND_WORDS)
+NAMES = tuple(f"micro-{word}" for word in KIND_NAMES)
 """What the boards call the buildings that they repeat with `use`."""
 
 _GLASS = "#e9f7ff"

@@ -8,10 +8,11 @@ from pentapolis.drawing.geometry import ring
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import circle, group, join, path, rect
 from pentapolis.drawing.theme import DANGER, GOLD, INK, PAPER, WHITE, darker
-from pentapolis.games.micro_architects.rules import patterns
-from pentapolis.games.micro_architects.rules.board import COLOURS, COLUMNS, LANDMARK, SPACES
-from pentapolis.games.micro_architects.rules.patterns import Pattern, Term
+from pentapolis.games.micro_architects.board import COLOURS, COLUMNS, LANDMARK, elsewhere
+from pentapolis.games.micro_architects.components import patterns
+from pentapolis.games.micro_architects.components.patterns import Pattern, Term
 from pentapolis.games.micro_architects.scene import landscape, models
+from pentapolis.kit import sets
 
 _TILE = 46
 _GROUNDS = {"green": landscape.GREEN, "grey": "#b9b8bf"}
@@ -131,7 +132,7 @@ def _map(pattern: Pattern) -> Glyph:
         join(
             rect(-29, -20, 58, 40, 3, fill=darker(PAPER, 0.55)),
             rect(-29, -2.5, 58, 5, fill=landscape.WATER),
-            path(_cells(~lit), fill=PAPER),
+            path(_cells(elsewhere(lit)), fill=PAPER),
             path(_cells(lit), fill=paint),
             is_requirement
             and path(_SPIRE, fill=models.PAINTS[LANDMARK], stroke=WHITE, stroke_width=0.7),
@@ -141,11 +142,10 @@ def _map(pattern: Pattern) -> Glyph:
 
 def _cells(spaces: int) -> str:
     squares = []
-    for space in range(SPACES):
+    for space in sets.members(spaces):
         row, column = divmod(space, COLUMNS)
-        if spaces >> space & 1:
-            x = -27.5 + 6.5 * column + column // 2 * 1.2
-            squares.append(f"M{x:g} {(-18.5, -10.7, 3.7, 11.5)[row]}h5.8v7h-5.8z")
+        x = -27.5 + 6.5 * column + column // 2 * 1.2
+        squares.append(f"M{x:g} {(-18.5, -10.7, 3.7, 11.5)[row]}h5.8v7h-5.8z")
     return "".join(squares)
 
 

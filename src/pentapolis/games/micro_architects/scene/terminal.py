@@ -1,73 +1,61 @@
 """The position as plain text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from pentapolis.core.wording import counted
-from pentapolis.games.micro_architects import names
-from pentapolis.games.micro_architects.rules.board import BLOCKS, COLUMNS, KINDS, ROWS, members
-from pentapolis.games.micro_architects.rules.requirements import OFFER
+from pentapolis.games.micro_architects.board import BLOCK_NAMES, COLUMNS, ROWS
+from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SERVICES, Card
+from pentapolis.games.micro_architects.position import PLANS, Cities
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
-from pentapolis.games.micro_architects.rules.setup import Card
-from pentapolis.games.micro_architects.rules.state import CityState
-from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS
 from pentapolis.games.micro_architects.scene import wording
-from pentapolis.games.micro_architects.scene.sides import goal_round
+from pentapolis.games.micro_architects.scene.studio import At
+from pentapolis.games.micro_architects.words import say
+from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE
 
-_KEY = "S shop, H house, O office, C civic, I industry, L landmark; empty: , green  . grey"
+LETTERS = "SHOCIL"
 
 
-def lines(state: CityState, seats: Sequence[str]) -> Iterator[str]:
-    setup = state.setup
-    for slot, card in enumerate(state.goals):
-        if goal_round(state, slot) >= state.round:
-            yield f"Goal, round {goal_round(state, slot)}: {_card(setup.goals[card])}"
-    for card in members(state.service_offer | state.service_extras):
-        yield f"Service on offer: {_card(setup.services[card])}"
-    for card in members(state.sites[OFFER]):
-        yield f"Requirement on offer: {_card(setup.requirements[card])}"
-    for seat, name in enumerate(seats):
+def lines(at: At) -> Iterator[str]:
+    position, setup = at.position, at.position.setup
+    for slot, goal in enumerate(position.goals):
+        if (due := setup.round_of_goal(slot)) >= position.round:
+            yield _card("text-goal", setup.goals[goal], round=due)
+    for card in setup.cards(SERVICES, position.services_on_show()):
+        yield _card("text-service-on-offer", card)
+    for card in setup.cards(REQUIREMENTS, position.requirement_offer):
+        yield _card("text-requirement-on-offer", card)
+    for seat, name in enumerate(at.names):
         yield ""
-        yield from _city(state, seat, name)
-    yield from ("", _KEY)
-    for row in range(state.row, setup.players):
-        yield f"Row {row + 1}{' (open)' * (row == state.row)}: {_pile(state, row)}"
-    yield f"Backup plans: {_pile(state, BACKUP_PLANS)}"
+        yield from _city(position, seat, name)
+    yield from ("", say("text-key"))
+    for row in range(position.open_row, setup.players):
+        message = "text-open-row" if row == position.open_row else "row-is"
+        yield say(message, row=row + 1, plans=PLANS.write(position.rows[row]))
+    yield say("backup-plans-are", plans=PLANS.write(position.backup_plans))
 
 
-def _card(card: Card) -> str:
-    return f"{card.name} ({wording.rule(card)})"
+def _card(message: str, card: Card, **facts: object) -> str:
+    return say(message, card=card.name, rule=wording.rule(card), **facts)
 
 
-def _pile(state: CityState, pile: int) -> str:
-    return names.pile_words([state.in_pile(pile, kind) for kind in range(KINDS)])
-
-
-def _city(state: CityState, seat: int, name: str) -> Iterator[str]:
-    setup, city = state.setup, state.city(seat)
-    goods = (
-        (state.score(seat), "point"),
-        (state.tokens[seat], "token"),
-        (state.unspent_boats(seat), "boat"),
-    )
-    yield f"{name}: {', '.join(counted(*good) for good in goods)}"
+def _city(position: Cities, seat: int, name: str) -> Iterator[str]:
+    city, tokens, boats = position.city(seat), position.tokens[seat], position.unspent_boats(seat)
+    yield say("text-seat", who=name, points=position.score(seat), tokens=tokens, boats=boats)
     yield "    A B  C D  E F  G H"
     for row in range(ROWS):
         if row == ROWS // 2:
             yield "    " + "~" * 18
-        cells = [_cell(state, seat, row * COLUMNS + column) for column in range(COLUMNS)]
-        yield f"  {row + 1} " + "  ".join(
-            " ".join(cells[at : at + 2]) for at in range(0, COLUMNS, 2)
-        )
-    for block in range(BLOCKS):
-        for number in members(state.requirements_at(seat, block)):
-            card = setup.requirements[number]
-            yield f"  {names.BLOCK_NAMES[block]}: {_card(card)}, now {points_at(card, city, block)}"
-    for number in members(state.services[seat]):
-        yield f"  {_card(setup.services[number])}, now {points_for(setup.services[number], city)}"
+        cells = [_cell(position, seat, row * COLUMNS + column) for column in range(COLUMNS)]
+        yield "  {} {} {}  {} {}  {} {}  {} {}".format(row + 1, *cells)
+    for card, block in position.requirements_of(seat):
+        points = points_at(card, city, block)
+        yield "  " + _card("text-requirement", card, block=BLOCK_NAMES[block], points=points)
+    for card in position.services_of(seat):
+        yield "  " + _card("text-service", card, points=points_for(card, city))
 
 
-def _cell(state: CityState, seat: int, space: int) -> str:
-    kind = state.kind_at(seat, space)
-    if kind < 0:
-        return "," if state.setup.green >> space & 1 else "."
-    return names.KIND_WORDS[kind][0].upper()
+def _cell(position: Cities, seat: int, space: int) -> str:
+    kind = position.kind_at(seat, space)
+    if kind == NONE:
+        return "," if sets.has(position.setup.green, space) else "."
+    return LETTERS[kind]

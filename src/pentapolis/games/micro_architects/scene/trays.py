@@ -8,13 +8,20 @@ from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import Point, group, join, keyed, noted, path, rect, use
 from pentapolis.drawing.theme import PAPER, WHITE, lighter
-from pentapolis.games.micro_architects import names
-from pentapolis.games.micro_architects.rules.board import KINDS, members
-from pentapolis.games.micro_architects.rules.setup import SERVICES, Setup
-from pentapolis.games.micro_architects.rules.state import CityState
-from pentapolis.games.micro_architects.rules.supply import BACKUP_PLANS
+from pentapolis.games.micro_architects.board import KIND_NAMES, KINDS
+from pentapolis.games.micro_architects.components.cards import SERVICES
 from pentapolis.games.micro_architects.scene import faces, models
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, SIDE_TRAY, UPPER_TRAY, WIDTH
+from pentapolis.games.micro_architects.scene.studio import (
+    NEXT_ROWS_KEY,
+    RESIDENTS_KEY,
+    At,
+    Studio,
+    backup_key,
+    plan_key,
+)
+from pentapolis.games.micro_architects.words import say
+from pentapolis.kit import piles
 
 BLUEPRINT = "#1f4f86"
 _SHEET = "#dcebf8"
@@ -36,41 +43,41 @@ def blueprints() -> Markup:
     )
 
 
-def plans(state: CityState, seat: int) -> Markup:
-    rows = range(state.row, state.setup.players)
-    open_row, *later = (_pile(state, row) for row in rows)
-    title = f"Building plans: row {state.row + 1} of {state.setup.players}"
+def plans(at: At, seat: int) -> Markup:
+    position, art = at.position, at.art
+    open_row, *later = position.rows[position.open_row :]
+    title = say("plans-heading", row=position.open_row + 1, rows=len(position.rows))
     return join(
-        _open_row(title, open_row),
-        _later_rows(tuple(later)),
-        _backup_plans(_pile(state, BACKUP_PLANS)),
-        _residents(),
-        _tokens(seat, state.tokens[seat], WIDTH - 52, _UPPER + 15, 1),
+        _open_row(art, title, open_row),
+        _later_rows(art, tuple(later)),
+        _backup_plans(art, position.backup_plans),
+        _residents(art),
+        _tokens(seat, position.tokens[seat], WIDTH - 52, _UPPER + 15, 1),
     )
 
 
-def holdings(state: CityState, seat: int, name: str) -> Markup:
+def holdings(at: At, seat: int) -> Markup:
     """A rival's name, tokens and services."""
-    return _holdings(state.setup, seat, name, state.services[seat], state.tokens[seat])
+    position = at.position
+    return _holdings(at.art, seat, at.names[seat], position.services[seat], position.tokens[seat])
 
 
 @lru_cache(maxsize=1024)
-def _holdings(setup: Setup, seat: int, name: str, cards: int, tokens: int) -> Markup:
-    owned = members(cards)
+def _holdings(art: Studio, seat: int, name: str, cards: int, tokens: int) -> Markup:
+    owned = art.setup.cards(SERVICES, cards)
     pitch = min(130, (WIDTH - 24) / max(len(owned), 1))
     scale = min(0.76, (pitch - 4) / faces.WIDTH)
-    services = setup.services
     return join(
         (
             keyed(
-                names.card_key(SERVICES, card),
-                group(faces.face(SERVICES, services[card]), scale=scale),
-                name=services[card].name,
+                card.key,
+                group(faces.face(art, card), scale=scale),
+                name=card.name,
                 at=(14 + at * pitch, _UPPER + 5),
             )
             for at, card in enumerate(owned)
         ),
-        not owned and text(WIDTH / 2, _UPPER / 2, "No services yet", 22, fill=_SHEET),
+        not owned and text(WIDTH / 2, _UPPER / 2, say("no-services"), 22, fill=_SHEET),
         group(
             text(0, 0, name, 36, fill=WHITE, bold=True, serif=True, fit=HEIGHT - 40),
             at=(_SIDE, HEIGHT / 2),
@@ -80,49 +87,45 @@ def _holdings(setup: Setup, seat: int, name: str, cards: int, tokens: int) -> Ma
     )
 
 
-def _pile(state: CityState, pile: int) -> tuple[int, ...]:
-    return tuple(state.piles[pile * KINDS : (pile + 1) * KINDS])
-
-
 def _heading(x: float, y: float, words: str) -> Markup:
     return text(x, y, words, 17, fill=WHITE, anchor="start", bold=True)
 
 
 @lru_cache(maxsize=1024)
-def _open_row(title: str, counts: tuple[int, ...]) -> Markup:
+def _open_row(art: Studio, title: str, pile: int) -> Markup:
     return join(
         noted("plans", _heading(10, _UPPER + 13, title)),
-        (_plan(kind, copies) for kind, copies in enumerate(counts)),
+        (_plan(art, kind, piles.count(pile, kind)) for kind in range(KINDS)),
     )
 
 
 @lru_cache(maxsize=512)
-def _plan(kind: int, copies: int) -> Markup:
-    art = join(
+def _plan(art: Studio, kind: int, copies: int) -> Markup:
+    model = join(
         group(use(models.NAMES[kind]), at=(-2, -6), scale=0.78),
-        text(0, 29, names.KIND_WORDS[kind].title(), 14, bold=True, fit=66),
+        text(0, 29, say(f"title-{KIND_NAMES[kind]}.short"), 14, bold=True, fit=66),
     )
     at = (_FIRST_SLOT + kind * _PITCH, _UPPER + 66)
-    return _stack(names.plan_key(kind), "Plans", kind, copies, at, 76, art)
+    return _stack(plan_key(kind), "plans-stack", kind, copies, at, 76, model)
 
 
 @lru_cache(maxsize=1024)
-def _backup_plans(counts: tuple[int, ...]) -> Markup:
+def _backup_plans(art: Studio, pile: int) -> Markup:
     return join(
-        noted("backups", text(_SIDE, -12, "Backup", 17, fill=WHITE, bold=True)),
-        (_backup(kind, copies) for kind, copies in enumerate(counts)),
+        noted("backups", text(_SIDE, -12, say("backup-heading"), 17, fill=WHITE, bold=True)),
+        (_backup(art, kind, piles.count(pile, kind)) for kind in range(KINDS)),
     )
 
 
 @lru_cache(maxsize=512)
-def _backup(kind: int, copies: int) -> Markup:
-    art = group(use(models.NAMES[kind]), at=(-2, 3), scale=0.8)
+def _backup(art: Studio, kind: int, copies: int) -> Markup:
+    model = group(use(models.NAMES[kind]), at=(-2, 3), scale=0.8)
     at = (_SIDE, 35 + kind * 75)
-    return _stack(names.backup_key(kind), "Backup plans", kind, copies, at, 68, art)
+    return _stack(backup_key(kind), "backup-stack", kind, copies, at, 68, model)
 
 
 def _stack(
-    key: str, where: str, kind: int, copies: int, at: Point, height: float, art: Markup
+    key: str, message: str, kind: int, copies: int, at: Point, height: float, model: Markup
 ) -> Markup:
     """A kind always has the same slot, which stays when it is empty."""
     slot = rect(-36, -height / 2, 72, height, 8)
@@ -133,21 +136,20 @@ def _stack(
     return keyed(
         key,
         pieces.raised(slot, _SHEET),
-        art,
+        model,
         copies > 1 and pieces.pill(23, -height / 2 + 13, copies, 16),
-        name=f"{where}: {names.some_buildings(copies, kind)}",
+        name=say(message, item=KIND_NAMES[kind], count=copies),
         at=at,
         outline=rect(-37, -37.5, 74, 75, 8),
-        note=names.KIND_WORDS[kind],
+        note=KIND_NAMES[kind],
     )
 
 
 @lru_cache(maxsize=1024)
-def _later_rows(rows: tuple[tuple[int, ...], ...]) -> Markup:
+def _later_rows(art: Studio, rows: tuple[int, ...]) -> Markup:
     left, width = _NEXT_ROWS, WIDTH - _NEXT_ROWS - 4
-    drawn = []
-    for at, counts in enumerate(rows):
-        kinds = [kind for kind, copies in enumerate(counts) for _ in range(copies)]
+    drawn, scoring = [], say("next-rows.none")
+    for at, kinds in enumerate(map(piles.members, rows)):
         pitch = min(25, (width - 6) / max(len(kinds), 1))
         y = _UPPER + 42 + 26 * at
         drawn.append(rect(left, y - 12, width, 24, 6, fill=_SHEET))
@@ -155,26 +157,26 @@ def _later_rows(rows: tuple[tuple[int, ...], ...]) -> Markup:
             spot = (left + 2 + pitch * (place + 0.5), y + 2)
             drawn.append(group(use(models.NAMES[kind]), at=spot, scale=min(0.33, pitch / 60)))
     return keyed(
-        names.NEXT_ROWS_KEY,
-        _heading(left, _UPPER + 13, "Next"),
+        NEXT_ROWS_KEY,
+        _heading(left, _UPPER + 13, say("next-rows.short")),
         drawn,
         not rows and icons.icon("star", left + 28, _UPPER + 66, 48),
         not rows
-        and text(left + 62, _UPPER + 68, "Scoring", 26, fill=WHITE, anchor="start", serif=True),
-        name="The next rows of plans",
+        and text(left + 62, _UPPER + 68, scoring, 26, fill=WHITE, anchor="start", serif=True),
+        name=say("next-rows"),
         outline=rect(left, _UPPER + 28, width, UPPER_TRAY - 30, 6),
     )
 
 
-@cache
-def _residents() -> Markup:
+@lru_cache(maxsize=16)
+def _residents(art: Studio) -> Markup:
     slot = rect(-37, -37.5, 74, 75, 8)
     return keyed(
-        names.RESIDENTS_KEY,
+        RESIDENTS_KEY,
         pieces.raised(slot, PAPER),
         group(models.residents(), at=(0, -7), scale=0.85),
-        text(0, 28, "Residents", 14, bold=True, fit=68),
-        name="Demanding Residents",
+        text(0, 28, say("residents.short"), 14, bold=True, fit=68),
+        name=say("residents"),
         at=(_SIDE, _UPPER + 44),
         outline=slot,
     )

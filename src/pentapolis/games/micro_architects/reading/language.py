@@ -2,29 +2,31 @@
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
-from pentapolis.games.micro_architects.names import KIND_WORDS
-from pentapolis.games.micro_architects.rules import board, patterns
-from pentapolis.games.micro_architects.rules.patterns import Pattern, Term
+from pentapolis.games.micro_architects import board
+from pentapolis.games.micro_architects.components import patterns
+from pentapolis.games.micro_architects.components.patterns import Pattern, Term
+from pentapolis.kit import sets
 
 MOST_TERMS = 5
 _MOST_NEIGHBOURS = 3
 _LARGEST_AREA = 16
 
-_KINDS = {word: kind for kind, word in enumerate((*KIND_WORDS, "building"))}
+_KINDS = {word: kind for kind, word in enumerate(board.KIND_NAMES_AND_ANY)}
 _PLURALS = {"shops": 0, "houses": 1, "offices": 2, "industries": 4, "landmarks": 5, "buildings": 6}
 _SPELLINGS = _KINDS | _PLURALS
 
+_SPACES = range(board.SPACES)
 _BLOCKS = [board.block_spaces(block) for block in range(board.BLOCKS)]
-_OPPOSITES = [_BLOCKS[block ^ 4] for block in range(board.BLOCKS)]
+_OPPOSITES = _BLOCKS[4:] + _BLOCKS[:4]
 _LINES = {
-    "row": [board.FIRST_ROW << board.COLUMNS * row for row in range(board.ROWS)],
-    "column": [board.FIRST_COLUMN << column for column in range(board.COLUMNS)],
+    "row": [sets.gathered(_SPACES[first:][: board.COLUMNS]) for first in _SPACES[:: board.COLUMNS]],
+    "column": [sets.gathered(_SPACES[first :: board.COLUMNS]) for first in range(board.COLUMNS)],
 }
 _AROUND = {
     "this block": _BLOCKS,
     "opposite block": _OPPOSITES,
-    "surroundings": [board.beside(block) & ~block for block in _BLOCKS],
-    "these columns": [block | other for block, other in zip(_BLOCKS, _OPPOSITES, strict=True)],
+    "surroundings": [sets.without(board.beside(block, 1), block) for block in _BLOCKS],
+    "these columns": list(map(sets.either, _BLOCKS, _OPPOSITES)),
     "this bank": [sum(_BLOCKS[:4])] * 4 + [sum(_BLOCKS[4:])] * 4,
 }
 
@@ -37,7 +39,7 @@ class Language:
             "river": board.RIVER,
             "mountain": board.MOUNTAIN,
             "green": green,
-            "grey": board.EVERYWHERE ^ green,
+            "grey": board.elsewhere(green),
         }
 
     def scoring(self, text: str) -> Pattern:
@@ -68,7 +70,7 @@ class Language:
         if word == "block":
             return self._contents(phrase, patterns.AREAS, word, _BLOCKS)
         if word in self.grounds:
-            blocks = [block for block in _BLOCKS if block & self.grounds[word]]
+            blocks = [block for block in _BLOCKS if sets.meet(block, self.grounds[word])]
             return self._contents(
                 phrase, patterns.AREAS, f"{word} {phrase.expect('block')}", blocks
             )
@@ -130,19 +132,19 @@ def _check_terms(terms: list[Term]) -> None:
     wanted = [term for term in terms if term.least]
     for index, term in enumerate(wanted):
         for other in wanted[:index]:
-            if term.spaces & other.spaces and _kinds(term) & _kinds(other):
+            if sets.meet(term.spaces, other.spaces) and sets.meet(_kinds(term), _kinds(other)):
                 raise BadPhrase(
                     "Two of its parts could count the same building.",
                     "Give a number instead, such as '2 house'.",
                 )
 
 
-def _kinds(term: Term) -> set[int]:
-    kinds = {term.kind, term.other_kind}
-    return set(range(board.KINDS)) if board.ANY in kinds else kinds
+def _kinds(term: Term) -> int:
+    kinds = term.kind, term.other_kind
+    return sets.below(board.KINDS) if board.ANY in kinds else sets.gathered(kinds)
 
 
 def _has_room(area: int, terms: list[Term], colours: int) -> bool:
     needed = max(colours, sum(term.least for term in terms))
-    fit = all(term.least <= board.size(area & term.spaces) for term in terms)
-    return fit and needed <= board.size(area)
+    fit = all(term.least <= sets.size(sets.both(area, term.spaces)) for term in terms)
+    return fit and needed <= sets.size(area)

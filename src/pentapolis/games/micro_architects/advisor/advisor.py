@@ -1,0 +1,220 @@
+"""The advisor: builds for the cards to come, and keeps its tokens until just before scoring."""
+
+from typing import Final, cast, final
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from pentapolis.core.advisor import Advice, Advisor
+from pentapolis.core.state import State
+from pentapolis.games.micro_architects.advisor import moves
+from pentapolis.games.micro_architects.advisor.appraisal import Appraisal
+from pentapolis.games.micro_architects.advisor.promise import WHOLE
+from pentapolis.games.micro_architects.advisor.shortlist import Shortlist, offer
+from pentapolis.games.micro_architects.board import ANY, KINDS, beside, elsewhere
+from pentapolis.games.micro_architects.phases import (
+    ACTING,
+    BACKING_UP,
+    CHOOSING,
+    DEMANDING,
+    OVERHAULING,
+    PLACING,
+    TAKING,
+)
+from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules import requirements, services
+from pentapolis.games.micro_architects.rules.building import kinds_on_offer
+from pentapolis.games.micro_architects.rules.remodelling import overhaul_partners
+from pentapolis.games.micro_architects.rules.rounds import builds_left
+from pentapolis.games.micro_architects.setup import Setup
+from pentapolis.kit import sets
+from pentapolis.kit.sets import Set
+
+# In hundredths of a point.
+_TOKEN: Final = 310
+_TOKEN_GLUT: Final = 48
+"""What a round's first token should gain, and how much less each further one does."""
+_KEPT_TOKEN: Final = 180
+_BUILD: Final = 150
+"""What a token or a building to come adds to a city, beyond the near misses that it has."""
+_TIE_BREAK: Final = 1
+_PATIENCE: Final = 60
+"""The share of a usual service below which boats are kept while the offer may yet change."""
+
+_WHOLE_ROUND: Final = 200
+_PLAYOUT_SPACES: Final = 4
+_SPREAD: Final = 2.1
+_SPREAD_A_BUILD: Final = 0.38
+"""The lead that makes a win e times as likely, fitted to games between greedy bots."""
+
+_PURPOSES: Final = ("least", "goal", "later-goal", "services", "requirement", "boats", "landmark")
+
+
+@final
+class CityAdvisor(Advisor):
+    def __init__(self, setup: Setup, service_growth: list[int]) -> None:
+        super().__init__(1.0, 7 * setup.players)
+        if setup.players == 2:
+            # Playing on to the scoring is three times the work, and repays that only in a duel.
+            self.horizon = _WHOLE_ROUND
+            self.rounds_ahead = 1
+        self.city = Appraisal(setup, service_growth)
+        self.builds = Shortlist(KINDS, [f"why-build-{purpose}" for purpose in _PURPOSES])
+        self.remodellings = Shortlist(3, [f"why-token-{purpose}" for purpose in _PURPOSES])
+
+    def advise(self, state: State, out: Advice) -> None:
+        position = cast(Cities, state)
+        self._advise(position, position.empty_spaces(position.turn), out)
+
+    def playout(self, state: State, rng: Random) -> i64:
+        """As `advise`, but a kind is picked by looking at a few spaces, mostly beside the town."""
+        position = cast(Cities, state)
+        if position.phase == ACTING and not self._has_business(position):
+            return position.verbs.end_turn.action
+        built = position.spaces_with(position.turn, ANY)
+        empty = elsewhere(built)
+        spaces = _some_of(sets.both(empty, beside(built, 1)), _PLAYOUT_SPACES, rng)
+        spaces = sets.either(spaces, _some_of(sets.without(empty, spaces), 1, rng))
+        self._advice.clear()
+        self._advise(position, spaces if position.phase == TAKING else empty, self._advice)
+        return self._advice.best(rng)
+
+    def evaluate(self, state: State, seat: i64) -> float:
+        position = cast(Cities, state)
+        city = self.city
+        city.begin(position, seat, 0)
+        builds = city.builds[city.scorings - 1]
+        total = position.score(seat) * WHOLE + city.settle() + city.boats_worth() + _BUILD * builds
+        if builds > 0 or position.turn == seat:
+            total += _KEPT_TOKEN * position.tokens[seat]
+        for card in sets.members(position.services[seat]):
+            total += city.growth(city.service_growth[card])
+        # Softmax compares seats, so the divisor must be the same for all of them.
+        to_come = sum(position.setup.row_lengths) - sets.size(position.spaces_with(0, ANY))
+        return float(total) / 100.0 / (_SPREAD + _SPREAD_A_BUILD * float(to_come))
+
+    def _has_business(self, position: Cities) -> bool:
+        return services.can_afford(position) or builds_left(position, position.turn) == 0
+
+    def _advise(self, position: Cities, spaces: Set, out: Advice) -> None:
+        phase = position.phase
+        self.city.begin(position, position.turn, i64(phase <= PLACING))
+        if phase <= PLACING:
+            kinds = kinds_on_offer(position) if phase == TAKING else sets.only(position.selected)
+            moves.try_builds(position, self.city, kinds, spaces, self.builds)
+            self.builds.hand_over(out, 0)
+        elif phase == CHOOSING:
+            self._advise_requirement(position, out)
+        elif phase == ACTING:
+            self._advise_turn(position, out)
+        elif phase == DEMANDING:
+            if position.service_extras:
+                offer(out, position.verbs.decline.action, _TIE_BREAK, "why-decline")
+            self._advise_purchases(position, 0, out)
+        else:
+            self._advise_target(position, out)
+
+    def _advise_target(self, position: Cities, out: Advice) -> None:
+        city = self.city
+        self._settle_for_remodelling(position)
+        if position.phase == BACKING_UP:
+            moves.try_backup_plan(position, city, position.selected, self.remodellings)
+        elif position.phase == OVERHAULING:
+            partners = overhaul_partners(position, position.selected)
+            moves.try_overhaul(position, city, position.selected, partners, self.remodellings)
+        else:
+            moves.try_relocation(position, city, position.selected, self.remodellings)
+        self.remodellings.hand_over(out, 0)
+
+    def _advise_requirement(self, position: Cities, out: Advice) -> None:
+        city = self.city
+        for card in sets.members(requirements.choices(position)):
+            gain = city.best_move(sets.only(card), position.origin, position.destination)
+            reason = "why-requirement" if gain > 0 else "why-spare-requirement"
+            offer(out, position.verbs.choose.on(card), gain, reason)
+
+    def _advise_turn(self, position: Cities, out: Advice) -> None:
+        city = self.city
+        is_last_turn = city.builds[0] == 0
+        token = self._token_worth(position)
+        offer(out, position.verbs.end_turn.action, 0, "why-done" if is_last_turn else "why-keep")
+        purchase: i64 = 0
+        if services.can_afford(position):
+            kept: i64 = _TIE_BREAK
+            for ahead in range(i64(is_last_turn), city.scorings):
+                kept += city.usual_service(ahead) * _PATIENCE // WHOLE
+            purchase = self._advise_purchases(position, kept, out)
+            if is_last_turn and services.can_demand(position):
+                gain = self._demand_gain(position, kept, purchase)
+                gain -= token
+                offer(out, position.verbs.demand.action, purchase + gain, "why-demand")
+        if is_last_turn and position.tokens[position.turn] > 0:
+            # A purchase ends the turn, so whatever is worth its token must rank above it.
+            self._advise_remodelling(position, purchase - token, out)
+
+    def _token_worth(self, position: Cities) -> i64:
+        """What the seat's least useful token would gain if it were kept for a later round."""
+        if self.city.scorings == 1:
+            return _TIE_BREAK
+        tokens = position.tokens[position.turn] + sum(position.setup.tokens[position.round :])
+        return max(_TOKEN - _TOKEN_GLUT * tokens // (self.city.scorings - 1), i64(_TIE_BREAK))
+
+    def _settle_for_remodelling(self, position: Cities) -> None:
+        """The service that the seat is about to buy has a say in how the city is changed."""
+        city = self.city
+        if position.service_offer and services.can_afford(position):
+            best = sets.first(position.service_offer)
+            for card in sets.members(position.service_offer):
+                if city.service(card) > city.service(best):
+                    best = card
+            city.stake_service(best)
+        city.settle()
+
+    def _advise_remodelling(self, position: Cities, bonus: i64, out: Advice) -> None:
+        city = self.city
+        best = self.remodellings
+        self._settle_for_remodelling(position)
+        for kind in range(i64(KINDS)):
+            moves.try_backup_plan(position, city, kind, best)
+        best.hand_over(out, bonus)
+        built = sets.members(position.spaces_with(position.turn, ANY))
+        for space in built:
+            earlier = sets.both(overhaul_partners(position, space), sets.below(space))
+            moves.try_overhaul(position, city, space, earlier, best)
+        best.hand_over(out, bonus)
+        for space in built:
+            moves.try_relocation(position, city, space, best)
+        best.hand_over(out, bonus)
+
+    def _advise_purchases(self, position: Cities, kept: i64, out: Advice) -> i64:
+        """Offer each service, less what the boats are worth if `kept`. Returns the best gain."""
+        best: i64 = 0
+        for card in sets.members(position.services_on_show()):
+            gain = self.city.service(card) - kept
+            best = max(best, gain)
+            offer(out, position.verbs.buy.on(card), gain, "why-service")
+        return best
+
+    def _demand_gain(self, position: Cities, kept: i64, purchase: i64) -> i64:
+        """What unseen services should add to the best on offer, or a second purchase to one."""
+        unseen = position.service_deck() or position.service_discards
+        gains: i64 = 0
+        for card in sets.members(unseen):
+            gains += max(self.city.service(card) - kept - purchase, i64(0))
+        # Few cards beat the offer, so two that both do are rare enough to ignore.
+        gain = gains * position.setup.services_demanded // max(sets.size(unseen), i64(1))
+        if self.city.unspent_boats >= 2 * position.setup.service_price:
+            gain += self.city.usual_service(0)
+        return gain
+
+
+def _some_of(spaces: Set, wanted: i64, rng: Random) -> Set:
+    chosen: Set = 0
+    left = sets.size(spaces)
+    while spaces and wanted:
+        if rng.randrange(left) < wanted:
+            chosen = sets.adding(chosen, sets.first(spaces))
+            wanted -= 1
+        left -= 1
+        spaces = sets.rest(spaces)
+    return chosen

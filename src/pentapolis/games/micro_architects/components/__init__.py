@@ -1,0 +1,1 @@
+"""The cards, and the patterns that they score for."""

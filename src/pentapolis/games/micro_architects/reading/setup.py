@@ -1,0 +1,66 @@
+"""Reads the tables."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pentapolis.core.content.values import Content
+from pentapolis.games.micro_architects.board import BLOCK_NAMES, KIND_NAMES, SPACES, block_spaces
+from pentapolis.games.micro_architects.components.cards import DECK_NAMES, DECKS, REQUIREMENTS, Card
+from pentapolis.games.micro_architects.reading.language import Language
+from pentapolis.games.micro_architects.setup import Setup
+from pentapolis.games.micro_architects.tables import NUMBERS
+
+
+def read_setup(content: Content, players: int, rotate_rows: bool) -> Setup:
+    greens = [row.text("block") for row in content["blocks"] if row.text("ground") == "green"]
+    green = sum({block_spaces(BLOCK_NAMES.index(name)) for name in greens})
+    decks = [_cards(content, deck, Language(green)) for deck in range(DECKS)]
+    numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
+    copies = {row.text("kind"): row.number("copies") for row in content["bag"]}
+    setup = Setup(players, decks, numbers)
+    setup.rotate_rows = rotate_rows
+    setup.green = green
+    setup.bag = vec[i64]([copies.get(kind, 0) for kind in KIND_NAMES])
+    setup.rounds = len(content["rounds"])
+    setup.row_lengths = vec[i64](_row_lengths(content, players))
+    setup.tokens = vec[i64]([row.number("tokens") for row in content["rounds"]])
+    _check_supplies(content, setup)
+    return setup
+
+
+def _cards(content: Content, deck: int, language: Language) -> list[Card]:
+    parser = language.requirement if deck == REQUIREMENTS else language.scoring
+    return [
+        Card(deck, number, row.text("name"), pattern, row.number("points"))
+        for number, row in enumerate(content[DECK_NAMES[deck]])
+        if (pattern := row.parse("pattern", parser))
+    ]
+
+
+def _row_lengths(content: Content, players: int) -> list[int]:
+    column = f"row for {players}"
+    lengths: list[int] = []
+    for number, row in enumerate(content["rounds"], start=1):
+        if row.number("round") != number:
+            row.refuse("round", "The rounds are out of order.", f"This one should be {number}.")
+        lengths.append(row.number(column))
+        if lengths[-1] % players:
+            cause = f"{players} players cannot share a row of {lengths[-1]}."
+            row.refuse(column, cause, f"Use a multiple of {players}.")
+        elif sum(lengths) > SPACES:
+            cause = f"By now each player would have {sum(lengths)} buildings."
+            row.refuse(column, cause, f"A city has {SPACES} spaces: shorten the rows.")
+    return lengths
+
+
+def _check_supplies(content: Content, setup: Setup) -> None:
+    goals = setup.rounds * setup.goals_a_round
+    if len(content["goals"]) < goals:
+        content.refuse("goals", "There are too few goals.", f"These rounds need {goals}.")
+    buildings = setup.players * sum(setup.row_lengths) + setup.backup_plans
+    if sum(setup.bag) < buildings:
+        content.refuse(
+            "bag",
+            f"Its {sum(setup.bag)} buildings would run out.",
+            f"{setup.players} players need {buildings}.",
+        )
