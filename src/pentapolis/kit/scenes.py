@@ -9,7 +9,17 @@ from markupsafe import Markup
 from pentapolis.core.game import View
 from pentapolis.core.messages import say
 from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import Artist, Blocked, Lesson, Move, Note, Panel, Scene, Standing
+from pentapolis.core.scene import (
+    Artist,
+    Blocked,
+    Danger,
+    Lesson,
+    Move,
+    Note,
+    Panel,
+    Scene,
+    Standing,
+)
 from pentapolis.kit.game import BoardGame
 from pentapolis.kit.position import P
 from pentapolis.kit.verbs import Verb
@@ -33,6 +43,8 @@ class SceneBuilder(Generic[P, A]):
     blocked: list[Blocked] = field(default_factory=list)
     notes: dict[str, Note] = field(default_factory=dict)
     steps: dict[str, str] = field(default_factory=dict)
+    focus: list[str] = field(default_factory=list)
+    """The keys that the prompt names. Any hook may add to it."""
     choices: list[Markup] = field(default_factory=list)
     """Things to tap that have no place of their own, for a panel to show."""
 
@@ -99,6 +111,10 @@ class SceneArtist(Artist, Generic[P, A]):
     def lessons(self, at: SceneBuilder[P, A], /) -> Iterable[Lesson]:
         return ()
 
+    def dangers(self, at: SceneBuilder[P, A], /) -> Iterable[Danger]:
+        """Only while the game goes on."""
+        return ()
+
     def verdict(self, at: SceneBuilder[P, A], outcome: Outcome, /) -> str:
         raise NotImplementedError
 
@@ -125,6 +141,8 @@ class SceneArtist(Artist, Generic[P, A]):
             notes=at.notes,
             steps=at.steps,
             lessons=list(self.lessons(at)),
+            dangers=[] if outcome else list(self.dangers(at)),
+            focus=at.focus,
             verdict=self.verdict(at, outcome) if outcome else "",
         )
 
