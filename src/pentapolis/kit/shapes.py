@@ -161,18 +161,21 @@ class Row(Shape):
 class Keyed(Row):
     """A vec with a value for each name, as a dict. Blanks are left out, unless asked for."""
 
-    def __init__(self, names: Sequence[object], each: Shape, blanks: bool = False) -> None:
-        super().__init__(each, len(names))
-        self.keys = _Named(names)
+    def __init__(
+        self, names: Sequence[object], each: Shape, blanks: bool = False, start: i64 = 0
+    ) -> None:
+        super().__init__(each, start + len(names))
+        self.keys = _Named(names, start)
         self.blanks = blanks
 
     def write(self, value: Any) -> object:
         row: vec[i64] = value
         blank: i64 = self.each.blank()
         found = {}
-        for index in range(self.length):
+        start = self.keys.start
+        for index in range(start, self.length):
             if row[index] != blank or self.blanks:
-                found[self.keys.names[index]] = self.each.write(row[index])
+                found[self.keys.names[index - start]] = self.each.write(row[index])
         return found
 
     def read(self, seen: Any) -> Any:

@@ -18,7 +18,7 @@ from tests.games.rebuild.positions import (
 )
 
 from pentapolis import IllegalAction
-from pentapolis.games.rebuild.rules import deals
+from pentapolis.games.rebuild import board
 from pentapolis.testing import legal_texts, play, same_position
 
 SWAP = ("add food from Red to Blue", "add water from Blue to Red", "send")
@@ -171,11 +171,11 @@ def test_a_packed_deal_behaves_as_a_sorted_list():
     rng = random.Random(0)
     for _ in range(300):
         codes = rng.choices([0, 1, 5, 30, 62, 63], k=rng.randint(1, 8))
-        deal = deals.with_pledgers(0, 0b1011)
+        deal = board.with_pledgers(0, 0b1011)
         for code in codes:
-            deal = deals.with_transfer(deal, code)
-        assert [deals.transfer_at(deal, at) for at in range(deals.size(deal))] == sorted(codes)
+            deal = board.with_transfer(deal, code)
+        assert [board.transfer_at(deal, at) for at in range(board.size_of(deal))] == sorted(codes)
         at = rng.randrange(len(codes))
-        shorter = deals.without_transfer_at(deal, at)
-        assert deals.beyond(deal, shorter) == deals.with_transfer(0, sorted(codes)[at])
-        assert deals.beyond(shorter, deal) == 0 and deals.pledgers(shorter) == 0b1011
+        shorter = board.without_transfer_at(deal, at)
+        assert board.beyond(deal, shorter) == board.with_transfer(0, sorted(codes)[at])
+        assert board.beyond(shorter, deal) == 0 and board.pledgers_of(shorter) == 0b1011

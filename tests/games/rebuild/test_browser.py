@@ -9,7 +9,7 @@ from tests.games.rebuild.positions import BLUE, FACTORY, GREEN, PARK, RED, TOWER
 
 import pentapolis
 from pentapolis.core.match import Match
-from pentapolis.games.rebuild.rules.phases import DRAFTING
+from pentapolis.games.rebuild.phases import DRAFTING
 
 pytestmark = pytest.mark.browser
 

@@ -32,7 +32,7 @@ def test_rb1_nine_of_each_token_and_what_is_spent_goes_back():
     state = pentapolis.load("rebuild", 2).new_state()
     nines = dict.fromkeys(("food", "water", "material", "technology", "structure", "threat"), 9)
     assert state.view(None)["supply"] == {**nines, "survivor": 7}
-    assert state.setup.design.victory_tokens == 8
+    assert state.setup.victory_tokens == 8
 
     state = position("rebuild", [PARK, TOWER], {PARK: "food water"})
     play(state, "use Recruit")

@@ -1,26 +1,28 @@
 """Ties the content, the rules, the advisor and the pictures together."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.features import Features
-from pentapolis.core.game import About, Game, View
+from pentapolis.core.game import About
 from pentapolis.core.scene import Artist
-from pentapolis.games.rebuild import audit, features, texts, words
-from pentapolis.games.rebuild.advisor.leader import Leader
-from pentapolis.games.rebuild.advisor.weights import Weights
-from pentapolis.games.rebuild.rules.actions import STAY
-from pentapolis.games.rebuild.rules.setup import CAMP, Setup
-from pentapolis.games.rebuild.rules.state import City
-from pentapolis.games.rebuild.tables import TABLES, read_design
-from pentapolis.games.rebuild.view import read_view, write_view
+from pentapolis.games.rebuild import audit, features, views
+from pentapolis.games.rebuild.actions import Verbs
+from pentapolis.games.rebuild.advisor.advisor import CityAdvisor
+from pentapolis.games.rebuild.board import CAMP
+from pentapolis.games.rebuild.position import City
+from pentapolis.games.rebuild.reading.content import read_setup
+from pentapolis.games.rebuild.rules.rulebook import Rules
+from pentapolis.games.rebuild.setup import Setup
+from pentapolis.games.rebuild.tables import TABLES
+from pentapolis.kit import piles
+from pentapolis.kit.game import BoardGame
 
 _ROLLS_FOR_THE_TOKEN = 200
 """Ties could go on for ever in theory; this many rolls are less likely than 1 in 10**70."""
 
 
-class Rebuild(Game[City]):
+class Rebuild(BoardGame[City]):
     id = "rebuild"
     about = About(
         title="Rebuild: The Dawn of Civilization",
@@ -31,21 +33,14 @@ class Rebuild(Game[City]):
         has_secrets=False,
     )
     tables = TABLES
+    position_class = City
+    verbs_class = Verbs
+    rulebook_class = Rules
+    by_hand = views.BY_HAND
+    setup: Setup
 
     def prepare(self) -> None:
-        self.setup = Setup(read_design(self.content, self.players), self.players)
-
-    def name_actions(self) -> list[str]:
-        return texts.action_texts(self.setup, self.about.seat_names)
-
-    def new_state(self) -> City:
-        return City(self, self.setup)
-
-    def write_view(self, state: City, viewer: int) -> dict[str, Any]:
-        return write_view(state)
-
-    def read_view(self, view: View) -> City:
-        return read_view(self.new_state(), view)
+        self.setup = read_setup(self.content, self.players)
 
     def observe(self, state: City, seat: int, out: Features) -> None:
         features.observe(state, seat, out)
@@ -58,21 +53,24 @@ class Rebuild(Game[City]):
         offer = setup.transfers_per_deal + 2 * self.players
         barter = self.players + offer * (setup.counters_per_proposal + 1)
         # Each defence, recipe and exchange takes at least one token off the board.
-        turn = 1 + 2 + barter + len(words.spread(setup.supply)) + 2
-        return _ROLLS_FOR_THE_TOKEN + setup.round_limit * (setup.dice + self.players * turn)
+        turn = 1 + 2 + barter + piles.total(setup.supply) + 2
+        return _ROLLS_FOR_THE_TOKEN + setup.round_limit * (len(setup.dice) + self.players * turn)
 
     def card_of(self, state: City, action: int) -> tuple[str, str] | None:
-        setup = self.setup
-        if action >= setup.first_build:
-            name = setup.conversions[action - setup.first_defence].formula.name
-            return "recipes" if action < setup.first_scoring else "exchanges", name
-        zone = state.zone_of[state.actor] if action == STAY else action - setup.go
-        return ("zones", setup.design.zones[zone].name) if CAMP < zone < setup.zones else None
+        setup, verbs = self.setup, state.verbs
+        verb, target, _ = verbs.read(action)
+        if verb is verbs.use:
+            return "recipes", setup.builds[target].formula.name
+        if verb is verbs.score:
+            return "exchanges", setup.scorings[target].formula.name
+        if verb is verbs.stay and state.zone_of[state.turn] != CAMP:
+            return "zones", state.zone(state.turn).name
+        return ("zones", setup.zones[target].name) if verb is verbs.go else None
 
     def make_advisor(self) -> Advisor:
-        return Leader(self.setup, Weights())
+        return CityAdvisor(self.setup)
 
     def make_artist(self) -> Artist:
-        from pentapolis.games.rebuild.scene.artist import RebuildArtist
+        from pentapolis.games.rebuild.scene.artist import CityArtist
 
-        return RebuildArtist(self)
+        return CityArtist(self)

@@ -8,12 +8,13 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
 from pentapolis.games.rebuild.advisor.planner import Planner
+from pentapolis.games.rebuild.board import BLANK, CAMP, FACES, KINDS, SURVIVOR, THREAT
+from pentapolis.games.rebuild.components.zones import REROLL, SEARCH
+from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import dice
-from pentapolis.games.rebuild.rules.actions import FACES, KEEP, STAY
-from pentapolis.games.rebuild.rules.seats import NOBODY, among, only
-from pentapolis.games.rebuild.rules.setup import CAMP, REROLL, SEARCH
-from pentapolis.games.rebuild.rules.state import City
-from pentapolis.games.rebuild.rules.tokens import BLANK, KINDS, SURVIVOR, THREAT, count, one
+from pentapolis.kit import piles, seats, sets
+from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import NONE
 
 _WHIM: Final = 0.04
 """Noise in a playout's moves, standing in for all that they ignore."""
@@ -27,48 +28,52 @@ class Scout:
         setup = planner.setup
         self.planner = planner
         self.setup = setup
-        self.odds = vec[float]([0.0] * (setup.zones * KINDS))
+        self.zones: i64 = len(setup.zones)
+        self.odds = vec[float]([0.0] * (self.zones * KINDS))
         """By zone * KINDS + token: how many the dice bring to its occupant in a round."""
-        for face in range(setup.dice * FACES):
-            token = setup.face_token[face]
-            self._expect(setup.face_zone[face], token, 1.0 / FACES)
-            for zone in range(setup.zones):
-                if setup.power[zone] == SEARCH:
-                    self._expect(zone, token, 1.0 / float(setup.dice * FACES))
-        for index in range(setup.zones * FACES):
-            self._expect(index // FACES, setup.results[index], 1.0 / FACES)
+        for die in setup.dice:
+            for face in die.faces:
+                self._expect(face.zone, face.token, 1.0 / FACES)
+                for zone in setup.zones:
+                    if zone.power.kind == SEARCH:
+                        self._expect(
+                            zone.number, face.token, 1.0 / float(FACES * i64(len(setup.dice)))
+                        )
+        for zone in setup.zones:
+            for token in zone.power.results:
+                self._expect(zone.number, token, 1.0 / FACES)
 
     def advise_move(self, city: City, out: Advice) -> None:
-        seat = city.actor
+        seat = city.turn
         here = city.zone_of[seat]
-        zones = self.setup.zones
+        zones = self.zones
         outlooks = vec[float]([0.0] * (self.setup.players * zones))
         mover = seat
-        while mover != NOBODY:
+        while mover != NONE:
             for zone in range(zones):
                 outlooks[mover * zones + zone] = self.outlook(city, mover, zone)
             mover = self._next_mover(city, mover)
         for zone in range(zones):
-            if zone == here or (zone != CAMP and city.occupant(zone) == NOBODY):
+            if zone == here or (zone != CAMP and city.occupant(zone) == NONE):
                 theirs = self._left_for_rivals(city, zone, outlooks)
                 worth = outlooks[seat * zones + zone] - self._denial() * theirs
-                action = STAY if zone == here else self.setup.go + zone
+                action = _going(city, zone)
                 out.offer(action, worth, self._why_go(city, seat, zone))
 
     def quick_move(self, city: City, rng: Random) -> i64:
-        seat = city.actor
-        best: i64 = STAY
+        seat = city.turn
+        best = city.zone_of[seat]
         top = -1.0
-        for zone in range(i64(1), self.setup.zones):
+        for zone in range(i64(1), self.zones):
             occupant = city.occupant(zone)
-            if occupant == seat or occupant == NOBODY:
+            if occupant == seat or occupant == NONE:
                 worth = self.planner.worth(city, seat, self._on_arrival(city, seat, zone))
                 worth += self.odds[zone * KINDS + SURVIVOR] * self.planner.weights.first[SURVIVOR]
                 worth += _WHIM * rng.random()
                 if worth > top:
                     top = worth
-                    best = STAY if occupant == seat else self.setup.go + zone
-        return best
+                    best = zone
+        return _going(city, best)
 
     def outlook(self, city: City, seat: i64, zone: i64) -> float:
         """The worth to expect from a round in the zone, taking the dice one token at a time."""
@@ -80,29 +85,31 @@ class Scout:
         for token in range(i64(KINDS)):
             odds = self.odds[zone * KINDS + token]
             if odds > 0.0 and dice.can_come(city, zone, token):
-                total += odds * (self.planner.capped(city, seat, holdings + one(token)) - sure)
-        return total + (self.planner.weights.reroll if self.setup.power[zone] == REROLL else 0.0)
+                total += odds * (
+                    self.planner.capped(city, seat, holdings + piles.one(token)) - sure
+                )
+        rerolls = self.setup.zones[zone].power.kind == REROLL
+        return total + (self.planner.weights.reroll if rerolls else 0.0)
 
     def advise_reroll(self, city: City, out: Advice) -> None:
         setup = self.setup
-        here = city.zone_of[city.actor]
-        out.offer(KEEP, 0.0, "No reroll is likely to help you more than it helps a rival.")
-        for die in range(setup.dice):
+        here = city.zone_of[city.turn]
+        out.offer(city.verbs.keep_dice.action, 0.0, "why-keep-dice")
+        for die in range(len(setup.dice)):
             worth = -0.001
-            why = "A new face may bring something useful to your zone."
+            why = "why-new-face"
             if dice.still_there(city, die):
-                shown = dice.shown_by(city, die)
-                removal = self._effect(city, setup.face_zone[shown], -one(setup.face_token[shown]))
+                shown = city.shown_by(die)
+                removal = self._effect(city, shown.zone, -piles.one(shown.token))
                 worth += removal
-                if removal > 0.0 and setup.face_zone[shown] == here:
-                    why = "It takes a threat out of your zone."
+                if removal > 0.0 and shown.zone == here:
+                    why = "why-reroll-threat"
                 elif removal > 0.0:
-                    why = "It takes something useful away from a rival."
-            for face in range(die * FACES, (die + 1) * FACES):
-                zone = setup.face_zone[face]
-                if dice.can_come(city, zone, setup.face_token[face]):
-                    worth += self._effect(city, zone, one(setup.face_token[face])) / FACES
-            out.offer(setup.reroll + die, worth, why)
+                    why = "why-reroll-rival"
+            for face in setup.dice[die].faces:
+                if dice.can_come(city, face.zone, face.token):
+                    worth += self._effect(city, face.zone, piles.one(face.token)) / FACES
+            out.offer(city.verbs.reroll.on(die), worth, why)
 
     def _expect(self, zone: i64, token: i64, odds: float) -> None:
         if token != BLANK:
@@ -111,65 +118,67 @@ class Scout:
     def _denial(self) -> float:
         return self.planner.weights.denial / float(self.setup.players - 1)
 
-    def _on_arrival(self, city: City, seat: i64, zone: i64) -> i64:
+    def _on_arrival(self, city: City, seat: i64, zone: i64) -> Pile:
         """What the seat would hold in the zone after a power that needs no roll."""
-        holdings = city.stock[zone] + city.survivors[seat] * one(SURVIVOR)
-        gain = self.setup.gain[zone]
-        token: i64 = 0
+        holdings, gain = city.holdings_in(zone, seat), self.setup.zones[zone].power.gain
         while gain != 0:
-            if gain & 255 != 0 and dice.can_come(city, zone, token):
-                holdings += (gain & 255) * one(token)
-            gain >>= 8
-            token += 1
+            token = piles.kind_at(gain, 0)
+            if dice.can_come(city, zone, token):
+                holdings += piles.one(token)
+            gain -= piles.one(token)
         return holdings
 
     def _next_mover(self, city: City, seat: i64) -> i64:
-        following = (seat + 1) % self.setup.players
-        return NOBODY if following == city.token_holder else following
+        following = seats.after(seat, 1, self.setup.players)
+        return NONE if following == city.token_holder else following
 
     def _left_for_rivals(self, city: City, destination: i64, outlooks: vec[float]) -> float:
         """The total outlook of those yet to move, if each takes the best zone open to them."""
-        zones = self.setup.zones
-        taken = only(CAMP) | only(destination)
+        zones = self.zones
+        taken = sets.adding(sets.only(CAMP), destination)
         for seat in range(self.setup.players):
-            if seat != city.actor:
-                taken |= only(city.zone_of[seat])
+            if seat != city.turn:
+                taken = sets.adding(taken, city.zone_of[seat])
         total = 0.0
-        rival = self._next_mover(city, city.actor)
-        while rival != NOBODY:
+        rival = self._next_mover(city, city.turn)
+        while rival != NONE:
             best = city.zone_of[rival]
-            taken = (taken & ~only(best)) | only(CAMP)
+            taken = sets.adding(sets.dropping(taken, best), CAMP)
             for zone in range(zones):
                 better = outlooks[rival * zones + zone] > outlooks[rival * zones + best]
-                if better and not among(taken, zone):
+                if better and not sets.has(taken, zone):
                     best = zone
-            taken |= only(best)
+            taken = sets.adding(taken, best)
             total += outlooks[rival * zones + best]
             rival = self._next_mover(city, rival)
         return total
 
     def _why_go(self, city: City, seat: i64, zone: i64) -> str:
         if zone == CAMP:
-            return "No zone is worth its threats right now."
+            return "why-camp"
         holdings = self._on_arrival(city, seat, zone)
         worth = self.planner.worth(city, seat, holdings)
         if worth >= float(self.planner.needed(city, seat)) + self.planner.weights.sure_win:
-            return "With what is there, you can win this round."
-        if count(holdings, THREAT) > 0:
-            return "What is there is worth facing the threat for."
+            return "why-winning-zone"
+        if piles.count(holdings, THREAT) > 0:
+            return "why-face-threat"
         if zone == city.zone_of[seat]:
-            return "Staying keeps your stock for you, and away from your rivals."
-        return "It does most for you, and leaves least for your rivals."
+            return "why-stay"
+        return "why-zone"
 
-    def _effect(self, city: City, zone: i64, change: i64) -> float:
+    def _effect(self, city: City, zone: i64, change: Pile) -> float:
         """What a change to a zone's stock is worth to the player at the reroll."""
         seat = city.occupant(zone)
-        if seat == NOBODY:
+        if seat == NONE:
             return 0.0
-        players = self.setup.players
+        first, players = city.token_holder, self.setup.players
         holdings = city.holdings(seat)
-        if (seat - city.token_holder) % players > (city.actor - city.token_holder) % players:
+        if seats.steps_to(first, seat, players) > seats.steps_to(first, city.turn, players):
             holdings = self._on_arrival(city, seat, zone)
         gain = self.planner.capped(city, seat, holdings + change)
         gain -= self.planner.capped(city, seat, holdings)
-        return gain if seat == city.actor else -self._denial() * gain
+        return gain if seat == city.turn else -self._denial() * gain
+
+
+def _going(city: City, zone: i64) -> i64:
+    return city.verbs.stay.action if zone == city.zone_of[city.turn] else city.verbs.go.on(zone)

@@ -1,1 +1,1 @@
-"""The rules, compiled: small modules of functions over the state, one for each topic."""
+"""The rules: a topic of the rulebook a file, as functions over the position."""

@@ -4,199 +4,156 @@ A deal is drafted from empty by actions that only add, and then sent. Its drafte
 up, by passing or declining after all.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from itertools import combinations
 
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.rebuild import narration
-from pentapolis.games.rebuild.rules import deals
-from pentapolis.games.rebuild.rules.actions import ACCEPT, COUNTER, DECLINE, PASS, PROPOSE, SEND
-from pentapolis.games.rebuild.rules.phases import ANSWERING, DRAFTING, START
-from pentapolis.games.rebuild.rules.seats import NOBODY, among, first_from, only, several
-from pentapolis.games.rebuild.rules.setup import CAMP
-from pentapolis.games.rebuild.rules.tokens import GOODS, count, one
-
-if TYPE_CHECKING:
-    from pentapolis.games.rebuild.rules.state import City
-
-REMEMBERED: Final = 12
-"""How many of each seat's declined offers stay on record."""
+from pentapolis.games.rebuild import board
+from pentapolis.games.rebuild.board import CAMP, GOODS, Deal, Transfer
+from pentapolis.games.rebuild.phases import ANSWERING, DRAFTING
+from pentapolis.games.rebuild.position import City
+from pentapolis.kit import piles, seats, sets
+from pentapolis.kit.sets import NONE, Set
 
 
-def traders(city: City) -> i64:
+def traders(city: City) -> Set:
     """Those in the camp are party to no deal."""
-    seats: i64 = 0
+    found: Set = 0
     for seat in range(city.setup.players):
         if city.zone_of[seat] != CAMP:
-            seats |= only(seat)
-    return seats
+            found = sets.adding(found, seat)
+    return found
 
 
-def parties(city: City, deal: i64, author: i64) -> i64:
+def parties(city: City, deal: Deal, author: i64) -> Set:
     """The proposer stays a party whatever a counter says, or it would be a second proposal."""
-    return deals.named_in(deal) | only(author) | only(city.actor)
+    return sets.adding(sets.adding(board.named_in(deal), author), city.turn)
 
 
-def as_sent(city: City, draft: i64, author: i64) -> i64:
+def as_sent(city: City, draft: Deal, author: i64) -> Deal:
     """A pledge to anyone in a deal is a pledge among all its parties."""
-    if deals.pledgers(draft) == 0:
+    if board.pledgers_of(draft) == 0:
         return draft
-    return deals.with_pledgers(draft, parties(city, draft, author))
-
-
-def was_declined(city: City, author: i64, deal: i64) -> bool:
-    for index in range(author * REMEMBERED, (author + 1) * REMEMBERED):
-        if city.declined[index] == deal:
-            return True
-    return False
+    return board.with_pledgers(draft, parties(city, draft, author))
 
 
 def begin(city: City) -> bool:
-    return several(traders(city)) or city.allies[city.actor] != 0
+    return sets.several(traders(city)) or city.allies[city.turn] != 0
 
 
 def list_actions(city: City, out: Actions) -> None:
+    verbs = city.verbs
     if city.step == DRAFTING:
         _list_additions(city, out)
     elif city.step == ANSWERING:
-        out.add(ACCEPT)
-        out.add(DECLINE)
+        out.add(verbs.accept.action)
+        out.add(verbs.decline.action)
         if city.counters < city.setup.counters_per_proposal:
-            out.add(COUNTER)
+            out.add(verbs.counter.action)
     else:
-        out.add(PASS)
-        if several(traders(city)):
-            out.add(PROPOSE)
-        for ally in range(city.setup.players):
-            if among(city.allies[city.actor], ally):
-                out.add(city.setup.renounce + ally)
+        out.add(verbs.pass_turn.action)
+        if sets.several(traders(city)):
+            out.add(verbs.propose.action)
+        out.add_each(verbs.renounce.action, city.allies[city.turn])
 
 
 def _list_additions(city: City, out: Actions) -> None:
-    setup = city.setup
-    draft = city.draft
-    present = traders(city)
-    out.add(PASS if city.offer == 0 else DECLINE)
+    verbs, draft, present = city.verbs, city.draft, traders(city)
+    out.add(verbs.pass_turn.action if city.offer == 0 else verbs.decline.action)
     if draft != 0 and (city.offer == 0 or as_sent(city, draft, city.player) != city.offer):
-        out.add(SEND)
-    for seat in range(setup.players):
-        if seat != city.player and among(present & ~deals.pledgers(draft), seat):
-            out.add(setup.pledge + seat)
-    if deals.size(draft) == setup.transfers_per_deal:
+        out.add(verbs.send.action)
+    unpledged = sets.without(present, board.pledgers_of(draft))
+    out.add_each(verbs.pledge.action, sets.dropping(unpledged, city.player))
+    if board.size_of(draft) == city.setup.transfers_per_deal:
         return
-    for giver in range(setup.players):
-        spare = city.stock[city.zone_of[giver]] - deals.given_by(draft, giver)
-        takers = present & ~only(giver) if spare != 0 else 0
-        for taker in range(setup.players):
-            if among(takers, taker):
-                first = setup.transfer_action[deals.transfer(giver, taker, 0)]
+    for giver in range(city.setup.players):
+        spare = city.stock[city.zone_of[giver]] - board.given_by(draft, giver)
+        for taker in range(city.setup.players):
+            if spare != 0 and taker != giver and sets.has(present, taker):
                 for good in range(i64(GOODS)):
-                    if count(spare, good) > 0:
-                        out.add(first + good)
+                    if piles.count(spare, good) > 0:
+                        out.add(verbs.adding(board.transfer_of(giver, taker, good)))
 
 
-def perform(city: City, action: i64) -> bool:
-    setup = city.setup
-    if action >= setup.first_transfer:
-        city.draft = deals.with_transfer(city.draft, setup.transfers[action - setup.first_transfer])
-    elif action >= setup.pledge:
-        pledgers = deals.pledgers(city.draft) | only(action - setup.pledge)
-        city.draft = deals.with_pledgers(city.draft, pledgers)
-    elif action >= setup.renounce:
-        _renounce(city, action - setup.renounce)
-        return not begin(city)
-    elif action == PROPOSE or action == COUNTER:
-        city.step = DRAFTING
-    elif action == SEND:
-        _send(city)
-    elif action == ACCEPT:
-        return _accept(city)
-    else:
-        if action == DECLINE:
-            _decline(city)
-        _clear_table(city)
-        return True
-    return False
+def add(city: City, transfer: Transfer) -> None:
+    city.draft = board.with_transfer(city.draft, transfer)
 
 
-def _send(city: City) -> None:
+def pledge(city: City, seat: i64) -> None:
+    city.draft = board.with_pledgers(city.draft, sets.adding(board.pledgers_of(city.draft), seat))
+
+
+def send(city: City) -> None:
     if city.offer != 0:
-        _remember_offer(city)
+        city.remember_offer()
         city.counters += 1
     city.author = city.player
     city.earlier_offer = city.offer
     city.offer = as_sent(city, city.draft, city.author)
     city.draft = 0
-    city.awaited = parties(city, city.offer, city.author) - only(city.author)
+    city.awaited = sets.dropping(parties(city, city.offer, city.author), city.author)
     city.step = ANSWERING
-    city.player = first_from(city.awaited, city.token_holder)
+    city.player = seats.first_from(city.awaited, city.token_holder)
     if city.listening:
-        narration.offered(city)
+        kind, message = ("counter", "counters") if city.counters else ("propose", "proposes")
+        city.tell(kind, city.author, message, parties=[city.author, *sets.members(city.awaited)])
+        _tell_legs(city, "terms", "would-give")
+        if board.pledgers_of(city.offer) != 0:
+            city.tell("terms", city.author, "would-pledge")
 
 
-def _accept(city: City) -> bool:
+def accept(city: City) -> bool:
     if city.listening:
-        narration.accepted(city)
-    city.awaited -= only(city.player)
+        city.tell("accept", city.player, "accepts")
+    city.awaited = sets.dropping(city.awaited, city.player)
     if city.awaited != 0:
-        city.player = first_from(city.awaited, city.token_holder)
+        city.player = seats.first_from(city.awaited, city.token_holder)
         return False
     _carry_out(city, city.offer)
-    _clear_table(city)
+    return end(city)
+
+
+def _carry_out(city: City, deal: Deal) -> None:
+    """Nothing can move between a draft and its last answer, so the goods are still there."""
+    pledgers = board.pledgers_of(deal)
+    city.allies = city.allies[:]
+    for seat in range(city.setup.players):
+        city.stock[city.zone_of[seat]] += board.taken_by(deal, seat) - board.given_by(deal, seat)
+        if sets.has(pledgers, seat):
+            city.allies[seat] = sets.either(city.allies[seat], sets.dropping(pledgers, seat))
+    if city.listening:
+        city.tell("deal", city.turn, "deal-is-done")
+        _tell_legs(city, "give", "gives")
+        for one, other in combinations(sets.members(pledgers), 2):
+            city.tell("pledge", one, "are-allies", rival=other)
+
+
+def decline(city: City) -> bool:
+    city.remember_offer()
+    city.remember_refusal(city.author, city.player)
+    if city.listening:
+        city.tell("decline", city.player, "declines")
+    return end(city)
+
+
+def end(city: City) -> bool:
+    city.draft = city.offer = city.earlier_offer = city.awaited = city.counters = 0
+    city.author = NONE
     return True
 
 
-def _carry_out(city: City, deal: i64) -> None:
-    """Nothing can move between a draft and its last answer, so the goods are still there."""
-    for index in range(deals.size(deal)):
-        code = deals.transfer_at(deal, index)
-        city.stock[city.zone_of[deals.giver_of(code)]] -= one(deals.good_of(code))
-        city.stock[city.zone_of[deals.taker_of(code)]] += one(deals.good_of(code))
-    pledgers = deals.pledgers(deal)
-    if pledgers != 0:
-        city.allies = city.allies[:]
-        for seat in range(city.setup.players):
-            if among(pledgers, seat):
-                city.allies[seat] |= pledgers - only(seat)
+def renounce(city: City, ally: i64) -> bool:
+    seat = city.turn
+    city.allies, city.betrayed_by = city.allies[:], city.betrayed_by[:]
+    city.allies[seat] = sets.dropping(city.allies[seat], ally)
+    city.allies[ally] = sets.dropping(city.allies[ally], seat)
+    city.betrayed_by[ally] = sets.adding(city.betrayed_by[ally], seat)
     if city.listening:
-        narration.struck(city)
+        city.tell("renounce", seat, "renounces", rival=ally)
+    return not begin(city)
 
 
-def _decline(city: City) -> None:
-    _remember_offer(city)
-    city.refused_in = city.refused_in[:]
-    city.refused_in[city.author * city.setup.players + city.player] = city.round
-    if city.listening:
-        narration.declined(city)
-
-
-def _remember_offer(city: City) -> None:
-    newest = city.author * REMEMBERED
-    declined = city.declined[:]
-    for index in range(newest + 1, newest + REMEMBERED):
-        declined[index] = city.declined[index - 1]
-    declined[newest] = city.offer
-    city.declined = declined
-
-
-def _clear_table(city: City) -> None:
-    city.step = START
-    city.offer = 0
-    city.earlier_offer = 0
-    city.author = NOBODY
-    city.awaited = 0
-    city.counters = 0
-    city.draft = 0
-
-
-def _renounce(city: City, ally: i64) -> None:
-    city.allies = city.allies[:]
-    city.allies[city.actor] -= only(ally)
-    city.allies[ally] -= only(city.actor)
-    city.betrayed_by = city.betrayed_by[:]
-    city.betrayed_by[ally] |= only(city.actor)
-    if city.listening:
-        narration.renounced(city, ally)
+def _tell_legs(city: City, kind: str, message: str) -> None:
+    for (giver, taker), goods in board.legs_of(city.offer).items():
+        city.tell(kind, giver, message, rival=taker, goods=board.named(goods))

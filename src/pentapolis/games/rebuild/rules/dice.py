@@ -1,47 +1,34 @@
 """The roll for the turn token, the roll of all the dice, and the distribution of their tokens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from pentapolis.core.actions import Actions
-from pentapolis.games.rebuild import narration
-from pentapolis.games.rebuild.rules.actions import FACES
-from pentapolis.games.rebuild.rules.seats import among, first_from, only, several
-from pentapolis.games.rebuild.rules.setup import CAMP
-from pentapolis.games.rebuild.rules.tokens import BLANK, GOODS, SURVIVOR, count, one
-
-if TYPE_CHECKING:
-    from pentapolis.games.rebuild.rules.state import City
-
-
-def list_faces(out: Actions) -> None:
-    for face in range(i64(FACES)):
-        out.add_chance(face, 1)
+from pentapolis.games.rebuild.board import BLANK, CAMP, GOODS, SURVIVOR, TOKEN_NAMES
+from pentapolis.games.rebuild.components.zones import REROLL
+from pentapolis.games.rebuild.phases import POWER
+from pentapolis.games.rebuild.position import City
+from pentapolis.kit import piles, sets
+from pentapolis.kit.sets import NONE
 
 
 def roll_for_token(city: City, face: i64) -> bool:
     """Whether the token has found its holder. Those who tie for the highest roll go again."""
     pips = face + 1
     if city.listening:
-        narration.rolled_for_token(city, pips)
+        city.tell("roll for token", city.turn, "rolls-for-token", pips=pips, dice=[pips])
     if pips > city.highest_roll:
         city.highest_roll = pips
         city.highest_rollers = 0
     if pips == city.highest_roll:
-        city.highest_rollers |= only(city.actor)
-    city.contenders -= only(city.actor)
+        city.highest_rollers = sets.adding(city.highest_rollers, city.turn)
+    city.contenders = sets.dropping(city.contenders, city.turn)
     if city.contenders == 0:
         best = city.highest_rollers
-        city.highest_roll = 0
-        city.highest_rollers = 0
-        if not several(best):
-            city.token_holder = first_from(best, 0)
+        city.highest_roll = city.highest_rollers = 0
+        if not sets.several(best):
+            city.token_holder = sets.first(best)
             return True
         city.contenders = best
-    city.actor = first_from(city.contenders, 0)
+    city.turn = sets.first(city.contenders)
     return False
 
 
@@ -50,82 +37,94 @@ def roll_next(city: City, face: i64) -> bool:
     city.placed = 0
     city.faces[city.die] = face
     city.die += 1
-    if city.die < city.setup.dice:
+    if city.die < len(city.setup.dice):
         return False
     city.die = 0
     if city.listening:
-        narration.rolled_all(city)
-    for die in range(city.setup.dice):
+        city.tell("roll", city.turn, "rolls-the-dice", dice=[each + 1 for each in city.faces])
+    for die in range(len(city.setup.dice)):
         distribute(city, die)
     return True
 
 
-def shown_by(city: City, die: i64) -> i64:
-    """The index of the die's face in `face_zone` and `face_token`."""
-    return die * FACES + city.faces[die]
-
-
 def distribute(city: City, die: i64) -> None:
-    face = shown_by(city, die)
-    if bring(city, city.setup.face_zone[face], city.setup.face_token[face]):
-        city.placed |= only(die)
+    face = city.shown_by(die)
+    if bring(city, face.zone, face.token):
+        city.placed = sets.adding(city.placed, die)
 
 
 def still_there(city: City, die: i64) -> bool:
     """Whether the die placed a token, and its zone still has one."""
-    face = shown_by(city, die)
-    stock = city.stock[city.setup.face_zone[face]]
-    return among(city.placed, die) and count(stock, city.setup.face_token[face]) > 0
+    if not sets.has(city.placed, die):
+        return False
+    face = city.shown_by(die)
+    return piles.count(city.stock[face.zone], face.token) > 0
 
 
 def take_back(city: City, die: i64) -> None:
     if still_there(city, die):
-        face = shown_by(city, die)
-        zone = city.setup.face_zone[face]
-        token = city.setup.face_token[face]
-        city.stock[zone] -= one(token)
-        city.supply += one(token)
+        face = city.shown_by(die)
+        city.stock[face.zone] -= piles.one(face.token)
+        city.supply += piles.one(face.token)
         if city.listening:
-            narration.taken_back(city, zone, token)
-    city.placed &= ~only(die)
+            _tell(city, "take back", NONE, "token-goes-back", face.zone, face.token)
+    city.placed = sets.dropping(city.placed, die)
+
+
+def can_come(city: City, zone: i64, token: i64) -> bool:
+    if token == BLANK:
+        return False
+    return piles.count(city.supply, token) > 0 or _hoard_to_draw_on(city, zone, token) != CAMP
 
 
 def bring(city: City, zone: i64, token: i64) -> bool:
     """Put a token in a zone, if there is one to be had. A survivor joins whoever stands there."""
     if token == BLANK:
         return False
-    source: i64 = CAMP
-    if count(city.supply, token) > 0:
-        city.supply -= one(token)
+    hoard: i64 = CAMP
+    if piles.count(city.supply, token) > 0:
+        city.supply -= piles.one(token)
     else:
-        source = hoard_to_draw_on(city, zone, token)
-        if source == CAMP:
+        hoard = _hoard_to_draw_on(city, zone, token)
+        if hoard == CAMP:
             if city.listening:
-                narration.none_left(city, zone, token)
+                _tell(city, "shortage", NONE, "none-is-left", zone, token)
             return False
-        city.stock[source] -= one(token)
+        city.stock[hoard] -= piles.one(token)
     if token == SURVIVOR:
         city.survivors[city.occupant(zone)] += 1
     else:
-        city.stock[zone] += one(token)
+        city.stock[zone] += piles.one(token)
     if city.listening:
-        narration.brought(city, zone, token, source)
+        _tell_of_arrival(city, zone, token, hoard)
     return True
 
 
-def hoard_to_draw_on(city: City, zone: i64, token: i64) -> i64:
+def _hoard_to_draw_on(city: City, zone: i64, token: i64) -> i64:
     """The zone that gives up a good when the supply has none, or CAMP if none does."""
-    source: i64 = CAMP
+    hoard: i64 = CAMP
     if token < GOODS:
-        most = count(city.stock[zone], token) + city.setup.scarcity_gap - 1
-        for other in range(i64(1), city.setup.zones):
-            if count(city.stock[other], token) > most:
-                most = count(city.stock[other], token)
-                source = other
-    return source
+        most = piles.count(city.stock[zone], token) + city.setup.scarcity_gap - 1
+        for other in range(len(city.stock)):
+            if piles.count(city.stock[other], token) > most:
+                most = piles.count(city.stock[other], token)
+                hoard = other
+    return hoard
 
 
-def can_come(city: City, zone: i64, token: i64) -> bool:
-    if token == BLANK:
-        return False
-    return count(city.supply, token) > 0 or hoard_to_draw_on(city, zone, token) != CAMP
+def _tell_of_arrival(city: City, zone: i64, token: i64, hoard: i64) -> None:
+    found = city.phase == POWER and city.zone(city.turn).power.kind != REROLL
+    kind, seat = "find" if found else "distribute", city.occupant(zone)
+    if hoard != CAMP:
+        _tell(city, kind, seat, "token-moves", zone, token, hoard=city.setup.zones[hoard].name)
+    elif token == SURVIVOR:
+        _tell(city, kind, seat, "survivor-joins", zone, token)
+    else:
+        _tell(city, kind, seat, "finds" if found else "token-turns-up", zone, token)
+
+
+def _tell(
+    city: City, kind: str, seat: i64, message: str, zone: i64, token: i64, **more: str
+) -> None:
+    place, name = city.setup.zones[zone], TOKEN_NAMES[token]
+    city.tell(kind, seat, message, "", False, zone=place.name, place=place.key, token=name, **more)

@@ -1,30 +1,30 @@
 """Movement: stay, or go to a zone where nobody stands. Nobody walks back to the camp."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.rebuild import narration
-from pentapolis.games.rebuild.rules.actions import STAY
-from pentapolis.games.rebuild.rules.seats import NOBODY
-
-if TYPE_CHECKING:
-    from pentapolis.games.rebuild.rules.state import City
+from pentapolis.games.rebuild.position import City
+from pentapolis.kit.sets import NONE
 
 
 def list_actions(city: City, out: Actions) -> None:
-    out.add(STAY)
-    for zone in range(i64(1), city.setup.zones):
-        if city.occupant(zone) == NOBODY:
-            out.add(city.setup.go + zone)
+    out.add(city.verbs.stay.action)
+    for zone in city.setup.ruins:
+        if city.occupant(zone.number) == NONE:
+            out.add(city.verbs.go.on(zone.number))
 
 
-def perform(city: City, action: i64) -> bool:
-    if action != STAY:
-        city.zone_of[city.actor] = action - city.setup.go
+def go(city: City, zone: i64) -> bool:
+    city.zone_of[city.turn] = zone
+    return _arrive(city, "move", "goes")
+
+
+def stay(city: City) -> bool:
+    return _arrive(city, "stay", "stays")
+
+
+def _arrive(city: City, kind: str, message: str) -> bool:
     if city.listening:
-        narration.moved(city, action != STAY)
+        zone = city.zone(city.turn)
+        city.tell(kind, city.turn, message, card=zone.name, place=zone.key)
     return True

@@ -1,82 +1,75 @@
 """Power: each player uses the power of the zone where they stand."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.core.state import CHANCE
-from pentapolis.games.rebuild import narration
+from pentapolis.games.rebuild.board import BLANK, KINDS
+from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH
+from pentapolis.games.rebuild.phases import ROLLING
+from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import dice
-from pentapolis.games.rebuild.rules.actions import FACES, KEEP
-from pentapolis.games.rebuild.rules.phases import ROLLING
-from pentapolis.games.rebuild.rules.setup import GAIN, REROLL, ROLL_FOR_IT, SEARCH
-from pentapolis.games.rebuild.rules.tokens import KINDS, count
-
-if TYPE_CHECKING:
-    from pentapolis.games.rebuild.rules.state import City
+from pentapolis.kit import piles
 
 
 def begin(city: City) -> bool:
-    zone = city.zone_of[city.actor]
-    power = city.setup.power[zone]
-    if power == GAIN:
+    zone = city.zone(city.turn)
+    power = zone.power
+    if power.kind == GAIN:
         for token in range(i64(KINDS)):
-            for _ in range(count(city.setup.gain[zone], token)):
-                dice.bring(city, zone, token)
+            for _ in range(piles.count(power.gain, token)):
+                dice.bring(city, zone.number, token)
         return False
-    if power != REROLL:
+    if power.kind != REROLL:
         city.player = CHANCE
-    if power == ROLL_FOR_IT:
+    if power.kind == ROLL_FOR_IT:
         city.step = ROLLING
     return True
 
 
 def list_actions(city: City, out: Actions) -> None:
-    setup = city.setup
-    if city.step == ROLLING:
-        dice.list_faces(out)
-    elif city.player == CHANCE:
-        for die in range(setup.dice):
-            out.add_chance(setup.take_die + die, 1)
+    verbs, count = city.verbs, len(city.setup.dice)
+    if city.player == CHANCE:
+        for die in range(count):
+            out.add_chance(verbs.take_die.on(die), 1)
     else:
-        out.add(KEEP)
-        for die in range(setup.dice):
-            out.add(setup.reroll + die)
+        out.add(verbs.keep_dice.action)
+        for die in range(count):
+            out.add(verbs.reroll.on(die))
 
 
-def perform(city: City, action: i64) -> bool:
-    if city.step == ROLLING:
-        _rolled(city, action)
-        return True
-    if action == KEEP:
-        if city.listening:
-            narration.kept(city)
-        return True
-    city.die = action - (city.setup.take_die if city.player == CHANCE else city.setup.reroll)
+def keep_dice(city: City) -> bool:
+    if city.listening:
+        city.tell("keep", city.turn, "keeps-the-dice")
+    return True
+
+
+def pick_up(city: City, die: i64) -> None:
+    city.die = die
     city.step = ROLLING
     city.player = CHANCE
-    return False
 
 
-def _rolled(city: City, face: i64) -> None:
-    setup = city.setup
-    zone = city.zone_of[city.actor]
-    die = city.die
+def roll(city: City, face: i64) -> bool:
+    zone, die = city.zone(city.turn), city.die
     city.die = 0
-    if setup.power[zone] == REROLL:
+    token = city.setup.dice[die].faces[face].token
+    if zone.power.kind == REROLL:
         if city.listening:
-            narration.rerolled(city, die, face)
+            _tell(city, "reroll", "rerolls", face, token, die=die + 1)
         dice.take_back(city, die)
         city.faces[die] = face
         dice.distribute(city, die)
-        return
-    if setup.power[zone] == SEARCH:
-        token = setup.face_token[die * FACES + face]
-    else:
-        token = setup.results[zone * FACES + face]
+        return True
+    if zone.power.kind != SEARCH:
+        token = zone.power.results[face]
     if city.listening:
-        narration.rolled_for_power(city, face, token)
-    dice.bring(city, zone, token)
+        _tell(city, "power roll", "rolls-for-power", face, token, pips=face + 1)
+    dice.bring(city, zone.number, token)
+    return True
+
+
+def _tell(city: City, kind: str, message: str, face: i64, token: i64, **more: object) -> None:
+    zone = city.zone(city.turn)
+    more.update(zone=zone.name, place=zone.key, dice=[face + 1], blank=token == BLANK)
+    city.tell(kind, city.turn, message, "", False, **more)

@@ -1,68 +1,101 @@
-"""Puts a scene together from a view."""
+"""Which part of the scene comes from where."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from pentapolis.core.game import View
-from pentapolis.core.scene import Artist, BoardMap, Panel, Printable, Scene
-from pentapolis.games.rebuild.game import Rebuild
-from pentapolis.games.rebuild.rules.phases import MOVEMENT, POWER, THREATS
+from pentapolis.core.outcome import Outcome
+from pentapolis.core.scene import BoardMap, Good, Lesson, Note, Panel, Printable, Slide, Standing
+from pentapolis.drawing import icons
+from pentapolis.games.rebuild import phases
+from pentapolis.games.rebuild.board import RESOURCES, STRUCTURE, SURVIVOR, TECHNOLOGY
+from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.scene import (
     bartering,
     figures,
+    guidance,
+    notes,
+    parts,
     scavenging,
-    summary,
-    teaching,
+    terminal,
     workshop,
 )
-from pentapolis.games.rebuild.scene.board import Board
-from pentapolis.games.rebuild.scene.controls import Controls
-from pentapolis.games.rebuild.words import zone_key
+from pentapolis.games.rebuild.scene.board import At, Board
+from pentapolis.games.rebuild.words import say
+from pentapolis.kit import piles
+from pentapolis.kit.game import BoardGame
+from pentapolis.kit.scenes import SceneArtist
+
+_MOVES = {
+    phases.MOVEMENT: scavenging.offer_movement,
+    phases.POWER: scavenging.offer_rerolls,
+    phases.THREATS: scavenging.offer_defences,
+    phases.BARTER: bartering.offer_barter,
+    phases.REBUILD: workshop.offer_builds,
+    phases.RESOLUTION: workshop.offer_scorings,
+}
+_GOODS = {
+    "title-survivors": ([SURVIVOR], parts.small_token(SURVIVOR)),
+    "title-resources": (list(range(RESOURCES)), icons.small(parts.any_resource())),
+    "title-technology": ([TECHNOLOGY], parts.small_token(TECHNOLOGY)),
+    "title-structures": ([STRUCTURE], parts.small_token(STRUCTURE)),
+}
 
 
-class RebuildArtist(Artist):
-    def __init__(self, game: Rebuild) -> None:
-        design = game.setup.design
-        self.game = game
-        self.board = Board(design)
-        self.intro = teaching.slides(design)
-        self._notes = teaching.standing_notes(design)
+class CityArtist(SceneArtist[City, Board]):
+    def __init__(self, game: BoardGame[City]) -> None:
+        super().__init__(game, Board(game.setup))
+        self._notes = notes.notes_for(game.setup)
+        self.intro = [
+            Slide(*say.titled(f"intro-{figure}", count=game.setup.points_to_win), figure)
+            for figure in ("cover", "formulas", "round")
+        ]
 
-    def scene(self, view: View, names: Sequence[str]) -> Scene:
-        city = self.game.restore(view)
-        controls = Controls(city, view["seat"], names, view["legal"])
-        workshop.show_formulas(controls)
-        if controls.acting_in(MOVEMENT):
-            scavenging.offer_movement(controls, self.board)
-        elif controls.acting_in(POWER):
-            scavenging.offer_reroll(controls)
-        elif controls.acting_in(THREATS):
-            scavenging.offer_defence(controls, self.board)
-        bartering.show_barter(controls)
-        bartering.show_pledges(controls)
-        return Scene(
-            summary.prompt(controls),
-            [Panel("city", "The city", "board", self.board.draw(city, names)), *controls.panels],
-            [summary.standing(city, seat) for seat in range(self.game.players)],
-            *summary.progress(city),
-            moves=controls.moves,
-            blocked=controls.blocked,
-            notes=self._notes | teaching.leader_notes(controls),
-            steps=controls.steps,
-            lessons=list(teaching.lessons(controls)),
-            verdict=summary.verdict(city, names),
+    def notes(self, at: At) -> Mapping[str, Note]:
+        return self._notes | notes.leader_notes(at)
+
+    def offer_moves(self, at: At) -> None:
+        _MOVES[at.position.phase](at)
+
+    def prompt(self, at: At) -> str:
+        return guidance.prompt(at)
+
+    def panels(self, at: At) -> Iterator[Panel]:
+        yield Panel("city", say("board"), "board", self.art.draw(at.position, at.names))
+        yield workshop.plans(at)
+        yield from scavenging.trays(at)
+        yield from bartering.trays(at)
+
+    def standing(self, at: At, seat: int) -> Standing:
+        city, holdings = at.position, at.position.holdings(seat)
+        return Standing(
+            city.points[seat],
+            goods=[
+                Good(say(title), icon, sum(piles.count(holdings, kind) for kind in kinds))
+                for title, (kinds, icon) in _GOODS.items()
+            ],
+            tags=[say("first")] if seat == city.token_holder else [],
+            points=[
+                (e.name, piles.count(city.earned[seat], e.number)) for e in city.setup.exchanges
+            ],
         )
 
-    def text(self, view: View, names: Sequence[str]) -> str:
-        return summary.as_text(self.game.restore(view), names, self.game.about.seat_names)
+    def progress(self, at: At) -> tuple[str, float]:
+        return guidance.progress(at.position)
+
+    def lessons(self, at: At) -> Iterable[Lesson]:
+        return guidance.lessons(at)
+
+    def verdict(self, at: At, outcome: Outcome) -> str:
+        return guidance.verdict(at, outcome)
+
+    def lines(self, at: At) -> Iterable[str]:
+        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
-        return figures.figures(self.board)
+        return figures.figures(self.art.setup)
 
     def printables(self) -> Sequence[Printable]:
-        return figures.printables(self.board)
+        return figures.printables(self.art)
 
     def board_map(self) -> BoardMap:
-        zones = range(self.game.setup.zones)
-        return BoardMap(
-            self.board.picture(), {zone_key(z): self.board.layout.centre(z) for z in zones}
-        )
+        places = {zone.key: self.art.layout.centre(zone.number) for zone in self.art.setup.zones}
+        return BoardMap(self.art.picture(), places)

@@ -1,87 +1,60 @@
 """The choices of Barter, and the pledges that have been made and broken."""
 
-from pentapolis.core.scene import Move, Panel
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from pentapolis.core.scene import Panel
 from pentapolis.drawing import icons, panels
 from pentapolis.drawing.theme import seat_colour
-from pentapolis.games.rebuild.rules.actions import ACCEPT, COUNTER, DECLINE, PASS, PROPOSE
-from pentapolis.games.rebuild.rules.phases import ANSWERING, BARTER, DRAFTING
+from pentapolis.games.rebuild.phases import ANSWERING, DRAFTING
+from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.scene.composing import deal_composer
-from pentapolis.games.rebuild.scene.controls import Controls
 from pentapolis.games.rebuild.scene.offer import offer_card
-from pentapolis.games.rebuild.words import seats_in, zone_key
+from pentapolis.games.rebuild.words import say
+from pentapolis.kit import sets
 
 _OFFER = "offer"
 
 
-def show_barter(controls: Controls) -> None:
-    city = controls.city
-    button = ""
-    if controls.acting_in(BARTER):
-        if city.step == ANSWERING:
-            button = _offer_answers(controls)
-        elif city.step == DRAFTING:
-            _offer_to_finish(controls)
-        else:
-            _offer_opening(controls)
+def offer_barter(at: At) -> None:
+    city, verbs = at.position, at.position.verbs
+    if city.step == DRAFTING:
+        at.offer((), say("finish-deal"), composer=deal_composer(at))
+    elif city.step == ANSWERING:
+        at.offer(verbs.accept.action, say("accept"))
     if city.offer:
-        picture, words = offer_card(controls, button)
-        card = panels.item(_OFFER, picture, name=words, note="deal")
-        title = "Counter-offer" if city.counters else "Offer"
-        controls.panels.append(Panel("deal", title, "side", panels.row(card)))
-
-
-def show_pledges(controls: Controls) -> None:
-    city, names = controls.city, controls.names
-    seats = range(city.setup.players)
-    facts = [
-        (
-            icons.small("flag", 20, seat_colour(ally).fill),
-            f"{names[seat]} and {names[ally]} are allies",
-        )
-        for seat in seats
-        for ally in seats_in(city.allies[seat])
-        if seat < ally
-    ]
-    facts += [
-        (icons.small("cross"), f"{names[traitor]} broke a pledge to {controls.name(seat)}")
-        for seat in seats
-        for traitor in seats_in(city.betrayed_by[seat])
-    ]
-    if facts:
-        chips = (panels.chip(icon, words, name=words, note="pledge") for icon, words in facts)
-        controls.panels.append(Panel("pledges", "Pledges", "side", panels.row(chips)))
-
-
-def _offer_opening(controls: Controls) -> None:
-    city = controls.city
-    controls.moves.append(Move((PASS,), "Pass"))
-    if PROPOSE in controls.legal:
-        controls.moves.append(Move((PROPOSE,), "Propose a deal", composer=deal_composer(controls)))
-    for ally in seats_in(city.allies[city.actor]):
-        controls.moves.append(
-            Move(
-                (city.setup.renounce + ally,),
-                f"Break your alliance with {controls.names[ally]}",
-                (zone_key(city.zone_of[ally]),),
-                "Everybody will see that you broke your word. It does not use up your proposal.",
-                badge="Ally",
-            )
-        )
-
-
-def _offer_to_finish(controls: Controls) -> None:
-    controls.moves.append(Move((), "Finish the deal", composer=deal_composer(controls)))
-    give_up = Move((DECLINE,), "Decline") if controls.city.offer else Move((PASS,), "Pass")
-    controls.moves.append(give_up)
-
-
-def _offer_answers(controls: Controls) -> str:
-    """The offer's card is itself a target, which keeps it in sight. Gives what it then does."""
-    controls.moves += [Move((ACCEPT,), "Accept"), Move((DECLINE,), "Decline")]
-    if COUNTER in controls.legal:
-        move = Move((COUNTER,), "Counter", (_OFFER,), composer=deal_composer(controls))
+        at.offer(verbs.decline.action, say("decline"))
     else:
-        preview = "This proposal can have no more counters: accept it or decline it."
-        move = Move((ACCEPT,), "Accept", (_OFFER,), preview)
-    controls.moves.append(move)
-    return move.label
+        at.offer(verbs.pass_turn.action, say("pass"))
+    if at.can(verbs.propose):
+        at.offer(verbs.propose.action, say("propose"), composer=deal_composer(at))
+    # The offer's card is itself a target, which keeps it in sight.
+    if at.can(verbs.counter):
+        at.offer(verbs.counter.action, say("counter"), _OFFER, composer=deal_composer(at))
+    elif at.can(verbs.accept):
+        at.offer(verbs.accept.action, say("accept"), _OFFER, preview=say("no-more-counters"))
+    for action, ally, _ in at.legal_for(verbs.renounce):
+        label, preview = say.titled("renounce", rival=at.names[ally])
+        at.offer(action, label, city.zone(ally).key, preview=preview, badge=say("renounce.badge"))
+
+
+def trays(at: At) -> Iterator[Panel]:
+    city = at.position
+    if city.offer:
+        picture, words = offer_card(at)
+        card = panels.item(_OFFER, picture, name=words, note="deal")
+        yield Panel("deal", say("tray-offer", counter=city.counters > 0), "side", panels.row(card))
+    if pledges := list(_pledges(at)):
+        chips = (panels.chip(icon, words, name=words, note="pledge") for icon, words in pledges)
+        yield Panel("pledges", say("tray-pledges"), "side", panels.row(chips))
+
+
+def _pledges(at: At) -> Iterator[tuple[Markup, str]]:
+    for seat, allies in enumerate(at.position.allies):
+        for ally in sets.members(sets.without(allies, sets.below(seat))):
+            flag = icons.small("flag", 20, seat_colour(ally).fill)
+            yield flag, say("are-allies", who=at.names[seat], rival=at.names[ally])
+    for seat, traitors in enumerate(at.position.betrayed_by):
+        for traitor in sets.members(traitors):
+            yield icons.small("cross"), say("broke-pledge", rival=at.names[traitor], **at.who(seat))

@@ -10,12 +10,11 @@ from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import Child, Point, group, join, keyed, noted, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, seat_colour
-from pentapolis.games.rebuild.design import Design, Face
-from pentapolis.games.rebuild.rules.phases import MOVEMENT, PHASES, ROLL, SET_UP
-from pentapolis.games.rebuild.rules.setup import CAMP
-from pentapolis.games.rebuild.rules.state import City
-from pentapolis.games.rebuild.rules.tokens import BLANK, KINDS, THREAT, count
-from pentapolis.games.rebuild.scene import parts
+from pentapolis.games.rebuild import phases
+from pentapolis.games.rebuild.board import CAMP, KINDS, THREAT, TOKEN_NAMES, legs_of, named, tally
+from pentapolis.games.rebuild.components.zones import Face
+from pentapolis.games.rebuild.position import City
+from pentapolis.games.rebuild.scene import captions, parts
 from pentapolis.games.rebuild.scene.scenery import (
     CORNER_WIDTH,
     TILE_HEIGHT,
@@ -23,31 +22,20 @@ from pentapolis.games.rebuild.scene.scenery import (
     Layout,
     scenery,
 )
-from pentapolis.games.rebuild.view import PHASE_NAMES
-from pentapolis.games.rebuild.words import (
-    TOKENS,
-    bundle_words,
-    legs,
-    seats_in,
-    tally,
-    tokens_of,
-    zone_key,
-)
+from pentapolis.games.rebuild.setup import Setup
+from pentapolis.games.rebuild.words import say
+from pentapolis.kit import piles, sets
+from pentapolis.kit.scenes import SceneBuilder
 
 _TALLEST_PILE = 3
 _OUTLINE = rect(0, 0, TILE_WIDTH, TILE_HEIGHT, 14)
 
 
-def face_words(design: Design, face: Face) -> str:
-    symbol = "nothing" if face.token == BLANK else tokens_of(1, face.token)
-    return f"{symbol} for the {design.zones[face.zone].name}"
-
-
 class Board:
-    def __init__(self, design: Design) -> None:
-        self.design = design
-        self.layout = Layout(design)
-        self.scenery = scenery(design, self.layout)
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.layout = Layout(setup)
+        self.scenery = scenery(setup, self.layout)
         # Few of these change from one move to the next.
         self._zone = lru_cache(maxsize=4096)(self._draw_zone)
         self._die = lru_cache(maxsize=1024)(self._draw_die)
@@ -59,11 +47,10 @@ class Board:
         return svg(self.layout.width, self.layout.height, self.scenery, children)
 
     def draw(self, city: City, names: Sequence[str]) -> Markup:
-        held = sum(min(points, self.design.points_to_win - 1) for points in city.points)
         return self.picture(
-            self._signpost(f"Round {city.round}", city.phase),
-            (self._supply(kind, count(city.supply, kind)) for kind in range(KINDS)),
-            self._supply(KINDS, self.design.victory_tokens - held),
+            self._signpost(say("board-round", round=city.round), city.phase),
+            (self._supply(kind, piles.count(city.supply, kind)) for kind in range(KINDS)),
+            self._supply(KINDS, self.setup.victory_tokens - city.victory_tokens_held()),
             (self._zone(zone, stock) for zone, stock in enumerate(city.stock)),
             self._dice(city),
             self._leaders(city, names),
@@ -72,11 +59,11 @@ class Board:
 
     def blank(self) -> Markup:
         """The board as it is printed."""
-        return self.picture(self._draw_signpost("A round", SET_UP))
+        return self.picture(self._draw_signpost(say("board-any-round"), phases.SET_UP))
 
     def ghost(self, city: City, zone: int) -> Markup:
         """The acting leader, as it would stand in the zone."""
-        seat = city.actor
+        seat = city.turn
         pawn = parts.leader(seat, city.survivors[seat], _pawn_size(zone))
         return group(pawn, at=self._leader_spot(city, seat, zone))
 
@@ -86,15 +73,16 @@ class Board:
         return self.layout.spot(CAMP, 104 + 50 * (seat - (city.setup.players - 1) / 2), 134)
 
     def _draw_zone(self, zone: int, stock: int) -> Markup:
-        name = f"{self.design.zones[zone].name}, with {bundle_words(stock)}"
-        target = keyed(zone_key(zone), name=name, at=self.layout.tiles[zone], outline=_OUTLINE)
+        shown = self.setup.zones[zone]
+        name = say("zone-with", zone=shown.name, goods=named(stock))
+        target = keyed(shown.key, name=name, at=self.layout.tiles[zone], outline=_OUTLINE)
         shelf = [(kind, number) for kind, number in tally(stock) if kind != THREAT]
         pitch = min(54, (TILE_WIDTH - 8) / max(len(shelf), 1))
         left = TILE_WIDTH / 2 - pitch * (len(shelf) - 1) / 2 - 2
         return join(
             target,
             (self._pile(zone, *pile, left + pitch * at, 169, 38) for at, pile in enumerate(shelf)),
-            self._pile(zone, THREAT, count(stock, THREAT), 196, 74, 44),
+            self._pile(zone, THREAT, piles.count(stock, THREAT), 196, 74, 44),
         )
 
     def _pile(self, zone: int, kind: int, number: int, x: float, y: float, size: int) -> Markup:
@@ -103,27 +91,27 @@ class Board:
         return join(
             (
                 keyed(
-                    f"{TOKENS[kind]}-{zone}-{level}",
+                    f"{TOKEN_NAMES[kind]}-{zone}-{level}",
                     parts.token(kind, size=size),
-                    name=tokens_of(number, kind),
+                    name=say("tokens", item=TOKEN_NAMES[kind], count=number),
                     at=(x, y - 4 * level),
-                    note=TOKENS[kind],
-                    source=f"supply-{TOKENS[kind]}",
+                    note=TOKEN_NAMES[kind],
+                    source=f"supply-{TOKEN_NAMES[kind]}",
                 )
                 for level in range(height)
             ),
-            number > 1 and noted(TOKENS[kind], pieces.pill(x + 13, y + 9, number, 17)),
+            number > 1 and noted(TOKEN_NAMES[kind], pieces.pill(x + 13, y + 9, number, 17)),
         )
 
     def _draw_supply(self, kind: int, number: int) -> Markup:
-        word = "victory" if kind == KINDS else TOKENS[kind]
+        word = "victory" if kind == KINDS else TOKEN_NAMES[kind]
         left, top = self.layout.stores[kind // 4]
         art = parts.victory_token(size=33) if kind == KINDS else parts.token(kind, size=33)
         return keyed(
             f"supply-{word}",
             group(art, opacity=None if number else 0.4),
             text(44, 1, number, 24, fill=PAPER, bold=True),
-            name=f"{word.capitalize()} tokens in the supply: {number}",
+            name=say("in-supply", token=word, count=number),
             at=(left + 30, top + 50 + 39 * (kind % 4)),
             note=word,
         )
@@ -133,28 +121,31 @@ class Board:
         return noted(
             "phases",
             text(middle, 17, title, 20, fill="#e3d3ae", bold=True, serif=True, fit=92),
-            phase >= MOVEMENT and rect(4, 9 + 22 * phase, CORNER_WIDTH - 8, 23, 7, fill=GOLD),
+            phase >= phases.MOVEMENT
+            and rect(4, 9 + 22 * phase, CORNER_WIDTH - 8, 23, 7, fill=GOLD),
             (
                 text(
                     middle,
                     21 + 22 * each,
-                    PHASE_NAMES[each].capitalize(),
+                    say(f"phase-{phases.NAMES[each]}.title"),
                     19,
                     fill=INK if each == phase else "#e3d3ae",
                     bold=each == phase,
                     fit=CORNER_WIDTH - 10,
                 )
-                for each in range(MOVEMENT, PHASES)
+                for each in range(phases.MOVEMENT, len(phases.NAMES))
             ),
             at=self.layout.signpost,
         )
 
     def _dice(self, city: City) -> Markup:
         """They wait in the tray until they are rolled, and then lie in the zones that they show."""
-        shown = [die[max(face, 0)] for die, face in zip(self.design.dice, city.faces, strict=True)]
+        shown = [
+            die.faces[max(face, 0)] for die, face in zip(self.setup.dice, city.faces, strict=True)
+        ]
         drawn = []
         for die, face in enumerate(shown):
-            if city.phase <= ROLL:
+            if city.phase <= phases.ROLL:
                 at = self.layout.sockets[die]
             else:
                 together = [other for other, each in enumerate(shown) if each.zone == face.zone]
@@ -164,7 +155,7 @@ class Board:
         return join(drawn)
 
     def _draw_die(self, die: int, face: Face, at: Point) -> Markup:
-        name = f"Die {die + 1}: {face_words(self.design, face)}"
+        name = captions.die(self.setup, die, face)
         return keyed(f"die-{die + 1}", parts.die(face, 38), name=name, at=at, note="dice")
 
     def _leaders(self, city: City, names: Sequence[str]) -> Markup:
@@ -185,24 +176,29 @@ class Board:
         self, seat: int, name: str, zone: int, at: Point, survivors: int, allies: int, first: bool
     ) -> Markup:
         size = _pawn_size(zone)
-        flags = (_flag(ally, 19 * n - 14, -size * 0.75) for n, ally in enumerate(seats_in(allies)))
-        where = f"{name} at the {self.design.zones[zone].name}"
+        flags = (
+            _flag(ally, 19 * n - 14, -size * 0.75) for n, ally in enumerate(sets.members(allies))
+        )
+        where = say("leader-at", who=name, zone=self.setup.zones[zone].name)
         beside = at[0] + size * 0.36, at[1] - size * 0.42
         return join(
             keyed(f"leader-{seat}", flags, parts.leader(seat, survivors, size), name=where, at=at),
             first
-            and keyed("turn-token", parts.turn_token(size=25), name="The turn token", at=beside),
+            and keyed("turn-token", parts.turn_token(size=25), name=say("turn-token"), at=beside),
         )
 
     def _offer(self, city: City) -> Markup:
         centres = [self.layout.centre(zone) for zone in city.zone_of]
         arrows = [
             _arrow(giver, centres[giver], centres[taker], goods)
-            for (giver, taker), goods in legs(city.offer).items()
+            for (giver, taker), goods in legs_of(city.offer).items()
         ]
         if not arrows:
             return Markup()
         return noted("deal", (arrow for arrow, _ in arrows), (label for _, label in arrows))
+
+
+At = SceneBuilder[City, Board]
 
 
 def _pawn_size(zone: int) -> int:

@@ -9,85 +9,89 @@ from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.svg import Child, circle, gradient, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, PARCHMENT
-from pentapolis.games.rebuild.design import Design, Face, Formula
-from pentapolis.games.rebuild.rules.seats import MOST_SEATS
-from pentapolis.games.rebuild.rules.tokens import (
+from pentapolis.games.rebuild.board import (
     FOOD,
     MATERIAL,
+    MOST_SEATS,
     STRUCTURE,
     TECHNOLOGY,
     THREAT,
+    TOKEN_NAMES,
     WATER,
+    tally,
 )
-from pentapolis.games.rebuild.scene import parts
+from pentapolis.games.rebuild.components.formulas import Formula
+from pentapolis.games.rebuild.components.zones import Die
+from pentapolis.games.rebuild.scene import captions, parts
 from pentapolis.games.rebuild.scene.board import Board
 from pentapolis.games.rebuild.scene.ruins import SKYLINE, buildings
 from pentapolis.games.rebuild.scene.scenery import TILE_HEIGHT, TILE_WIDTH, tile
-from pentapolis.games.rebuild.scene.teaching import power_words, threat_words
-from pentapolis.games.rebuild.words import TOKENS, tally
+from pentapolis.games.rebuild.setup import Setup
+from pentapolis.games.rebuild.words import say
 
 
-def figures(board: Board) -> dict[str, str]:
-    design = board.design
+def figures(setup: Setup) -> dict[str, str]:
     return {
         "cover": _cover(),
-        "zones": _zones(design),
-        "formulas": _formulas((*design.recipes, *design.exchanges)),
-        "recipes": _formulas(design.recipes),
-        "exchanges": _formulas(design.exchanges),
-        "round": _round(design),
-        "dice": _dice(design),
+        "zones": _zones(setup),
+        "formulas": _formulas(setup.formulas),
+        "recipes": _formulas([*setup.recipes]),
+        "exchanges": _formulas([*setup.exchanges]),
+        "round": _round(setup),
+        "dice": _dice(setup),
         "deal": _deal(),
     }
 
 
 def printables(board: Board) -> list[Printable]:
-    design, layout = board.design, board.layout
-    formulas = (*design.recipes, *design.exchanges)
+    setup, layout = board.setup, board.layout
     return [
-        Printable("Board", board.blank(), 190, 190 * layout.height / layout.width),
-        Printable("Reference card", _reference(design), 90, 66, 2),
-        *(Printable(each.name, parts.formula_card(each), 51, 31, 2) for each in formulas),
-        *(_piece(TOKENS[k].capitalize(), parts.token(k), 16, n) for k, n in tally(design.supply)),
-        _piece("Victory point", parts.victory_token(), 16, design.victory_tokens + 1),
-        _piece("Turn token", parts.turn_token(), 22),
+        Printable(say("print-board"), board.blank(), 190, 190 * layout.height / layout.width),
+        Printable(say("print-reference"), _reference(setup), 90, 66, 2),
+        *(Printable(each.name, parts.formula_card(each), 51, 31, 2) for each in setup.formulas),
         *(
-            _piece(f"Leader {seat + 1}", pieces.pawn(seat, size=24), 26)
+            _piece(say(f"title-{TOKEN_NAMES[k]}"), parts.token(k), 16, n)
+            for k, n in tally(setup.supply)
+        ),
+        _piece(say("print-victory"), parts.victory_token(), 16, setup.victory_tokens + 1),
+        _piece(say("note-turn-token.title"), parts.turn_token(), 22),
+        *(
+            _piece(say("print-leader", seat=seat + 1), pieces.pawn(seat, size=24), 26)
             for seat in range(MOST_SEATS)
         ),
         *(
-            Printable(f"Die {number}", _stickers(number, die), 112, 16)
-            for number, die in enumerate(design.dice, start=1)
+            Printable(say("die", die=number), _stickers(number, die), 112, 16)
+            for number, die in enumerate(setup.dice, start=1)
         ),
     ]
 
 
-def _reference(design: Design) -> Markup:
+def _reference(setup: Setup) -> Markup:
     """What the board shows only as badges, and the table would explain on a tap."""
-    zones = design.zones[1:]
+    zones = list(setup.ruins)
     down = 222 / max(len(zones), 6)
     return _sheet(
         450,
         330,
-        text(225, 20, "Powers and threats", 20, bold=True, serif=True),
+        text(225, 20, say("print-powers"), 20, bold=True, serif=True),
         (
             group(
                 group(parts.power_badge(zone, 0, 0), at=(28, 0), scale=down / 42),
                 text(54, 0, f"{at + 1} · {zone.name}", 14, anchor="start", bold=True, fit=166),
-                paragraph(226, -down / 2, 214, down, power_words(zone), 13),
+                paragraph(226, -down / 2, 214, down, captions.power(zone), 13),
                 at=(0, 38 + down * (at + 0.5)),
             )
             for at, zone in enumerate(zones)
         ),
         parts.token(THREAT, 28, 292, 36),
-        paragraph(54, 264, 386, 58, threat_words(design), 13),
+        paragraph(54, 264, 386, 58, captions.threat(setup), 13),
     )
 
 
-def _stickers(number: int, die: Sequence[Face]) -> Markup:
+def _stickers(number: int, die: Die) -> Markup:
     """One die's faces in a strip, so that they stay together until they are stuck on."""
-    faces = (group(parts.die(face, 26), at=(45 + 30 * at, 14)) for at, face in enumerate(die))
-    return svg(210, 30, text(15, 15, f"Die {number}", 9, bold=True), faces)
+    faces = (group(parts.die(face, 26), at=(45 + 30 * at, 14)) for at, face in enumerate(die.faces))
+    return svg(210, 30, text(15, 15, say("die", die=number), 9, bold=True), faces)
 
 
 def _piece(name: str, art: Markup, millimetres: float, copies: int = 1) -> Printable:
@@ -127,20 +131,20 @@ def _cover() -> Markup:
             for seat, at in enumerate(((84, 346), (156, 356), (444, 356), (516, 346)))
         ),
         text(300, 62, "REBUILD", 68, fill=PAPER, bold=True, serif=True, halo="#2a2026"),
-        text(300, 114, "The Dawn of Civilization", 25, fill="#ffe9b0", serif=True, halo="#2a2026"),
+        text(300, 114, say("subtitle"), 25, fill="#ffe9b0", serif=True, halo="#2a2026"),
     )
 
 
-def _zones(design: Design) -> Markup:
-    zones = design.zones[1:]
+def _zones(setup: Setup) -> Markup:
+    zones = list(setup.ruins)
     across, down = TILE_WIDTH + 12, TILE_HEIGHT + 72
     return _sheet(
         3 * across + 12,
         -(-len(zones) // 3) * down + 12,
         (
             group(
-                tile(at + 1, zone),
-                paragraph(0, TILE_HEIGHT + 6, TILE_WIDTH, 60, power_words(zone), 17),
+                tile(zone),
+                paragraph(0, TILE_HEIGHT + 6, TILE_WIDTH, 60, captions.power(zone), 17),
                 at=(12 + at % 3 * across, 12 + at // 3 * down),
             )
             for at, zone in enumerate(zones)
@@ -171,24 +175,24 @@ def _formulas(formulas: Sequence[Formula]) -> Markup:
     )
 
 
-def _round(design: Design) -> Markup:
+def _round(setup: Setup) -> Markup:
     stages = {
-        "Move": group(parts.leader(0, 1, 56), at=(-8, 0)),
-        "Roll": join(
-            group(parts.die(die[1], 38), at=(40 * at - 20, 10 * at - 5), rotate=20 * at - 10)
-            for at, die in enumerate(design.dice[:2])
+        "stage-move": group(parts.leader(0, 1, 56), at=(-8, 0)),
+        "stage-roll": join(
+            group(parts.die(die.faces[1], 38), at=(40 * at - 20, 10 * at - 5), rotate=20 * at - 10)
+            for at, die in enumerate(setup.dice[:2])
         ),
-        "Power, threats": join(
-            group(parts.power_badge(design.zones[-1], -16, 0), scale=1.25),
+        "stage-power": join(
+            group(parts.power_badge(setup.zones[-1], -16, 0), scale=1.25),
             parts.token(THREAT, 24, 0, 44),
         ),
-        "Barter": join(
+        "stage-barter": join(
             parts.token(FOOD, -34, 0, 34),
             icons.icon("swap", size=32),
             parts.token(WATER, 34, 0, 34),
         ),
-        "Rebuild": join(icons.icon("hammer", -24, 0, 40), parts.token(STRUCTURE, 20, 0, 46)),
-        "Score": parts.victory_token(size=56),
+        "stage-rebuild": join(icons.icon("hammer", -24, 0, 40), parts.token(STRUCTURE, 20, 0, 46)),
+        "stage-score": parts.victory_token(size=56),
     }
     return _sheet(
         450,
@@ -197,27 +201,27 @@ def _round(design: Design) -> Markup:
             group(
                 rect(-68, -50, 136, 120, 12, fill=PAPER),
                 art,
-                text(0, 50, f"{at + 1}. {name}", 17, bold=True, serif=True, fit=126),
+                text(0, 50, f"{at + 1}. {say(stage)}", 17, bold=True, serif=True, fit=126),
                 at=(79 + 146 * (at % 3), 60 + 130 * (at // 3)),
             )
-            for at, (name, art) in enumerate(stages.items())
+            for at, (stage, art) in enumerate(stages.items())
         ),
     )
 
 
-def _dice(design: Design) -> Markup:
+def _dice(setup: Setup) -> Markup:
     return _sheet(
         420,
-        50 * len(design.dice) + 16,
+        50 * len(setup.dice) + 16,
         (
             (
-                text(50, 32 + 50 * row, f"Die {row + 1}", 17, bold=True, serif=True),
+                text(50, 32 + 50 * row, say("die", die=row + 1), 17, bold=True, serif=True),
                 (
                     group(parts.die(face), at=(122 + 52 * at, 31 + 50 * row))
-                    for at, face in enumerate(die)
+                    for at, face in enumerate(die.faces)
                 ),
             )
-            for row, die in enumerate(design.dice)
+            for row, die in enumerate(setup.dice)
         ),
     )
 

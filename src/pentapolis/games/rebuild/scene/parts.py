@@ -8,9 +8,10 @@ from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, MUTED, PAPER, darker
-from pentapolis.games.rebuild.design import Amount, Face, Formula, Power, Zone
-from pentapolis.games.rebuild.rules.tokens import BLANK, RESOURCES, SURVIVOR, THREAT
-from pentapolis.games.rebuild.words import spread, tally
+from pentapolis.games.rebuild.board import BLANK, RESOURCES, SURVIVOR, THREAT, tally
+from pentapolis.games.rebuild.components.formulas import Amount, Formula
+from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH, Face, Zone
+from pentapolis.kit import piles
 
 ICONS = ("food", "water", "brick", "gear", "house", "person", "skull")
 _DISCS = ("#fbe3c8", "#d9edf8", "#ecd9b8", "#33505f", "#cfe3b4", "#fbf0d2", "#8f1f1f")
@@ -47,8 +48,8 @@ def small_token(kind: int, pixels: float = 20) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def bundle_picture(bundle: int) -> Markup:
-    kinds = spread(bundle)
+def pile_picture(pile: int) -> Markup:
+    kinds = piles.members(pile)
     tokens = (token(kind, 14 + 18 * at, 13) for at, kind in enumerate(kinds))
     return svg(11 + 18 * len(kinds), 29, tokens, scale=1.5)
 
@@ -81,17 +82,17 @@ def leader(seat: int, survivors: int, size: float = 60) -> Markup:
 
 def power_badge(zone: Zone, x: float, y: float) -> Markup:
     """What the power does, at a glance."""
-    if zone.power == Power.GAIN and not zone.gain:
+    if zone.power.kind == GAIN and not zone.power.gain:
         return Markup()
-    if zone.power == Power.REROLL:
+    if zone.power.kind == REROLL:
         art = join(pieces.die(5, -2, -3, 19), icons.icon("swap", 6, 6, 18))
-    elif zone.power == Power.SEARCH:
+    elif zone.power.kind == SEARCH:
         art = pieces.die("?", 0, -1, 22)
-    elif zone.power == Power.ROLL:
-        prize = [kind for kind in zone.results if kind != BLANK][-1]
+    elif zone.power.kind == ROLL_FOR_IT:
+        prize = [kind for kind in zone.power.results if kind != BLANK][-1]
         art = join(pieces.die(6, -5, -5, 16), icons.icon(ICONS[prize], 4, 3, 21))
     else:
-        gained = spread(zone.gain)
+        gained = piles.members(zone.power.gain)
         art = join(
             icons.icon(ICONS[gained[0]], 2, 1, 24),
             text(-9, -7, f"+{len(gained)}", 14, bold=True, halo=PAPER),

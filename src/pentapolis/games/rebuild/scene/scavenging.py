@@ -1,116 +1,112 @@
 """The choices before Barter: where to go, which die to reroll, and how to meet a threat."""
 
-from pentapolis.core.scene import Blocked, Move, Panel
+from collections.abc import Iterator
+
+from pentapolis.core.scene import Panel
 from pentapolis.drawing import icons, panels
 from pentapolis.drawing.svg import svg
+from pentapolis.games.rebuild.board import BLANK, CAMP, FACES, THREAT, named
+from pentapolis.games.rebuild.components.zones import Zone
+from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import dice, threats
-from pentapolis.games.rebuild.rules.actions import KEEP, RETREAT, STAY
-from pentapolis.games.rebuild.rules.seats import NOBODY
-from pentapolis.games.rebuild.rules.setup import CAMP
-from pentapolis.games.rebuild.rules.tokens import BLANK, SURVIVOR, THREAT, count, one, without
-from pentapolis.games.rebuild.scene import parts
-from pentapolis.games.rebuild.scene.board import Board, face_words
-from pentapolis.games.rebuild.scene.controls import Controls
-from pentapolis.games.rebuild.scene.teaching import power_words
-from pentapolis.games.rebuild.words import TOKENS, bundle_words, tokens_of, zone_key
+from pentapolis.games.rebuild.scene import captions, parts
+from pentapolis.games.rebuild.scene.board import At
+from pentapolis.games.rebuild.words import say
+from pentapolis.kit import piles
+from pentapolis.kit.scenes import sentences
+from pentapolis.kit.sets import NONE
 
 
-def offer_movement(controls: Controls, board: Board) -> None:
-    city = controls.city
-    seat = city.actor
-    here = city.zone_of[seat]
-    for number, zone in enumerate(controls.design.zones):
-        path = (zone_key(number),)
-        if number == here:
-            label = f"Stay at the {zone.name}"
-            controls.moves.append(Move((STAY,), label, path, _prospect(controls, number)))
-        elif number == CAMP:
-            controls.blocked.append(Blocked(path, "Only a retreat leads back to the camp."))
-        elif (occupant := city.occupant(number)) != NOBODY:
-            reason = f"{controls.names[occupant]} is there, and a zone holds one leader."
-            controls.blocked.append(Blocked(path, reason))
+def trays(at: At) -> Iterator[Panel]:
+    city = at.position
+    if at.can(city.verbs.reroll):
+        yield Panel("reroll", say("tray-reroll"), "side", panels.row(at.choices))
+    elif at.can(city.verbs.defend):
+        title, left = say.titled("tray-threat", count=piles.count(city.holdings(city.turn), THREAT))
+        yield Panel("defence", title, "side", panels.row(at.choices, title=left))
+
+
+def offer_movement(at: At) -> None:
+    city, verbs = at.position, at.position.verbs
+    here = city.zone_of[city.turn]
+    for zone in city.setup.zones:
+        if zone.number == here:
+            label = say("stay-at", zone=zone.name)
+            at.offer(verbs.stay.action, label, zone.key, preview=_prospect(city, zone))
+        elif zone.number == CAMP:
+            at.block(zone.key, reason=say("no-way-back"))
+        elif (occupant := city.occupant(zone.number)) != NONE:
+            at.block(zone.key, reason=say("occupied", who=at.names[occupant]))
         else:
-            ghost = board.ghost(city, number)
-            preview = _prospect(controls, number)
-            if left := without(city.stock[here], THREAT):
-                preview += f" You leave {bundle_words(left)} behind."
-            action = city.setup.go + number
-            controls.moves.append(Move((action,), f"Go to the {zone.name}", path, preview, ghost))
+            at.offer(
+                verbs.go.on(zone.number),
+                say("go-to", zone=zone.name),
+                zone.key,
+                preview=sentences(_prospect(city, zone), _left_behind(city)),
+                ghost=at.art.ghost(city, zone.number),
+            )
     if here != CAMP:
-        controls.moves.append(Move((STAY,), "Stay here"))
+        at.offer(verbs.stay.action, say("stay-here"))
 
 
-def _prospect(controls: Controls, zone: int) -> str:
-    city = controls.city
-    if zone == CAMP:
-        return "Nothing happens in the camp: you would sit this round out."
-    stock = city.stock[zone]
-    words = power_words(controls.design.zones[zone])
-    if stock:
-        words = f"Has {bundle_words(stock)}. {words}"
-    if not threats.can_pay_for_all(city.setup, stock + city.survivors[city.actor] * one(SURVIVOR)):
-        words += " As it stands, you could not hold it."
-    return words
+def _prospect(city: City, zone: Zone) -> str:
+    if zone.number == CAMP:
+        return say("camp-is-idle")
+    stock, holdings = city.stock[zone.number], city.holdings_in(zone.number, city.turn)
+    return sentences(
+        stock != 0 and say("zone-has", goods=named(stock)),
+        captions.power(zone),
+        not threats.can_pay_for_all(city.setup, holdings) and say("could-not-hold"),
+    )
 
 
-def offer_reroll(controls: Controls) -> None:
+def _left_behind(city: City) -> str:
+    goods = piles.without(city.stock[city.zone_of[city.turn]], THREAT)
+    return say("left-behind", goods=named(goods)) if goods else ""
+
+
+def offer_rerolls(at: At) -> None:
     """On a phone the board's dice are too small to tap: their zones and a panel stand for them."""
-    city, design = controls.city, controls.design
-    items = []
-    for die, faces in enumerate(design.dice):
-        face = faces[city.faces[die]]
-        key = f"reroll-{die + 1}"
-        zone = design.zones[face.zone].name
+    city, setup = at.position, at.position.setup
+    for action, die, _ in at.legal_for(city.verbs.reroll):
+        face, key = city.shown_by(die), f"reroll-{die + 1}"
+        zone, token = setup.zones[face.zone], captions.symbol(face.token)
         picture = svg(50, 54, parts.die(face, 44), origin=(-24, -24))
-        name = f"Die {die + 1}: {face_words(design, face)}"
-        items.append(panels.item(key, picture, name=name))
-        preview = "A new face is rolled and placed."
-        if dice.still_there(city, die):
-            preview = f"Takes {tokens_of(1, face.token)} from the {zone}. {preview}"
-        useful = [each.token for each in faces if each.zone == city.zone_of[city.actor]]
-        if useful and useful[0] != BLANK:
-            odds = f"{useful.count(useful[0])} in {len(faces)}"
-            preview += f" There is a {odds} chance that it brings you {tokens_of(1, useful[0])}."
-        label = f"Reroll die {die + 1} ({'blank' if face.token == BLANK else TOKENS[face.token]})"
-        controls.moves += [
-            Move((city.setup.reroll + die,), label, (target,), preview, marks=(f"die-{die + 1}",))
-            for target in (key, zone_key(face.zone))
-        ]
-    controls.moves.append(Move((KEEP,), "Keep the dice"))
-    controls.panels.append(Panel("reroll", "Reroll", "side", panels.row(items)))
+        at.choices.append(panels.item(key, picture, name=captions.die(setup, die, face)))
+        label, effect = say.titled("reroll", die=die + 1, token=token)
+        takes = dice.still_there(city, die) and say("reroll-takes", token=token, zone=zone.name)
+        preview = sentences(takes, effect, _odds(city, die))
+        for target in (key, zone.key):
+            at.offer(action, label, target, preview=preview, marks=(f"die-{die + 1}",))
+    at.offer(city.verbs.keep_dice.action, say("keep-dice"))
 
 
-def offer_defence(controls: Controls, board: Board) -> None:
+def _odds(city: City, die: int) -> str:
+    here = city.zone_of[city.turn]
+    tokens = [face.token for face in city.setup.dice[die].faces if face.zone == here]
+    if not tokens or tokens[0] == BLANK:
+        return ""
+    return say(
+        "reroll-odds", count=tokens.count(tokens[0]), faces=FACES, token=captions.symbol(tokens[0])
+    )
+
+
+def offer_defences(at: At) -> None:
     """Each choice is in a panel, and on the board too: pay in the zone, or go to the camp."""
-    city = controls.city
-    zone = city.zone_of[city.actor]
-    left = count(city.stock[zone], THREAT)
-    choices = []
-    for action in controls.legal:
-        if action == RETREAT:
-            flag = icons.small("flag", 44)
-            choices.append(panels.item("retreat", flag, name="Retreat", caption="retreat"))
-            preview = "You and your survivors go to the camp, and sit out the rest of this round."
-            if goods := without(city.stock[zone], THREAT):
-                preview += f" You leave {bundle_words(goods)} behind."
-            camp, ghost = (zone_key(CAMP),), board.ghost(city, CAMP)
-            controls.moves.append(Move((action,), "Retreat", ("retreat",), preview))
-            controls.moves.append(Move((action,), "Retreat", camp, preview, ghost, badge="Retreat"))
-        else:
-            cost = city.setup.cost[action]
-            key, label = f"defence-{action}", f"Pay {bundle_words(cost)}"
-            choices.append(panels.item(key, parts.bundle_picture(cost), name=label, caption="pay"))
-            preview = _after_paying(controls, action)
-            controls.moves.append(Move((action,), label, (key,), preview))
-            controls.moves.append(Move((action,), label, (zone_key(zone),), preview))
-    row = panels.row(choices, title=f"{tokens_of(left, THREAT)} to drive off")
-    controls.panels.append(Panel("defence", "Threat", "side", row))
-
-
-def _after_paying(controls: Controls, action: int) -> str:
-    city = controls.city
-    rest = city.holdings(city.actor) - city.setup.cost[action] - one(THREAT)
-    words = f"Drives off 1 threat, and leaves you {bundle_words(without(rest, THREAT))}."
-    if more := count(rest, THREAT):
-        words += f" You must then pay for {more} more."
-    return words
+    city = at.position
+    for action, _, _ in at.legal_for(city.verbs.retreat):
+        label, effect = say.titled("retreat")
+        flag, caption = icons.small("flag", 44), say("retreat.caption")
+        at.choices.append(panels.item("retreat", flag, name=label, caption=caption))
+        preview, camp = sentences(effect, _left_behind(city)), city.setup.zones[CAMP].key
+        at.offer(action, label, "retreat", preview=preview)
+        at.offer(action, label, camp, preview=preview, ghost=at.art.ghost(city, CAMP), badge=label)
+    for action, defence, _ in at.legal_for(city.verbs.defend):
+        cost = city.setup.defences[defence]
+        key, label = f"defence-{action}", say("pay", cost=named(cost))
+        picture = parts.pile_picture(cost)
+        at.choices.append(panels.item(key, picture, name=label, caption=say("pay.caption")))
+        rest = city.holdings(city.turn) - cost
+        goods, more = named(piles.without(rest, THREAT)), piles.count(rest, THREAT) - 1
+        for target in (key, city.zone(city.turn).key):
+            at.offer(action, label, target, preview=say("drives-off", goods=goods, more=more))

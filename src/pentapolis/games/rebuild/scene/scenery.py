@@ -8,10 +8,12 @@ from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import shadow
 from pentapolis.drawing.svg import Point, circle, ellipse, gradient, group, join, line, path, rect
 from pentapolis.drawing.theme import INK, PAPER, darker, mix
-from pentapolis.games.rebuild.design import Design, Zone
-from pentapolis.games.rebuild.rules.setup import CAMP
+from pentapolis.games.rebuild.board import CAMP
+from pentapolis.games.rebuild.components.zones import Zone
 from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.ruins import GROUND_LEVEL, OUTLINE, RUINS, SKYLINE, buildings
+from pentapolis.games.rebuild.setup import Setup
+from pentapolis.games.rebuild.words import say
 
 TILE_WIDTH = 224
 TILE_HEIGHT = 192
@@ -26,8 +28,8 @@ SIGN = "#332c2e"
 class Layout:
     """Zones run clockwise from the top left, in three rows with the camp in the middle one."""
 
-    def __init__(self, design: Design) -> None:
-        zones = len(design.zones) - 1
+    def __init__(self, setup: Setup) -> None:
+        zones: int = len(setup.ruins)
         above, below = (zones - 1) // 2, (zones - 2) // 2
         self.width = max(3, above + 1) * _ACROSS + 2 * _MARGIN - 10
         self.height = 3 * _DOWN + 2 * _MARGIN - 10
@@ -43,10 +45,10 @@ class Layout:
         """The top-left corner of each zone."""
         right, bottom = self.width - _MARGIN - CORNER_WIDTH, _MARGIN + 2 * _DOWN
         self.tray: Point = (_MARGIN, _MARGIN)
-        down = 51 if len(design.dice) <= 6 else 39
+        down = 51 if len(setup.dice) <= 6 else 39
         self.sockets: list[Point] = [
             (_MARGIN + 29 + 46 * (die % 2), _MARGIN + 54 + down * (die // 2))
-            for die in range(len(design.dice))
+            for die in range(len(setup.dice))
         ]
         self.signpost: Point = (right, _MARGIN)
         self.stores: tuple[Point, Point] = ((_MARGIN, bottom), (right, bottom))
@@ -58,22 +60,21 @@ class Layout:
         return self.spot(zone, TILE_WIDTH / 2, TILE_HEIGHT / 2)
 
 
-def scenery(design: Design, layout: Layout) -> Markup:
-    zones = enumerate(design.zones)
+def scenery(setup: Setup, layout: Layout) -> Markup:
     return group(
         _streets(layout),
-        _corner(layout.tray, "Dice"),
+        _corner(layout.tray, say("board-dice")),
         (rect(x - 18, y - 17, 36, 36, 8, fill="#221c1f") for x, y in layout.sockets),
         _corner(layout.signpost, ""),
-        (_corner(store, "Supply") for store in layout.stores),
-        (group(tile(number, zone), at=layout.tiles[number]) for number, zone in zones),
+        (_corner(store, say("board-supply")) for store in layout.stores),
+        (group(tile(zone), at=layout.tiles[zone.number]) for zone in setup.zones),
     )
 
 
-def tile(number: int, zone: Zone) -> Markup:
-    if number == CAMP:
+def tile(zone: Zone) -> Markup:
+    if zone.number == CAMP:
         return _camp(zone)
-    ruin = RUINS[zone.picture]
+    number, ruin = int(zone.number), RUINS[zone.picture]
     sky = f"rebuild-sky-{zone.picture}-{number}"
     first, _, rest = zone.name.partition(" ")
     halo = darker(ruin.sky[0], 0.6)

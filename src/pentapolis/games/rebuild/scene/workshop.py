@@ -1,51 +1,47 @@
 """Recipes and exchanges, as cards that say what is missing."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import Blocked, Move, Panel
-from pentapolis.core.wording import counted, listed
+from pentapolis.core.scene import Panel
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import join
-from pentapolis.games.rebuild.design import Conversion, Formula
-from pentapolis.games.rebuild.rules.actions import DONE
-from pentapolis.games.rebuild.rules.building import is_possible
-from pentapolis.games.rebuild.rules.phases import REBUILD, RESOLUTION
-from pentapolis.games.rebuild.rules.state import City
-from pentapolis.games.rebuild.rules.tokens import RESOURCES, count, one
+from pentapolis.games.rebuild.board import RESOURCES, TOKEN_NAMES, named, tally
+from pentapolis.games.rebuild.components.formulas import Conversion, Formula
+from pentapolis.games.rebuild.phases import REBUILD, RESOLUTION
+from pentapolis.games.rebuild.position import City
+from pentapolis.games.rebuild.rules import building
 from pentapolis.games.rebuild.scene import parts
-from pentapolis.games.rebuild.scene.controls import Controls
-from pentapolis.games.rebuild.words import TOKENS, bundle_words, spread, tally
+from pentapolis.games.rebuild.scene.board import At
+from pentapolis.games.rebuild.words import say
+from pentapolis.kit import piles
 
 
 def formula_key(formula: Formula) -> str:
     return f"{'exchange' if formula.points else 'recipe'}-{formula.name}"
 
 
-def show_formulas(controls: Controls) -> None:
-    design = controls.design
+def plans(at: At) -> Panel:
+    city = at.position
     # A phone shows three cards, and conversions of choice are the least used.
-    recipes = sorted(design.recipes, key=_has_choices)
+    recipes = sorted(city.setup.recipes, key=lambda recipe: recipe.has_choices)
     rows = [
-        panels.row((_card(controls, each) for each in recipes), title="Recipes"),
-        panels.row((_card(controls, each) for each in design.exchanges), title="Exchanges"),
+        panels.row((_card(at, each) for each in recipes), title=say("recipes")),
+        panels.row((_card(at, each) for each in city.setup.exchanges), title=say("exchanges")),
     ]
-    if controls.acting_in(REBUILD):
-        rows.insert(1, _offer_builds(controls))
-    elif controls.acting_in(RESOLUTION):
+    if at.choices and city.phase == REBUILD:
+        rows.insert(1, panels.row(at.choices, title=say("make")))
+    elif at.legal and city.phase == RESOLUTION:
         rows.reverse()
-        _offer_scorings(controls)
-    if controls.acting_in(REBUILD) or controls.acting_in(RESOLUTION):
-        _explain_the_rest(controls)
-    controls.panels.append(Panel("formulas", "Plans", "hand", join(rows)))
+    return Panel("formulas", say("tray-plans"), "hand", join(rows))
 
 
-def _card(controls: Controls, formula: Formula) -> Markup:
-    status = ""
-    if controls.viewer is not None:
-        status = _lack(controls.city, controls.viewer, formula) or "Ready"
-    return _item(formula, status)
+def _card(at: At, formula: Formula) -> Markup:
+    return _item(
+        formula, "" if at.seat is None else _lack(at.position, at.seat, formula) or say("ready")
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -56,107 +52,93 @@ def _item(formula: Formula, status: str) -> Markup:
 
 def _lack(city: City, seat: int, formula: Formula) -> str:
     """Why the seat cannot use the formula, or "" if it can."""
-    holdings, fixed = city.holdings(seat), formula.cost.fixed
-    short = sum(max(0, number - count(holdings, kind)) * one(kind) for kind, number in tally(fixed))
-    spare = sum(count(holdings + short - fixed, kind) for kind in range(RESOURCES))
-    missing = [TOKENS[kind] if n == 1 else bundle_words(n * one(kind)) for kind, n in tally(short)]
-    if spare < formula.cost.chosen:
-        missing.insert(0, counted(formula.cost.chosen - spare, "resource"))
-    if missing:
-        return f"Needs {', '.join(missing)}"
-    setup = city.setup
-    for action, each in enumerate(setup.conversions, start=setup.first_defence):
-        if each.formula is formula and is_possible(setup, action, holdings, city.supply):
-            return ""
-    gone = [
-        TOKENS[kind] for kind, n in tally(formula.product.fixed) if count(city.supply, kind) < n
-    ]
-    return f"No {listed(gone, 'or') or 'resource'} in the supply"
+    holdings, cost = city.holdings(seat), formula.cost
+    if building.can_use(formula, holdings, city.supply):
+        return ""
+    short = _shortfall(holdings, cost.fixed)
+    spare = sum(piles.count(holdings + short - cost.fixed, kind) for kind in range(RESOURCES))
+    resources = {"resource": cost.chosen - spare} if spare < cost.chosen else {}
+    if short or resources:
+        return say("needs", goods=resources | named(short))
+    return say("out-of-stock", tokens=list(named(_shortfall(city.supply, formula.product.fixed))))
 
 
-def _conversions(city: City) -> list[tuple[int, Conversion]]:
-    first = city.setup.first_defence
-    return [(a, city.setup.conversions[a - first]) for a in city.legal_actions() if a != DONE]
+def _shortfall(pile: int, price: int) -> int:
+    return sum(
+        piles.of(kind, max(0, count - piles.count(pile, kind))) for kind, count in tally(price)
+    )
 
 
-def _offer_builds(controls: Controls) -> Markup:
-    """Adds the moves, and gives the row from which a resource of choice is picked."""
-    wanted: set[int] = set()
-    for action, build in _conversions(controls.city):
-        formula = build.formula
-        path: tuple[str, ...] = (formula_key(formula),)
-        if formula.product.chosen:
-            [kind] = spread(build.product - formula.product.fixed)
+def offer_builds(at: At) -> None:
+    wanted = set()
+    for action, build in _builds(at.position):
+        path = [formula_key(build.formula)]
+        for kind in piles.members(build.made):
             wanted.add(kind)
-            controls.steps[path[0]] = "Now choose the resource to make."
-            path += (f"make-{TOKENS[kind]}",)
-        preview = f"Pay {bundle_words(build.cost)} for {bundle_words(build.product)}."
-        controls.moves.append(Move((action,), _label(build), path, preview))
-    _offer_two_steps(controls)
-    controls.moves.append(Move((DONE,), "Finish rebuilding"))
-    choices = [
-        panels.choice(
-            f"make-{TOKENS[k]}", TOKENS[k].capitalize(), parts.small_token(k), note=TOKENS[k]
-        )
-        for k in sorted(wanted)
-    ]
-    return panels.row(choices, title="Make") if choices else Markup()
+            at.steps[path[0]] = say("step-make")
+            path.append(f"make-{TOKEN_NAMES[kind]}")
+        at.offer(action, _label(build), *path, preview=_price(build))
+    _offer_two_steps(at)
+    at.offer(at.position.verbs.done.action, say("finish-rebuilding"))
+    for kind in sorted(wanted):
+        token, icon = TOKEN_NAMES[kind], parts.small_token(kind)
+        at.choices.append(panels.choice(f"make-{token}", say(f"title-{token}"), icon, note=token))
+    _block_the_rest(at)
 
 
-def _offer_two_steps(controls: Controls) -> None:
+def _builds(city: City) -> Iterator[tuple[int, Conversion]]:
+    for action in filter(city.verbs.use.covers, city.legal_actions()):
+        yield action, city.setup.builds[city.verbs.targets[action]]
+
+
+def _offer_two_steps(at: At) -> None:
     """A shortcut on each recipe that only needs another one to be used first."""
-    city = controls.city
-    offered = {move.path[0] for move in controls.moves}
-    for first, build in _conversions(city):
-        if _has_choices(build.formula):
+    offered = {move.path[0] for move in at.moves}
+    for first, build in _builds(at.position):
+        if build.formula.has_choices or (after := at.after(first)).player != at.seat:
             continue
-        after = city.copy()
-        after.apply(first)
-        if (after.player, after.phase) != (city.player, REBUILD):
-            continue
-        for second, sequel in _conversions(after):
+        for second, sequel in _builds(after):
             key = formula_key(sequel.formula)
-            if key not in offered and not _has_choices(sequel.formula):
-                label = f"{build.formula.name}, then {sequel.formula.name}"
-                preview = (
-                    f"Pay {bundle_words(build.cost)} for {bundle_words(build.product)}, "
-                    f"then {bundle_words(sequel.cost)} for {bundle_words(sequel.product)}."
+            if key not in offered and not sequel.formula.has_choices:
+                label, preview = say.titled(
+                    "two-recipes",
+                    first=build.formula.name,
+                    cost=named(build.cost),
+                    product=named(build.product),
+                    second=sequel.formula.name,
+                    then_cost=named(sequel.cost),
+                    then_product=named(sequel.product),
                 )
-                controls.moves.append(Move((first, second), label, (key,), preview))
+                at.offer((first, second), label, key, preview=preview)
 
 
-def _offer_scorings(controls: Controls) -> None:
-    scorings = _conversions(controls.city)
-    for action, scoring in scorings:
-        points = scoring.formula.points
-        preview = f"Pay {bundle_words(scoring.cost)} for {counted(points, 'victory point')}."
-        path = (formula_key(scoring.formula),)
-        controls.moves.append(Move((action,), _label(scoring), path, preview, badge=f"+{points}"))
-    if len(scorings) == 1:
-        [(action, scoring)] = scorings
-        controls.moves.append(Move((action,), f"Score {counted(scoring.formula.points, 'point')}"))
-    keep = "Keep your tokens, and score nothing more this round."
-    controls.moves.append(Move((DONE,), "Don’t score", preview=keep))
+def offer_scorings(at: At) -> None:
+    city = at.position
+    for action, number, _ in at.legal_for(city.verbs.score):
+        scoring = city.setup.scorings[number]
+        key, points = formula_key(scoring.formula), scoring.formula.points
+        at.offer(action, _label(scoring), key, preview=_price(scoring), badge=f"+{points}")
+        if len(at.legal) == 2:
+            at.offer(action, say("score", points=points))
+    label, preview = say.titled("do-not-score")
+    at.offer(city.verbs.done.action, label, preview=preview)
+    _block_the_rest(at)
 
 
-def _explain_the_rest(controls: Controls) -> None:
-    city, design = controls.city, controls.design
-    offered = {move.path[0] for move in controls.moves if move.path}
-    for formula in (*design.recipes, *design.exchanges):
-        if formula_key(formula) not in offered:
-            if formula.points:
-                other_phase = "Exchanges come next, in the Resolution phase"
-            else:
-                other_phase = "This round’s Rebuild phase is over"
-            reason = _lack(city, city.actor, formula) or other_phase
-            controls.blocked.append(Blocked((formula_key(formula),), f"{reason}."))
+def _block_the_rest(at: At) -> None:
+    city, offered = at.position, {move.path[0] for move in at.moves if move.path}
+    for formula in city.setup.formulas:
+        if (key := formula_key(formula)) not in offered:
+            other_phase = "exchanges-come-next" if formula.points else "rebuild-is-over"
+            lack = _lack(city, city.turn, formula)
+            at.block(key, reason=f"{lack}." if lack else say(other_phase))
 
 
-def _has_choices(formula: Formula) -> bool:
-    return bool(formula.cost.chosen or formula.product.chosen)
+def _price(used: Conversion) -> str:
+    return say(
+        "price", cost=named(used.cost), product=named(used.product), points=used.formula.points
+    )
 
 
-def _label(conversion: Conversion) -> str:
-    formula = conversion.formula
-    paid = conversion.cost - formula.cost.fixed
-    return f"Pay {bundle_words(paid)}" if paid else formula.name
+def _label(used: Conversion) -> str:
+    return say("pay", cost=named(used.paid)) if used.paid else used.formula.name

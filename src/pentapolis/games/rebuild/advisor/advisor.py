@@ -11,11 +11,11 @@ from pentapolis.games.rebuild.advisor.negotiator import Negotiator
 from pentapolis.games.rebuild.advisor.planner import Planner, is_needless
 from pentapolis.games.rebuild.advisor.scout import Scout
 from pentapolis.games.rebuild.advisor.weights import WIN, Weights
-from pentapolis.games.rebuild.rules.actions import DONE, PASS, RETREAT
-from pentapolis.games.rebuild.rules.phases import BARTER, MOVEMENT, POWER, REBUILD, START, THREATS
-from pentapolis.games.rebuild.rules.setup import Setup
-from pentapolis.games.rebuild.rules.state import City
-from pentapolis.games.rebuild.rules.tokens import THREAT, one
+from pentapolis.games.rebuild.board import THREAT
+from pentapolis.games.rebuild.phases import BARTER, MOVEMENT, POWER, REBUILD, START, THREATS
+from pentapolis.games.rebuild.position import City
+from pentapolis.games.rebuild.setup import Setup
+from pentapolis.kit import piles
 
 _DOUBT: Final = 0.04
 _DECISIONS_AHEAD_PER_SEAT: Final = 9
@@ -27,10 +27,10 @@ _STEPS_COUNTED: Final = 4
 
 
 @final
-class Leader(Advisor):
-    def __init__(self, setup: Setup, weights: Weights) -> None:
+class CityAdvisor(Advisor):
+    def __init__(self, setup: Setup) -> None:
         super().__init__(_DOUBT, _DECISIONS_AHEAD_PER_SEAT * setup.players)
-        self.planner = Planner(setup, weights)
+        self.planner = Planner(setup, Weights())
         self.scout = Scout(self.planner)
         self.negotiator = Negotiator(self.planner)
 
@@ -60,51 +60,53 @@ class Leader(Advisor):
         if city.phase == MOVEMENT:
             return self.scout.quick_move(city, rng)
         if city.phase == BARTER and city.step == START:
-            return PASS
+            return city.verbs.pass_turn.action
         self._advice.clear()
         self.advise(city, self._advice)
         return self._advice.best(rng)
 
     def _advise_defence(self, city: City, out: Advice) -> None:
-        holdings = city.holdings(city.actor)
+        holdings = city.holdings(city.turn)
         legal = city.legal()
         for index in range(legal.count):
             action = legal.at(index)
-            if action == RETREAT:
-                why = "Holding the zone would cost more than it gives you."
-                out.offer(action, self.planner.in_retreat(holdings) - _EFFORT, why)
+            if action == city.verbs.retreat.action:
+                out.offer(action, self.planner.in_retreat(holdings) - _EFFORT, "why-retreat")
             else:
-                after = holdings - city.setup.cost[action] - one(THREAT)
-                worth = self.planner.worth(city, city.actor, after)
-                out.offer(action, worth, "This holds the zone, and you will miss it least.")
+                after = (
+                    holdings - city.setup.defences[city.verbs.targets[action]] - piles.one(THREAT)
+                )
+                worth = self.planner.worth(city, city.turn, after)
+                out.offer(action, worth, "why-defend")
 
     def _advise_build(self, city: City, out: Advice) -> None:
-        setup = city.setup
-        holdings = city.holdings(city.actor)
-        needed = self.planner.needed(city, city.actor)
+        holdings = city.holdings(city.turn)
+        needed = self.planner.needed(city, city.turn)
         as_it_is = self.planner.cashed(holdings, needed)
         if as_it_is >= WIN:
-            out.offer(DONE, as_it_is, "You already hold what the winning point costs.")
+            out.offer(city.verbs.done.action, as_it_is, "why-done-to-win")
             return
-        out.offer(DONE, as_it_is, "No recipe would add to what you can make of this.")
+        out.offer(city.verbs.done.action, as_it_is, "why-done")
         legal = city.legal()
         for index in range(i64(1), legal.count):
             action = legal.at(index)
-            if is_needless(setup, action, holdings):
+            build = city.setup.builds[city.verbs.targets[action]]
+            if is_needless(build, holdings):
                 continue
-            after = holdings - setup.cost[action] + setup.product[action]
-            worth = self.planner.worth(city, city.actor, after)
+            after = holdings - build.cost + build.product
+            worth = self.planner.worth(city, city.turn, after)
             if worth >= WIN:
                 steps = 1 + self.planner.steps_to_win(after, needed, _STEPS_COUNTED)
-                out.offer(action, worth - _EFFORT * float(steps), "It leads to the winning point.")
+                out.offer(action, worth - _EFFORT * float(steps), "why-build-to-win")
             else:
-                out.offer(action, worth - _EFFORT, "It brings a point nearer.")
+                out.offer(action, worth - _EFFORT, "why-build")
 
     def _advise_scoring(self, city: City, out: Advice) -> None:
-        holdings = city.holdings(city.actor)
-        needed = self.planner.needed(city, city.actor)
+        holdings = city.holdings(city.turn)
+        needed = self.planner.needed(city, city.turn)
         legal = city.legal()
         for index in range(i64(1), legal.count):
-            worth = self.planner.after_scoring(holdings, needed, legal.at(index))
-            why = "It wins the game." if worth >= WIN else "Points are safe; tokens can be lost."
-            out.offer(legal.at(index), worth, why)
+            action = legal.at(index)
+            scoring = city.setup.scorings[city.verbs.targets[action]]
+            worth = self.planner.after_scoring(holdings, needed, scoring)
+            out.offer(action, worth, "why-win" if worth >= WIN else "why-score")

@@ -2,25 +2,17 @@
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
-from pentapolis.games.rebuild.design import Amount, Power
-from pentapolis.games.rebuild.rules.actions import FACES
-from pentapolis.games.rebuild.rules.tokens import BLANK, THREAT, count, one
-from pentapolis.games.rebuild.words import TOKENS, spread
+from pentapolis.games.rebuild.board import BLANK, FACES, THREAT, TOKEN_NAMES
+from pentapolis.games.rebuild.components.formulas import Amount
+from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH, Power
+from pentapolis.kit import piles
 
 _MOST_TOKENS = 8
 _MOST_CHOSEN = 4
 _ANY = ("resource", "resources")
-_KINDS = {
-    **{word: token for token, word in enumerate(TOKENS)},
-    **{f"{word}s": TOKENS.index(word) for word in ("material", "structure", "survivor", "threat")},
-    "technologies": TOKENS.index("technology"),
-}
-
-ParsedPower = tuple[Power, int, tuple[int, ...]]
-
-
-def tokens_in(amount: Amount) -> int:
-    return len(spread(amount.fixed)) + amount.chosen
+_PLURALS = ("food", "water", "materials", "technologies", "structures", "survivors", "threats")
+_KINDS = {name: token for names in (TOKEN_NAMES, _PLURALS) for token, name in enumerate(names)}
+_POWERS = {"gain": GAIN, "reroll": REROLL, "search": SEARCH, "roll": ROLL_FOR_IT, "none": GAIN}
 
 
 def parse_amount(text: str) -> Amount:
@@ -28,19 +20,18 @@ def parse_amount(text: str) -> Amount:
     phrase = Phrase(text)
     amount = _amount(phrase, *_ANY)
     phrase.finish()
-    if count(amount.fixed, THREAT):
+    if piles.count(amount.fixed, THREAT):
         raise BadPhrase("A threat can be neither spent nor made.", "Use another token.")
     return amount
 
 
-def parse_power(text: str) -> ParsedPower:
-    """The kind of power, what it gains, and what each face gives."""
+def parse_power(text: str) -> Power:
     phrase = Phrase(text)
-    verb = phrase.expect("gain", "reroll", "search", "roll", "none")
+    verb = phrase.expect(*_POWERS)
     gain = _amount(phrase).fixed if verb == "gain" else 0
-    results = _results(phrase) if verb == "roll" else ()
+    results = _results(phrase) if verb == "roll" else None
     phrase.finish()
-    return Power.GAIN if verb == "none" else Power[verb.upper()], gain, results
+    return Power(_POWERS[verb], gain, results)
 
 
 def _amount(phrase: Phrase, *wild: str) -> Amount:
@@ -51,8 +42,8 @@ def _amount(phrase: Phrase, *wild: str) -> Amount:
         if word in wild:
             amount = Amount(amount.fixed, amount.chosen + number)
         else:
-            amount = Amount(amount.fixed + number * one(_KINDS[word]), amount.chosen)
-        if tokens_in(amount) > _MOST_TOKENS:
+            amount = Amount(amount.fixed + piles.of(_KINDS[word], number), amount.chosen)
+        if amount.size > _MOST_TOKENS:
             raise BadPhrase("It names too many tokens.", f"Use at most {_MOST_TOKENS} in all.")
         if amount.chosen > _MOST_CHOSEN:
             raise BadPhrase(
@@ -62,7 +53,7 @@ def _amount(phrase: Phrase, *wild: str) -> Amount:
             return amount
 
 
-def _results(phrase: Phrase) -> tuple[int, ...]:
+def _results(phrase: Phrase) -> list[int]:
     results = [BLANK] * FACES
     while True:
         low = phrase.number(1, FACES)
@@ -73,4 +64,4 @@ def _results(phrase: Phrase) -> tuple[int, ...]:
                 raise BadPhrase(f"A roll of {pips} has two results.", "Give each roll one.")
             results[pips - 1] = token
         if not phrase.accept(",", ";"):
-            return tuple(results)
+            return results

@@ -1,4 +1,4 @@
-"""Where a round stands. Distribution and End ask nobody anything, so no state rests in them."""
+"""Where a round stands. Distribution and End ask nobody anything, so no position rests in them."""
 
 from typing import Final
 
@@ -10,7 +10,7 @@ THREATS: Final = 4
 BARTER: Final = 5
 REBUILD: Final = 6
 RESOLUTION: Final = 7
-PHASES: Final = 8
+NAMES: Final = ("set-up", "movement", "roll", "power", "threat", "barter", "rebuild", "resolution")
 
 # The steps within one player's turn of a phase.
 START: Final = 0
@@ -18,4 +18,4 @@ ROLLING: Final = 1
 PAYING: Final = 2
 DRAFTING: Final = 3
 ANSWERING: Final = 4
-STEPS: Final = 5
+STEP_NAMES: Final = ("start", "rolling", "paying", "drafting", "answering")

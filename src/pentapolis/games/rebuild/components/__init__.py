@@ -1,0 +1,1 @@
+"""What the content describes: zones, dice, recipes and exchanges."""

@@ -1,0 +1,45 @@
+"""What things say when they are tapped. Every number comes from the content."""
+
+from pentapolis.core.scene import Note
+from pentapolis.games.rebuild.board import CAMP, RESOURCES, TOKEN_NAMES, named
+from pentapolis.games.rebuild.scene import captions
+from pentapolis.games.rebuild.scene.board import At
+from pentapolis.games.rebuild.scene.workshop import formula_key
+from pentapolis.games.rebuild.setup import Setup
+from pentapolis.games.rebuild.words import say
+from pentapolis.kit import piles
+
+_TOPICS = ("victory", "dice", "turn-token", "phases", "deal", "pledge")
+
+
+def notes_for(setup: Setup) -> dict[str, Note]:
+    """Those that hold all game long."""
+    notes = {key: Note(*say.titled(f"note-{key}", count=setup.points_to_win)) for key in _TOPICS}
+    for kind, token in enumerate(TOKEN_NAMES):
+        cards = [
+            formula.name
+            for formula in setup.formulas
+            if piles.count(formula.cost.fixed, kind) or (formula.cost.chosen and kind < RESOURCES)
+        ]
+        facts = {"survivors": setup.survivors_per_threat, "count": setup.goods_per_threat}
+        notes[token] = Note(*say.titled("note-token", token=token, cards=cards, **facts))
+    for zone in setup.zones:
+        notes[zone.key] = Note(
+            zone.name, say("note-camp") if zone.number == CAMP else captions.power(zone)
+        )
+    for formula in setup.formulas:
+        text = say(
+            "note-exchange" if formula.points else "note-recipe", price=captions.formula(formula)
+        )
+        notes[formula_key(formula)] = Note(formula.name, text)
+    return notes
+
+
+def leader_notes(at: At) -> dict[str, Note]:
+    city = at.position
+    return {
+        f"leader-{seat}": Note(
+            name, say("note-leader", zone=city.zone(seat).name, goods=named(city.holdings(seat)))
+        )
+        for seat, name in enumerate(at.names)
+    }

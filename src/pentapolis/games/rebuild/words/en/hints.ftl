@@ -1,0 +1,32 @@
+### Why the advisor suggests a move.
+
+why-camp = No zone is worth its threats right now.
+why-winning-zone = With what is there, you can win this round.
+why-face-threat = What is there is worth facing the threat for.
+why-stay = Staying keeps your stock for you, and away from your rivals.
+why-zone = It does most for you, and leaves least for your rivals.
+why-keep-dice = No reroll is likely to help you more than it helps a rival.
+why-new-face = A new face may bring something useful to your zone.
+why-reroll-threat = It takes a threat out of your zone.
+why-reroll-rival = It takes something useful away from a rival.
+why-retreat = Holding the zone would cost more than it gives you.
+why-defend = This holds the zone, and you will miss it least.
+why-done-to-win = You already hold what the winning point costs.
+why-done = No recipe would add to what you can make of this.
+why-build-to-win = It leads to the winning point.
+why-build = It brings a point nearer.
+why-win = It wins the game.
+why-score = Points are safe; tokens can be lost.
+why-deal = This deal brings you nearer a point, and the others gain enough to agree.
+why-renounce = Your ally is one point from winning, and deserves no more favours.
+why-pass = A deal would help a rival at least as much as you.
+why-no-deal = No deal that others would take helps you now.
+why-accept = You gain more by it than it costs to help the others.
+why-counter = These terms suit you better, and the others may agree.
+why-give-up = This draft leads to no deal that suits everybody.
+why-decline-win = It would hand a rival the winning point.
+why-decline-next-win = With it, a rival’s zone would bring the winning point next round.
+why-decline-traitor = They broke a pledge to you, and this does not make up for it.
+why-decline-pledge = This alliance would do you no good.
+why-decline-envy = It helps you, but it helps a rival too.
+why-decline = It helps the others more than it helps you.
