@@ -128,6 +128,21 @@ def test_the_narrator_turns_to_its_subject_leaves_it_uncovered_and_turns_back(pa
     expect(page.locator(".told")).to_have_count(0)
 
 
+def test_the_narrator_keeps_off_targets_that_are_still_gliding_into_place(parlour):
+    bench = Bench(parlour, update(scene(side=16), player=1), lively=True)
+    page = bench.page
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    column = [Move((5,), "Walk", (f"H{row}",)) for row in range(5, 13)]
+    mine = update(scene(side=16, moves=column, blocked=()), step=2, log=[(1, "Bo walks", {})])
+    glides = "document.querySelector('.canvas').getAnimations()"
+    assert page.evaluate(f"(next) => (player.show(next), {glides}.map((a) => a.pause()))", mine)
+    page.clock.run_for(10)
+    page.evaluate(f"{glides}.forEach((a) => a.finish())")
+    expect(page.locator(".told")).to_be_visible()
+    assert bench.ask("sightFaults", []) == []
+
+
 def test_nothing_is_narrated_after_a_jump_in_a_replay(parlour):
     log = [(1, f"Bo walks {at}", {}) for at in range(5)]
     bench = Bench(parlour, update(player=1, replaying=True))

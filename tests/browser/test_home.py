@@ -113,7 +113,9 @@ def test_the_review_jumps_to_a_move_that_mattered(parlour):
     stops = table.do("GET", "/replay")["stops"]
     last_key_move = table.do("GET", "/review")["key_moves"][-1]
     expect(page.get_by_role("slider")).to_have_value(str(stops.index(last_key_move["step"])))
-    expect(page.locator(".footnote")).to_contain_text(last_key_move["played"])
+    expect(page.locator(".footnote")).to_contain_text(last_key_move["played_words"])
+    page.get_by_role("button", name="Play it").click()
+    expect(page.get_by_role("slider")).to_have_value(str(stops.index(last_key_move["step"]) + 1))
 
 
 @pytest.mark.parametrize("dark", [False, True])

@@ -54,15 +54,17 @@ def whole_move(game: Game, view: View, first: int) -> list[int]:
 
 
 def _completed(game: Game, view: View, moves: list[tuple[int, ...]]) -> list[int]:
-    """Of moves that begin alike, the one that the advisor would finish."""
-    rng = Random(0)
-    state = state_to_act_in(game, view).imagine(view["seat"], rng)
+    """Of moves that begin alike, the longest that the advisor would finish."""
+    state = state_to_act_in(game, view).imagine(view["seat"], Random(0))
+    advisor = game.make_advisor()
     actions = moves[0][:1]
-    while actions not in moves:
+    while steps := [move[len(actions)] for move in moves if move != actions]:
         state.apply(actions[-1])
-        advice = advice_on(game.make_advisor(), state)
+        advice = advice_on(advisor, state)
         worths = {advice.actions[at]: advice.worths[at] for at in range(advice.count)}
-        steps = [move[len(actions)] for move in moves]
-        actions += (max(steps, key=lambda step: worths.get(step, -math.inf)),)
+        step = max(steps, key=lambda step: worths.get(step, -math.inf))
+        if actions in moves and step != advice.actions[advice.ranking(1)[0]]:
+            break
+        actions += (step,)
         moves = [move for move in moves if move[: len(actions)] == actions]
     return list(actions)

@@ -38,6 +38,8 @@ class DialPage:
 
     title: str
     groups: Sequence[DialGroup]
+    seat: int | None = None
+    """Whom it concerns. The tab bears the seat's mark, since a name may be cut short."""
 
 
 @dataclass(slots=True)

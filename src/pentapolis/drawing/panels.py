@@ -57,7 +57,7 @@ def plaque(
 ) -> Markup:
     """A card that must be read where it lies. Its words are the page's own, and never shrink.
 
-    `picture` is a stand-alone SVG about 56 px across, and `corner` a price or points. About 70
+    `picture` is a stand-alone SVG about 56 px across, and `corner` a price or points. About 60
     letters of `words` fit a phone's strip. The rest is as for `item`.
     """
     ground = tag(

@@ -26,6 +26,8 @@ _STYLE: Final = Markup(f"""
 .pentapolis summary {{ font-weight: bold; cursor: pointer }}
 .pentapolis .kit-items {{ display: flex; flex-wrap: wrap; gap: 6px; margin: 4px 0 8px }}
 .pentapolis .kit-caption, .pentapolis small {{ display: block; text-align: center }}
+.pentapolis .kit-plaque {{ width: 160px; padding: 4px; background: {PAPER} }}
+.pentapolis .kit-band svg {{ display: none }}
 .pentapolis .kit-spent {{ opacity: .55 }}
 .pentapolis :is(.kit-choice, .kit-chip) {{
   display: flex; gap: 6px; align-items: center; padding: 4px 8px; background: {PAPER} }}

@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 
+from pentapolis.core.composer import DialPage
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.drawing.theme import seat_colour
 
@@ -56,7 +57,7 @@ def members(part: Any, action_texts: Sequence[str]) -> dict[str, Any]:
     for name in required:
         if name not in written:
             written[name] = getattr(part, name)
-    if kind is Panel and part.seat == 0:
+    if kind in (Panel, DialPage) and part.seat == 0:
         written["seat"] = 0
     for name in ("actions", "closing", "forced"):
         if name in written:

@@ -1,17 +1,18 @@
 // A dialog in which a move of many steps is put together with plus and minus, and sent whole.
 
-/** @import {Dial, DialGroup} from "./types.js" */
+/** @import {Dial, DialGroup, Standing} from "./types.js" */
 /** @import {Draft} from "./draft.js" */
-import { button, fill, html, openDialog, parse, set } from "./dom.js";
+import { button, fill, html, openDialog, parse, seatMark, set } from "./dom.js";
 
 /**
  * Closing it keeps the draft, so the player can look at the board and come back.
  * @param {HTMLElement} root @param {Draft} draft
- * @param {(actions: string[]) => unknown} send @param {string} [advice] A hint's reason.
- * @param {string} [stake] What sending it ends.
+ * @param {(actions: string[]) => unknown} send
+ * @param {{standings: Standing[], stake: string, advice?: string}} about What sending it ends, and
+ *   a hint's reason.
  */
-export function openComposer(root, draft, send, advice, stake) {
-  new ComposerDialog(draft, send).open(root, advice, stake);
+export function openComposer(root, draft, send, { standings, stake, advice }) {
+  new ComposerDialog(draft, send, standings).open(root, advice, stake);
 }
 
 /** The draft belonged to a step that is over. @param {HTMLElement} root */
@@ -25,8 +26,9 @@ class ComposerDialog {
   #summary = html("ul", { class: "composer-summary" });
   #status = html("p", { class: "composer-status", role: "status" });
 
-  /** @param {Draft} draft @param {(actions: string[]) => unknown} send */
-  constructor(draft, send) {
+  /** @param {Draft} draft @param {(actions: string[]) => unknown} send @param {Standing[]} standings */
+  constructor(draft, send, standings) {
+    this.standings = standings;
     this.draft = draft;
     this.send = send;
     const { pages } = draft.composer;
@@ -93,10 +95,11 @@ class ComposerDialog {
 
   /** @param {number} at */
   #tab(at) {
-    const { title, groups } = this.draft.composer.pages[at];
+    const { title, groups, seat } = this.draft.composer.pages[at];
+    const mark = seat !== undefined && seatMark(this.standings[seat]);
     const total = html("small");
     const turn = () => ((this.page = at), this.#refresh());
-    const tab = button({ "data-composer-tab": at }, turn, html("span", {}, title), total);
+    const tab = button({ "data-composer-tab": at }, turn, mark, html("span", {}, title), total);
     this.#updates.push(() => {
       set(tab, { "aria-pressed": String(at === this.page) });
       total.textContent = String(this.draft.total(groups) || "");

@@ -8,6 +8,7 @@
  */
 export function takeSpot(element, spots, vital, useful = []) {
   let best = { spot: "", cost: Infinity, clear: false };
+  const resume = liftGlides();
   for (const spot of spots) {
     element.dataset.spot = spot;
     const box = element.getBoundingClientRect();
@@ -18,8 +19,20 @@ export function takeSpot(element, spots, vital, useful = []) {
     if (cost < best.cost) best = { spot, cost, clear: !grave };
     if (!cost) break;
   }
+  resume();
   element.dataset.spot = best.spot;
   return best.clear;
+}
+
+/** A board that is gliding is measured where it will stop. */
+function liftGlides() {
+  const glides = [...document.querySelectorAll(".canvas")].flatMap((canvas) =>
+    canvas
+      .getAnimations()
+      .map(({ effect }) => ({ canvas, effect: /** @type {KeyframeEffect} */ (effect) })),
+  );
+  for (const { effect } of glides) effect.target = null;
+  return () => glides.forEach(({ canvas, effect }) => (effect.target = canvas));
 }
 
 /** What is scrolled or panned out of its pane is not hidden by anything else.

@@ -84,7 +84,7 @@ export function seatBadge(update, seat) {
     html("span", { class: "seat-tag", "data-tag": word }, bars, html("span", {}, word));
   if (resigned) return badge("resigned");
   if (seat === update.seat) return badge("you");
-  if (!bot) return online === false && badge("away");
+  if (!bot) return online === false && !update.outcome && badge("away");
   const level = LEVELS.indexOf(bot);
   const bars = LEVELS.map((_, at) =>
     svg("rect", {

@@ -230,7 +230,11 @@ export class Turn {
     this.choice = this.#newChoice();
     this.desk.redraw();
     const send = (/** @type {string[]} */ actions) => this.desk.send(actions, move, false);
-    openComposer(this.desk.root, draft, send, hint?.reason, this.stakes.brief(move));
+    openComposer(this.desk.root, draft, send, {
+      standings: this.update.scene.standings,
+      stake: this.stakes.brief(move),
+      advice: hint?.reason,
+    });
   }
 
   async #askHint() {

@@ -115,7 +115,7 @@
 /**
  * @typedef {object} Composer `core/composer.py` explains it.
  * @property {string} title
- * @property {{title: string, groups: DialGroup[]}[]} pages
+ * @property {{title: string, groups: DialGroup[], seat?: number}[]} pages
  * @property {string} send_label
  * @property {string[]} closing
  * @property {{actions: string[], most: number, reason: string}[]} [limits]
