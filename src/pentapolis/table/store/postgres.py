@@ -79,5 +79,5 @@ class Postgres:
     def _connect(self) -> Any:
         db = self._driver.connect(autocommit=True, **self._options)
         # A process that freezes while it holds locks must not stop the others for good.
-        db.execute("SET idle_in_transaction_session_timeout = '30s'")
+        db.execute("SET idle_in_transaction_session_timeout = '10s'")
         return db
