@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 from scripts.postgres import Cluster, programs
+from tests.table.sitting import SHORT_GAME
 
 from pentapolis.table.store.store import open_store
 
@@ -33,3 +34,13 @@ def database(request):
 def store(database, tmp_path):
     with closing(open_store(tmp_path, database)) as opened:
         yield opened
+
+
+def pytest_collection_modifyitems(items):
+    """What differs between games does not depend on the database, so one game tries PostgreSQL."""
+
+    def repeats(item):
+        params = item.callspec.params if hasattr(item, "callspec") else {}
+        return "postgres" in params.values() and params.get("game", SHORT_GAME) != SHORT_GAME
+
+    items[:] = [item for item in items if not repeats(item)]

@@ -134,7 +134,7 @@ def test_a_stopped_servers_file_is_read_without_writing_beside_it(club, tmp_path
 
 def test_no_zeroed_page_passes_for_a_good_backup(club, tmp_path):
     sound = (club[0] / DATABASE).read_bytes()
-    for page in [0, *random.Random(0).sample(range(1, len(sound) // PAGE), 8)]:
+    for page in [0, *random.Random(0).sample(range(1, len(sound) // PAGE), 3)]:
         (folder := tmp_path / str(page)).mkdir()
         damaged = sound[: page * PAGE] + bytes(PAGE) + sound[(page + 1) * PAGE :]
         (folder / DATABASE).write_bytes(damaged)

@@ -107,13 +107,7 @@ class Hall:
 
     async def rematch(self, table: Table, seats: Sequence[Seat], unrated: str) -> str:
         """The next game's table, made once. Every token works there as it did here."""
-        rematch = await exclusive(self._rematch)(table, seats, unrated)
-        is_new = rematch not in self.live
-        with suppress(Refusal):
-            made = await self.open(rematch)
-            if is_new and not made.revision:
-                self._services.saved(made, None)
-        return rematch
+        return await exclusive(self._rematch)(table, seats, unrated)
 
     async def remove(self, table_id: str) -> None:
         await self.disk.write(tables.set_removed, table_id, True)
@@ -188,6 +182,8 @@ class Hall:
             replace(entry, rematch=again.id),
             also=lambda db: self._add(db, again, match, table.host_hash),
         )
+        with suppress(Refusal):
+            self._services.saved(await self.load(again.id), None)
         return again.id
 
     async def _load(self, table_id: str) -> Table:

@@ -2,9 +2,10 @@
 
 import re
 import socket
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -26,8 +27,11 @@ _HEADERS = {
     "x-frame-options": "DENY",
     "cross-origin-resource-policy": "same-origin",
 }
+_RAW_HEADERS = {name.encode(): value.encode() for name, value in _HEADERS.items()}
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([0-9a-z._-]+))(?::[0-9]{1,5})?")
 _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+
+_Header = tuple[bytes, bytes]
 
 
 class Guard:
@@ -48,13 +52,11 @@ class Guard:
         # A proxy may pass the prefix on or strip it.
         if self._prefix and f"{scope['path']}/".startswith(f"{self._prefix}/"):
             scope = {**scope, "path": scope["path"].removeprefix(self._prefix) or "/"}
-        caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+        caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in {**_HEADERS, "cache-control": caching}.items():
-                    headers.setdefault(name, value)
+                message["headers"] = _with_defaults(message.get("headers", ()), caching)
             await send(message)
 
         try:
@@ -94,6 +96,13 @@ class Guard:
         return (
             self._shared and address is not None and (address.is_private or address == arrived_at)
         )
+
+
+def _with_defaults(own: Iterable[_Header], caching: bytes) -> list[_Header]:
+    defaults, own = {**_RAW_HEADERS, b"cache-control": caching}, list(own)
+    for name, _ in own:
+        defaults.pop(name, None)
+    return [*own, *defaults.items()]
 
 
 def host_name(header: str) -> str:
