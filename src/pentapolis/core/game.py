@@ -24,6 +24,7 @@ from pentapolis.core.messages import Catalogue, catalogue
 from pentapolis.core.options import Option, whole_number
 from pentapolis.core.scene import Artist, Scene
 from pentapolis.core.state import SPECTATOR, State
+from pentapolis.core.value_marks import unmarked
 
 S = TypeVar("S", bound=State, default=Any)
 View = Mapping[str, Any]
@@ -137,6 +138,11 @@ class Game(ABC, Generic[S]):
     @classmethod
     def rules_page(cls) -> str:
         """Markdown, in which `![caption](figure:NAME)` shows one of the artist's figures."""
+        return unmarked(cls.marked_rules())
+
+    @classmethod
+    def marked_rules(cls) -> str:
+        """The page as it was written, with the marks that `value_marks` explains."""
         return (cls.folder() / "rules.md").read_text(encoding="utf-8")
 
     def sample(self, view: View, rng: random.Random) -> S:

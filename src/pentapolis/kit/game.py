@@ -26,7 +26,7 @@ class BoardGame(Game[P]):
         self.rulebook.set_up(self._opening)
 
     @classmethod
-    def rules_page(cls) -> str:
+    def marked_rules(cls) -> str:
         return cls.catalogue().page("rules.md")
 
     def name_actions(self) -> list[str]:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from pentapolis.core.game import Game
 from pentapolis.core.registry import load
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.play.entry import Entry, Seat
 from pentapolis.table.store import holdings, results
 
 BOTS = {"easy": 1200, "normal": 1500, "hard": 1900}
@@ -110,12 +110,18 @@ def _write_results(db: Connection, entry: Entry, scores: Sequence[int]) -> None:
                 "finished_at": int(time.time()),
                 "place": order[at],
                 "score": scores[at],
-                "rivals": json.dumps(entry.names[:at] + entry.names[at + 1 :]),
+                "rivals": json.dumps(
+                    [_called(other) for other in entry.seats if other is not seat]
+                ),
                 "unrated": unrated,
                 **rating,
             }
         )
     results.add(db, rows)
+
+
+def _called(seat: Seat) -> str:
+    return seat.name if seat.token_hash else f"{seat.name} ({seat.bot})"
 
 
 def _bot_skill(bot: str) -> Skill | None:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from pentapolis.core.errors import PentapolisError
 from pentapolis.core.game import Game
 from pentapolis.core.registry import game_class, list_games, load
+from pentapolis.core.value_marks import CHANGED
 from pentapolis.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -76,13 +77,17 @@ def rules_html(page: str, figures_at: str) -> tuple[Markup, list[tuple[str, str]
     sections = []
     for at, token in enumerate(tokens):
         if token.type == "heading_open" and token.tag == "h2":
-            title = tokens[at + 1].content
+            title = "".join(part.content for part in tokens[at + 1].children or ())
             anchor = re.sub(r"\W+", "-", title.lower()).strip("-")
             token.attrSet("id", anchor)
             sections.append((anchor, title))
         if token.type == "table_open":
             token.attrSet("tabindex", "0")  # it may scroll sideways
         children = token.children or []
+        for place, child in enumerate(children):
+            if child.attrs.get("href") == CHANGED:
+                child.tag = children[place + 2].tag = "mark"
+                child.attrs = {}
         for image in (child for child in children if child.type == "image"):
             name = str(image.attrs["src"]).removeprefix("figure:")
             image.attrSet("src", f"{figures_at}/{name}.svg")

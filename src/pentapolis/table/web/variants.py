@@ -1,4 +1,4 @@
-"""What the rules page of a table with custom content says first: its own values."""
+"""The rules page of a table with custom content."""
 
 import logging
 from collections.abc import Iterator, Mapping
@@ -9,6 +9,7 @@ from pentapolis.core.content.schema import Table
 from pentapolis.core.content.values import Cell
 from pentapolis.core.game import Game
 from pentapolis.core.registry import load
+from pentapolis.core.value_marks import with_values
 from pentapolis.table.web import catalogue
 
 log = logging.getLogger(__name__)
@@ -27,8 +28,14 @@ class Changes:
     removed: list[str]
 
 
+def rules_page(game: Game) -> str:
+    return with_values(
+        game.marked_rules(), game.content.as_json(), _standard(game).content.as_json()
+    )
+
+
 def changes(game: Game) -> Iterator[Changes]:
-    standard = load(game.id, game.players, game.options, rules=game.rules)
+    standard = _standard(game)
     for table in game.tables:
         old, new = _rows(table, standard), _rows(table, game)
         blank = dict.fromkeys(column.name for column in table.columns)
@@ -47,6 +54,10 @@ def figures(game: Game) -> Mapping[str, str]:
     except Exception:  # a figure may be staged with pieces that this content lacks
         log.exception("A variant's figures cannot be drawn, so the standard ones are shown.")
         return catalogue.figures(game.id)
+
+
+def _standard(game: Game) -> Game:
+    return load(game.id, game.players, game.options, rules=game.rules)
 
 
 def _rows(table: Table, game: Game) -> dict[str, Cells]:

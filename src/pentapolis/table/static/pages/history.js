@@ -95,8 +95,12 @@ function resultRow(result) {
     h(
       "span",
       { className: "who" },
-      h("b", {}, title),
-      h("small", { className: "muted" }, `Scored ${score} against ${listed(rivals)}`),
+      h("b", {}, titleOf(game)),
+      h(
+        "small",
+        { className: "muted" },
+        `${shortDate(finished_at)}: scored ${score} against ${listed(rivals)}`,
+      ),
       h("small", {}, ratingLine(result)),
     ),
     has_replay && h("a", { className: "button", ...replay }, "Replay"),

@@ -88,6 +88,7 @@ export class Lobby {
     this.#status.textContent = open
       ? `Waiting for ${open} more. The game starts when the last of them sits down.`
       : `No seat is open. ${isHost ? "Start, or add one." : "The host can start, or add one."}`;
+    if (room.shuffle) this.#status.append(" Seats are drawn by lot.");
     if (room.clock) this.#status.append(` Clock: ${clockName(room.clock)}.`);
     this.#sit.disabled = !open;
     fill(this.#seats, ...room.seats.map((_, number) => this.#seatRow(room, number)));

@@ -20,7 +20,8 @@ router = APIRouter()
 
 @router.get("/rules/{game_id}")
 async def rules(request: Request, game_id: str) -> Response:
-    return _page(request, catalogue.find_game(game_id), f"/rules/{game_id}")
+    game = catalogue.find_game(game_id)
+    return _page(request, game, game.rules_page(), f"/rules/{game_id}")
 
 
 @router.get("/rules/{game_id}/{name}.svg")
@@ -34,7 +35,8 @@ async def table_rules(request: Request, table_id: str) -> Response:
     hall = hall_of(request)
     game = (await hall.open(table_id)).match.game
     if changes := await asyncio.to_thread(lambda: list(variants.changes(game))):
-        return _page(request, type(game), f"/t/{table_id}/rules", changes)
+        page = await asyncio.to_thread(variants.rules_page, game)
+        return _page(request, type(game), page, f"/t/{table_id}/rules", changes)
     return RedirectResponse(f"{hall.settings.prefix}/rules/{game.id}")
 
 
@@ -45,11 +47,13 @@ async def table_figure(request: Request, table_id: str, name: str) -> Response:
 
 
 def _page(
-    request: Request, game: type[Game], path: str, changes: Sequence[variants.Changes] = ()
+    request: Request,
+    game: type[Game],
+    page: str,
+    path: str,
+    changes: Sequence[variants.Changes] = (),
 ) -> Response:
-    text, sections = catalogue.rules_html(
-        game.rules_page(), hall_of(request).settings.prefix + path
-    )
+    text, sections = catalogue.rules_html(page, hall_of(request).settings.prefix + path)
     return render(request, "rules.html", game=game, text=text, sections=sections, changes=changes)
 
 
