@@ -6,9 +6,11 @@ import re
 import pytest
 from tests.browser.controls import check_access, expect, press
 from tests.table.people import FROM_AFAR, Device
+from tests.table.running import ServerThread
 from tests.table.sitting import HOST, SHORT_GAME, Sitting
 
 from pentapolis.core.registry import game_class
+from pentapolis.table.web.routes import pages
 
 pytestmark = pytest.mark.browser
 
@@ -177,3 +179,15 @@ def test_a_clock_is_chosen_and_shown_and_a_hint_asks_before_it_costs_a_rating(pa
     page.locator("[data-button=hint]").click()
     confirm(page, "Take a hint")
     expect(page.get_by_text("Ada took a hint, so this game is unrated.").first).to_be_attached()
+
+
+def test_with_cookies_off_a_seat_lives_in_the_address(parlour, tmp_path, monkeypatch):
+    monkeypatch.setattr(pages, "set_cookie", lambda request, response: None)
+    with ServerThread(tmp_path / "data") as server:
+        page = parlour.page()
+        start(page, server.url)
+        expect(page).to_have_title(YOUR_TURN)
+        page.reload()
+        expect(page).to_have_title(YOUR_TURN)
+        assert "#seat=" in page.url and page.context.cookies() == []
+        page.close()

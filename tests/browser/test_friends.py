@@ -178,6 +178,9 @@ def test_names_and_chat_stay_text_and_a_whisper_skips_the_television(parlour):
         press(ada, "Send")
         expect(ada.get_by_label("Message", exact=True)).to_have_value("")
     expect(television.get_by_text("Good luck")).to_be_visible()
+    for part in (".prompt", ".standing .name", ".standing .good b"):
+        size = television.locator(part).first.evaluate("one => getComputedStyle(one).fontSize")
+        assert float(size[:-2]) >= television.viewport_size["height"] / 36, part
     assert "Ally" not in television.content() and "Your turn" not in television.title()
     press(ben, "Chat, 2 unread")
     expect(ben.locator(".whisper")).to_have_text("<img src=x> whispers to you: <b>Ally?</b>")

@@ -1,4 +1,4 @@
-"""`pentapolis serve`, `backup` and `tables`."""
+"""`pentapolis serve`, `backup`, `tables` and `club`."""
 
 import os
 import re
@@ -8,6 +8,7 @@ import sys
 
 import psutil
 import pytest
+from tests.table.people import Device
 from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import HOST, Sitting, eventually, refusal
 
@@ -27,11 +28,40 @@ def run(monkeypatch, capsys):
     return command
 
 
+def test_the_printed_link_carries_the_key_that_the_club_command_shows_and_changes(run, tmp_path):
+    def keys(*flags):
+        return re.findall(r"/#key=(\w+)", run("club", "--data", tmp_path / "data", *flags)[1])
+
+    with RunningServer(tmp_path / "data", "--public-url", "https://example.org") as server:
+        link, (member, owner) = server.process.stdout.readline().split()[-1], keys()
+        assert link == f"https://example.org/#key={member}"
+        new_member, same_owner = keys("--new-key")
+        assert same_owner == owner != keys("--new-owner-key")[1]
+        answers = [
+            Device(server).ask("POST", "/club/members", key=key) for key in (member, new_member)
+        ]
+        assert [answer.status_code for answer in answers] == [403, 200]
+
+
+@pytest.mark.postgres
+def test_a_transfer_brings_profiles_and_ratings_along(run, cluster, tmp_path):
+    database = cluster.new_database()
+    with ServerThread(tmp_path / "data") as server:
+        before = Device(server)
+        before.start().do("POST", "/resign", "me")
+    assert run("transfer", database, "--data", tmp_path / "data")[0] == 0
+    with ServerThread(tmp_path, database=database) as server:
+        after = Device(server, {"Cookie": before.cookie})
+        after.start().do("POST", "/resign", "me")
+        assert after.do("GET", "/me")["ratings"][0]["games"] == 2
+
+
 def test_with_no_command_the_table_starts_on_loopback(run, monkeypatch, tmp_path):
     started = []
     monkeypatch.setenv("PENTAPOLIS_DATA", str(tmp_path))
     monkeypatch.setattr(serve, "serve", lambda settings, port, _: started.append((settings, port)))
     assert run() == run("serve", "--lan") == (0, "")
+    assert run("serve", "--open") == (0, "") and started.pop()[0].open and not started[1][0].open
     assert [(s.host, s.data, port) for s, port in started] == [
         ("127.0.0.1", tmp_path, 8525),
         ("0.0.0.0", tmp_path, 8525),

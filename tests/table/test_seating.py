@@ -287,6 +287,11 @@ def test_the_bots_of_an_opened_record_are_bots_in_its_rematch(server, seats):
     assert [seat["bot"] for seat in rematch.first_update()["room"]["seats"]] == ["easy", None]
 
 
+def test_the_rivals_of_a_game_saved_in_the_terminal_are_bots(server):
+    record = replace(whole_game(SHORT_GAME).record(), names=["Red", "Blue (you)"])
+    assert table_record(Sitting.of(server, record)).bots == ["normal", ""]
+
+
 def test_a_record_cannot_name_a_module_for_its_bot(server):
     record = replace(whole_game(SHORT_GAME).record(), bots=["", "tests.table.own_bots:First"])
     assert table_record(Sitting.of(server, record)).bots == ["", "normal"]

@@ -82,8 +82,12 @@ class Pusher:
     async def run(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            with suppress(Refusal):  # the database is away, and the next sweep catches up
+            try:
                 await self.sweep()
+            except Refusal:  # the database is away, and the next sweep catches up
+                continue
+            except Exception:
+                log.exception("Players could not be told of their turns.")
 
     async def sweep(self) -> None:
         awaited = await self._disk.read(_awaited)

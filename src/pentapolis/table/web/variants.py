@@ -40,7 +40,8 @@ def changes(game: Game) -> Iterator[Changes]:
         old, new = _rows(table, standard), _rows(table, game)
         blank = dict.fromkeys(column.name for column in table.columns)
         pairs = [(row, old.get(name, blank)) for name, row in new.items() if row != old.get(name)]
-        columns = [name for name in blank if any(a[name] or a[name] != b[name] for a, b in pairs)]
+        first, *others = blank
+        columns = [first, *(name for name in others if any(a[name] != b[name] for a, b in pairs))]
         removed = [name for name in old if name not in new]
         if pairs or removed:
             rows = [[(row[name], was[name]) for name in columns] for row, was in pairs]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -70,7 +71,7 @@ async def open_record(request: Request) -> JSONResponse:
     match = await Referee(hall_of(request).pool, game).run_long(Match.from_record, record)
     colours = match.game.about.seat_names
     names = record.names or colours[: record.players]
-    bots = record.bots or [_bot_called(name) for name in names]
+    bots = record.bots or [_bot_called(name, names) for name in names]
     seats = [
         NewSeat(name=one_line(name[: limits.NAME_LENGTH]) or colour, bot=_playable(request, bot))
         for name, bot, colour in zip(names, bots, colours, strict=False)
@@ -79,8 +80,10 @@ async def open_record(request: Request) -> JSONResponse:
     return JSONResponse({**made, "over": match.state.player == OVER})
 
 
-def _bot_called(name: str) -> str:
-    """A record with no `bots` may tell one by its name: "hard" in the lab, or "Hard bot 2"."""
+def _bot_called(name: str, names: Sequence[str]) -> str:
+    """Without `bots`, names tell: "hard" in the lab, "Hard bot 2", or a rival of "Red (you)"."""
+    if any(other.endswith(" (you)") for other in names):
+        return "" if name.endswith(" (you)") else STAND_IN
     found = re.fullmatch(r"(\w+) bot(?: \d+)?", name)
     bot = found[1].lower() if found else name
     return bot if is_capped(bot) else ""
