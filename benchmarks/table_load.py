@@ -128,12 +128,10 @@ def stored_load(folder: Path, games: list[str], count: int) -> None:
 
     for _ in range(5):
         start = time.perf_counter()
-        with (
-            Server(data) as server,
-            httpx.Client(base_url=f"http://127.0.0.1:{server.port}", trust_env=False) as http,
-        ):
-            http.get("/health", timeout=PATIENCE).raise_for_status()
+        with Server(data) as server, ExitStack() as stack:
             times["start the server"].append(time.perf_counter() - start)
+            url = f"http://127.0.0.1:{server.port}"
+            http = stack.enter_context(httpx.Client(base_url=url, trust_env=False))
             idle = megabytes(server.process)
             for number, table_id in enumerate(ids[:10]):
                 with timed("open a table"):

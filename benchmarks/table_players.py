@@ -10,8 +10,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
+from http.client import HTTPConnection
 from itertools import cycle
 from pathlib import Path
 from typing import Any, Self
@@ -66,6 +67,9 @@ class Server:
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.port = int(re.findall(r"127\.0\.0\.1:(\d+)", self._process.stdout.readline())[0])
         self.process = psutil.Process(self._process.pid)
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as http:
+            http.request("GET", "/health")
+            http.getresponse().read()
 
     def kill(self) -> None:
         self._process.kill()
