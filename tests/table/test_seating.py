@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from tests.table.people import friends
+from tests.table.people import Device, friends
 from tests.table.sitting import (
     HOST,
     SHORT_GAME,
@@ -235,21 +235,17 @@ def test_a_new_name_is_announced_and_reaches_the_log_and_the_scene(server):
     assert names(table)[seat] == f"{other} 2"
 
 
-def test_whoever_resigned_does_not_win_by_their_bots_play(server):
-    match = whole_game(SHORT_GAME, 3)
-    natural = match.state.outcome()
-    (winner,) = natural.winners
-    table = Sitting.of(server, record_until(match, last_decision(match)))
+def test_whoever_resigned_does_not_win_with_the_best_score(server):
+    def last_to_move(match):
+        return match.history[last_decision(match)].player
+
+    games = (whole_game(SHORT_GAME, 3, seed) for seed in range(1, 20))
+    match = next(one for one in games if last_to_move(one) not in one.state.outcome().winners)
+    (winner,), at = match.state.outcome().winners, last_decision(match)
+    table = Sitting.of(server, record_until(match, at))
     table.do("POST", "/resign", winner)
-    while not (outcome := table.look()["outcome"]):
-        if (seat := table.look()["player"]) not in (winner, None):
-            table.do(
-                "POST",
-                "/moves",
-                seat,
-                step=table.look()["step"],
-                actions=match.record().actions[-1:],
-            )
+    last = {"step": table.look()["step"], "actions": [match.record().actions[at]]}
+    outcome = table.do("POST", "/moves", last_to_move(match), **last)["outcome"]
     assert outcome["scores"][winner] == max(outcome["scores"])
     others = [seat for seat in range(3) if seat != winner]
     assert outcome["winners"] == [max(others, key=outcome["scores"].__getitem__)]
@@ -270,6 +266,15 @@ def test_a_rematch_does_not_wait_for_whoever_resigned_and_they_may_still_join(se
     room = again.first_update()["room"]
     assert [seat["bot"] for seat in room["seats"]] == [None, None] and not room["unrated"]
     assert ben.at(again.id).look("me")["view"]["seat"] == 0
+
+
+def test_a_shared_device_keeps_the_seat_that_resigned_in_a_rematch(server):
+    made, phone = Sitting.at(server), Device(server)
+    table = phone.keep(made.id, [made.tokens[0], made.tokens[1]])
+    made.do("POST", "/resign", 1)
+    again = phone.at(table.do("POST", "/rematch", "me")["id"])
+    assert len(phone.page(f"/t/{again.id}")["keys"]["seats"]) == 2
+    assert [seat["bot"] for seat in again.first_update()["room"]["seats"]] == [None, None]
 
 
 @pytest.mark.parametrize(

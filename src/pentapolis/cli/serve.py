@@ -63,7 +63,7 @@ def serve(
 ) -> None:
     """Start the table, to play in a browser."""
     from pentapolis.table import serve as server
-    from pentapolis.table.addresses import EVERYWHERE, lan_addresses, url_of
+    from pentapolis.table.addresses import EVERYWHERE, is_loopback, lan_addresses, url_of
     from pentapolis.table.settings import Settings
 
     settings = Settings(
@@ -94,7 +94,10 @@ def serve(
         if links:
             _show_qr_code(links[0])
         if not no_browser:
-            server.open_browser(url)
+            is_local = not settings.public_url and is_loopback(
+                local.get(settings.host, settings.host)
+            )
+            server.open_browser(url if is_local else url + ending)
 
     server.serve(settings, port, announce)
 

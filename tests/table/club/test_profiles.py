@@ -104,6 +104,7 @@ def test_a_device_that_is_signed_out_loses_its_open_page_on_any_process(own_serv
         phone.url = other.url if database else own_server.url
         with page_of(table) as page:
             assert page.next("room")["seat"] == 0
+            table.look("me")
             laptop.do("DELETE", f"/me/devices/{device}")
             assert page.next("status") == 401
         with page_of(table) as page:

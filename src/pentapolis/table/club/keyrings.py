@@ -71,11 +71,6 @@ def no_keys() -> dict[str, Any]:
     return {"seats": [], "host": None, "borrowed": []}
 
 
-def carry_over(db: Connection, table_id: str, rematch: str, hashes: Collection[str]) -> None:
-    held = [one for one in holdings.at_table(db, table_id) if one.token_hash in hashes]
-    holdings.add(db, rematch, held)
-
-
 def home_json(db: Connection, player: str, belongs: bool) -> dict[str, Any]:
     """A player's own tables, those that await them first, and the other tables in the lobby."""
     mine = own_tables(db, player, limits.TABLES_A_LIST)

@@ -34,10 +34,6 @@ def shown(mu: float) -> int:
     return round(_START + (mu - Skill().mu) * _POINTS_A_UNIT)
 
 
-def unrated_rematch(entry: Entry, game: Game) -> str:
-    return "shared" if entry.unrated == "shared" else "" if is_standard(game) else "variant"
-
-
 def is_standard(game: Game) -> bool:
     standard = load(game.id, game.players, game.options, rules=game.rules)
     return game.content.as_json() == standard.content.as_json()

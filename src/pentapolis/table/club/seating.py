@@ -75,15 +75,6 @@ async def _rearrange(table: Table, entry: Entry) -> None:
     await table.commit(seated(replace(entry, options=dict(game.options))), Match(game))
 
 
-def for_a_rematch(entry: Entry) -> tuple[Seat, ...]:
-    """The next seat is first. A bot stands in for whoever resigned, until they come."""
-    seats = [
-        Seat(seat.name, seat.token_hash, STAND_IN * seat.resigned) if seat.token_hash else seat
-        for seat in entry.seats
-    ]
-    return (*seats[1:], seats[0])
-
-
 @exclusive
 async def set_stand_in(table: Table, number: int, bot: str) -> None:
     """Have a bot play a person's seat, or with no bot give the seat back."""

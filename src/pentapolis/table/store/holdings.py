@@ -55,6 +55,14 @@ _HOLDER = (
         holdings.c.token_hash == bindparam("hashed"),
     )
 )
+_TABLES = (
+    HEADINGS.add_columns(holdings.c.token_hash)
+    .join(holdings)
+    .where(
+        holdings.c.player_id == bindparam("player"), holdings.c.finished == bindparam("finished")
+    )
+    .order_by(tables.c.changed_at.desc(), tables.c.number.desc())
+)
 
 
 def holder(db: Connection, device: str, table_id: str, token_hash: str) -> str | None:
@@ -110,15 +118,10 @@ def tables_of(
     db: Connection, player: str, finished: bool, most: int | None = None
 ) -> dict[Heading, set[str]]:
     """The hashes that a player holds at each table, the latest changed first."""
-    query = (
-        HEADINGS.add_columns(holdings.c.token_hash)
-        .join(holdings)
-        .where(holdings.c.player_id == player, holdings.c.finished == finished)
-        .order_by(tables.c.changed_at.desc(), tables.c.number.desc())
-    )
-    found: dict[Heading, set[str]] = {}
     # Most players hold two tokens at a table: a seat's and the host's.
-    for *heading, token_hash in db.execute(query.limit(most and 2 * most)):
+    query = _TABLES.limit(2 * most) if most else _TABLES
+    found: dict[Heading, set[str]] = {}
+    for *heading, token_hash in db.execute(query, {"player": player, "finished": finished}):
         found.setdefault(Heading(*heading), set()).add(token_hash)
     return dict(list(found.items())[:most])
 

@@ -25,6 +25,7 @@ from pentapolis.table.settings import Settings
 from pentapolis.table.store.store import Store
 from pentapolis.table.web import lab_pages
 from pentapolis.table.web.guard import Guard
+from pentapolis.table.web.handles import Handles
 from pentapolis.table.web.rendering import render
 from pentapolis.table.web.routes import (
     club,
@@ -38,7 +39,6 @@ from pentapolis.table.web.routes import (
     seats,
     sockets,
 )
-from pentapolis.table.web.sign_outs import SignOuts
 
 ROUTERS = [
     play.router,
@@ -72,7 +72,7 @@ def make_app(settings: Settings, store: Store) -> FastAPI:
     app.state.hall = hall
     app.state.housekeeping = housekeeping
     app.state.club_id = keys.settled(store).id
-    app.state.sign_outs = SignOuts(hall.disk)
+    app.state.handles = Handles(hall.disk)
     app.state.sockets = Counter()
     for router in ROUTERS:
         app.include_router(router)

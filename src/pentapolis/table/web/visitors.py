@@ -9,7 +9,6 @@ from pentapolis.table.club import keys
 from pentapolis.table.club.keyrings import HANDLE, opens
 from pentapolis.table.play.table import Table
 from pentapolis.table.refusal import Refusal
-from pentapolis.table.store import holdings
 from pentapolis.table.store.tables import Heading
 from pentapolis.table.tokens import digest
 from pentapolis.table.web.guard import client_address
@@ -61,7 +60,7 @@ async def key_for(request: HTTPConnection, table_id: str, token: str) -> str:
     """A handle that this device does not hold is like any unknown token."""
     if token.startswith(HANDLE) and (token + table_id).isprintable():
         key = token.removeprefix(HANDLE)
-        if await hall_of(request).disk.read(holdings.holder, device_of(request), table_id, key):
+        if await request.app.state.handles.holds(device_of(request), table_id, key):
             return key
     return digest(token)
 

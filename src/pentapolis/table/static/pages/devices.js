@@ -2,6 +2,7 @@
 
 import { ROOT, call, pageData } from "./api.js";
 import { button, confirmThen, h, openDialog } from "./dom.js";
+import { remember } from "./memory.js";
 import { copyField, showLink } from "./share.js";
 
 /** @param {string} [table] Where the other device goes next. */
@@ -43,6 +44,7 @@ export async function signIn(code, table) {
     "That is me",
     async () => {
       await call("POST", "/me/devices", { body: { code } });
+      remember("notify", false); // the subscription was the last profile's
       location.assign(table ? `${ROOT}/t/${encodeURIComponent(table)}` : `${ROOT}/`);
     },
     "primary",

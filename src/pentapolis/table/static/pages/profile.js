@@ -72,7 +72,7 @@ async function refresh() {
 }
 
 function leave() {
-  for (const name of [...remembered("name"), ...remembered("draft:")]) forget(name);
+  for (const name of ["name", "notify", "draft:"].flatMap(remembered)) forget(name);
   location.assign(`${ROOT}/`);
 }
 

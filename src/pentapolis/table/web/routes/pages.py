@@ -48,6 +48,7 @@ async def home(request: Request) -> Response:
     with suppress(Refusal):  # the page asks again
         data["tables"] = await home_tables(request, person)
     shown = {"owner": is_owner(request), "runs_club": runs_club(request, person)}
+    shown["is_recoverable"] = bool(person and person.has_recovery_code)
     data |= await _games()
     return _page(
         request, "home.html", person, data, games=games, removed_days=limits.REMOVED_DAYS, **shown

@@ -1,8 +1,6 @@
 """The routes by which a game is made and played."""
 
-import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter
@@ -12,13 +10,13 @@ from starlette.responses import JSONResponse, Response
 
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load
-from pentapolis.table.club import keyrings, ratings, seating
+from pentapolis.table.club import rematches, seating
 from pentapolis.table.club.names import named
 from pentapolis.table.play import referee
 from pentapolis.table.play.entry import Seat
 from pentapolis.table.play.table import Table
 from pentapolis.table.tokens import digest, new_token
-from pentapolis.table.web.identity import hall_of
+from pentapolis.table.web.identity import hall_of, person_of
 from pentapolis.table.web.reading import read_json
 from pentapolis.table.web.routes.shapes import Chat, Move, NewSeat, NewTable, Undo
 from pentapolis.table.web.visitors import count_new_table, require_member, visit
@@ -91,20 +89,11 @@ async def chat(request: Request, table_id: str) -> JSONResponse:
 
 @router.post("/{table_id}/rematch")
 async def rematch(request: Request, table_id: str) -> JSONResponse:
-    """Both makes the rematch and joins it."""
-    hall, (table, key) = hall_of(request), await visit(request, table_id)
+    person = await person_of(request)
     await count_new_table(request)
-    seats = seating.for_a_rematch(table.entry)
-    seats = tuple(replace(seat, bot="") if seat.token_hash == key else seat for seat in seats)
-    unrated = await asyncio.to_thread(ratings.unrated_rematch, table.entry, table.match.game)
-    rematch_id = await hall.rematch(table, seats, unrated)
-    coming = [table.host_hash, *(seat.token_hash for seat in seats if not seat.bot)]
-    await hall.disk.write(keyrings.carry_over, table_id, rematch_id, coming)
-    again = await hall.open(rematch_id)
-    seat = again.entry.seat_with(key)
-    if seat is not None and again.entry.status == "playing" and again.entry.seats[seat].is_person:
-        await seating.set_stand_in(again, seat, "")
-    return JSONResponse({"id": rematch_id})
+    table, key = await visit(request, table_id)
+    player = person.id if person else None
+    return JSONResponse({"id": await rematches.join(hall_of(request), table, key, player)})
 
 
 async def _position(table: Table, key: str) -> Response:

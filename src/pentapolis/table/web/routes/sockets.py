@@ -49,7 +49,7 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
     async with asyncio.timeout(limits.GREETING_SECONDS):
         greeting = parse(await _receive(socket), Greeting)
     person = await person_of(socket)
-    with socket.app.state.sign_outs.watching(person and person.id) as signed_out:
+    with socket.app.state.handles.watching(person and person.id) as signed_out:
         held = [await key_for(socket, table_id, token) for token in greeting.tokens]
         looking_as = greeting.looking_as and await key_for(socket, table_id, greeting.looking_as)
         await _show(socket, table_id, Watcher(held, looking_as), signed_out)
