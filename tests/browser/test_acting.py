@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 from tests.browser.bench import MOVES, Bench, scene, update
 
+from pentapolis.core.scene import Move
+
 pytestmark = pytest.mark.browser
 
 
@@ -120,6 +122,17 @@ def test_swiping_and_pinching_over_a_lit_target_move_the_board_and_nothing_else(
     page.touchscreen.tap(x, y)
     expect(page.locator(".play.busy")).to_be_attached()
     assert bench.sent == ["walk C1"]
+
+
+def test_a_touch_on_a_target_that_is_half_in_sight_is_not_lost(parlour):
+    row = [Move((5,), "Walk", (f"{column}8",)) for column in "ABCDEFGHIJKLMNOP"]
+    bench = Bench(parlour, update(scene(side=16, moves=row, blocked=())))
+    frame = bench.box(".viewport")
+    edge = frame["x"] + frame["width"]
+    boxes = (bench.box(f"[data-target={move.path[0]}]") for move in row)
+    cut = next(box for box in boxes if box["x"] + 8 < edge < box["x"] + box["width"] - 4)
+    bench.page.touchscreen.tap((cut["x"] + edge) / 2, cut["y"] + cut["height"] / 2)
+    expect(bench.page.locator(".play.busy")).to_be_attached()
 
 
 def test_the_board_zooms_until_targets_are_big_enough_and_out_again(parlour):

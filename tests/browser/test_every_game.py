@@ -42,20 +42,20 @@ def make_in_the_counted_taps(driver, status, sitting):
 
 @pytest.mark.slow
 def test_a_whole_game_by_keyboard(parlour, game_id):
-    driver = parlour.start(game_id, keyboard=True, size="landscape")
+    driver = parlour.start(game_id, keyboard=True, size="landscape", one_tap=game_id)
     while not (status := driver.wait_for_turn())["outcome"]:
-        make_in_the_counted_taps(driver, status, Sitting(solo=True, one_tap=False))
+        make_in_the_counted_taps(driver, status, Sitting(solo=True, one_tap=True))
     assert driver.play_to_end()["winners"]
     assert not serious_faults(driver.page)
 
 
-def test_a_newcomer_on_a_phone_sees_what_is_asked_and_moves_with_one_touch(parlour, game_id):
-    driver = parlour.start(game_id, teaching=True, one_tap=game_id)
+def test_a_newcomer_on_a_phone_sees_what_is_asked_and_moves_by_touch(parlour, game_id):
+    driver = parlour.start(game_id, teaching=True)
     driver.page.get_by_role("button", name="Skip").tap()
     for _ in range(12):
         status = driver.wait_for_turn()
         assert driver.ask("sightFaults", list(driver.scene(status).focus)) == []
-        make_in_the_counted_taps(driver, status, Sitting(solo=True, one_tap=True))
+        make_in_the_counted_taps(driver, status, Sitting(solo=True, one_tap=False))
 
 
 def test_no_text_that_must_be_read_is_under_11_px(request, parlour, game_id):

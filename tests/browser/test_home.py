@@ -114,6 +114,8 @@ def test_the_review_jumps_to_a_move_that_mattered(parlour):
     last_key_move = table.do("GET", "/review")["key_moves"][-1]
     expect(page.get_by_role("slider")).to_have_value(str(stops.index(last_key_move["step"])))
     expect(page.locator(".footnote")).to_contain_text(last_key_move["played_words"])
+    page.locator(".play[data-step='2']").wait_for()
+    expect(page.locator(".told")).to_have_count(0, timeout=1000)
     page.get_by_role("button", name="Play it").click()
     expect(page.get_by_role("slider")).to_have_value(str(stops.index(last_key_move["step"]) + 1))
 

@@ -12,14 +12,15 @@ from operator import attrgetter
 
 from librt.random import Random
 
+from pentapolis.core.events import Event
 from pentapolis.core.game import Game, View
 from pentapolis.core.scene import Ends, Move, Scene
 from pentapolis.core.state import CHANCE, OVER, State
 
 _RESULTS_TRIED = 12
 """Of the first roll or draw after a move: every face of a die, and a spread of a deck."""
-_FUTURES = 24
-"""Where more rolls follow that one, they are sampled in this many games."""
+_MOST_SAMPLES, _SAMPLES_A_SCENE = 24, 240
+"""Where more rolls follow that one, they are sampled: so often a move, and so often in all."""
 
 _Stake = tuple[Ends, bool]
 # `replace` would cost more than playing the move does.
@@ -33,7 +34,8 @@ def with_stakes(scene: Scene, game: Game, view: View, solo: bool) -> Scene:
     that has none, or `solo` against bots. A move then answers for the lone actions that follow.
     """
     hasty = solo or not game.about.has_secrets
-    seer = _Seer(game.sample(view, random.Random(0)), hasty)
+    samples = min(_MOST_SAMPLES, _SAMPLES_A_SCENE // max(1, len(scene.moves)))
+    seer = _Seer(game.sample(view, random.Random(0)), hasty, samples)
     moves = [Move(*_as_drawn(move) + seer.stake_of(move)) for move in scene.moves]
     forced = view["legal"] if hasty and len(view["legal"]) == 1 else ()
     return replace(scene, moves=moves, forced=forced)
@@ -50,8 +52,8 @@ def has_ended(before: State, after: State) -> Ends:
 
 
 class _Seer:
-    def __init__(self, state: State, hasty: bool) -> None:
-        self._state, self._hasty = state, hasty
+    def __init__(self, state: State, hasty: bool, samples: int) -> None:
+        self._state, self._hasty, self._samples = state, hasty, samples
         self._known: dict[Sequence[int], _Stake] = {}
         self._rng = Random(0)
 
@@ -66,7 +68,9 @@ class _Seer:
 
     def _play(self, actions: Sequence[int]) -> _Stake:
         after = self._state.copy()
-        events = after.events = []
+        events: list[Event] = []
+        if after.game.about.has_secrets:  # listening is dear, and only tells of reveals
+            after.events = events
         for action in actions:
             after.advance(action)
         self._take_lone_actions(after)
@@ -84,7 +88,7 @@ class _Seer:
         results = state.legal_actions()
         tried = results[:: math.ceil(len(results) / _RESULTS_TRIED)]
         for result in tried:
-            for _ in range(_FUTURES // len(tried)):
+            for _ in range(max(1, self._samples // len(tried))):
                 future, sampled = state.copy(), False
                 future.advance(result)
                 self._take_lone_actions(future)

@@ -5,7 +5,6 @@ import { bestView, worthSeen } from "./framing.js";
 import { prefersStillness } from "./preferences.js";
 
 const MOST_ZOOM = 5;
-const MOST_AUTOMATIC_ZOOM = 3;
 const TARGET_PX = 32;
 const DRAG_PX = 8;
 const CORNERS = [0.01, 0.99].map((share) => ({ x: share, y: share }));
@@ -43,7 +42,9 @@ export class Viewport {
     frame.addEventListener("click", (e) => this.#travelled > DRAG_PX && e.stopPropagation(), true);
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     frame.addEventListener("focusin", ({ target }) => {
-      if (!this.#pointers.size && target instanceof Element) this.reveal(target);
+      // A tap focuses too, and panning then would take the target from under the finger.
+      if (target instanceof Element && !target.matches(":focus:not(:focus-visible)"))
+        this.reveal(target);
     });
     new ResizeObserver(() => this.place()).observe(frame);
   }
@@ -59,7 +60,7 @@ export class Viewport {
     if (!across || !down) return;
     const natural = this.natural;
     const whole = Math.min(across / natural.width, down / natural.height);
-    if (!this.#manual) this.zoom = clamp(this.#neededScale / whole, 1, MOST_AUTOMATIC_ZOOM);
+    if (!this.#manual) this.zoom = clamp(this.#neededScale / whole, 1, MOST_ZOOM);
     const scale = whole * this.zoom;
     const [width, height] = [natural.width * scale, natural.height * scale];
     const [edgeX, edgeY] = [Math.min(0.5, across / 2 / width), Math.min(0.5, down / 2 / height)];
