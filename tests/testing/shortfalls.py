@@ -8,11 +8,6 @@ SHORTFALLS = {
         "trays_keep_their_order",
         "legible_text",
     },
-    "empirebuilder": {
-        "giving_up_is_marked",
-        "trays_keep_their_order",
-        "legible_text",
-    },
     "lineage": {
         "giving_up_is_marked",
         "prompts_point_at_what_they_name",

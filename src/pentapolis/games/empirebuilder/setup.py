@@ -60,7 +60,7 @@ class Setup:
         self.builders = _of_age(underlings, "builder")
         for each in rounds:
             each.deck = _of_age(underlings, each.age)
-        self.decks = vec[Set]([0] * len(DECKS))
+        self.decks = vec[i64]([0] * len(DECKS))
         self.private_missions: Set = 0
         for index, mission in enumerate(missions):
             self.decks[mission.deck] = sets.adding(self.decks[mission.deck], index)

@@ -131,7 +131,10 @@ class EmpireAdvisor(Advisor):
         gift = cubes.total(setup.round(world.round).gift)
         waiting = _PATIENCE * outlook.after_scoring(NONE)
         reason = "why-no-set" if world.legal().count == 1 else "why-wait"
-        out.offer(world.verbs.score_nothing.action, waiting, reason)
+        is_last = outlook.slots == 1
+        if world.legal().count == 1 or not is_last:
+            out.offer(world.verbs.score_nothing.action, waiting, reason)
+        reason = "why-score-last" if is_last else "why-score"
         for index in range(outlook.count):
             prospect = outlook.prospects[index]
             if prospect.sets and not sets.has(world.public_missions, prospect.mission):
@@ -141,4 +144,4 @@ class EmpireAdvisor(Advisor):
                 pay = float(points_a_set(setup, mission, world.round)) + cube * float(gift + bonus)
                 later = _PATIENCE * outlook.after_scoring(prospect.mission)
                 worth = float(prospect.sets) * pay + later
-                out.offer(world.verbs.score.on(prospect.mission), worth, "why-score")
+                out.offer(world.verbs.score.on(prospect.mission), worth, reason)

@@ -38,6 +38,9 @@ class Outlook:
         """The points to expect from all the scorings still to come."""
         self.heat = vec[float]([0.0] * cells.MOST)
         """What it is worth to build on each empty hex, or to upgrade each settlement."""
+        self.completed: i64 = 0
+        self.advanced: i64 = 0
+        """How many missions that count gain a set, or come nearer to one, by `correction`'s hex."""
         self._pull = vec[float](_PULL)
         self._chance = vec[float](_CHANCE)
         self._hand: Set = 0
@@ -129,9 +132,13 @@ class Outlook:
             cells.adding(buildings, place), cells.adding(cities, place) if city else cities
         )
         missed = 0.0
+        self.completed = self.advanced = 0
         for index in range(self.count):
             prospect = self.prospects[index]
             change = survey.count_sets(self.setup.missions[prospect.mission]) - prospect.sets
+            if prospect.weight > 0.0:
+                self.completed += i64(change > 0)
+                self.advanced += i64(change == 0 and prospect.is_advanced_by(place))
             if change:
                 counted = self._pull[prospect.steps] if cells.has(prospect.best, place) else 0.0
                 missed += prospect.weight * (float(change) - counted)

@@ -22,7 +22,7 @@ def offer_sites(outlook: Outlook, verb: Verb, hexes: Cells, city: bool, out: Adv
             place = _best_site(outlook, hexes)
             hexes = cells.dropping(hexes, place)
             worth = outlook.heat[place] + outlook.room(place) + outlook.correction(place, city)
-            out.offer(verb.on(place), worth, _reason(outlook, place))
+            out.offer(verb.on(place), worth, _reason(outlook))
 
 
 def offer_lifts(world: World, outlook: Outlook, settlements: Cells, out: Advice) -> None:
@@ -43,14 +43,9 @@ def _best_site(outlook: Outlook, hexes: Cells) -> i64:
     return best
 
 
-def _reason(outlook: Outlook, place: i64) -> str:
-    helped: i64 = 0
-    for index in range(outlook.count):
-        prospect = outlook.prospects[index]
-        if prospect.weight > 0.0 and cells.has(prospect.best, place):
-            if prospect.steps == 1:
-                return "why-completes"
-            helped += 1
-    if helped > 1:
-        return "why-several-closer"
-    return "why-closer" if helped else "why-room"
+def _reason(outlook: Outlook) -> str:
+    if outlook.completed:
+        return "why-set"
+    if outlook.advanced:
+        return "why-several-closer" if outlook.advanced > 1 else "why-closer"
+    return "why-site"

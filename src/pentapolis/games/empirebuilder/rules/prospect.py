@@ -26,10 +26,13 @@ class Fit:
         """The same for ways that take one step more."""
         self.support = cells.nowhere()
         """The buildings that the cheapest ways already have."""
+        self.example = cells.nowhere()
+        self.upgrades: i64 = 0
+        """The first of those ways, and how many more cities it needs."""
 
     def clear(self) -> None:
         self.steps = FAR
-        self.best = self.second = self.support = cells.nowhere()
+        self.best = self.second = self.support = self.example = cells.nowhere()
 
     def scan(self, survey: Survey, pattern: Pattern, seeds: Cells, usable: Cells) -> None:
         """Take in each placement that lies within `usable` and has one of `seeds`."""
@@ -59,7 +62,7 @@ class Fit:
         if steps < self.steps:
             self.second = self.best if steps + 1 == self.steps else cells.nowhere()
             self.best = self.support = cells.nowhere()
-            self.steps = steps
+            self.steps, self.example, self.upgrades = steps, hexes, max(upgrades, 0)
         if steps == self.steps:
             self.best = cells.either(self.best, work)
             self.support = cells.either(self.support, cells.both(hexes, survey.buildings))
@@ -82,11 +85,18 @@ class Prospect:
         self.best = cells.nowhere()
         self.second = cells.nowhere()
         self.support = cells.nowhere()
+        self.nearest = cells.nowhere()
+        self.upgrades: i64 = 0
+        """One way to make the next unfinished grouping, and how many more cities it needs."""
         self._fits = [Fit()]
+
+    def is_advanced_by(self, place: i64) -> bool:
+        """Whether building there brings a set nearer, short of making it."""
+        return self.steps > 1 and cells.has(self.best, place)
 
     def assess(self, survey: Survey, mission: Mission, empty: Cells) -> None:
         self.sets = survey.count_sets(mission)
-        self.spent = self.best = self.second = self.support = cells.nowhere()
+        self.spent = self.best = self.second = self.support = self.nearest = cells.nowhere()
         self.steps = 0
         for index in range(survey.packing.chosen_count):
             self.spent = cells.either(self.spent, survey.packing.chosen(index))
@@ -156,6 +166,8 @@ class Prospect:
         self.support = cells.either(self.support, fit.support)
         if fit.steps:
             self.second = cells.either(self.second, fit.second)
+            if not cells.some(self.nearest):
+                self.nearest, self.upgrades = fit.example, fit.upgrades
 
 
 def _from_scratch(pattern: Pattern) -> i64:

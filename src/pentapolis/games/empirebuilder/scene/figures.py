@@ -16,6 +16,8 @@ from pentapolis.games.empirebuilder.reading.missions import read_mission
 from pentapolis.games.empirebuilder.scene import art, mats
 from pentapolis.games.empirebuilder.scene.mission_cards import mission_card, mission_picture
 from pentapolis.games.empirebuilder.scene.pictures import Pictures
+from pentapolis.games.empirebuilder.scene.underling_cards import underling_card
+from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit import sets
 
@@ -47,7 +49,7 @@ def figures(pictures: Pictures) -> dict[str, str]:
             group(_land(_TWO_SETS), at=(186, 48)),
             text(278, 194, say("figure-two-sets"), 17, bold=True),
         ),
-        "council": _council(pictures),
+        "council": _council(pictures.setup),
         "separated": _sheet(
             420,
             220,
@@ -108,13 +110,12 @@ def _cover() -> Markup:
     )
 
 
-def _council(pictures: Pictures) -> Markup:
-    setup = pictures.setup
+def _council(setup: Setup) -> Markup:
     width = mats.mat_width(setup)
     council = [*sets.members(setup.basics), sets.members(setup.builders)[0]]
     seated = (
         group(
-            pictures.underling_face(index),
+            underling_card(setup.underlings[index]),
             at=mats.seat_on_mat(slot, -1 if slot % 3 == 1 else 1),
         )
         for slot, index in enumerate(council)

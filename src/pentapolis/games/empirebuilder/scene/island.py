@@ -31,7 +31,7 @@ class Island:
         left, top, self.width, self.height = bounds(spots, _MARGIN)
         self.centres = [(round(x - left, 1), round(y - top, 1)) for x, y in spots]
         self._hexes = group(map(self._hex, range(len(spots))))
-        self._sea = self._draw_sea()
+        self._sea = join(self._draw_sea(), self._draw_coordinates())
         self._piece = cache(self._draw_piece)
 
     def empty(self, *extras: Child) -> Markup:
@@ -52,7 +52,7 @@ class Island:
     def _hex(self, place: int) -> Markup:
         name, terrain = self.board.names[place], self.board.terrains[place]
         q, r = self.board.spots[place]
-        label = text(0, 21.5, name, 7, fill=ink_on(art.GROUND[terrain]), bold=True)
+        label = text(0, 21.5, name, 7, fill=ink_on(art.GROUND[terrain]), bold=True, fine=True)
         return keyed(
             name,
             use(f"eb-{terrain}-{(q + r * r // 2) % 2}"),
@@ -74,6 +74,17 @@ class Island:
             at=(x, y - 9 if lifted else y),
             note=f"{kind}-{seat}",
             source=None if city else standing if lifted else _LIFTED,
+        )
+
+    def _draw_coordinates(self) -> Markup:
+        """A column zigzags, so its letter stands between the hexes of odd and of even rows."""
+        spots: dict[str, tuple[float, float]] = {}
+        for name, (x, y) in zip(self.board.names, self.centres, strict=True):
+            zigzag = art.RADIUS * 0.433 * (1 if int(name[1:]) % 2 else -1)
+            spots |= {name[0]: (x + zigzag, 9), name[1:]: (10, y)}
+        return join(
+            text(x, y, label, 11, fill=PAPER, bold=True, steady=True)
+            for label, (x, y) in spots.items()
         )
 
     def _draw_sea(self) -> Markup:

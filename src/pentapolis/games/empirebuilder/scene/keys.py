@@ -5,6 +5,10 @@ def underling_key(index: int) -> str:
     return f"underling-{index}"
 
 
+def bench_key(index: int) -> str:
+    return f"bench-{index}"
+
+
 def mission_key(index: int) -> str:
     return f"mission-{index}"
 

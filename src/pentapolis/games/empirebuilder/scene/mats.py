@@ -1,11 +1,10 @@
-"""The mat on which a council sits."""
+"""The printed mat on which a council sits."""
 
-from functools import lru_cache
 from typing import Final
 
 from markupsafe import Markup
 
-from pentapolis.drawing.svg import noted, path, rect
+from pentapolis.drawing.svg import join, path, rect
 from pentapolis.drawing.theme import darker, seat_colour
 from pentapolis.games.empirebuilder.scene.underling_cards import DOWN, HEIGHT, UP, WIDTH
 from pentapolis.games.empirebuilder.setup import Setup
@@ -24,13 +23,11 @@ def mat_width(setup: Setup) -> int:
     return setup.council * _SLOT + 8
 
 
-@lru_cache(maxsize=64)
 def mat(setup: Setup, seat: int) -> Markup:
     """Underlings slide up onto the green when they are used, and down onto the yellow for coins."""
     width, colour = mat_width(setup), seat_colour(seat)
     middles = [8 + slot * _SLOT + WIDTH // 2 for slot in range(setup.council)]
-    return noted(
-        "mat",
+    return join(
         rect(0, 0, width, MAT_HEIGHT, 10, fill=colour.dark),
         rect(4, 3, width - 8, MAT_HEIGHT / 2, 7, fill=darker(UP, 0.2)),
         rect(4, MAT_HEIGHT / 2 - 3, width - 8, MAT_HEIGHT / 2, 7, fill=darker(DOWN, 0.1)),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pentapolis.drawing.cards import card
 from pentapolis.drawing.geometry import Hexes, bounds, hexagon
-from pentapolis.drawing.svg import Point, group, join, line
+from pentapolis.drawing.svg import Point, group, join, line, svg
 from pentapolis.drawing.theme import MUTED, PAPER
 from pentapolis.games.empirebuilder.board import SHAPES, Spot, spots_around
 from pentapolis.games.empirebuilder.components.missions import ALL, Mission, Pattern
@@ -57,6 +57,14 @@ def mission_card(mission: Mission) -> Markup:
         colour=DECK_COLOURS[mission.deck],
         footer=say(f"deck-{mission.deck}"),
         art_height=_WINDOW[1] + 2,
+    )
+
+
+def mission_diagram(patterns: Iterable[Pattern]) -> Markup:
+    """The picture alone, to stand beside the words in a tray."""
+    width, height = _WINDOW
+    return svg(
+        width, height, mission_picture(patterns), origin=(-width / 2, -height / 2), scale=0.5
     )
 
 

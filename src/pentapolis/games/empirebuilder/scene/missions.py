@@ -10,16 +10,34 @@ from pentapolis.games.empirebuilder.components.survey import Survey
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules.prospect import Prospect
 from pentapolis.kit import cells, sets
+from pentapolis.kit.sets import NONE
 
 
 @lru_cache(maxsize=8)
-def prospects(world: World, seat: int) -> dict[int, Prospect]:
+def prospects(world: World, seat: int, lifted: int = NONE) -> dict[int, Prospect]:
     """For the seat's missions and the public ones. A scene's position never changes."""
-    survey, found = world.survey(seat), {}
+    survey, found = survey_without(world, seat, lifted), {}
     for index in sets.members(sets.either(world.empires[seat].missions(), world.public_missions)):
         found[index] = Prospect()
         found[index].assess(survey, world.setup.missions[index], world.empty_land)
     return found
+
+
+def survey_without(world: World, seat: int, lifted: int) -> Survey:
+    survey = world.survey(seat)
+    if lifted != NONE:
+        survey.suppose(cells.dropping(survey.buildings, lifted), survey.cities)
+    return survey
+
+
+def private_scorings(world: World) -> int:
+    """How many there are from this round on."""
+    return sum(each.private for each in list(world.setup.rounds)[max(world.round - 1, 0) :])
+
+
+def will_score(world: World, mission: int) -> bool:
+    is_public = sets.has(world.public_missions, mission)
+    return bool(due(world, mission) if is_public else private_scorings(world))
 
 
 def due(world: World, mission: int) -> list[int]:

@@ -11,11 +11,21 @@ from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules import turns
 from pentapolis.games.empirebuilder.rules.effects import Build, Gain, GainPoints
-from pentapolis.games.empirebuilder.rules.scoring import points_a_set
-from pentapolis.games.empirebuilder.scene.keys import cube_key, mission_key, tile_key, underling_key
-from pentapolis.games.empirebuilder.scene.missions import outlines
+from pentapolis.games.empirebuilder.scene.keys import (
+    bench_key,
+    cube_key,
+    mission_key,
+    tile_key,
+    underling_key,
+)
+from pentapolis.games.empirebuilder.scene.missions import outlines, private_scorings
 from pentapolis.games.empirebuilder.scene.pictures import At
-from pentapolis.games.empirebuilder.scene.previews import bearing_on_missions
+from pentapolis.games.empirebuilder.scene.previews import (
+    bearing_on_missions,
+    exchange_of,
+    shortfall,
+)
+from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit import cells, sets
 from pentapolis.kit.scenes import sentences
@@ -33,16 +43,16 @@ def offer_moves(at: At) -> None:
             _offer_exchanges(at, action, target)
         elif verb is verbs.call:
             name = world.setup.underling_names[target]
-            at.offer(action, say("call", card=name), underling_key(target))
+            at.offer(action, say("call", card=name), bench_key(target))
         elif verb is verbs.hire:
             _offer_hire(at, action, target)
         elif verb is verbs.take:
             label = say("take-tile", card=world.setup.tile_names[target])
-            preview = say("take-tile.preview", cubes=cubes.by_name(world.setup.tiles[target]))
-            at.offer(action, label, tile_key(target), preview=preview)
+            at.offer(action, label, tile_key(target), **exchange_of(at.after(action)))
         elif verb is verbs.buy:
-            label = say("buy-cube", cubes={CUBE_NAMES[target]: 1})
-            at.offer(action, label, cube_key(target), preview=say("buy-cube.preview"))
+            gift = {CUBE_NAMES[target]: 1}
+            preview = _cost_in_coins(world, world.setup.cube_prices[target])
+            at.offer(action, say("buy-cube", cubes=gift), cube_key(target), preview=preview)
         elif verb is verbs.choose:
             at.offer(action, say("take-cube", cubes={CUBE_NAMES[target]: 1}), cube_key(target))
         elif verb is verbs.score:
@@ -79,11 +89,9 @@ def _offer_use(at: At, action: int, option: int) -> None:
             label = say("gain-cubes", cubes=Counter(CUBE_NAMES[kind] for kind in kinds))
             at.offer((action, *map(verbs.choose.on, kinds)), label, card, preview=preview)
     else:
-        if world.phase == phases.WELCOMING and step.is_free:
-            preview = ""
-        elif is_plain:
-            preview = say("gives-up-coins", coins=underling.coins)
-        at.offer(action, say("effect.label", **effect.facts()), card, preview=preview)
+        move = at.offer(action, say("effect.label", **effect.facts()), card, preview=preview)
+        if not is_plain:
+            move.gains, move.losses = exchange_of(at.after(action)).values()
 
 
 def _worth_offering(world: World, underling: Underling, step: Step) -> list[int]:
@@ -110,7 +118,9 @@ def _offer_hex(
     label = say(f"label-{phases.NAMES[phase]}", cubes=cubes.by_name(cost), city=city)
     move = at.offer(taken, label, *start, board.names[place])
     if phase != phases.LIFTING:
-        words, move.badge, move.marks = bearing_on_missions(world, place, city)
+        words, move.badge, move.gains, move.losses, move.marks, move.harms = bearing_on_missions(
+            world, place, city
+        )
         where = say("hex.sentence", place=board.names[place], terrain=board.terrains[place])
         move.preview = sentences(where, words)
         move.ghost = at.art.island.ghost(place, world.turn, city)
@@ -120,70 +130,90 @@ def _offer_exchanges(at: At, action: int, leaving: int) -> None:
     world, names = at.position, at.position.setup.underling_names
     waiting, free = sets.members(turns.callable_up(world.acting())), world.acting().passed
     for index in waiting:
-        at.steps[underling_key(index)] = say("tap-whom-it-replaces")
+        at.steps[bench_key(index)] = say("tap-whom-it-replaces")
         at.offer(
             (action, world.verbs.call.on(index)) if len(waiting) > 1 else action,
             say("exchange"),
-            underling_key(index),
+            bench_key(index),
             underling_key(leaving),
             preview=say("exchange.preview", card=names[index], leaving=names[leaving], free=free),
         )
 
 
+def _cost_in_coins(world: World, price: int) -> str:
+    return say("costs-coins", coins=price, spare=world.coins - price)
+
+
 def _offer_hire(at: At, action: int, index: int) -> None:
-    world, underling, taken = at.position, at.position.setup.underlings[index], [action]
-    gifts = [step for run in (underling.on_buy, *underling.options) for step in run]
-    free = all(isinstance(step.effect, Gain | GainPoints) and step.is_free for step in gifts)
-    if world.round and free and len(underling.options) == 1:
-        taken.append(world.verbs.use.on(underling.first_option))
-    message = "hire" if world.round else "take-builder"
-    label, preview = (
-        say(message, card=underling.name),
-        say(f"{message}.preview", coins=underling.price),
-    )
-    at.offer(tuple(taken), label, underling_key(index), preview=preview)
+    world, underling, key = at.position, at.position.setup.underlings[index], underling_key(index)
+    if not world.round:
+        label, words = say("take-builder", card=underling.name), underling_words(underling, False)
+        at.offer(action, label, key, preview=sentences(say("take-builder.preview"), words))
+        return
+    taken: tuple[int, ...] = (action,)
+    after = at.after(action)
+    run, *other_options = underling.options
+    is_gift = all(step.is_free and isinstance(step.effect, Gain | GainPoints) for step in run)
+    if after.hired != index:
+        held = world.acting().held()
+        for step in underling.on_buy:
+            held = cubes.plus(held, step.effect.gift) if step.is_free else held
+        use = sentences(say("hire.unusable"), shortfall(held, underling))
+    elif after.phase != phases.WELCOMING:
+        use = say("hire.after-on-buy", steps=[step.facts() for step in underling.on_buy])
+    elif is_gift and not other_options:
+        taken += (world.verbs.use.on(underling.first_option),)
+        use, after = say("hire.works-at-once"), at.after(*taken)
+    else:
+        use = say("hire.usable")
+    preview = sentences(_cost_in_coins(world, underling.price), use)
+    at.offer(taken, say("hire", card=underling.name), key, preview=preview, **exchange_of(after))
 
 
 def _offer_score(at: At, action: int, index: int) -> None:
-    world, setup = at.position, at.position.setup
-    mission, made = setup.missions[index], outlines(world, world.turn, index)
-    points = len(made) * points_a_set(setup, mission, world.round)
-    gift = cubes.by_name(cubes.times(setup.round(world.round).gift, len(made)))
-    bonus = len(made) * setup.geometry_cubes * mission.is_geometry
-    is_last = world.round == setup.last_round  # only the number of cubes matters now
+    world, after = at.position, at.after(action)
+    scored = (after.events or [])[0].facts
+    bonus = after.left if after.phase == phases.CHOOSING else 0
+    is_last = world.round == world.setup.last_round  # only the number of cubes matters now
+    gains = (
+        say("points", points=scored["points"]),
+        say("cubes", cubes=scored["cubes"]),
+        say("geometry-cubes", count=bonus, last=is_last) if bonus else "",
+    )
+    fate = "then-face-up" if sets.has(after.empires[world.turn].face_up, index) else "then-leaves"
     at.offer(
         (action, *[world.verbs.choose.action] * (bonus * is_last)),
-        say("score", card=mission.name),
+        say("score", card=scored["card"]),
         mission_key(index),
         preview=sentences(
-            say(
-                "score.preview",
-                sets=len(made),
-                points=points,
-                cubes=gift,
-                count=bonus,
-                last=is_last,
-            ),
-            say("then-face-up" if sets.has(world.acting().hand, index) else "then-leaves"),
+            say("your-sets", sets=scored["sets"]), private_scorings(world) > 1 and say(fate)
         ),
-        marks=tuple(name for one in made for name in one),
-        badge=f"+{points}",
+        gains=tuple(filter(None, gains)),
+        marks=tuple(name for one in outlines(world, world.turn, index) for name in one),
+        badge=f"+{scored['points']}",
     )
 
 
 def _offer_button(at: At, verb: Verb) -> None:
-    world, verbs = at.position, at.position.verbs
+    world, verbs, action = at.position, at.position.verbs, verb.action
     if verb is verbs.pass_round:
-        coins = turns.coins_of(world.setup, world.acting().unused())
-        at.offer(verb.action, say("pass", coins=coins), preview=say("pass.preview", coins=coins))
+        after = at.after(action)
+        coins, buys = (after.events or [])[0].facts["coins"], after.phase == phases.BUYING
+        preview = say("pass.preview", coins=coins, buys=buys and after.turn == world.turn)
+        at.offer(action, say("pass", coins=coins), preview=preview, gives_up=True)
     elif verb is verbs.pay:
-        at.offer(verb.action, say("step.label", **world.current_step().facts()))
+        at.offer(action, say("step.label", **world.current_step().facts()))
+    elif verb is verbs.keep_council:
+        at.offer(action, say("keep-council"))
+    elif verb is verbs.buy_nothing:
+        warning = say("buy-nothing.warning", coins=world.coins)
+        at.offer(action, say("buy-nothing"), warning=warning, gives_up=True)
     elif verb is verbs.score_nothing:
-        preview = say("score-nothing.preview") if at.legal[1:] else ""
-        at.offer(verb.action, say("score-nothing"), preview=preview)
+        names = [world.setup.mission_names[index] for _, index, _ in at.legal_for(verbs.score)]
+        warning = say("score-nothing.warning", cards=names) if names else ""
+        at.offer(action, say("score-nothing"), warning=warning, gives_up=bool(names))
     else:
-        labels = {verbs.buy_nothing: "buy-nothing", verbs.keep_council: "keep-council"}
-        at.offer(verb.action, say(labels.get(verb, "skip")))
+        at.offer(action, say("skip"), gives_up=True)
 
 
 def _tell_twins_apart(offered: list[Move]) -> None:

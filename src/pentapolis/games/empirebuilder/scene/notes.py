@@ -3,14 +3,15 @@
 from functools import cache
 
 from pentapolis.core.scene import Note
+from pentapolis.core.state import OVER
 from pentapolis.games.empirebuilder.board import LAND, TERRAINS
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
 from pentapolis.games.empirebuilder.components.missions import Mission
-from pentapolis.games.empirebuilder.rules.prospect import FAR
+from pentapolis.games.empirebuilder.scene.attempts import nearest_attempt, what_it_lacks
 from pentapolis.games.empirebuilder.scene.keys import mission_key, tile_key, underling_key
 from pentapolis.games.empirebuilder.scene.mission_words import mission_words
-from pentapolis.games.empirebuilder.scene.missions import outlines, prospects
+from pentapolis.games.empirebuilder.scene.missions import outlines
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.scene.tracker import round_words
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
@@ -35,6 +36,10 @@ class Notes:
             notes[f"city-{seat}"] = Note(*say.titled("note-city", who=at.names[seat]))
             for index in sets.members(empire.missions()):
                 notes[mission_key(index)] = self._note(at, index, seat)
+        if world.player == OVER and at.seat is not None:
+            for index in sets.members(world.empires[at.seat].finished):
+                name = world.setup.mission_names[index]
+                notes[mission_key(index)] = Note(name, self._mission(index))
         for index in sets.members(world.public_missions):
             notes[mission_key(index)] = self._note(at, index, at.seat)
         for index in sets.members(underlings):
@@ -48,8 +53,9 @@ class Notes:
         if seat is not None and seat != at.seat:
             words.append(say("rivals-sets", who=at.names[seat], sets=len(made)))
         elif seat is not None:
-            steps = prospects(world, seat)[index].steps
-            words.append(say("your-sets", sets=len(made), steps=steps if steps < FAR else 0))
+            words += [say("your-sets", sets=len(made)), what_it_lacks(world, seat, index)]
+            if not made and (attempt := nearest_attempt(world, seat, index)):
+                made = (tuple(world.setup.board.names[place] for place in attempt.hexes),)
         if sets.has(world.public_missions, index):
             words += [
                 say("rivals-public-sets", who=name, sets=world.survey(other).count_sets(mission))
@@ -72,7 +78,7 @@ def _mission_rules(setup: Setup, mission: Mission) -> str:
 
 
 def _fixed_notes(setup: Setup) -> dict[str, Note]:
-    notes = {"mat": Note(*say.titled("note-mat"))}
+    notes = {}
     for name in TERRAINS:
         words = say("note-land" if name in LAND else f"note-{name}")
         notes[name] = Note(say(f"terrain-{name}.title"), words)

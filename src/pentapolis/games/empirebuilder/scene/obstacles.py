@@ -5,13 +5,21 @@ from collections.abc import Iterator
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.underlings import Step
-from pentapolis.games.empirebuilder.position import Empire
 from pentapolis.games.empirebuilder.rules import round_zero
 from pentapolis.games.empirebuilder.rules.effects import OnTerrain
-from pentapolis.games.empirebuilder.scene.keys import cube_key, mission_key, tile_key, underling_key
+from pentapolis.games.empirebuilder.scene.attempts import what_it_lacks
+from pentapolis.games.empirebuilder.scene.keys import (
+    bench_key,
+    cube_key,
+    mission_key,
+    tile_key,
+    underling_key,
+)
 from pentapolis.games.empirebuilder.scene.pictures import At
+from pentapolis.games.empirebuilder.scene.previews import shortfall
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit import cells, sets
+from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 
 Obstacle = tuple[tuple[str, ...], str]
@@ -43,7 +51,8 @@ def _obstacles(at: At) -> Iterator[Obstacle]:
             yield (key,), say("needs-coins", coins=price - world.coins)
     elif world.phase == phases.SCORING:
         for index in sets.members(empire.missions()):
-            yield (mission_key(index),), say("needs-a-set")
+            lacks = what_it_lacks(world, world.turn, index)
+            yield (mission_key(index),), sentences(say("needs-a-set"), lacks)
 
 
 def _round_zero(at: At) -> Iterator[Obstacle]:
@@ -68,17 +77,16 @@ def _council(at: At) -> Iterator[Obstacle]:
         if used:
             yield card, say("already-used")
         elif on_turn:
-            options = at.position.setup.underlings[index].options
-            yield card, min((_shortfall(empire, run[0]) for run in options), key=len)
+            yield card, shortfall(empire.held(), at.position.setup.underlings[index])
             yield from _card_hexes(at, index)
         for waiting in sets.members(empire.inactive):
             reason = say("only-unused-leave" if used else "just-came-in")
-            yield (underling_key(waiting), *card), reason
+            yield (bench_key(waiting), *card), reason
     for index in sets.members(empire.inactive):
         if sets.has(empire.exchanged, index):
-            yield (underling_key(index),), say("just-left")
+            yield (bench_key(index),), say("just-left")
         else:
-            yield (underling_key(index),), say("nobody-to-exchange")
+            yield (bench_key(index),), say("nobody-to-exchange")
 
 
 def _card_hexes(at: At, index: int) -> Iterator[Obstacle]:
@@ -100,10 +108,3 @@ def _hexes(at: At, start: tuple[str, ...], step: Step) -> Iterator[Obstacle]:
     for place in cells.members(places):
         reason = usual if cells.has(effect.where, place) else unfit
         yield (*start, world.setup.board.names[place]), reason
-
-
-def _shortfall(empire: Empire, step: Step) -> str:
-    missing = cubes.by_name(cubes.minus(step.cost, empire.held()))
-    if missing or step.effect.asks == NONE:
-        return say("needs-cubes", cubes=missing)
-    return say(f"cannot-{step.effect.keyword}")

@@ -1,85 +1,93 @@
-"""The panels beside the map: council, missions, rounds, and the market with rivals’ councils."""
+"""The panels beside the map. Each keeps its things in the order of the content's rows."""
 
 from collections.abc import Iterator
 
 from markupsafe import Markup
 
 from pentapolis.core.scene import Panel
-from pentapolis.drawing.panels import item, remark, row
-from pentapolis.drawing.svg import join, svg
+from pentapolis.core.state import OVER
+from pentapolis.drawing.panels import remark, row
+from pentapolis.drawing.svg import join
 from pentapolis.games.empirebuilder import phases
-from pentapolis.games.empirebuilder.scene import mats
-from pentapolis.games.empirebuilder.scene.keys import tile_key
+from pentapolis.games.empirebuilder.scene.attempts import nearest_attempt
 from pentapolis.games.empirebuilder.scene.missions import due, prospects
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit import sets
-from pentapolis.kit.sets import NONE
+from pentapolis.kit.sets import NONE, Set
 
 
 def all_panels(at: At) -> Iterator[Panel]:
-    yield Panel("map", say("map"), "board", at.art.island.draw(at.position, at.names))
+    world = at.position
+    yield Panel("map", say("map"), "board", at.art.island.draw(world, at.names))
+    if not world.round:
+        yield Panel("builders", say("builders"), "side", row(_for_hire(at, world.top_row)))
+        tiles = row(map(at.art.tile_item, sets.members(world.tiles)))
+        yield Panel(
+            "tiles", say("tiles"), "side", tiles if world.tiles else remark(say("no-tiles"))
+        )
     if at.seat is not None:
-        yield Panel("council", say("council"), "hand", _council(at, at.seat))
         yield Panel("missions", say("missions"), "hand", _missions(at, at.seat))
-    yield Panel("rounds", say("rounds"), "side", _rounds(at))
-    yield Panel("market", say("market"), "side", join(_market(at), _rivals(at)))
+        # Beside the missions, under the map, its cards would have to shrink.
+        yield Panel("council", say("council"), "side", _council(at, at.seat))
+    yield Panel("public", say("public"), "side", _public(at))
+    if world.round:
+        yield Panel("market", say("market"), "side", _market(at))
+        overview = join(at.art.tracker(world.round), _rivals(at))
+        yield Panel("overview", say("overview"), "side", overview)
 
 
 def _council(at: At, seat: int) -> Markup:
     world, own = at.position, at.position.empires[seat]
-    picking = own.passed and at.legal and world.phase in (phases.COUNCIL, phases.CALLING)
-    seated = [
-        at.art.seated(
-            index, slot, 0 if picking else -1 if sets.has(own.used, index) else +own.passed
-        )
-        for slot, index in enumerate(sets.members(own.active))
-    ]
-    mat = mats.mat(world.setup, seat)
+    choosing = at.legal and world.phase in (phases.COUNCIL, phases.CALLING)
+    spent = (0 if choosing else own.active) if own.passed else own.used
+    seated = [at.art.underling(i, spent=sets.has(spent, i)) for i in sets.members(own.active)]
     hired = world.hired if world.turn == seat else NONE
-    waiting = [index for index in sets.members(own.inactive) if index != hired]
-    bench = [at.art.underling(index, 0.72 if len(waiting) < 3 else 0.56) for index in waiting]
+    bench = [at.art.benched(index) for index in sets.members(own.inactive) if index != hired]
     return join(
-        hired != NONE and row(at.art.underling(hired, 0.8), title=say("just-hired")),
-        svg(mats.mat_width(world.setup), mats.MAT_HEIGHT, mat, seated, scale=0.78),
+        hired != NONE and row(at.art.underling(hired), title=say("just-hired")),
+        row(seated, title=say("at-work") if bench or hired != NONE else ""),
         bool(bench) and row(bench, title=say("bench")),
     )
 
 
 def _missions(at: At, seat: int) -> Markup:
-    own, outlook = at.position.empires[seat], prospects(at.position, seat)
-    held = [
-        at.art.mission(index, outlook[index].sets, caption, 0.72)
-        for pile, caption in ((own.hand, say("secret")), (own.face_up, say("once-more")))
-        for index in sets.members(pile)
-    ]
-    return row(held) if held else remark(say("no-missions"))
+    """At the end, the finished ones are shown too."""
+    world, own = at.position, at.position.empires[seat]
+    shown = []
+    for index in sets.members(own.missions()):
+        made = prospects(world, seat)[index].sets
+        attempt = None if made else nearest_attempt(world, seat, index)
+        steps, face_up = attempt.steps if attempt else 0, sets.has(own.face_up, index)
+        caption = say("mission-caption", sets=made, steps=steps, face_up=face_up)
+        shown.append(at.art.mission(index, caption))
+    if world.player == OVER:
+        shown += [at.art.mission(i, say("scored-twice")) for i in sets.members(own.finished)]
+    return row(shown) if shown else remark(say("no-missions"))
 
 
-def _rounds(at: At) -> Markup:
+def _public(at: At) -> Markup:
     world, shown = at.position, []
     for index in sets.members(world.public_missions):
-        made = None if at.seat is None else prospects(world, at.seat)[index].sets
-        shown.append(at.art.mission(index, made, say("due", rounds=due(world, index)), 0.72))
-    return join(at.art.tracker(world.round), row(shown))
+        caption = say("due", rounds=due(world, index))
+        if at.seat is not None:
+            made = prospects(world, at.seat)[index].sets
+            caption = say("due.with-sets", rounds=due(world, index), sets=made)
+        shown.append(at.art.mission(index, caption))
+    return row(shown)
+
+
+def _for_hire(at: At, underlings: Set) -> list[Markup]:
+    return [at.art.underling(index, priced=True) for index in sets.members(underlings)]
 
 
 def _market(at: At) -> Markup:
     world = at.position
-    top = [at.art.underling(index, 0.7) for index in sets.members(world.top_row)]
-    if not world.round:
-        tiles = [
-            item(tile_key(index), at.art.tile(index), name=world.setup.tile_names[index])
-            for index in sets.members(world.tiles)
-        ]
-        return join(row(top, title=say("builders")), bool(tiles) and row(tiles, title=say("tiles")))
-    bottom = [at.art.underling(index, 0.7) for index in sets.members(world.bottom_row)]
-    rows = [
-        bool(top) and row(top, title=say("top-row")),
-        bool(bottom) and row(bottom, title=say("bottom-row")),
-    ]
-    free = at.can(world.verbs.choose)
-    return join(at.art.cube_choices(free), rows) if free else join(rows, at.art.cube_choices(free))
+    rows = {say("top-row"): world.top_row, say("bottom-row"): world.bottom_row}
+    return join(
+        at.art.cube_row(at.can(world.verbs.choose)),
+        (row(_for_hire(at, cards), title=title) for title, cards in rows.items() if cards),
+    )
 
 
 def _rivals(at: At) -> Iterator[Markup]:
@@ -87,13 +95,15 @@ def _rivals(at: At) -> Iterator[Markup]:
     for seat, empire in enumerate(world.empires):
         if seat != at.seat:
             survey = world.survey(seat)
-            missions = [
-                at.art.mission(index, survey.count_sets(world.setup.missions[index]), "", 0.45)
-                for index in sets.members(empire.face_up)
-            ]
             council = [
                 at.art.medallion(index, empire.passed or sets.has(empire.used, index), False)
                 for index in sets.members(empire.active)
             ]
             bench = [at.art.medallion(i, True, True) for i in sets.members(empire.inactive)]
-            yield row(missions, council, bench, title=say("rivals-council", who=at.names[seat]))
+            missions = [
+                at.art.mission(
+                    index, say("sets", sets=survey.count_sets(world.setup.missions[index]))
+                )
+                for index in sets.members(empire.face_up)
+            ]
+            yield row(council, bench, missions, title=at.names[seat])

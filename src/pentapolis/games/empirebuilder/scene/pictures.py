@@ -4,27 +4,27 @@ from functools import cache, lru_cache, partial
 
 from markupsafe import Markup
 
-from pentapolis.drawing import cards
-from pentapolis.drawing.icons import small
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.panels import choice, item, row
-from pentapolis.drawing.pieces import pill, raised
-from pentapolis.drawing.svg import group, join, keyed, rect, svg
-from pentapolis.drawing.theme import MUTED, PARCHMENT
+from pentapolis.drawing.panels import item, plaque, row
+from pentapolis.drawing.pieces import raised
+from pentapolis.drawing.svg import group, rect, svg
+from pentapolis.drawing.theme import PARCHMENT
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.scene import art, mats
+from pentapolis.games.empirebuilder.scene import art
 from pentapolis.games.empirebuilder.scene.island import Island
-from pentapolis.games.empirebuilder.scene.keys import cube_key, mission_key, underling_key
-from pentapolis.games.empirebuilder.scene.mission_cards import mission_card
-from pentapolis.games.empirebuilder.scene.tracker import tracker
-from pentapolis.games.empirebuilder.scene.underling_cards import (
-    HEIGHT,
-    WIDTH,
-    medallion,
-    underling_card,
+from pentapolis.games.empirebuilder.scene.keys import (
+    bench_key,
+    cube_key,
+    mission_key,
+    tile_key,
+    underling_key,
 )
+from pentapolis.games.empirebuilder.scene.mission_cards import DECK_COLOURS, mission_diagram
+from pentapolis.games.empirebuilder.scene.mission_words import mission_words
+from pentapolis.games.empirebuilder.scene.tracker import tracker
+from pentapolis.games.empirebuilder.scene.underling_cards import coin, medallion, tray_card
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit.scenes import SceneBuilder
@@ -34,30 +34,49 @@ class Pictures:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.island = Island(setup.board)
-        self.mission_faces = list(map(mission_card, setup.missions))
-        self.underling_face = cache(lambda index: underling_card(setup.underlings[index]))
         self.tracker = cache(partial(tracker, setup))
         self.mission = lru_cache(maxsize=512)(self._mission)
         self.underling = cache(self._underling)
+        self.benched = cache(self._benched)
         self.medallion = cache(self._medallion)
-        self.seated = cache(self._seated)
-        self.tile = cache(self._tile)
-        self.cube_choices = cache(self._cube_choices)
+        self.tile_item = cache(self._tile_item)
+        self.cube_row = cache(self._cube_row)
+        self._diagram = cache(lambda index: mission_diagram(setup.missions[index].patterns))
 
-    def underling_picture(self, index: int, scale: float) -> Markup:
-        return svg(WIDTH, HEIGHT, self.underling_face(index), scale=scale)
+    def tile(self, index: int) -> Markup:
+        name, gift = self.setup.tile_names[index], cubes.by_name(self.setup.tiles[index])
+        return svg(
+            80,
+            62,
+            raised(rect(1, 1, 77, 56, 7), PARCHMENT),
+            text(39.5, 12, name, 11, bold=True, serif=True, fit=74, fine=True),
+            (
+                group(art.goods(*each), at=(39 + 24 * (at - (len(gift) - 1) / 2), 37), scale=1.1)
+                for at, each in enumerate(gift.items())
+            ),
+        )
 
-    def _mission(self, index: int, made: int | None, caption: str, scale: float) -> Markup:
-        name, count = self.setup.mission_names[index], None
-        if made is not None:
-            count = pill(97, 103, say("sets", sets=made), 13, "#1d6b34" if made else MUTED)
-            name = say("mission-with-sets", card=name, sets=made)
-        picture = cards.card_picture(join(self.mission_faces[index], count), scale)
-        return item(mission_key(index), picture, name=name, caption=caption)
+    def _tile_item(self, index: int) -> Markup:
+        return item(tile_key(index), self.tile(index), name=self.setup.tile_names[index])
 
-    def _underling(self, index: int, scale: float) -> Markup:
-        name = self.setup.underling_names[index]
-        return item(underling_key(index), self.underling_picture(index, scale), name=name)
+    def _mission(self, index: int, caption: str) -> Markup:
+        mission = self.setup.missions[index]
+        words, colour = mission_words(mission.patterns), DECK_COLOURS[mission.deck]
+        picture = self._diagram(index)
+        return plaque(
+            mission_key(index), mission.name, words, picture, colour=colour, caption=caption
+        )
+
+    def _underling(self, index: int, spent: bool = False, priced: bool = False) -> Markup:
+        underling = self.setup.underlings[index]
+        name = say("spent", card=underling.name) if spent else underling.name
+        picture = tray_card(underling, priced)
+        return item(underling_key(index), picture, name=name, spent=spent, source=bench_key(index))
+
+    def _benched(self, index: int) -> Markup:
+        underling, key = self.setup.underlings[index], underling_key(index)
+        picture = tray_card(underling, False)
+        return item(bench_key(index), picture, name=underling.name, note=key, source=key)
 
     def _medallion(self, index: int, spent: bool, benched: bool) -> Markup:
         underling = self.setup.underlings[index]
@@ -65,41 +84,14 @@ class Pictures:
         picture = medallion(underling)
         return item(None, picture, name=underling.name, caption=caption, note=note, spent=spent)
 
-    def _seated(self, index: int, slot: int, shift: int) -> Markup:
-        return keyed(
-            underling_key(index),
-            self.underling_face(index),
-            shift != 0 and rect(0, 0, WIDTH, HEIGHT, 8, fill="#1a1020", opacity=0.3),
-            name=say("seated", card=self.setup.underling_names[index], shift=shift),
-            at=mats.seat_on_mat(slot, shift),
-            outline=rect(0, 0, WIDTH, HEIGHT, 8),
-        )
-
-    def _tile(self, index: int) -> Markup:
-        name, gift = self.setup.tile_names[index], cubes.by_name(self.setup.tiles[index])
-        return svg(
-            84,
-            60,
-            raised(rect(1, 1, 80, 54, 7), PARCHMENT),
-            text(41, 12, name, 11, bold=True, serif=True, fit=74),
-            (
-                group(art.goods(*each), at=(41 + 24 * (at - (len(gift) - 1) / 2), 36), scale=1.1)
-                for at, each in enumerate(gift.items())
-            ),
-            scale=0.87,
-        )
-
-    def _cube_choices(self, free: bool) -> Markup:
-        return row(
-            choice(
-                cube_key(index),
-                say(f"cube-{cube}.title"),
-                small(art.goods(cube), 24),
-                detail=say("free") if free else say("coins", coins=self.setup.cube_prices[index]),
-                note=cube,
-            )
-            for index, cube in enumerate(CUBE_NAMES)
-        )
+    def _cube_row(self, free: bool) -> Markup:
+        """Narrow, so that a phone shows underlings beside them."""
+        shown = []
+        for index, cube in enumerate(CUBE_NAMES):
+            price = not free and group(coin(self.setup.cube_prices[index]), at=(17, 47))
+            picture = svg(34, 60, group(art.goods(cube), at=(17, 18), scale=1.4), price)
+            shown.append(item(cube_key(index), picture, name=say(f"cube-{cube}.title"), note=cube))
+        return row(shown, title=say("cubes-title"))
 
 
 At = SceneBuilder[World, Pictures]

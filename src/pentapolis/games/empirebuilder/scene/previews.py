@@ -1,49 +1,84 @@
-"""What building on a hex would do for the viewer's missions."""
+"""What a move would bring: read from a copy on which it is played, or counted as scoring counts."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections import defaultdict
+from functools import lru_cache, partial
+from itertools import takewhile
+from typing import Final, NamedTuple
 
+from pentapolis.games.empirebuilder.components import cubes
+from pentapolis.games.empirebuilder.components.cubes import Cubes
+from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.scene.keys import mission_key
-from pentapolis.games.empirebuilder.scene.missions import due, prospects
+from pentapolis.games.empirebuilder.scene.missions import prospects, survey_without, will_score
 from pentapolis.games.empirebuilder.words import say
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cells
 from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 
+_PART_OF_A_MOVE: Final = ("use", "pay", "gain", "points", "hire", "buy", "take tile", "empty pile")
+
+
+def exchange_of(after: World) -> dict[str, tuple[str, ...]]:
+    """A move's `gains` and `losses`. What then plays itself, such as scoring, is not the move's."""
+    gains, losses = [], []
+    for event in takewhile(lambda event: event.kind in _PART_OF_A_MOVE, after.events or ()):
+        if event.kind == "pay":
+            losses.append(say("cubes", cubes=event.facts["cubes"]))
+        elif event.kind == "points":
+            gains.append(say("points", points=event.facts["points"]))
+        elif event.facts.get("cubes"):
+            gains.append(say("cubes", cubes=event.facts["cubes"]))
+    return {"gains": tuple(gains), "losses": tuple(losses)}
+
+
+def shortfall(held: Cubes, underling: Underling) -> str:
+    """Why none of its options can be used, by the one that is nearest to being paid for."""
+
+    def missing(step: Step) -> dict[str, int]:
+        return cubes.by_name(cubes.minus(step.cost, held))
+
+    step = min((run[0] for run in underling.options), key=lambda step: sum(missing(step).values()))
+    if missing(step) or step.effect.asks == NONE:
+        return say("needs-cubes", cubes=missing(step))
+    return say(f"cannot-{step.effect.keyword}")
+
 
 class Bearing(NamedTuple):
+    """What a building on a hex would do for the viewer's missions."""
+
     words: str
     badge: str
-    """The sets that it gains or loses, if any."""
+    gains: tuple[str, ...]
+    losses: tuple[str, ...]
     marks: tuple[str, ...]
+    harms: tuple[str, ...]
 
 
 @lru_cache(maxsize=256)
 def bearing_on_missions(world: World, place: int, city: bool) -> Bearing:
     """Of having a settlement or a city there, in place of the one being moved, if any."""
-    empire, outlook = world.acting(), prospects(world, world.turn)
-    buildings = cells.adding(empire.buildings(), place)
-    if world.lifted != NONE:
-        buildings = cells.dropping(buildings, world.lifted)
-    survey = world.survey(world.turn)
-    survey.suppose(buildings, cells.adding(empire.cities, place) if city else empire.cities)
-    told: dict[str, list[dict[str, object]]] = {"completes": [], "spoils": [], "advances": []}
-    marks, change = [], 0
-    for index, prospect in outlook.items():
-        if sets.has(world.public_missions, index) and not due(world, index):
-            continue
+    before, lifted = prospects(world, world.turn), prospects(world, world.turn, world.lifted)
+    survey = survey_without(world, world.turn, world.lifted)
+    cities = cells.adding(survey.cities, place) if city else survey.cities
+    survey.suppose(cells.adding(survey.buildings, place), cities)
+    changes, told = {}, defaultdict[str, list[int]](list)
+    for index in filter(partial(will_score, world), before):
         made = survey.count_sets(world.setup.missions[index])
-        uproots = world.lifted != NONE and cells.has(prospect.support, world.lifted)
-        if made != prospect.sets:
-            message = "completes" if made > prospect.sets else "spoils"
-        elif cells.has(prospect.best, place) and not uproots:
-            message = "advances"
-        else:
-            continue
-        change += made - prospect.sets
-        told[message].append({"card": world.setup.mission_names[index], "sets": made})
-        marks.append(mission_key(index))
-    words = sentences(*(say(message, missions=each) for message, each in told.items() if each))
-    badge = f"{change:+}".replace("-", "−") if change else ""
-    return Bearing(words or say("advances-nothing"), badge, tuple(marks))
+        if made != before[index].sets:
+            changes[index] = made - before[index].sets
+        elif made > lifted[index].sets:
+            told["keeps"].append(index)
+        elif lifted[index].is_advanced_by(place):
+            told["advances"].append(index)
+    names, net = world.setup.mission_names, sum(changes.values())
+    up, down = [i for i in changes if changes[i] > 0], [i for i in changes if changes[i] < 0]
+    words = sentences(*(say(verb, cards=[names[i] for i in each]) for verb, each in told.items()))
+    return Bearing(
+        words if words or changes else say("advances-nothing"),
+        f"{net:+}".replace("-", "−") if net else "",
+        tuple(say("sets-of", sets=changes[i], card=names[i]) for i in up),
+        tuple(say("sets-of", sets=-changes[i], card=names[i]) for i in down),
+        tuple(map(mission_key, (*up, *told["keeps"], *told["advances"]))),
+        tuple(map(mission_key, down)),
+    )

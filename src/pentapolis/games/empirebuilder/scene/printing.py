@@ -13,9 +13,10 @@ from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, PAPER, PARCHMENT
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
 from pentapolis.games.empirebuilder.scene import art, mats
+from pentapolis.games.empirebuilder.scene.mission_cards import mission_card
 from pentapolis.games.empirebuilder.scene.pictures import Pictures
 from pentapolis.games.empirebuilder.scene.tracker import TRACKER_HEIGHT, tracker_width
-from pentapolis.games.empirebuilder.scene.underling_cards import HEIGHT, WIDTH
+from pentapolis.games.empirebuilder.scene.underling_cards import HEIGHT, WIDTH, underling_card
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.games.empirebuilder.words import say
 
@@ -36,16 +37,16 @@ def printables(pictures: Pictures) -> Iterator[Printable]:
         pair = (group(_printed_mat(setup, seat), at=(0, seat % 2 * height)) for seat in owners)
         both = svg(width, height * len(owners), pair)
         yield Printable(say("print-mats"), both, width * 0.4, height * len(owners) * 0.4)
-    for index, underling in enumerate(setup.underlings):
+    for underling in setup.underlings:
         yield Printable(
             underling.name,
-            pictures.underling_picture(index, 1),
+            svg(WIDTH, HEIGHT, underling_card(underling)),
             WIDTH * 0.4,
             HEIGHT * 0.4,
             players if underling.age == "basic" else 1,
         )
-    for mission, face in zip(setup.missions, pictures.mission_faces, strict=True):
-        yield Printable(mission.name, cards.card_picture(face), 63, 88)
+    for mission in setup.missions:
+        yield Printable(mission.name, cards.card_picture(mission_card(mission)), 63, 88)
     for index, name in enumerate(setup.tile_names):
         yield Printable(name, pictures.tile(index), 42, 30)
     for seat in range(players):

@@ -75,15 +75,15 @@ def _column(each: Round, number: int, past: bool) -> Markup:
             fill=darker(PARCHMENT, 0.2) if past else PARCHMENT,
         ),
         text(middle, 16, number, 17, bold=True, serif=True),
-        text(middle, 30, say("age", age=each.age), 9),
+        text(middle, 30, say("age", age=each.age), 11, fit=38, fine=True),
         (
             group(sign, at=(middle + 19 * (at - (len(signs) - 1) / 2), 47))
             for at, sign in enumerate(signs)
         ),
         bool(signs)
         and (
-            text(middle - 7, 67, each.points, 13, bold=True, fit=14),
-            icon("star", middle + 7, 66, 14),
+            text(middle - 8, 66, each.points, 17, bold=True, fit=19),
+            icon("star", middle + 9, 66, 14),
             (
                 group(
                     art.goods(cube, n if n > 1 else None),

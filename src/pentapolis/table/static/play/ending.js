@@ -1,6 +1,6 @@
 // The end screen: who won and why, and where every point came from.
 
-/** @import {Host, Outcome, Standing, Update} from "./types.js" */
+/** @import {Host, LogEntry, Outcome, Standing, Update} from "./types.js" */
 import { button, glyph, html, messageOf, openDialog, seatMark } from "./dom.js";
 import { seatBadge } from "./standings.js";
 
@@ -15,8 +15,11 @@ export function headline({ seat, seats }, { winners }) {
   return `${names.slice(0, -1).join(", ")} and ${names.at(-1)} share the win`;
 }
 
-/** @param {HTMLElement} root @param {Host} host @param {Update} update @param {Outcome} outcome */
-export function showEnding(root, host, update, outcome) {
+/**
+ * @param {HTMLElement} root @param {Host} host @param {Update} update @param {Outcome} outcome
+ * @param {LogEntry[]} scorings The log's events of the kind "score", which are listed by card.
+ */
+export function showEnding(root, host, update, outcome, scorings) {
   if (root.querySelector("dialog.ending")) return;
   const problem = html("p", { class: "error", role: "alert" });
   const offer = (
@@ -48,7 +51,7 @@ export function showEnding(root, host, update, outcome) {
       html("h2", {}, title),
       html("p", {}, update.scene.verdict),
     ),
-    scoreSheet(update, outcome),
+    scoreSheet(update, outcome, scorings),
     update.practice && html("p", { class: "muted" }, "A practice game: a move was taken back."),
     host.endingNote?.(),
     problem,
@@ -62,8 +65,8 @@ export function showEnding(root, host, update, outcome) {
   );
 }
 
-/** @param {Update} update @param {Outcome} outcome */
-function scoreSheet(update, { winners }) {
+/** @param {Update} update @param {Outcome} outcome @param {LogEntry[]} scorings */
+function scoreSheet(update, { winners }, scorings) {
   const [{ standings }, { seats }] = [update.scene, update];
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const order = [...standings.keys()].sort(
@@ -79,6 +82,13 @@ function scoreSheet(update, { winners }) {
       html("th", { scope: "row" }, label),
       ...order.map((seat) => html("td", { class: !!won(seat) && "won" }, cell(standings[seat]))),
     );
+  const cards = new Set(scorings.flatMap(({ facts }) => (facts?.card ? [String(facts.card)] : [])));
+  const cardRow = (/** @type {string} */ card) =>
+    row(card, (standing) => {
+      const own = scorings.filter(({ seat }) => standings[seat] === standing);
+      const points = own.flatMap(({ facts }) => (facts?.card === card ? [facts.points] : []));
+      return points.join(" + ") || "–";
+    });
   const heads = order.map((seat) =>
     html(
       "th",
@@ -97,6 +107,13 @@ function scoreSheet(update, { winners }) {
       {},
       ...[...sources].map((source) => row(source, (one) => pointsFrom(one, source))),
     ),
+    cards.size > 0 &&
+      html(
+        "tbody",
+        { class: "by-card" },
+        html("tr", {}, html("th", { colspan: order.length + 1 }, "Of which")),
+        ...[...cards].map(cardRow),
+      ),
     html(
       "tfoot",
       {},

@@ -36,6 +36,11 @@ export class Log {
     return previous && !update.jumped ? this.#entries.filter(({ index }) => index > last) : [];
   }
 
+  /** @param {string} kind */
+  ofKind(kind) {
+    return this.#entries.filter((entry) => entry.kind === kind);
+  }
+
   /** What has happened since the viewer's last move. */
   get #unseen() {
     const own = this.#entries.findLastIndex(({ actor }) => actor === this.#update?.seat);

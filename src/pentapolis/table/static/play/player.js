@@ -317,7 +317,7 @@ class Screen {
     this.narrator.hush();
     this.alerts.announce(headline(update, update.outcome));
     this.alerts.play("end");
-    showEnding(this.root, this.host, update, update.outcome);
+    showEnding(this.root, this.host, update, update.outcome, this.log.ofKind("score"));
   }
 
   /** @param {LogEntry} entry */

@@ -21,8 +21,14 @@ prompt-round-zero = { $settled ->
     }
 starting-builder = a Builder
 starting-tile = a tile
-prompt-turn = Your turn: use an underling or pass.
-    .others = { $who } is to use an underling or pass.
+prompt-turn = { $usable ->
+        [yes] Your turn: use an underling or pass.
+       *[no] Your turn: exchange an underling or pass.
+    }
+    .others = { $usable ->
+        [yes] { $who } is to use an underling or pass.
+       *[no] { $who } is to exchange an underling or pass.
+    }
 prompt-buying = Your turn: buy one thing with { coins }.
     .others = { $who } is to buy one thing with { coins }.
 prompt-welcoming = Your turn: use the new { $card }, or skip.
@@ -70,10 +76,6 @@ verdict-shared = Points, building value and cubes are all level, so the win is s
 take-builder = Take the { $card }
     .preview = It joins your council.
 take-tile = Take { $card }
-    .preview = { COUNT($cubes) ->
-        [0] Gain nothing.
-       *[other] Gain { cubes }.
-    }
 has-builder = You already have a Builder.
 has-tile = You have already taken a tile.
 has-this-citadel = You already have a settlement beside this citadel.
@@ -83,7 +85,6 @@ needs-a-citadel = First settlements go beside a citadel.
 
 gain-cubes = Gain { cubes }
 take-cube = Take { cubes }
-gives-up-coins = It gives up its { coins } for this round.
 other-option = { $label } (other)
 skip = Skip
 already-used = Already used this round.
@@ -106,13 +107,10 @@ for-cubes = { COUNT($cubes) ->
         [0] {""}
        *[other] {" "}for { cubes }
     }
-completes = Completes { JOIN(EACH($missions, "mission-completed"), ", ") }.
-mission-completed = { $card } ({ sets })
-spoils = Spoils { JOIN(EACH($missions, "mission-spoilt"), ", ") }.
-mission-spoilt = { $card } ({ sets } left)
-advances = Advances { JOIN(EACH($missions, "mission-advanced"), ", ") }.
-mission-advanced = { $card }
-advances-nothing = It advances no mission yet.
+sets-of = { sets } of { $card }
+keeps = Keeps your sets of { $cards }.
+advances = Advances { $cards }.
+advances-nothing = It advances no mission.
 needs-terrain = It must be{ on-terrain }.
 needs-a-neighbour = It must be beside one of your buildings or a citadel.
 is-a-city = This is a city already.
@@ -121,12 +119,26 @@ does-not-move = Only settlements move, each once, given room.
 ## Passing and buying
 
 pass = Pass for { coins }
-    .preview = Your unused underlings give { coins } for one purchase. Then your round ends.
+    .preview = { $buys ->
+        [yes] You make one purchase with { coins }, and use nobody else this round.
+       *[no] There is nothing that you could buy. You use nobody else this round.
+    }
+costs-coins = { $spare ->
+        [0] Costs { coins }.
+        [one] Costs { coins }; the spare one is lost.
+       *[other] Costs { coins }; the { $spare } spare ones are lost.
+    }
 hire = Hire the { $card }
-    .preview = Costs { coins }. You may use it once right now.
+    .works-at-once = It works at once.
+    .usable = You may use it once right now.
+    .unusable = You cannot use it now.
+    .after-on-buy = When hired: { run }. Then you may use it once, if you are able.
 buy-cube = Buy { cubes }
-    .preview = This is your one purchase. Spare coins are lost.
 buy-nothing = Buy nothing
+    .warning = { $coins ->
+        [one] Your 1 coin is lost.
+       *[other] Your { $coins } coins are lost.
+    }
 needs-coins = { $coins ->
         [one] Needs 1 more coin.
        *[other] Needs { $coins } more coins.
@@ -150,13 +162,6 @@ nobody-to-exchange = You have no unused underling to exchange for it.
 ## Scoring. $count is the cubes of a Geometry mission, whose kind does not matter in the $last round.
 
 score = Score { $card }
-    .preview = { sets }: { points }{ COUNT($cubes) ->
-        [0] {""}
-       *[other] , { cubes }
-    }{ $count ->
-        [0] {""}
-       *[other] , { geometry-cubes }
-    }.
 geometry-cubes = { $last ->
         [yes] { $count ->
             [one] 1 extra cube
@@ -167,5 +172,5 @@ geometry-cubes = { $last ->
 then-face-up = It then lies face up, to be scored once more.
 then-leaves = It then leaves the game.
 score-nothing = Score nothing
-    .preview = This round’s private scoring will not come back.
+    .warning = You could score { OR($cards) }. This round’s scoring will not come back.
 needs-a-set = You have no set for this mission yet.

@@ -58,32 +58,38 @@ city-on = { $who }’s city on { $place }
 map = Map
 council = Council
 missions = Missions
-rounds = Rounds
+public = Public
+overview = Overview
 market = Market
 just-hired = Just hired
 bench = Bench
-seated = { $shift ->
-        [-1] { $card }, used
-        [1] { $card }, gave coins
-       *[0] { $card }
+at-work = At work
+spent = { $card }, spent
+# A step is one building or one upgrade.
+mission-caption = { $face_up ->
+        [yes] Scored once · { how-near }
+       *[no] Secret · { how-near }
     }
-secret = Secret
-once-more = Once more
+how-near = { $steps ->
+        [0] { sets }
+       *[other] { $steps } to go
+    }
+scored-twice = Scored twice
 no-missions = You have no private missions.
-mission-with-sets = { $card }, { sets }
 due = { COUNT($rounds) ->
         [0] Done
         [one] Round { $rounds }
        *[other] Rounds { $rounds }
     }
+    .with-sets = { due } · { sets }
 round = Round { $round }
 age = Age { $age }
 builders = Builders
 tiles = Tiles
+no-tiles = Every tile has been taken.
 top-row = New this round
 bottom-row = Last chance
-free = Free
-rivals-council = { $who }’s council
+cubes-title = Cubes
 
 ## Standings
 

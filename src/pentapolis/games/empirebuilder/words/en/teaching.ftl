@@ -20,13 +20,13 @@ lesson-round-zero =
     each beside a different citadel. A star marks hexes that help most missions.
     .title = Round Zero
 lesson-missions =
-    Tap one to see what it asks, and to outline your sets on the map. The two public missions, under
-    Rounds, score for everyone.
+    Tap one to see what it asks, and to outline your sets or your nearest attempt. The two missions
+    under Public score for everyone.
     .title = Your missions are secret
 lesson-turn =
     Tap an underling to use its green ability, once a round. Passing ends your round, and those you
-    did not use give coins for one purchase.
-    .title = Up for work, down for coins
+    did not use give their yellow coins for one purchase.
+    .title = Work, or coins
 lesson-building =
     Build beside your own buildings or beside any citadel. +1 on a hex means that it completes a
     set. A settlement has value 1, and a city 2.
@@ -46,7 +46,7 @@ lesson-welcoming =
     You may use the green ability of an underling you have just hired, at its usual cost.
     .title = A newcomer works at once
 lesson-council =
-    Only those on your mat work next round. To bring one in, tap it on the bench and then tap whom
+    Those on the bench do not work next round. To bring one in, tap it on the bench and then tap whom
     it replaces.
     .title = Choose your council
 lesson-moving = A settlement may go to any hex where you could build without it. Cities never move.
@@ -67,10 +67,6 @@ note-settlement = It has value 1. It can be upgraded to a city, or moved.
     .title = { $who }’s settlement
 note-city = It has value 2, and never moves.
     .title = { $who }’s city
-note-mat =
-    An underling moves up when you use its green ability. When you pass, all the unused ones move
-    down and give their coins.
-    .title = Your council
 note-cube = It pays for abilities. When you pass you may buy one for { coins }.
 note-tile = { COUNT($cubes) ->
         [0] Start with nothing.
@@ -89,10 +85,23 @@ round-pays = { COUNT($cubes) ->
        *[other] Each set pays { points } and { cubes }.
     }
 
-your-sets = { $steps ->
-        [0] You have { sets }.
-        [one] You have { sets }; another takes about 1 step.
-       *[other] You have { sets }; another takes about { $steps } steps.
+your-sets = You have { sets }.
+attempt = Your nearest attempt at a new set lacks { EACH($lacks, "lack") }.
+# $lack is a terrain, "any" or "city", and $places are hexes.
+lack = { $lack ->
+        [city] { COUNT($places) ->
+            [one] a city at { $places }
+           *[other] cities at { $places }
+        }
+        [any] { COUNT($places) ->
+            [one] a building at { $places }
+           *[other] buildings at { $places }
+        }
+       *[other] { COUNT($places) ->
+            [one] one more on { WORD("terrain", $lack) } ({ $places })
+           *[other] { COUNT($places) } more on { WORD("terrain", $lack) } ({ $places })
+        }
     }
+no-attempt = No new set is near.
 rivals-sets = { $who } has { sets }.
 rivals-public-sets = { $who } has { $sets }.
