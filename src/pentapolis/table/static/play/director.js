@@ -91,7 +91,11 @@ export class Director {
     const marked = all(this.root, ".marked, .ghost");
     // A note shows its own thing enlarged, so what it points at matters more.
     if (page?.kind === "note") return this.sheet.show(page, marked, [...tapped, ...lit]);
-    if (page?.kind === "preview") return this.sheet.show(page, tapped, [...marked, ...lit]);
+    if (page?.kind === "preview") {
+      // Beside a card's options, the targets that it has lit can still be tapped.
+      const open = lit.filter((target) => !target.matches(".chosen"));
+      return this.sheet.show(page, open.length ? open : tapped, [...tapped, ...marked, ...lit]);
+    }
     const boards = all(this.stage.boards, ".pane").filter(isShown);
     const speaksOfBoard = page?.kind === "lesson" && !this.asides.lesson?.about;
     this.sheet.show(page, [...lit, ...subjects, ...(speaksOfBoard ? boards : [])], boards);
