@@ -22,13 +22,6 @@ SHORTFALLS = {
         "few_taps",
         "legible_text",
     },
-    "rebuild": {
-        "moves_do_what_they_were_said_to",
-        "giving_up_is_marked",
-        "trays_keep_their_order",
-        "few_taps",
-        "legible_text",
-    },
 }
 
 

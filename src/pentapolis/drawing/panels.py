@@ -106,6 +106,8 @@ def chip(icon: Markup | None, words: str | int, *, name: str, note: str | None =
     )
 
 
-def remark(*words: Child) -> Markup:
+def remark(
+    *words: Child, key: str | None = None, name: str | None = None, note: str | None = None
+) -> Markup:
     """A line of quiet text, in which small SVGs may stand."""
-    return tag("p", words, class_="kit-remark")
+    return tag("p", words, class_="kit-remark", data_key=key, data_name=name, data_note=note)

@@ -64,9 +64,7 @@ def test_a_whole_game_by_taps_with_a_countered_three_way_deal(parlour):
     )
 
     red.wait_for_turn()
-    assert red.page.get_attribute("[data-key=offer]", "data-name").startswith(
-        "You give Blue 2 food (was 1)"
-    )
+    expect(red.page.locator("[data-key=offer]")).to_contain_text("You give Blue 2 food (was 1)")
     red.make(move(red, "Accept"))
     move_elsewhere(red, GREEN, "accept")
     view = blue.wait_for_turn()["view"]
@@ -90,7 +88,7 @@ def test_the_composer_says_what_it_will_not_do_and_keeps_a_draft_while_closed(pa
     red = parlour.resume(first_barter())
     step = red.wait_for_turn()["step"]
     status = red.page.locator(".composer-status.error")
-    red.press("second")
+    red.press("first")
     red.touch("[data-composer=send]")
     expect(status).to_have_text("Add goods or a pledge.")
     for _ in range(3):
@@ -98,7 +96,7 @@ def test_the_composer_says_what_it_will_not_do_and_keeps_a_draft_while_closed(pa
     expect(status).to_have_text("You have only 2 food.")
     turn_dial(red, FOOD_TO_BLUE, -1)
     red.touch("dialog.composer .closer")
-    red.press("second")
+    red.press("first")
     assert count(red, FOOD_TO_BLUE) == 1 and red.status()["step"] == step
 
 
@@ -125,7 +123,7 @@ def test_a_page_that_opens_on_a_half_made_draft_can_finish_it_by_keyboard(parlou
 def test_axe_finds_nothing_serious_in_the_composer(parlour, dark):
     blue = parlour.resume(first_barter("propose", FOOD_TO_BLUE, "send"), dark=dark)
     blue.wait_for_turn()
-    blue.tap("offer")
+    blue.tap("counter")
     turn_dial(blue, MATERIAL_TO_RED, 1)
     found = Axe().run(blue.page, "dialog.composer", {"preload": False}).response["violations"]
     assert not [each for each in found if each["impact"] in ("serious", "critical")]

@@ -162,7 +162,7 @@ class Scout:
             return "why-winning-zone"
         if piles.count(holdings, THREAT) > 0:
             return "why-face-threat"
-        if zone == city.zone_of[seat]:
+        if zone == city.zone_of[seat] and city.stock[zone] != 0:
             return "why-stay"
         return "why-zone"
 

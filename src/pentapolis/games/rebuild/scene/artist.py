@@ -2,17 +2,31 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from pentapolis.core.events import Event
+from pentapolis.core.game import View
 from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import BoardMap, Good, Lesson, Note, Panel, Printable, Slide, Standing
+from pentapolis.core.scene import (
+    BoardMap,
+    Danger,
+    Good,
+    Lesson,
+    Note,
+    Panel,
+    Printable,
+    Slide,
+    Standing,
+)
 from pentapolis.drawing import icons
 from pentapolis.games.rebuild import phases
 from pentapolis.games.rebuild.board import RESOURCES, STRUCTURE, SURVIVOR, TECHNOLOGY
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.scene import (
     bartering,
+    dangers,
     figures,
     guidance,
     notes,
+    offer,
     parts,
     scavenging,
     terminal,
@@ -41,6 +55,8 @@ _GOODS = {
 
 
 class CityArtist(SceneArtist[City, Board]):
+    lasting = offer.ANSWERS
+
     def __init__(self, game: BoardGame[City]) -> None:
         super().__init__(game, Board(game.setup))
         self._notes = notes.notes_for(game.setup)
@@ -84,11 +100,20 @@ class CityArtist(SceneArtist[City, Board]):
     def lessons(self, at: At) -> Iterable[Lesson]:
         return guidance.lessons(at)
 
+    def dangers(self, at: At) -> Iterable[Danger]:
+        return dangers.dangers(at)
+
     def verdict(self, at: At, outcome: Outcome) -> str:
         return guidance.verdict(at, outcome)
 
     def lines(self, at: At) -> Iterable[str]:
         return terminal.lines(at)
+
+    def whose_turn(self, state: City) -> None:
+        """A round has phases in which everybody acts, so no move ends anyone's turn."""
+
+    def notice(self, event: Event, before: View, names: Sequence[str], by_bot: bool) -> str:
+        return offer.answer(self.builder(before, names), event, by_bot)
 
     def figures(self) -> Mapping[str, str]:
         return figures.figures(self.art.setup)

@@ -100,7 +100,7 @@ class Board:
                 )
                 for level in range(height)
             ),
-            number > 1 and noted(TOKEN_NAMES[kind], pieces.pill(x + 13, y + 9, number, 17)),
+            number > 1 and noted(TOKEN_NAMES[kind], parts.count_badge(x + 14, y + 8, number)),
         )
 
     def _draw_supply(self, kind: int, number: int) -> Markup:
@@ -110,7 +110,7 @@ class Board:
         return keyed(
             f"supply-{word}",
             group(art, opacity=None if number else 0.4),
-            text(44, 1, number, 24, fill=PAPER, bold=True),
+            text(44, 1, number, 24, fill=PAPER, bold=True, steady=True),
             name=say("in-supply", token=word, count=number),
             at=(left + 30, top + 50 + 39 * (kind % 4)),
             note=word,
@@ -120,7 +120,7 @@ class Board:
         middle = CORNER_WIDTH / 2
         return noted(
             "phases",
-            text(middle, 17, title, 20, fill="#e3d3ae", bold=True, serif=True, fit=92),
+            text(middle, 17, title, 20, fill="#e3d3ae", bold=True, serif=True, fit=92, fine=True),
             phase >= phases.MOVEMENT
             and rect(4, 9 + 22 * phase, CORNER_WIDTH - 8, 23, 7, fill=GOLD),
             (
@@ -132,6 +132,7 @@ class Board:
                     fill=INK if each == phase else "#e3d3ae",
                     bold=each == phase,
                     fit=CORNER_WIDTH - 10,
+                    fine=True,
                 )
                 for each in range(phases.MOVEMENT, len(phases.NAMES))
             ),
@@ -240,7 +241,7 @@ def _arrow(giver: int, start: Point, end: Point, goods: int) -> tuple[Markup, Ma
         (
             group(
                 parts.token(kind, size=35),
-                number > 1 and pieces.pill(12, 12, number, 16),
+                number > 1 and parts.fine(pieces.pill(12, 12, number, 16)),
                 at=(42 * at - 21 * (len(load) - 1), -1),
             )
             for at, (kind, number) in enumerate(load)

@@ -15,12 +15,12 @@ from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.words import say
 from pentapolis.kit import sets
+from pentapolis.kit.scenes import sentences
 
 
-def leg_facts(at: At, giver: int, taker: int) -> dict[str, str]:
-    """The two ends of a deal's leg, and which of them is the viewer."""
+def leg_title(at: At, giver: int, taker: int) -> str:
     side = "giver" if giver == at.seat else "taker" if taker == at.seat else "neither"
-    return {"who": at.names[giver], "rival": at.names[taker], "side": side}
+    return say("leg", who=at.names[giver], rival=at.names[taker], side=side)
 
 
 def deal_composer(at: At) -> Composer:
@@ -65,13 +65,18 @@ class _Dials:
             )
             for good, held in _goods(self.city, giver)
         ]
-        title = say("leg", **leg_facts(self.at, giver, taker))
-        return DialGroup(title, dials, "" if dials else say("no-goods"))
+        holds = say("holds", goods=board.named(self.city.holdings(giver)), **self.at.who(giver))
+        remark = sentences(holds, not dials and say("no-goods"))
+        return DialGroup(leg_title(self.at, giver, taker), dials, remark)
 
     def pledge(self, rival: int) -> DialGroup:
         flag = icons.small("flag", 20, seat_colour(rival).fill)
         dial = self._dial(self.city.verbs.pledge.on(rival), say("pledge-to.dial"), flag, 1)
-        title, remark = say.titled("pledge-to", rival=self.at.names[rival])
+        allied = sets.has(self.city.allies[self.city.player], rival)
+        others = sets.size(barter.traders(self.city)) > 2
+        title, remark = say.titled(
+            "pledge-to", rival=self.at.names[rival], allied=allied, others=others
+        )
         return DialGroup(title, [dial], remark)
 
     def _dial(self, action: int, label: str, icon: str, most: int) -> Dial:

@@ -210,9 +210,10 @@ def _round(setup: Setup) -> Markup:
 
 
 def _dice(setup: Setup) -> Markup:
+    rows: int = len(setup.dice)
     return _sheet(
         420,
-        50 * len(setup.dice) + 16,
+        50 * rows + 16,
         (
             (
                 text(50, 32 + 50 * row, say("die", die=row + 1), 17, bold=True, serif=True),

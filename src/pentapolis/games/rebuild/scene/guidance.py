@@ -6,11 +6,14 @@ from pentapolis.core.outcome import ROUND_LIMIT, Outcome
 from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.rebuild import phases
-from pentapolis.games.rebuild.board import CAMP, GOODS
+from pentapolis.games.rebuild.board import CAMP, GOODS, TOKEN_NAMES
 from pentapolis.games.rebuild.position import City
+from pentapolis.games.rebuild.rules import barter
 from pentapolis.games.rebuild.scene.board import At
+from pentapolis.games.rebuild.scene.offer import OFFER
+from pentapolis.games.rebuild.scene.workshop import formula_key
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles
+from pentapolis.kit import piles, sets
 
 _LAST_ROUNDS = 5
 
@@ -20,6 +23,10 @@ def prompt(at: At) -> str:
     if city.player == CHANCE:
         return say("prompt-dice")
     task = phases.NAMES[city.phase] if city.step == phases.START else phases.STEP_NAMES[city.step]
+    if task == "barter" and not sets.several(barter.traders(city)):
+        task = "no-partner"
+    elif task == "answering" and at.legal and not at.can(city.verbs.counter):
+        task = "last-answer"
     return say(
         f"prompt-{task}" if city.player == at.seat else f"prompt-{task}.others",
         who=at.names[city.player],
@@ -52,6 +59,7 @@ def lessons(at: At) -> Iterator[Lesson]:
     if at.seat is None:
         return
     in_camp = city.zone_of[at.seat] == CAMP
+    scarce = [TOKEN_NAMES[good] for good in range(GOODS) if not piles.count(city.supply, good)]
     due = {
         "move": at.can(verbs.stay) and in_camp,
         "leave": at.can(verbs.stay) and not in_camp,
@@ -63,8 +71,19 @@ def lessons(at: At) -> Iterator[Lesson]:
         "score": at.can(verbs.done) and city.phase == phases.RESOLUTION,
         "camp": in_camp and city.phase > phases.THREATS and city.round > 1,
         "pledge": city.allies[at.seat] != 0,
-        "scarcity": any(piles.count(city.supply, good) == 0 for good in range(GOODS)),
+        "scarcity": bool(scarce),
+    }
+    lit = {move.path[0] for move in at.moves if move.path}
+    cards = tuple(key for key in map(formula_key, setup.formulas) if key in lit)
+    about = {
+        **dict.fromkeys(("leave", "threat", "camp"), (city.zone(at.seat).key,)),
+        **dict.fromkeys(("rebuild", "score"), cards),
+        "answer": (OFFER,),
+        "pledge": tuple(city.zone(ally).key for ally in sets.members(city.allies[at.seat])),
+        "scarcity": tuple(f"supply-{good}" for good in scarce),
     }
     facts = {"survivors": setup.survivors_per_threat, "count": setup.goods_per_threat}
     for key in filter(due.get, due):
-        yield Lesson(key, *say.titled(f"lesson-{key}", gap=setup.scarcity_gap, **facts))
+        yield Lesson(
+            key, *say.titled(f"lesson-{key}", gap=setup.scarcity_gap, **facts), about.get(key, ())
+        )

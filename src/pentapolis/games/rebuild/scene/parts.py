@@ -5,7 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from pentapolis.drawing import icons, pieces
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import paragraph, text, wrap
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, MUTED, PAPER, darker
 from pentapolis.games.rebuild.board import BLANK, RESOURCES, SURVIVOR, THREAT, tally
@@ -21,6 +21,7 @@ _EXCHANGE = "#8a5a12"
 CARD_WIDTH = 102
 CARD_HEIGHT = 62
 _STATUS_HEIGHT = 25
+_STATUS_SIZE = 11
 _ARROW = 11
 
 
@@ -43,6 +44,17 @@ def any_resource(x: float = 0, y: float = 0, size: float = 24) -> Markup:
     return group(three, at=(x, y), scale=size / 24)
 
 
+def fine(art: Markup) -> Markup:
+    """Small print that the standings, a tray or a note repeats."""
+    return group(art, data_fine="")
+
+
+def count_badge(x: float, y: float, count: int) -> Markup:
+    """It can be read on a phone, where a `pill` on the board could not."""
+    ground = circle(x, y, 14 if count < 10 else 17, fill=INK, stroke=PAPER, stroke_width=1.5)
+    return join(ground, text(x, y, count, 20, fill=PAPER, bold=True, steady=True))
+
+
 def small_token(kind: int, pixels: float = 20) -> Markup:
     return icons.small(ICONS[kind], pixels)
 
@@ -60,7 +72,7 @@ def die(face: Face, size: float = 40) -> Markup:
     art = join(
         path("M-11.5 3V-6.5q0-5 5-5H3z", fill=MUTED),
         face.token != BLANK and icons.icon(ICONS[face.token], 3, 3, 15),
-        text(-6.8, -6.3, face.zone, 8, fill=PAPER, bold=True),
+        text(-6.8, -6.3, face.zone, 8, fill=PAPER, bold=True, fine=True),
     )
     return pieces.die(art, size=size, fill="#f3c9bd" if face.token == THREAT else PAPER)
 
@@ -75,7 +87,7 @@ def leader(seat: int, survivors: int, size: float = 60) -> Markup:
     return group(
         followers,
         pieces.pawn(seat, size=60),
-        survivors > 1 and pieces.pill(53, -2, survivors, 16),
+        survivors > 1 and fine(pieces.pill(53, -2, survivors, 18)),
         scale=size / 60,
     )
 
@@ -97,15 +109,18 @@ def power_badge(zone: Zone, x: float, y: float) -> Markup:
             icons.icon(ICONS[gained[0]], 2, 1, 24),
             text(-9, -7, f"+{len(gained)}", 14, bold=True, halo=PAPER),
         )
-    return group(circle(0, 0, 19, fill=PAPER, stroke=INK, stroke_width=1.5), art, at=(x, y))
+    return group(circle(0, 0, 19, fill=PAPER, stroke=INK, stroke_width=1.5), fine(art), at=(x, y))
 
 
 @lru_cache(maxsize=512)
-def formula_face(formula: Formula, status: str = "") -> Markup:
-    """A recipe or an exchange: its name, "cost, arrow, product", and any words on its state."""
+def formula_face(formula: Formula, status: str = "", short: int = 0) -> Markup:
+    """A recipe or an exchange: its name, "cost, arrow, product", and any words on its state.
+
+    The kinds of which its reader is `short` are faded.
+    """
     colour = _EXCHANGE if formula.points else _RECIPE
     height = CARD_HEIGHT + (_STATUS_HEIGHT if status else 0)
-    cost = _terms(formula.cost)
+    cost = _terms(formula.cost, short)
     gain = [(victory_token(), formula.points)] if formula.points else _terms(formula.product)
     pitch = min(29, (CARD_WIDTH - 8 - _ARROW) / len(cost + gain))
     left = (CARD_WIDTH - _ARROW - pitch * (len(cost + gain) - 1)) / 2
@@ -117,22 +132,29 @@ def formula_face(formula: Formula, status: str = "") -> Markup:
         (
             group(
                 art,
-                number > 1 and pieces.pill(7, 9, number, 10),
+                number > 1 and pieces.pill(7, 9, number, 10.5),
                 at=(left + pitch * at + (_ARROW if at >= len(cost) else 0), 38),
                 scale=pitch / 25,
             )
             for at, (art, number) in enumerate(cost + gain)
         ),
-        bool(status) and paragraph(5, 56, CARD_WIDTH - 10, 27, status, 11, bold=True),
+        bool(status) and paragraph(5, 56, CARD_WIDTH - 10, 27, status, _STATUS_SIZE, bold=True),
     )
 
 
 @lru_cache(maxsize=512)
-def formula_card(formula: Formula, status: str = "") -> Markup:
+def formula_card(formula: Formula, status: str = "", short: int = 0) -> Markup:
     height = CARD_HEIGHT + (_STATUS_HEIGHT if status else 0)
-    return svg(CARD_WIDTH, height, formula_face(formula, status))
+    return svg(CARD_WIDTH, height, formula_face(formula, status, short))
 
 
-def _terms(amount: Amount) -> list[tuple[Markup, int]]:
+def fits_a_card(status: str) -> bool:
+    return len(wrap(status, CARD_WIDTH - 10, _STATUS_SIZE, bold=True)) <= 2
+
+
+def _terms(amount: Amount, short: int = 0) -> list[tuple[Markup, int]]:
     chosen = [(any_resource(), amount.chosen)] if amount.chosen else []
-    return chosen + [(token(kind), number) for kind, number in tally(amount.fixed)]
+    return chosen + [
+        (group(token(kind), opacity=0.45) if piles.count(short, kind) else token(kind), number)
+        for kind, number in tally(amount.fixed)
+    ]

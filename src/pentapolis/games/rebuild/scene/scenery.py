@@ -1,10 +1,11 @@
 """Where things are on the board, and all of it that never changes."""
 
 import random
+from typing import Any
 
 from markupsafe import Markup
 
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import text, text_width
 from pentapolis.drawing.pieces import shadow
 from pentapolis.drawing.svg import Point, circle, ellipse, gradient, group, join, line, path, rect
 from pentapolis.drawing.theme import INK, PAPER, darker, mix
@@ -21,6 +22,8 @@ CORNER_WIDTH = 104
 _ACROSS = 234
 _DOWN = 202
 _MARGIN = 12
+_PHONE_SIZE = 26
+"""The type that is 11 px high when the board is on a phone."""
 _ASPHALT = "#4b4646"
 SIGN = "#332c2e"
 
@@ -45,10 +48,10 @@ class Layout:
         """The top-left corner of each zone."""
         right, bottom = self.width - _MARGIN - CORNER_WIDTH, _MARGIN + 2 * _DOWN
         self.tray: Point = (_MARGIN, _MARGIN)
-        down = 51 if len(setup.dice) <= 6 else 39
+        dice: int = len(setup.dice)
+        down = 51 if dice <= 6 else 39
         self.sockets: list[Point] = [
-            (_MARGIN + 29 + 46 * (die % 2), _MARGIN + 54 + down * (die // 2))
-            for die in range(len(setup.dice))
+            (_MARGIN + 29 + 46 * (die % 2), _MARGIN + 54 + down * (die // 2)) for die in range(dice)
         ]
         self.signpost: Point = (right, _MARGIN)
         self.stores: tuple[Point, Point] = ((_MARGIN, bottom), (right, bottom))
@@ -89,15 +92,16 @@ def tile(zone: Zone) -> Markup:
         path("M0 149h224v29q0 14-14 14H14q-14 0-14-14z", fill=darker(ruin.ground, 0.5)),
         rect(0, 0, TILE_WIDTH, TILE_HEIGHT, 14, fill="none", stroke=OUTLINE, stroke_width=2.5),
         _title(9, 16, f"{number} · {first}" if rest else str(number), 20, halo),
-        _title(9, 40, rest or first, 25, halo),
+        _title(9, 43, rest or first, 24, halo),
         parts.power_badge(zone, 201, 23),
     )
 
 
 def _title(x: float, y: float, words: str, size: float, halo: str) -> Markup:
-    return text(
-        x, y, words, size, fill=PAPER, anchor="start", bold=True, serif=True, fit=170, halo=halo
-    )
+    """A name that would outgrow its tile on a phone stays small there, and its note repeats it."""
+    grows = text_width(words, _PHONE_SIZE, bold=True) < TILE_WIDTH
+    look: dict[str, Any] = {"fill": PAPER, "anchor": "start", "bold": True, "serif": True}
+    return text(x, y, words, size, fit=170, halo=halo, steady=grows, fine=not grows, **look)
 
 
 def _camp(zone: Zone) -> Markup:
@@ -107,7 +111,7 @@ def _camp(zone: Zone) -> Markup:
             112, 100, 112, 94, fill="url(#rebuild-firelight)", stroke=OUTLINE, stroke_width=2.5
         ),
         group(buildings(zone.picture), at=(11, -6), scale=0.9),
-        text(112, 174, zone.name, 22, fill=PAPER, bold=True, serif=True, halo=INK),
+        text(112, 174, zone.name, 22, fill=PAPER, bold=True, serif=True, halo=INK, steady=True),
     )
 
 
@@ -138,6 +142,8 @@ def _corner(at: Point, title: str) -> Markup:
     return group(
         rect(0, 0, CORNER_WIDTH, TILE_HEIGHT, 12, fill=SIGN, stroke="#94805f", stroke_width=2),
         bool(title)
-        and text(CORNER_WIDTH / 2, 17, title, 21, fill="#e3d3ae", bold=True, serif=True),
+        and text(
+            CORNER_WIDTH / 2, 17, title, 21, fill="#e3d3ae", bold=True, serif=True, steady=True
+        ),
         at=at,
     )

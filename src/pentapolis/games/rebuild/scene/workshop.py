@@ -1,6 +1,5 @@
 """Recipes and exchanges, as cards that say what is missing."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -10,13 +9,16 @@ from pentapolis.drawing import panels
 from pentapolis.drawing.svg import join
 from pentapolis.games.rebuild.board import RESOURCES, TOKEN_NAMES, named, tally
 from pentapolis.games.rebuild.components.formulas import Conversion, Formula
-from pentapolis.games.rebuild.phases import REBUILD, RESOLUTION
+from pentapolis.games.rebuild.phases import REBUILD
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import building
 from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.words import say
 from pentapolis.kit import piles
+from pentapolis.kit.scenes import sentences
+
+_LONGEST_SHORTCUT = 4
 
 
 def formula_key(formula: Formula) -> str:
@@ -33,21 +35,23 @@ def plans(at: At) -> Panel:
     ]
     if at.choices and city.phase == REBUILD:
         rows.insert(1, panels.row(at.choices, title=say("make")))
-    elif at.legal and city.phase == RESOLUTION:
-        rows.reverse()
     return Panel("formulas", say("tray-plans"), "hand", join(rows))
 
 
 def _card(at: At, formula: Formula) -> Markup:
-    return _item(
-        formula, "" if at.seat is None else _lack(at.position, at.seat, formula) or say("ready")
-    )
+    if at.seat is None:
+        return _item(formula, "", "", 0)
+    status = _lack(at.position, at.seat, formula) or say("ready")
+    short = _shortfall(at.position.holdings(at.seat), formula.cost.fixed)
+    return _item(formula, status, say("needs-briefly" if short else "not-now"), short)
 
 
 @lru_cache(maxsize=1024)
-def _item(formula: Formula, status: str) -> Markup:
+def _item(formula: Formula, status: str, brief: str, short: int) -> Markup:
+    """Where the status is too long for the card, the faded tokens must say what is lacking."""
     name = f"{formula.name}: {status}" if status else formula.name
-    return panels.item(formula_key(formula), parts.formula_card(formula, status), name=name)
+    card = parts.formula_card(formula, status if parts.fits_a_card(status) else brief, short)
+    return panels.item(formula_key(formula), card, name=name)
 
 
 def _lack(city: City, seat: int, formula: Formula) -> str:
@@ -71,45 +75,63 @@ def _shortfall(pile: int, price: int) -> int:
 
 def offer_builds(at: At) -> None:
     wanted = set()
-    for action, build in _builds(at.position):
+    for action, number, _ in at.legal_for(at.position.verbs.use):
+        build = at.position.setup.builds[number]
         path = [formula_key(build.formula)]
         for kind in piles.members(build.made):
             wanted.add(kind)
             at.steps[path[0]] = say("step-make")
             path.append(f"make-{TOKEN_NAMES[kind]}")
         at.offer(action, _label(build), *path, preview=_price(build))
-    _offer_two_steps(at)
-    at.offer(at.position.verbs.done.action, say("finish-rebuilding"))
+        if len(at.legal) == 2 and not build.formula.has_choices:
+            at.offer(action, say("use", card=build.formula.name))
+    _offer_shortcuts(at)
+    at.offer(at.position.verbs.done.action, say("finish-rebuilding"), gives_up=True)
     for kind in sorted(wanted):
         token, icon = TOKEN_NAMES[kind], parts.small_token(kind)
         at.choices.append(panels.choice(f"make-{token}", say(f"title-{token}"), icon, note=token))
     _block_the_rest(at)
 
 
-def _builds(city: City) -> Iterator[tuple[int, Conversion]]:
-    for action in filter(city.verbs.use.covers, city.legal_actions()):
-        yield action, city.setup.builds[city.verbs.targets[action]]
-
-
-def _offer_two_steps(at: At) -> None:
-    """A shortcut on each recipe that only needs another one to be used first."""
-    offered = {move.path[0] for move in at.moves}
-    for first, build in _builds(at.position):
-        if build.formula.has_choices or (after := at.after(first)).player != at.seat:
+def _offer_shortcuts(at: At) -> None:
+    """The shortest way to each other card, as far as no rival acts and nothing is to be chosen."""
+    offered = {move.path[0] for move in at.moves if move.path}
+    ways: list[tuple[int, ...]] = [()]
+    seen = set()
+    for way in ways:
+        after = at.after(*way)
+        reached = after.phase, after.holdings(after.turn)
+        if after.player != at.seat or after.phase < REBUILD or reached in seen:
             continue
-        for second, sequel in _builds(after):
-            key = formula_key(sequel.formula)
-            if key not in offered and not sequel.formula.has_choices:
-                label, preview = say.titled(
-                    "two-recipes",
-                    first=build.formula.name,
-                    cost=named(build.cost),
-                    product=named(build.product),
-                    second=sequel.formula.name,
-                    then_cost=named(sequel.cost),
-                    then_product=named(sequel.product),
-                )
-                at.offer((first, second), label, key, preview=preview)
+        seen.add(reached)
+        for action in after.legal_actions():
+            used = _conversion(after, action)
+            if used and used.formula.has_choices:
+                continue
+            if used and (key := formula_key(used.formula)) not in offered:
+                offered.add(key)
+                _offer_shortcut(at, (*way, action), key)
+            if after.phase == REBUILD and len(way) + 1 < _LONGEST_SHORTCUT:
+                ways.append((*way, action))
+
+
+def _offer_shortcut(at: At, actions: tuple[int, ...], key: str) -> None:
+    steps = [used for action in actions if (used := _conversion(at.position, action))]
+    points = steps[-1].formula.points
+    at.offer(
+        actions,
+        say("shortcut", cards=[used.formula.name for used in steps]),
+        key,
+        preview=sentences(*map(_price, steps), points > 0 and say("finishes-rebuilding")),
+        badge=f"+{points}" if points else "",
+    )
+
+
+def _conversion(city: City, action: int) -> Conversion | None:
+    verb, number, _ = city.verbs.read(action)
+    if verb is city.verbs.done:
+        return None
+    return (city.setup.builds if verb is city.verbs.use else city.setup.scorings)[number]
 
 
 def offer_scorings(at: At) -> None:
@@ -120,8 +142,8 @@ def offer_scorings(at: At) -> None:
         at.offer(action, _label(scoring), key, preview=_price(scoring), badge=f"+{points}")
         if len(at.legal) == 2:
             at.offer(action, say("score", points=points))
-    label, preview = say.titled("do-not-score")
-    at.offer(city.verbs.done.action, label, preview=preview)
+    label, warning = say.titled("do-not-score")
+    at.offer(city.verbs.done.action, label, warning=warning, gives_up=True)
     _block_the_rest(at)
 
 

@@ -34,12 +34,12 @@ gives-up-zone = { $who } gives up the { $zone } and retreats to the camp
 
 proposes = { $who } proposes a deal
 counters = { $who } makes a counter-offer
-would-give = { $who } would give { $rival } { goods }
+would-give = { $who } would give { goods } to { $rival }
 would-pledge = Its parties would pledge an alliance
 accepts = { $who } accepts
 declines = { $who } declines, and the deal is off
 deal-is-done = The deal is done
-gives = { $who } gives { $rival } { goods }
+gives = { $who } gives { goods } to { $rival }
 are-allies = { $who } and { $rival } are allies
 renounces = { $who } breaks the alliance with { $rival }
 

@@ -1,4 +1,4 @@
-### Why the advisor suggests a move.
+### Why the advisor suggests a move. With .said, a bot gives that reason for its own answer.
 
 why-camp = No zone is worth its threats right now.
 why-winning-zone = With what is there, you can win this round.
@@ -22,11 +22,19 @@ why-renounce = Your ally is one point from winning, and deserves no more favours
 why-pass = A deal would help a rival at least as much as you.
 why-no-deal = No deal that others would take helps you now.
 why-accept = You gain more by it than it costs to help the others.
+    .said = “I gain more by it than it costs me to help.”
 why-counter = These terms suit you better, and the others may agree.
+    .said = “It is fair, but I think that I can get better terms.”
 why-give-up = This draft leads to no deal that suits everybody.
 why-decline-win = It would hand a rival the winning point.
+    .said = “It would hand a rival the winning point.”
 why-decline-next-win = With it, a rival’s zone would bring the winning point next round.
+    .said = “With it, a rival’s zone would bring the winning point next round.”
 why-decline-traitor = They broke a pledge to you, and this does not make up for it.
+    .said = “It does not make up for a broken pledge.”
 why-decline-pledge = This alliance would do you no good.
+    .said = “That alliance would do me no good.”
 why-decline-envy = It helps you, but it helps a rival too.
+    .said = “It helps me, but it helps a rival too.”
 why-decline = It helps the others more than it helps you.
+    .said = “It does too little for me.”

@@ -11,6 +11,9 @@ prompt-paying = Pay to drive off the next threat.
     .others = { prompt-threat.others }
 prompt-barter = Propose a deal, or pass.
     .others = { $who } may propose a deal.
+prompt-no-partner = Your rivals are in the camp. Pass, or tap the camp to break an alliance.
+    .others = { $who } may break an alliance.
+prompt-last-answer = Accept or decline { $rival }’s terms: there can be no more counters.
 prompt-drafting = Finish your deal, or give it up.
     .others = { $who } is drafting a deal.
 prompt-answering = { $counter ->
@@ -32,6 +35,7 @@ prompt-rebuild = Use any recipes that you want.
 prompt-resolution = Exchange tokens for victory points.
     .others = { $who } may score.
 
+could-win = { $who } could win this round at the { OR($zones) }.
 progress = Round { $round } · { $points } to win
 progress-late = Round { $round } of { $rounds }
 verdict-first = { $who } was first to { victory-points }, in round { $round }.
@@ -71,9 +75,15 @@ retreat = You and your survivors go to the camp, and sit out the rest of this ro
     .title = Retreat
     .caption = retreat
 pay = Pay { EACH($cost, "tokens") }
-    .caption = pay
+    .caption = { $count ->
+        [one] pay for 1
+       *[other] pay for { $count }
+    }
 drives-off =
-    Drives off 1 threat, and leaves you { goods }.
+    { $count ->
+        [one] Drives off 1 threat, and leaves you { goods }.
+       *[other] Drives off { $count } threats, and leaves you { goods }.
+    }
     { $more ->
         [0] {""}
        *[other] You must then pay for { $more } more.
@@ -87,8 +97,9 @@ finish-deal = Finish the deal
 accept = Accept
 decline = Decline
 counter = Counter
-no-more-counters = This proposal can have no more counters: accept it or decline it.
-renounce = Everybody will see that you broke your word. It does not use up your proposal.
+deal-could-win = With this deal, { OR($rivals) } could win this round.
+renounce = It does not use up your proposal.
+    .warning = Everybody will see that you broke your word.
     .title = Break your alliance with { $rival }
     .badge = Ally
 
@@ -98,26 +109,14 @@ leg = { $side ->
         [taker] You get from { $who }
        *[neither] { $who } gives { $rival }
     }
-    .spoken = { $side ->
-        [giver] You give { $rival } { EACH($terms, "term") }
-        [taker] You get from { $who } { EACH($terms, "term") }
-       *[neither] { $who } gives { $rival } { EACH($terms, "term") }
+tokens-changed = { tokens } (was { $was })
+pledge-terms = { COUNT($seats) ->
+        [0] No alliance any more
+       *[other] An alliance of { EACH($seats, "seat") }
     }
-term = { tokens }{ was }
-was = { $changed ->
-        [yes] {" "}(was { $was })
-       *[no] {""}
-    }
-pledge = Pledge of alliance
-    .spoken = { COUNT($seats) ->
-        [0] Pledge of alliance of nobody
-       *[other] Pledge of alliance of { EACH($seats, "seat") }
-    }{ was }
-offer-in-words = { JOIN($terms, "; ") }{ $button ->
-        [counter] . { counter }
-        [accept] . { accept }
-       *[none] {""}
-    }
+answer-accept = { $who } accepts the deal.
+answer-decline = { $who } declines, and the deal is off.
+answer-counter = { $who } makes a counter-offer.
 
 ## The composer of a deal
 
@@ -127,7 +126,20 @@ send-counter = Send counter
     .title = Your counter-offer
 others = Others
 no-goods = No goods to give.
-pledge-to = A pledge joins all in the deal, and binds nobody.
+holds = { $you ->
+        [yes] You hold { goods }.
+       *[no] { $who } holds { goods }.
+    }
+pledge-to =
+    { $allied ->
+        [yes] You and { $rival } are allies already.
+       *[no] You and { $rival } become allies.
+    }
+    { $others ->
+        [yes] Anybody else in the deal joins you both.
+       *[no] {""}
+    }
+    It binds nobody.
     .title = Pledge to { $rival }
     .dial = alliance
 has-only = { $you ->
@@ -147,23 +159,24 @@ price = { $points ->
         [0] Pay { EACH($cost, "tokens") } for { EACH($product, "tokens") }.
        *[other] Pay { EACH($cost, "tokens") } for { victory-points }.
     }
-two-recipes =
-    Pay { EACH($cost, "tokens") } for { EACH($product, "tokens") }, then
-    { EACH($then_cost, "tokens") } for { EACH($then_product, "tokens") }.
-    .title = { $first }, then { $second }
+shortcut = { JOIN($cards, ", then ") }
+finishes-rebuilding = That finishes your rebuilding for this round.
+use = Use { $card }
 step-make = Now choose the resource to make.
 finish-rebuilding = Finish rebuilding
 score = { $points ->
         [one] Score 1 point
        *[other] Score { $points } points
     }
-do-not-score = Keep your tokens, and score nothing more this round.
+do-not-score = You pass up a point this round, and what stays in your zone can be lost.
     .title = Don’t score
 exchanges-come-next = Exchanges come next, in the Resolution phase.
 rebuild-is-over = This round’s Rebuild phase is over.
 
 # These stand on a small card, so they must be short.
 ready = Ready
+needs-briefly = Needs the faded tokens
+not-now = Not now
 needs = Needs { JOIN(EACH($goods, "needed"), ", ") }
 needed = { $item ->
         [resource] { $count ->

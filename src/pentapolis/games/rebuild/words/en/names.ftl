@@ -105,6 +105,7 @@ tray-offer = { $counter ->
         [yes] Counter-offer
        *[no] Offer
     }
+terms = The deal on offer
 tray-pledges = Pledges
 broke-pledge = { $you ->
         [yes] { $rival } broke a pledge to you
@@ -139,5 +140,5 @@ terminal-leader = { $who } with { $count ->
 terminal-supply = Supply: { goods }
 terminal-offer = Offer
 terminal-draft = Draft
-terminal-leg = { WORD("terminal", $kind) }: { $who } gives { $rival } { goods }
+terminal-leg = { WORD("terminal", $kind) }: { $who } gives { goods } to { $rival }
 terminal-pledge = { WORD("terminal", $kind) }: an alliance with { $allies }
