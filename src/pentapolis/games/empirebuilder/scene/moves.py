@@ -65,6 +65,9 @@ def offer_moves(at: At) -> None:
             _offer_hex(at, (action,), (), world.phase, target, cost, step.effect.city)
         else:
             _offer_button(at, verb)
+    paths = {move.path for move in at.moves}
+    for card in sorted({path[0] for path in paths if path[1:]}):
+        at.steps.setdefault(card, say("tap-a-hex", other=(card,) in paths))
     _tell_twins_apart(at.moves)
     _star_the_most_helpful([move for move in at.moves if move.ghost])
 
@@ -79,7 +82,6 @@ def _offer_use(at: At, action: int, option: int) -> None:
     taken: tuple[int, ...]
     if effect.asks != NONE:
         places = cells.members(effect.hexes(world))
-        at.steps[card] = say("tap-a-hex")
         for place in _worth_offering(world, underling, step):
             # The rules themselves pick a hex that is the only one.
             taken = (action, verbs.for_hex(effect.asks).on(place)) if places[1:] else (action,)

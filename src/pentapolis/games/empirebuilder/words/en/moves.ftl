@@ -95,7 +95,10 @@ cannot-move = You have no settlement that it could move.
 
 ## Hexes. $cubes is the price, if it is still to be paid.
 
-tap-a-hex = Now choose a hex.
+tap-a-hex = { $other ->
+        [yes] Now choose a hex, or its other option.
+       *[no] Now choose a hex.
+    }
 label-building = { $city ->
         [yes] Build a city{ for-cubes }
        *[no] Build{ for-cubes }
