@@ -15,13 +15,6 @@ SHORTFALLS = {
         "few_taps",
         "legible_text",
     },
-    "micro-architects": {
-        "giving_up_is_marked",
-        "badges_leave_the_board_in_sight",
-        "trays_keep_their_order",
-        "few_taps",
-        "legible_text",
-    },
 }
 
 

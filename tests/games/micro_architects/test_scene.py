@@ -22,16 +22,66 @@ def test_holding_a_building_shows_what_each_space_would_score():
     badges = {move.path[1]: move.badge for move in builds if move.path[0] == "plan-house"}
     assert len(badges) == 31
     assert [badges[f"{space}.0"] for space in ("A2", "B1", "H3", "H4")] == ["+6", "+3", "+3", ""]
-    preview = moves_at(state, "plan-house", "A2.0")[0].preview
-    assert preview == "Waterfront Homes +3, School Run (round 2) +3."
+    [move] = moves_at(state, "plan-house", "A2.0")
+    assert (
+        move.gains == ("3 for Waterfront Homes", "3 for School Run (round 2)") and not move.losses
+    )
+
+
+def test_where_every_space_would_have_a_badge_only_the_best_do():
+    state = position(services=["Marina", "Mobile Library", "Weather Station"], service_offer=[])
+    scene = scene_of(state)
+    badges = {move.path[1]: move.badge for move in scene.moves if move.path[0] == "plan-civic"}
+    assert (badges["A1.0"], badges["A2.0"]) == ("+2", "")
+    assert scene.steps["plan-civic"].endswith("Unmarked: +1.")
+
+
+def test_a_landmark_names_the_requirement_that_it_brings():
+    [move] = moves_at(position("HH", rows=("LS", "SS"), offer=["Old Oak"]), "plan-landmark", "A2.0")
+    assert move.preview == "It brings Old Oak: 5 if its block has 2 houses."
+    assert move.gains == ("Old Oak, worth 5",)
+    state = position(rows=("LL", "SS"), offer=["Old Oak", "Abbey"])
+    [move] = moves_at(state, "plan-landmark", "A2.0")
+    assert move.preview == "Then choose its requirement: Old Oak or Abbey."
+
+
+def test_a_swap_names_the_cards_that_it_loses():
+    state = position("LH / H", step="act", requirements={"A1-B2": ["Old Oak"]})
+    assert moves_at(state, "backup-shop", "A1.0")[0].losses == ("Old Oak, worth 5",)
+    assert moves_at(state, "backup-shop", "A2.0")[0].losses == (
+        "3 for Waterfront Homes",
+        "5 for Old Oak",
+    )
+
+
+def test_a_requirement_that_is_on_its_way_is_not_called_lost():
+    cards = {"A1-B2": ["Old Oak"], "C1-D2": ["Abbey", "Castle"]}
+    state = position("LHLL / .HHH", step="act", requirements=cards)
+    [move] = moves_at(state, "A1.0", "C1.0")
+    assert not move.losses and move.preview.endswith("goes along: Abbey or Castle.")
+
+
+def test_an_unmet_requirement_says_what_it_lacks():
+    cards = {"A1-B2": ["Carousel", "Observatory"]}
+    notes = scene_of(position("LL / CI", requirements=cards)).notes.values()
+    told = {note.title: note.text for note in notes}
+    assert told["Carousel"].endswith("It needs 1 more colour.")
+    assert told["Observatory"].endswith("needs 2 civic buildings. It is spoilt by an industry.")
+
+
+def test_ending_the_last_turn_of_a_round_warns_of_a_service_that_would_score():
+    def warning(rows):
+        return moves_at(position("SHOC / SHOC", step="act", rows=rows))[0].warning
+
+    assert warning(("", "S")).endswith("Water Taxi would score 1 point.")
+    assert not warning(("SS", "SS"))
 
 
 def test_building_ends_the_turn_unless_the_player_asks_to_act():
     state = position()
-    assert [texts(state, move) for move in moves_at(state, "plan-shop", "A1.0")] == [
-        ["take shop", "place A1", "end turn"],
-        ["take shop", "place A1"],
-    ]
+    [plain], [on] = (moves_at(state, "plan-shop", *rest) for rest in (["A1.0"], ["act", "A1.0"]))
+    assert texts(state, plain) == ["take shop", "place A1", "end turn"]
+    assert texts(state, on) == ["take shop", "place A1"]
 
 
 def test_no_shortcut_skips_a_purchase_or_the_last_chance_to_act():
@@ -59,7 +109,7 @@ def test_tapping_a_card_lights_the_buildings_that_score_for_it():
     state = position("HH.S / LHSO", requirements={"A1-B2": ["Old Oak"]}, rival="SO")
     notes = {note.title: note for note in scene_of(state).notes.values()}
     assert notes["Lunch Hour"].marks == (("D1.0", "C2.0"),)
-    assert "Red 6, Blue 3" in notes["Lunch Hour"].text
+    assert "you 6, Blue 3" in notes["Lunch Hour"].text
     assert notes["Old Oak"].marks[0] == ("A1.0", "B1.0", "B2.0")
 
 

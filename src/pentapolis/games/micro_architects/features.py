@@ -81,5 +81,11 @@ def _observe_city(position: Cities, seat: i64, step: i64, out: Features) -> None
 
 
 def _flags(out: Features, members: Set, length: i64) -> None:
-    for index in range(length):
-        out.flag(sets.has(members, index))
+    """A number for each that could be a member. Most are 0, and those are skipped."""
+    written: i64 = 0
+    while members:
+        member, members = sets.first(members), sets.rest(members)
+        out.skip(member - written)
+        out.flag(True)
+        written = member + 1
+    out.skip(length - written)

@@ -11,7 +11,7 @@ from pentapolis.games.micro_architects.advisor import moves
 from pentapolis.games.micro_architects.advisor.appraisal import Appraisal
 from pentapolis.games.micro_architects.advisor.promise import WHOLE
 from pentapolis.games.micro_architects.advisor.shortlist import Shortlist, offer
-from pentapolis.games.micro_architects.board import ANY, KINDS, beside, elsewhere
+from pentapolis.games.micro_architects.board import ANY, KINDS, OFFER, beside, elsewhere
 from pentapolis.games.micro_architects.phases import (
     ACTING,
     BACKING_UP,
@@ -128,16 +128,20 @@ class CityAdvisor(Advisor):
 
     def _advise_requirement(self, position: Cities, out: Advice) -> None:
         city = self.city
+        otherwise = "why-any-requirement" if position.origin == OFFER else "why-spare-requirement"
         for card in sets.members(requirements.choices(position)):
             gain = city.best_move(sets.only(card), position.origin, position.destination)
-            reason = "why-requirement" if gain > 0 else "why-spare-requirement"
+            reason = "why-requirement" if gain > 0 else otherwise
             offer(out, position.verbs.choose.on(card), gain, reason)
 
     def _advise_turn(self, position: Cities, out: Advice) -> None:
         city = self.city
         is_last_turn = city.builds[0] == 0
         token = self._token_worth(position)
-        offer(out, position.verbs.end_turn.action, 0, "why-done" if is_last_turn else "why-keep")
+        reason = (
+            "why-keep" if position.tokens[position.turn] > 0 and not is_last_turn else "why-done"
+        )
+        offer(out, position.verbs.end_turn.action, 0, reason)
         purchase: i64 = 0
         if services.can_afford(position):
             kept: i64 = _TIE_BREAK

@@ -41,7 +41,6 @@ class CityArtist(SceneArtist[Cities, Studio]):
     def offer_moves(self, at: At) -> None:
         moves.add_moves(at)
         refusals.add_refusals(at)
-        guidance.add_steps(at)
 
     def prompt(self, at: At) -> str:
         return guidance.prompt(at)
@@ -50,7 +49,7 @@ class CityArtist(SceneArtist[Cities, Studio]):
         seats, home = range(self.game.players), home_seat(at)
         for seat in (*seats[home:], *seats[:home]):
             title = say("your-city") if seat == at.seat else at.names[seat]
-            yield Panel(f"city{seat}", title, "board", city.board(at, seat), tabs="cities")
+            yield Panel(f"city{seat}", title, "board", city.board(at, seat), "cities", seat)
         yield from sides.side_panels(at)
 
     def standing(self, at: At, seat: int) -> Standing:
@@ -94,10 +93,10 @@ class CityArtist(SceneArtist[Cities, Studio]):
 
     @cached_property
     def _figures(self) -> Mapping[str, str]:
-        return figures.figures(self.art)
+        return figures.figures(self.art.setup)
 
     def printables(self) -> Sequence[Printable]:
-        return figures.printables(self.art)
+        return figures.printables(self.art.setup)
 
     def board_map(self) -> BoardMap:
         return figures.board_map(self.art.setup)

@@ -1,7 +1,5 @@
 """The faces of the cards, and the plaques that stand for requirements beside a block."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from pentapolis.drawing import cards, icons
@@ -11,7 +9,6 @@ from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE, darker
 from pentapolis.games.micro_architects.components.cards import Card
 from pentapolis.games.micro_architects.scene import wording
 from pentapolis.games.micro_architects.scene.pictograms import pictogram
-from pentapolis.games.micro_architects.scene.studio import Studio
 
 WIDTH = 150
 HEIGHT = 132
@@ -20,8 +17,7 @@ PAINTS = ("#b5541c", "#3a3847", "#177a86")
 _MET = "#1f7a43"
 
 
-@lru_cache(maxsize=512)
-def face(art: Studio, card: Card) -> Markup:
+def face(card: Card) -> Markup:
     return cards.card(
         card.name,
         wording.rule(card),
@@ -34,9 +30,8 @@ def face(art: Studio, card: Card) -> Markup:
     )
 
 
-@lru_cache(maxsize=512)
-def picture(art: Studio, card: Card, scale: float = 1) -> Markup:
-    return cards.card_picture(face(art, card), scale, width=WIDTH, height=HEIGHT)
+def picture(card: Card) -> Markup:
+    return cards.card_picture(face(card), width=WIDTH, height=HEIGHT)
 
 
 def plaque(card: Card, is_met: bool, width: float) -> Markup:
@@ -52,6 +47,17 @@ def plaque(card: Card, is_met: bool, width: float) -> Markup:
     )
 
 
+def tile(card: Card) -> Markup:
+    """A rival's service, whose note gives its words."""
+    paint = PAINTS[card.deck]
+    return join(
+        rect(0, 0, 124, 98, 9, fill=paint),
+        rect(3, 30, 118, 65, 7, fill=PAPER),
+        text(62, 16, card.name, 20, fill=WHITE, bold=True, fit=116, fine=True),
+        group(pictogram(card.pattern, 110, 56), at=(62, 62)),
+    )
+
+
 def _points(points: int, fill: str, ink: str) -> Markup:
     disc = circle(0, 0, 10.5, fill=fill, stroke=darker(fill, 0.45))
-    return join(disc, text(0, 0, points, 15, fill=ink, bold=True, fit=17))
+    return join(disc, text(0, 0, points, 15, fill=ink, bold=True, fit=17, fine=True))

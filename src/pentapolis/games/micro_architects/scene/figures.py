@@ -19,7 +19,6 @@ from pentapolis.games.micro_architects.components.cards import DECK_NAMES
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
 from pentapolis.games.micro_architects.scene.landscape import GREEN, landscape, vacancy
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, WIDTH
-from pentapolis.games.micro_architects.scene.studio import Studio
 from pentapolis.games.micro_architects.scene.terminal import LETTERS
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.games.micro_architects.words import say
@@ -32,8 +31,7 @@ _BOARD_MM = 190
 _CARD_MM = 62
 
 
-def figures(art: Studio) -> dict[str, Markup]:
-    setup = art.setup
+def figures(setup: Setup) -> dict[str, Markup]:
     return {
         "cover": svg(
             WIDTH,
@@ -43,7 +41,7 @@ def figures(art: Studio) -> dict[str, Markup]:
         ),
         "city": svg(WIDTH, HEIGHT, _town(setup, _YOUNG)),
         "buildings": _sheet(120, (_labelled(kind, 70 + 116 * kind, 48) for kind in range(KINDS))),
-        "cards": _cards(art),
+        "cards": _cards(setup),
         "turn": _turn(),
         "actions": _actions(),
     }
@@ -89,14 +87,12 @@ def _caption(x: float, y: float, topic: str, width: float = 216) -> Markup:
     return join(text(x, y, title, 25, bold=True, serif=True, fit=width), lines)
 
 
-def _cards(art: Studio) -> Markup:
+def _cards(setup: Setup) -> Markup:
     return _sheet(
         320,
         (
             (
-                group(
-                    faces.face(art, art.setup.decks[deck][0]), at=(16 + 234 * deck, 18), scale=1.46
-                ),
+                group(faces.face(setup.decks[deck][0]), at=(16 + 234 * deck, 18), scale=1.46),
                 _caption(126 + 234 * deck, 236, name),
             )
             for deck, name in enumerate(DECK_NAMES)
@@ -149,15 +145,14 @@ def _actions() -> Markup:
     )
 
 
-def printables(art: Studio) -> list[Printable]:
-    setup = art.setup
+def printables(setup: Setup) -> list[Printable]:
     board_height = _BOARD_MM * HEIGHT / WIDTH
     card_height = _CARD_MM * faces.HEIGHT / faces.WIDTH
     board = svg(WIDTH, HEIGHT, _town(setup, "." * SPACES))
     found = [Printable(say("print-board"), board, _BOARD_MM, board_height, setup.players)]
     for cards in setup.decks:
         found += [
-            Printable(card.name, faces.picture(art, card), _CARD_MM, card_height) for card in cards
+            Printable(card.name, faces.picture(card), _CARD_MM, card_height) for card in cards
         ]
     for kind, copies in enumerate(setup.bag):
         if copies:

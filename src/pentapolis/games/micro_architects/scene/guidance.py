@@ -6,14 +6,31 @@ from pentapolis.core.outcome import Outcome
 from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.micro_architects import phases
-from pentapolis.games.micro_architects.board import ANY, KIND_NAMES, LANDMARK, OFFER
+from pentapolis.games.micro_architects.board import (
+    ANY,
+    BLOCKS,
+    KIND_NAMES,
+    LANDMARK,
+    OFFER,
+    ring_key,
+)
+from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SERVICES
 from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules import requirements
 from pentapolis.games.micro_architects.rules.building import kinds_on_offer
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.rules.services import can_afford
-from pentapolis.games.micro_architects.scene.studio import At, backup_key, plan_key, space_keys
+from pentapolis.games.micro_architects.scene.studio import (
+    ACT_KEY,
+    RESIDENTS_KEY,
+    At,
+    backup_key,
+    goals_by_round,
+    offers_to_act,
+    plan_key,
+)
 from pentapolis.games.micro_architects.words import say
-from pentapolis.kit import sets
+from pentapolis.kit import piles, sets
 from pentapolis.kit.scenes import sentences
 
 
@@ -23,14 +40,22 @@ def prompt(at: At) -> str:
         return say("prompt-chance")
     message = f"prompt-{_duty(position)}" + ("" if at.legal else ".others")
     building = KIND_NAMES[position.selected] if position.phase == phases.PLACING else ""
-    return say(message, who=at.names[position.player], building=building)
+    words = say(message, who=at.names[position.player], building=building)
+    if building and at.legal:
+        # The only kind was taken unasked, so no step is shown that could explain the badges.
+        words += at.steps[plan_key(position.selected)].removeprefix(
+            say("after-plan", building=building)
+        )
+    return words
 
 
 def _duty(position: Cities) -> str:
     if position.phase == phases.CHOOSING:
         return requirement_move(position)
-    if position.phase == phases.ACTING and can_afford(position):
+    if position.phase == phases.ACTING and position.service_offer and can_afford(position):
         return "act-or-buy" if position.tokens[position.turn] else "buy"
+    if position.phase == phases.DEMANDING and not position.service_extras:
+        return "must-buy"
     return phases.NAMES[position.phase]
 
 
@@ -38,16 +63,6 @@ def requirement_move(position: Cities) -> str:
     if position.origin == OFFER:
         return "take-requirement"
     return "return-requirement" if position.destination == OFFER else "move-requirement"
-
-
-def add_steps(at: At) -> None:
-    position = at.position
-    for kind, name in enumerate(KIND_NAMES):
-        at.steps[plan_key(kind)] = say("after-plan", building=name)
-        at.steps[backup_key(kind)] = say("after-backup", building=name)
-    if position.phase == phases.ACTING:
-        built = space_keys(position.turn, position.spaces_with(position.turn, ANY))
-        at.steps.update(dict.fromkeys(built, say("after-building")))
 
 
 def verdict(at: At, outcome: Outcome) -> str:
@@ -73,6 +88,7 @@ def lessons(at: At) -> Iterator[Lesson]:
         "badges": building and built >= 1,
         "boats": building and built >= 2,
         "landmarks": building and built >= 1 and sets.has(kinds_on_offer(position), LANDMARK),
+        "act": built >= 3 and offers_to_act(at),
         "requirements follow": phase == phases.CHOOSING and position.origin != OFFER,
         "services": acting and can_afford(position),
         "actions": acting and position.tokens[seat] > 0,
@@ -80,4 +96,31 @@ def lessons(at: At) -> Iterator[Lesson]:
     }
     facts = {"price": position.setup.service_price, "last": builds_left(position, seat) == 0}
     for key in filter(due.get, due):
-        yield Lesson(key, *say.titled(f"lesson-{key}".replace(" ", "-"), **facts))
+        yield Lesson(
+            key,
+            *say.titled(f"lesson-{key}".replace(" ", "-"), **facts),
+            _about(position, seat, key),
+        )
+
+
+def _about(position: Cities, seat: int, lesson: str) -> tuple[str, ...]:
+    setup = position.setup
+    match lesson:
+        case "scoring" | "goals":
+            keys = [card.key for card, due in goals_by_round(position) if due == position.round]
+        case "badges":
+            keys = [plan_key(kind) for kind in sets.members(kinds_on_offer(position))]
+        case "boats":
+            keys = [ring_key(seat, block) for block in range(BLOCKS)]
+        case "landmarks":
+            keys = [plan_key(LANDMARK)]
+        case "act":
+            keys = [ACT_KEY]
+        case "actions":
+            backups = sets.members(piles.kinds(position.backup_plans))
+            keys = [*map(backup_key, backups), RESIDENTS_KEY]
+        case "requirements follow":
+            keys = [card.key for card in setup.cards(REQUIREMENTS, requirements.choices(position))]
+        case _:
+            keys = [card.key for card in setup.cards(SERVICES, position.services_on_show())]
+    return tuple(keys)

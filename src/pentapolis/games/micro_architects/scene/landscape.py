@@ -112,11 +112,18 @@ def _plot(space: int, ground: str) -> Markup:
 def vacancy(space: int, green: int) -> Markup:
     """What an empty space shows, round its centre: its name, and waves or a mountain."""
     ground = GREEN if sets.has(green, space) else GREY
+    ink = darker(ground, 0.62)
     waves = "M-13-1q4.3-5 8.7 0t8.7 0 8.6 0M-13 8q4.3-5 8.7 0t8.7 0 8.6 0"
     mark = waves if sets.has(RIVER, space) else "M-15 11L-4-6 3 5 7 0 15 11z"
     return join(
-        path(mark, fill="none", stroke=darker(ground, 0.22), stroke_width=2.2),
-        text(-29, -22, SPACE_NAMES[space], 13, fill=darker(ground, 0.62), anchor="start"),
+        path(
+            mark,
+            fill="none",
+            stroke=darker(ground, 0.22),
+            stroke_width=2.2,
+            transform="translate(0 10)",
+        ),
+        text(-30, -19, SPACE_NAMES[space], 13, fill=ink, anchor="start", steady=True),
     )
 
 

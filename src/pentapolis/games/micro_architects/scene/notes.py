@@ -13,10 +13,12 @@ from pentapolis.games.micro_architects.position import PLANS
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
 from pentapolis.games.micro_architects.scene import highlights, wording
 from pentapolis.games.micro_architects.scene.studio import (
+    ACT_KEY,
     NEXT_ROWS_KEY,
     RESIDENTS_KEY,
     At,
     Studio,
+    goals_by_round,
     home_seat,
     space_keys,
 )
@@ -25,7 +27,17 @@ from pentapolis.kit import sets
 from pentapolis.kit.scenes import sentences
 
 _TOPICS = (
-    *("plans", "backups", "tokens", RESIDENTS_KEY, "ring", "boat", "spent boat", *KIND_NAMES),
+    *(
+        "plans",
+        "backups",
+        "tokens",
+        ACT_KEY,
+        RESIDENTS_KEY,
+        "ring",
+        "boat",
+        "spent boat",
+        *KIND_NAMES,
+    ),
     *("green river", "green mountain", "grey river", "grey mountain"),
 )
 
@@ -33,8 +45,8 @@ _TOPICS = (
 def notes_for(at: At) -> dict[str, Note]:
     position, setup = at.position, at.position.setup
     notes = {**_fixed_notes(at.art), NEXT_ROWS_KEY: _next_rows(at)}
-    for slot, number in enumerate(position.goals):
-        notes[setup.goals[number].key] = _goal(at, setup.goals[number], setup.round_of_goal(slot))
+    for card, due in goals_by_round(position):
+        notes[card.key] = _goal(at, card, due)
     for card in setup.cards(SERVICES, position.services_on_show()):
         notes[card.key] = _service(at, card, home_seat(at), "service-on-offer")
     for card in setup.cards(REQUIREMENTS, sets.either(position.requirement_offer, position.held)):
@@ -70,8 +82,8 @@ def _goal(at: At, card: Card, due: int) -> Note:
     if due < position.round:
         return _note(at, card, say("goal-is-done", round=due))
     seats = [
-        {"name": name, "points": points_for(card, position.city(seat))}
-        for seat, name in enumerate(at.names)
+        {**at.who(seat), "points": points_for(card, position.city(seat))}
+        for seat in range(len(at.names))
     ]
     words = say("goal-so-far", round=due, seats=seats)
     return _note(at, card, words, _lit(card, home, tuple(position.city(home))))
@@ -87,6 +99,7 @@ def _requirement(at: At, card: Card, seat: int, block: int) -> Note:
     city, area = at.position.city(seat), card.pattern.areas[block]
     wanted = highlights.wanted_in(card.pattern, city, area)
     words = say("requirement-owned", block=BLOCK_NAMES[block], met=points_at(card, city, block) > 0)
+    words = sentences(words, wording.shortfall(card.pattern, city, block))
     marks = space_keys(seat, wanted), space_keys(seat, sets.without(area, wanted))
     return _note(at, card, words, marks)
 

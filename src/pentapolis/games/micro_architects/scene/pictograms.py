@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.drawing.geometry import ring
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.svg import circle, group, join, path, rect
+from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import DANGER, GOLD, INK, PAPER, WHITE, darker
 from pentapolis.games.micro_architects.board import COLOURS, COLUMNS, LANDMARK, elsewhere
 from pentapolis.games.micro_architects.components import patterns
@@ -31,6 +31,20 @@ def pictogram(pattern: Pattern, width: float, height: float) -> Markup:
     """Centred on its origin."""
     line = _in_line(_glyphs(pattern))
     return group(line.art, scale=min(width / line.width, height / _TILE))
+
+
+def thumbnail(pattern: Pattern) -> Markup:
+    """A square picture, in which the map of an area stands above what the area must hold."""
+    if pattern.form not in (patterns.AREAS, patterns.AROUND):
+        return svg(64, 56, pictogram(pattern, 64, 52), origin=(-32, -28))
+    contents = _in_line(_contents(pattern))
+    return svg(
+        64,
+        56,
+        group(_map(pattern).art, at=(0, -15), scale=0.62),
+        group(contents.art, at=(0, 13), scale=min(64 / contents.width, 30 / _TILE)),
+        origin=(-32, -28),
+    )
 
 
 def _glyphs(pattern: Pattern) -> list[Glyph]:
@@ -71,7 +85,7 @@ def _some(term: Term) -> Glyph:
         ban = group(circle(0, 0, 20), bar, fill="none", stroke=DANGER, stroke_width=4)
         return Glyph(tile.width, join(tile.art, ban))
     if term.least > 2:
-        return _in_line([_sign(f"{term.least}×"), tile])
+        return _in_line([_sign(str(term.least)), _sign("×"), tile], gap=0)
     return _in_line([tile] * term.least, gap=-3)
 
 
@@ -117,7 +131,7 @@ def _colours(count: int) -> Glyph:
                 for (x, y), paint in petals
             ),
             circle(0, 1, 11, fill=WHITE, stroke=INK),
-            text(0, 1, count, 17, bold=True),
+            text(0, 1, count, 17, bold=True, fine=True),
         ),
     )
 
@@ -164,7 +178,7 @@ def _next_to() -> Glyph:
 
 
 def _sign(words: str) -> Glyph:
-    return Glyph(11 * len(words) + 1, text(0, 1, words, 19, bold=True))
+    return Glyph(11 * len(words) + 1, text(0, 1, words, 19, bold=True, fine=True))
 
 
 def _gap(width: float) -> Glyph:

@@ -1,57 +1,96 @@
-"""What a move would do to a city's points, in words and as a badge."""
+"""What a change to a city would gain and lose, read from a copy in which it has been made."""
 
-from pentapolis.games.micro_architects.components.cards import Card
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pentapolis.games.micro_architects.board import OFFER
+from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, Card
 from pentapolis.games.micro_architects.phases import CHOOSING
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules.scoring import forecast
+from pentapolis.games.micro_architects.rules import requirements
+from pentapolis.games.micro_architects.rules.scoring import forecast, points_at
+from pentapolis.games.micro_architects.scene import wording
+from pentapolis.games.micro_architects.scene.guidance import requirement_move
+from pentapolis.games.micro_architects.scene.studio import At, Studio, goals_by_round
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit.scenes import sentences
+
+
+class Effect(NamedTuple):
+    words: str
+    gains: tuple[str, ...]
+    losses: tuple[str, ...]
+    points: int
 
 
 class Previews:
     """Hundreds of moves have only dozens of effects between them, so each is worded once."""
 
-    def __init__(self, position: Cities) -> None:
-        setup = position.setup
+    def __init__(self, at: At) -> None:
+        self.art, position = at.art, at.position
+        self.setup = position.setup
         self.seat = position.turn
         self.boats = position.boats[self.seat]
         self.before = forecast(position, self.seat)
         self.later_goals = {
-            setup.goals[card]: due
-            for slot, card in enumerate(position.goals)
-            if (due := setup.round_of_goal(slot)) > position.round
+            card: due for card, due in goals_by_round(position) if due > position.round
         }
-        self._known: dict[object, tuple[str, str]] = {}
+        self._known: dict[object, Effect] = {}
 
-    def describe(self, after: Cities) -> tuple[str, str]:
-        """The preview and the badge for the move that leads to `after`."""
-        points = forecast(after, self.seat)
-        boat, choosing = after.boats[self.seat] != self.boats, after.phase == CHOOSING
-        effect = (boat, choosing, *points, *points.values())
-        if effect not in self._known:
-            self._known[effect] = self._put_in_words(points, boat, choosing)
-        return self._known[effect]
+    def effect(self, after: Cities) -> Effect:
+        points, choice = forecast(after, self.seat), ""
+        if after.phase == CHOOSING:
+            choice = self._leave_open(after, points)
+        boat = after.boats[self.seat] != self.boats
+        key = (boat, choice, *points, *points.values())
+        if key not in self._known:
+            self._known[key] = self._put_in_words(points, boat, choice)
+        return self._known[key]
 
-    def _put_in_words(self, points: dict[Card, int], boat: bool, choosing: bool) -> tuple[str, str]:
-        changes = {
-            card: change
-            for card in points | self.before
-            if (change := points.get(card, 0) - self.before.get(card, 0))
-        }
-        total = sum(changes.values())
-        if not changes:
-            told = say("no-card-changes")
-        elif max(changes.values()) < 0:
-            told = say("would-lose", points=-total)
-        else:
-            cards = [
-                {"card": card.name, "round": self.later_goals.get(card, 0), "change": _signed(by)}
-                for card, by in changes.items()
-            ]
-            told = say("cards-change", cards=cards)
-        words = sentences(told, boat and say("would-earn-boat"), choosing and say("would-choose"))
-        return words, _signed(total) if total else ""
+    def _leave_open(self, after: Cities, points: dict[Card, int]) -> str:
+        """The requirements that have yet to be chosen among neither gain nor lose so far."""
+        cards = self.setup.cards(REQUIREMENTS, requirements.choices(after))
+        points.update({card: self.before[card] for card in cards if card in self.before})
+        if after.origin != OFFER:
+            for card in self.setup.cards(REQUIREMENTS, after.held):
+                points[card] = points_at(card, after.city(self.seat), after.origin)
+        return _choice(self.art, requirement_move(after), *cards)
+
+    def _put_in_words(self, points: dict[Card, int], boat: bool, choice: str) -> Effect:
+        words, gains, losses = [], [], []
+        for card in points | self.before:
+            change = points.get(card, 0) - self.before.get(card, 0)
+            if card not in points:
+                losses.append(say("a-requirement", card=card.name, points=-change))
+            elif card not in self.before:
+                gains.append(say("a-requirement", card=card.name, points=change))
+                words.append(_brings(self.art, card))
+            elif change:
+                told = _points(self.art, card, abs(change), self.later_goals.get(card, 0))
+                (gains if change > 0 else losses).append(told)
+        if not gains and not losses and not choice:
+            words.append(say("no-card-changes"))
+        if boat:
+            gains.append(say("a-boat"))
+        total = sum(points.values()) - sum(self.before.values())
+        return Effect(sentences(*words, choice), tuple(gains), tuple(losses), total)
 
 
-def _signed(points: int) -> str:
-    return f"+{points}" if points > 0 else f"−{-points}"
+@lru_cache(maxsize=4096)
+def _points(art: Studio, card: Card, points: int, later_round: int) -> str:
+    return say("points-for-card", card=card.name, points=points, round=later_round)
+
+
+@lru_cache(maxsize=256)
+def _brings(art: Studio, card: Card) -> str:
+    return say("would-bring", card=card.name, rule=wording.rule(card))
+
+
+@lru_cache(maxsize=1024)
+def _choice(art: Studio, move: str, *cards: Card) -> str:
+    return say(f"{move}.next", cards=[card.name for card in cards])
+
+
+@cache
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

@@ -11,6 +11,7 @@ from pentapolis.games.micro_architects.scene.studio import (
     RESIDENTS_KEY,
     At,
     backup_key,
+    offers_to_act,
     plan_key,
     space_keys,
 )
@@ -21,7 +22,7 @@ from pentapolis.kit import piles, sets
 def add_refusals(at: At) -> None:
     position, seat, setup = at.position, at.position.turn, at.position.setup
     backups = sets.members(piles.kinds(position.backup_plans))
-    actions = [*map(backup_key, backups), RESIDENTS_KEY]
+    actions = [*map(backup_key, backups)] + ([] if offers_to_act(at) else [RESIDENTS_KEY])
     on_offer = [card.key for card in setup.cards(SERVICES, position.service_offer)]
     can_afford = services.can_afford(position)
     if position.phase <= PLACING:

@@ -10,59 +10,70 @@ from pentapolis.core.state import OVER
 from pentapolis.drawing import icons, panels, pieces
 from pentapolis.drawing.svg import join
 from pentapolis.games.micro_architects.board import BLOCK_NAMES
-from pentapolis.games.micro_architects.components.cards import GOALS, REQUIREMENTS, SERVICES, Card
-from pentapolis.games.micro_architects.phases import CHOOSING
+from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SERVICES, Card
 from pentapolis.games.micro_architects.rules.scoring import last_scoring, points_at, points_for
-from pentapolis.games.micro_architects.scene import faces
-from pentapolis.games.micro_architects.scene.studio import At, Studio, home_seat
+from pentapolis.games.micro_architects.scene import faces, wording
+from pentapolis.games.micro_architects.scene.pictograms import thumbnail
+from pentapolis.games.micro_architects.scene.studio import At, Studio, goals_by_round, home_seat
 from pentapolis.games.micro_architects.words import say
-
-_THREE_ABREAST = 0.7
 
 
 def side_panels(at: At) -> Iterator[Panel]:
     yield Panel("goals", say("panel-goals"), "hand", _goals(at))
     yield Panel("cards", say("panel-cards", you=at.seat is not None), "side", _own_cards(at))
-    offers = [_services(at), _requirements(at)]
-    if at.position.phase == CHOOSING:
-        offers.reverse()
-    yield Panel("offers", say("panel-offers"), "side", join(offers))
+    yield Panel("offers", say("panel-offers"), "side", join(_services(at), _requirements(at)))
     if scored := last_scoring(at.position):
-        yield Panel("scoring", say("panel-scores"), "side", join(_score_lines(at, scored)))
+        sheet = join(_score_lines(at, scored), _scored_goals(at))
+        yield Panel("scoring", say("panel-scores"), "side", sheet)
 
 
 @lru_cache(maxsize=2048)
 def _item(art: Studio, card: Card, caption: str = "", spent: bool = False) -> Markup:
-    picture = faces.picture(art, card, 1 if card.deck == GOALS else _THREE_ABREAST)
-    return panels.item(card.key, picture, name=card.name, caption=caption, spent=spent)
+    return panels.plaque(
+        card.key,
+        card.name,
+        wording.rule(card),
+        thumbnail(card.pattern),
+        colour=faces.PAINTS[card.deck],
+        caption=caption,
+        spent=spent,
+    )
 
 
 def _goals(at: At) -> Markup:
-    """Those still to score come first, since a phone shows only two or three at a time."""
-    position, city = at.position, at.position.city(home_seat(at))
-    live, scored = [], []
-    for slot, number in enumerate(position.goals):
-        card, due = position.setup.goals[number], position.setup.round_of_goal(slot)
-        if due < position.round:
-            scored.append(_item(at.art, card, say("goal-was-scored", round=due), True))
-            continue
-        message = (
-            "goal-pays" if due > position.round or position.player == OVER else "goal-pays-now"
-        )
-        live.append(_item(at.art, card, say(message, round=due, points=points_for(card, city))))
-    return panels.row(live, scored)
+    position, city, items = at.position, at.position.city(home_seat(at)), []
+    for card, due in goals_by_round(position):
+        if due >= position.round:
+            is_now = due == position.round and position.player != OVER
+            message = "goal-pays-now" if is_now else "goal-pays"
+            items.append(
+                _item(at.art, card, say(message, round=due, points=points_for(card, city)))
+            )
+    return panels.row(items)
+
+
+def _scored_goals(at: At) -> Markup:
+    """They leave the Goals panel, of which a phone shows only two at a time."""
+    items = [
+        _item(at.art, card, say("goal-was-scored", round=due), True)
+        for card, due in goals_by_round(at.position)
+        if due < at.position.round
+    ]
+    return panels.row(items) if items else Markup()
 
 
 def _own_cards(at: At) -> Markup:
     position, home = at.position, home_seat(at)
-    city, items = position.city(home), []
+    city, captions = position.city(home), {}
     for card, block in position.requirements_of(home):
-        caption = say("is-met", name=BLOCK_NAMES[block], met=points_at(card, city, block) > 0)
-        items.append(_item(at.art, card, caption))
+        met = points_at(card, city, block) > 0
+        captions[card] = say("is-met", name=BLOCK_NAMES[block], met=met)
     for card in position.setup.cards(REQUIREMENTS, position.held if position.turn == home else 0):
-        items.append(_item(at.art, card, say("on-its-way")))
+        captions[card] = say("on-its-way")
     for card in position.services_of(home):
-        items.append(_item(at.art, card, say("service-pays", points=points_for(card, city))))
+        captions[card] = say("service-pays", points=points_for(card, city))
+    cards = sorted(captions, key=lambda card: (card.deck, card.number))
+    items = [_item(at.art, card, captions[card]) for card in cards]
     return panels.row(items) if items else panels.remark(say("no-cards"))
 
 
@@ -92,15 +103,15 @@ def _score_lines(at: At, scored: list[tuple[int, Card, int]]) -> Iterator[Markup
     ended = at.position.round - (at.position.player != OVER)
     for seat, name in enumerate(at.names):
         line = tuple((card.name, points) for owner, card, points in scored if owner == seat)
-        yield _score_line(at.art, seat, name, ended, line)
+        yield _score_line(at.art, seat, name, seat == at.seat, ended, line)
 
 
 @lru_cache(maxsize=256)
 def _score_line(
-    art: Studio, seat: int, who: str, ended: int, line: tuple[tuple[str, int], ...]
+    art: Studio, seat: int, who: str, you: bool, ended: int, line: tuple[tuple[str, int], ...]
 ) -> Markup:
     total = sum(points for _, points in line)
     cards = [{"name": name, "points": points} for name, points in line]
     badge = icons.small(pieces.seat_badge(seat, size=22), 16)
-    words = say("score-line", who=who, points=total, round=ended, cards=cards)
+    words = say("score-line", who=who, you=you, points=total, round=ended, cards=cards)
     return panels.remark(badge, f" {words}")

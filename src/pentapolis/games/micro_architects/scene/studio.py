@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pentapolis.games.micro_architects.board import KIND_NAMES, space_key
+from pentapolis.games.micro_architects.components.cards import Card
 from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.kit import sets
 from pentapolis.kit.scenes import SceneBuilder
 
+ACT_KEY = "act"
 RESIDENTS_KEY = "residents"
 NEXT_ROWS_KEY = "next-rows"
 
@@ -26,6 +28,17 @@ At = SceneBuilder[Cities, Studio]
 def home_seat(at: At) -> int:
     """Whose board is in front: the viewer's, or for a spectator the first."""
     return at.seat or 0
+
+
+def offers_to_act(at: At) -> bool:
+    """Whether the token lies ready to keep the turn going, in the residents' place."""
+    return ACT_KEY in at.steps
+
+
+def goals_by_round(position: Cities) -> list[tuple[Card, int]]:
+    """Each goal, with the round in which it scores."""
+    setup = position.setup
+    return [(setup.goals[card], setup.round_of_goal(at)) for at, card in enumerate(position.goals)]
 
 
 def plan_key(kind: int) -> str:

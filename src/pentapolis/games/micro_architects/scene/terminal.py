@@ -7,7 +7,7 @@ from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SER
 from pentapolis.games.micro_architects.position import PLANS, Cities
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
 from pentapolis.games.micro_architects.scene import wording
-from pentapolis.games.micro_architects.scene.studio import At
+from pentapolis.games.micro_architects.scene.studio import At, goals_by_round
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
 from pentapolis.kit.sets import NONE
@@ -17,9 +17,9 @@ LETTERS = "SHOCIL"
 
 def lines(at: At) -> Iterator[str]:
     position, setup = at.position, at.position.setup
-    for slot, goal in enumerate(position.goals):
-        if (due := setup.round_of_goal(slot)) >= position.round:
-            yield _card("text-goal", setup.goals[goal], round=due)
+    for card, due in goals_by_round(position):
+        if due >= position.round:
+            yield _card("text-goal", card, round=due)
     for card in setup.cards(SERVICES, position.services_on_show()):
         yield _card("text-service-on-offer", card)
     for card in setup.cards(REQUIREMENTS, position.requirement_offer):

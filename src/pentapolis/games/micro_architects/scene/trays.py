@@ -6,18 +6,20 @@ from markupsafe import Markup
 
 from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.svg import Point, group, join, keyed, noted, path, rect, use
-from pentapolis.drawing.theme import PAPER, WHITE, lighter
+from pentapolis.drawing.svg import Point, circle, group, join, keyed, noted, path, rect, use
+from pentapolis.drawing.theme import INK, PAPER, WHITE, lighter
 from pentapolis.games.micro_architects.board import KIND_NAMES, KINDS
 from pentapolis.games.micro_architects.components.cards import SERVICES
 from pentapolis.games.micro_architects.scene import faces, models
 from pentapolis.games.micro_architects.scene.layout import HEIGHT, SIDE_TRAY, UPPER_TRAY, WIDTH
 from pentapolis.games.micro_architects.scene.studio import (
+    ACT_KEY,
     NEXT_ROWS_KEY,
     RESIDENTS_KEY,
     At,
     Studio,
     backup_key,
+    offers_to_act,
     plan_key,
 )
 from pentapolis.games.micro_architects.words import say
@@ -51,8 +53,8 @@ def plans(at: At, seat: int) -> Markup:
         _open_row(art, title, open_row),
         _later_rows(art, tuple(later)),
         _backup_plans(art, position.backup_plans),
-        _residents(art),
-        _tokens(seat, position.tokens[seat], WIDTH - 52, _UPPER + 15, 1),
+        _way_to_act(art, seat) if offers_to_act(at) else _residents(art),
+        _tokens(seat, position.tokens[seat], WIDTH - 66, _UPPER + 15),
     )
 
 
@@ -66,29 +68,29 @@ def holdings(at: At, seat: int) -> Markup:
 def _holdings(art: Studio, seat: int, name: str, cards: int, tokens: int) -> Markup:
     owned = art.setup.cards(SERVICES, cards)
     pitch = min(130, (WIDTH - 24) / max(len(owned), 1))
-    scale = min(0.76, (pitch - 4) / faces.WIDTH)
+    scale = min(1, (pitch - 6) / 124)
     return join(
         (
             keyed(
                 card.key,
-                group(faces.face(art, card), scale=scale),
+                group(faces.tile(card), scale=scale),
                 name=card.name,
                 at=(14 + at * pitch, _UPPER + 5),
             )
             for at, card in enumerate(owned)
         ),
-        not owned and text(WIDTH / 2, _UPPER / 2, say("no-services"), 22, fill=_SHEET),
+        not owned and text(WIDTH / 2, _UPPER / 2, say("no-services"), 26, fill=_SHEET),
         group(
             text(0, 0, name, 36, fill=WHITE, bold=True, serif=True, fit=HEIGHT - 40),
             at=(_SIDE, HEIGHT / 2),
             rotate=90,
         ),
-        _tokens(seat, tokens, _SIDE - 18, _UPPER / 2, 1.3),
+        _tokens(seat, tokens, _SIDE - 22, _UPPER / 2),
     )
 
 
 def _heading(x: float, y: float, words: str) -> Markup:
-    return text(x, y, words, 17, fill=WHITE, anchor="start", bold=True)
+    return text(x, y, words, 17, fill=WHITE, anchor="start", bold=True, steady=True)
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +105,7 @@ def _open_row(art: Studio, title: str, pile: int) -> Markup:
 def _plan(art: Studio, kind: int, copies: int) -> Markup:
     model = join(
         group(use(models.NAMES[kind]), at=(-2, -6), scale=0.78),
-        text(0, 29, say(f"title-{KIND_NAMES[kind]}.short"), 14, bold=True, fit=66),
+        text(0, 29, say(f"title-{KIND_NAMES[kind]}.short"), 14, bold=True, fit=66, fine=True),
     )
     at = (_FIRST_SLOT + kind * _PITCH, _UPPER + 66)
     return _stack(plan_key(kind), "plans-stack", kind, copies, at, 76, model)
@@ -112,7 +114,10 @@ def _plan(art: Studio, kind: int, copies: int) -> Markup:
 @lru_cache(maxsize=1024)
 def _backup_plans(art: Studio, pile: int) -> Markup:
     return join(
-        noted("backups", text(_SIDE, -12, say("backup-heading"), 17, fill=WHITE, bold=True)),
+        noted(
+            "backups",
+            text(_SIDE, -12, say("backup-heading"), 20, fill=WHITE, bold=True, fit=80, fine=True),
+        ),
         (_backup(art, kind, piles.count(pile, kind)) for kind in range(KINDS)),
     )
 
@@ -122,6 +127,11 @@ def _backup(art: Studio, kind: int, copies: int) -> Markup:
     model = group(use(models.NAMES[kind]), at=(-2, 3), scale=0.8)
     at = (_SIDE, 35 + kind * 75)
     return _stack(backup_key(kind), "backup-stack", kind, copies, at, 68, model)
+
+
+def _copies(x: float, y: float, copies: int) -> Markup:
+    disc = circle(x, y, 14 if copies < 10 else 18, fill=INK, stroke=PAPER, stroke_width=1.5)
+    return join(disc, text(x, y, copies, 18, fill=WHITE, bold=True, steady=True))
 
 
 def _stack(
@@ -137,7 +147,7 @@ def _stack(
         key,
         pieces.raised(slot, _SHEET),
         model,
-        copies > 1 and pieces.pill(23, -height / 2 + 13, copies, 16),
+        copies > 1 and _copies(24, -height / 2 + 12, copies),
         name=say(message, item=KIND_NAMES[kind], count=copies),
         at=at,
         outline=rect(-37, -37.5, 74, 75, 8),
@@ -170,22 +180,31 @@ def _later_rows(art: Studio, rows: tuple[int, ...]) -> Markup:
 
 @lru_cache(maxsize=16)
 def _residents(art: Studio) -> Markup:
+    return _corner(RESIDENTS_KEY, "residents", group(models.residents(), at=(0, -7), scale=0.85))
+
+
+@lru_cache(maxsize=64)
+def _way_to_act(art: Studio, seat: int) -> Markup:
+    return _corner(ACT_KEY, "then-act", group(token(seat), at=(0, -9), scale=1.9))
+
+
+def _corner(key: str, message: str, model: Markup) -> Markup:
     slot = rect(-37, -37.5, 74, 75, 8)
     return keyed(
-        RESIDENTS_KEY,
+        key,
         pieces.raised(slot, PAPER),
-        group(models.residents(), at=(0, -7), scale=0.85),
-        text(0, 28, say("residents.short"), 14, bold=True, fit=68),
-        name=say("residents"),
+        model,
+        text(0, 27, say(f"{message}.short"), 18, bold=True, fit=70, fine=True),
+        name=say(message),
         at=(_SIDE, _UPPER + 44),
         outline=slot,
     )
 
 
 @lru_cache(maxsize=128)
-def _tokens(seat: int, count: int, x: float, y: float, scale: float) -> Markup:
-    tally = text(15, 0, f"×{count}", 19, fill=WHITE, anchor="start", bold=True, fit=28)
-    return noted("tokens", group(token(seat), tally, scale=scale), at=(x, y))
+def _tokens(seat: int, count: int, x: float, y: float) -> Markup:
+    tally = text(15, 0, f"×{count}", 26, fill=WHITE, anchor="start", bold=True)
+    return noted("tokens", group(token(seat), tally), at=(x, y))
 
 
 def token(seat: int) -> Markup:

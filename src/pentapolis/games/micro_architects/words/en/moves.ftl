@@ -27,14 +27,26 @@ prompt-act-or-buy = You may tap a building to move or swap it, buy a service, or
     .others = { $who } may take an action, buy a service, or end the turn.
 prompt-demand = You may buy one of the services on show.
     .others = { $who } may buy one of the services on show.
+prompt-must-buy = You must buy one of the services on show.
+    .others = { $who } must buy one of the services on show.
 
-after-plan = Now choose an empty space for { WORD("the", $building) }.
+after-plan = Now choose a space for { WORD("the", $building) }.
 after-backup = Now choose the building that { WORD("the", $building) } replaces.
-after-building = Now tap a building to swap it with, or an empty space to move it to.
+after-building = Now tap a building to swap with, or a space to move to.
+space-after-token = Now choose a space. Your turn goes on.
+requirement-after-token = Now choose a requirement. Your turn goes on.
+# Follows one of those, where only the best spaces show their points. $change has its sign.
+unmarked =
+    { $alike ->
+        [yes] Unmarked: { $change }.
+       *[no] Unmarked: { $change } at best.
+    }
 
 ## Buttons. `.then-act` is the same move, for a player who wants to spend a token afterwards.
+## `.next` ends the preview of a move after which one of the $cards must be chosen.
 
 end-turn = End turn
+    .warning = This is your last turn before scoring, and { $card } would score { points }.
 buy-none = Buy none
 demand = Demand services
     .preview = Spend a token to see { $count } more. You may then buy any one.
@@ -45,31 +57,40 @@ move-overhaul = Overhaul
 move-backup = Use backup plan
 take-requirement = Take it
     .then-act = Take it, then act
+    .next = Then choose its requirement: { OR($cards) }.
 move-requirement = Move it
+    .next = Then choose which requirement goes along: { OR($cards) }.
 return-requirement = Give it up
+    .next = Then choose which requirement you lose: { OR($cards) }.
 buy = Buy { $card }
     .preview = { $rule }: { $points } a round so far. Costs { price }.
 
-## Previews. $change has its sign.
+## Previews
 
 costs-a-token = Costs a token.
-card-changes =
+# The next three are gains or losses, before which the table puts a plus or a minus.
+points-for-card =
     { $round ->
-        [0] { $card } { $change }
-       *[other] { $card } (round { $round }) { $change }
+        [0] { $points } for { $card }
+       *[other] { $points } for { $card } (round { $round })
     }
-cards-change = { JOIN(EACH($cards, "card-changes"), ", ") }.
-would-lose = It loses { points }.
+a-requirement =
+    { $points ->
+        [0] { $card }, not met
+       *[other] { $card }, worth { $points }
+    }
+a-boat = 1 boat
 no-card-changes = No card's points change yet.
-would-earn-boat = It fills the block, which earns a boat.
-would-choose = Then choose the landmark's requirement.
-would-end-turn = It ends your turn.
+would-bring = It brings { $card }: { $rule }.
 would-return = { $rule }. It goes back to the offer.
-would-be-met =
-    { $met ->
-        [yes] { $rule }. It is met already.
-       *[no] { $rule }. It is not met yet.
+would-be-met = It is met already.
+lacks-buildings = It still needs { EACH($parts, "part") }.
+lacks-colours =
+    { $count ->
+        [one] It needs 1 more colour.
+       *[other] It needs { $count } more colours.
     }
+has-forbidden = It is spoilt by { EACH($parts, "part") }.
 
 ## Refusals
 

@@ -19,14 +19,16 @@ progress-with-builds = { progress }, { $builds ->
 
 your-city = Your city
 plans-heading = Building plans: row { $row } of { $rows }
-plans-stack = Plans: { some-buildings }
+plans-stack = { WORD("title", $item) }: { $count } in the open row
 backup-heading = Backup
-backup-stack = Backup plans: { some-buildings }
+backup-stack = { WORD("title", $item) }: { $count } in the backup plans
 next-rows = The next rows of plans
     .short = Next
     .none = Scoring
 residents = Demanding Residents
     .short = Residents
+then-act = Then act
+    .short = Then act
 no-services = No services yet
 built-space = { $space }: { WORD("kind", $building) }
 empty-space = { $space }: empty { $ground ->
@@ -77,7 +79,10 @@ requirements-on-offer = For landmarks
     .none = No requirement is on offer.
 name-and-points = { $name } { $points }
 score-line =
-    { $who } scored { $points } in round { $round }:
+    { $you ->
+        [yes] You scored { $points } in round { $round }:
+       *[no] { $who } scored { $points } in round { $round }:
+    }
     { JOIN(EACH($cards, "name-and-points"), ", ") }.
 
 ## Figures and print

@@ -23,7 +23,8 @@ lesson-goals =
     Tap a building, then a space. Each goal scores once, when its round ends. Tap a card to see what
     counts for it.
     .title = Build for the goals
-lesson-badges = A number on a space is what it adds to your cards, later goals included.
+lesson-badges =
+    Once you tap a building, numbers show what it adds to your cards, later goals included.
     .title = Plan ahead
 lesson-boats = Fill all four spaces of a block to earn a boat. A service costs { price }.
     .title = Fill your blocks
@@ -31,6 +32,10 @@ lesson-landmarks =
     A black landmark has no colour, but brings a requirement from the Offers panel, which scores in
     every round in which it is met.
     .title = Landmarks
+lesson-act =
+    Placing a building ends your turn. To spend a token too, tap this one after the building and
+    before its space. Your last turn before scoring always waits for you.
+    .title = Act after building
 lesson-requirements-follow =
     A landmark that leaves its block takes one of that block's requirements along.
     .title = Requirements follow landmarks
@@ -53,10 +58,19 @@ lesson-actions =
 card-scores = Scores { $rule }.
 goal-is-done = It was scored in round { $round }, and will not score again.
 goal-so-far =
-    It scores when round { $round } ends. So far: { JOIN(EACH($seats, "name-and-points"), ", ") }.
+    It scores when round { $round } ends. So far: { JOIN(EACH($seats, "seat-so-far"), ", ") }.
+seat-so-far =
+    { $you ->
+        [yes] you { $points }
+       *[no] { $who } { $points }
+    }
 service-on-offer = It costs { price }, and scores every round. { service-so-far }
 service-owned = It scores for its owner in every round. { service-so-far }
-service-so-far = So far, { $who } would get { $points }.
+service-so-far =
+    { $you ->
+        [yes] So far, you would get { $points }.
+       *[no] So far, { $who } would get { $points }.
+    }
 requirement-on-offer = It comes with a landmark, and scores in every round in which it is met.
 requirement-owned =
     { $met ->
@@ -78,6 +92,10 @@ note-tokens =
     After you build, each buys one action: swap two of your buildings, move one, swap one for a
     backup plan, or call the residents. Unspent tokens are kept, and break a tie.
     .title = { action-tokens }
+note-act =
+    Tap a building, then this token, then a space, and your turn goes on, so that you can spend
+    action tokens.
+    .title = Build, then act
 note-residents =
     After you build, if you have { price }, an action token turns up { $count } more of the
     services. You may then buy any one on show, besides the turn's usual purchase.
