@@ -7,6 +7,7 @@ PENTAPOLIS_OPTIMISE=0 compiles quickly, to slower code.
 
 import json
 import os
+import re
 import runpy
 import shlex
 import shutil
@@ -84,6 +85,16 @@ CHECKSUMS = {
 }
 
 
+def mark_cold(source: Path) -> None:
+    """Spare GCC the work of tuning the code that imports a module or unwraps Python's arguments."""
+    cold = r"^(?=\S.*(?:CPyPy_(?!state_)|__top_level__|_glue\(|CPyInit_|CPyExec_).*\{$)"
+    text = source.read_text(encoding="utf-8")
+    if "((cold))" not in text:
+        source.write_text(
+            re.sub(cold, "__attribute__((cold)) ", text, flags=re.M), encoding="utf-8"
+        )
+
+
 def spelled_out(folder: Path) -> list[str]:
     """Flags that have mypyc read each `position.py` as `kit/spelling.py` spells it out."""
     spell_out = runpy.run_path(str(PACKAGE / "kit" / "spelling.py"))["spell_out"]
@@ -113,6 +124,8 @@ def extensions() -> list[Extension]:
             debug_level="0",
         )
     library.extra_link_args = gcc_flags()
+    if library.extra_link_args:
+        mark_cold(Path(library.sources[0]))
     library.extra_compile_args = [*library.extra_compile_args, *library.extra_link_args]
     return [library, *shims]
 

@@ -10,9 +10,8 @@ from librt.random import Random
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
+from pentapolis.kit import Pile as Pile
 from pentapolis.kit.sets import Set
-
-Pile = i64
 
 MOST_KINDS: Final = 7
 MOST_OF_A_KIND: Final = 511

@@ -12,8 +12,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-
-Set = i64
+from pentapolis.kit import Set as Set
 
 MOST: Final = 63
 NONE: Final = -1
