@@ -11,6 +11,8 @@ SITTINGS = {
     "One tap, with friends": Sitting(solo=False, one_tap=True),
     "One tap, against bots": Sitting(solo=True, one_tap=True),
 }
+BY_BUTTON = ("lineage",)
+"""Their shortcuts are not the advisor's choices, so the player who is counted takes them."""
 
 
 def count(game_id, sitting, seeds=SEEDS):
@@ -19,7 +21,8 @@ def count(game_id, sitting, seeds=SEEDS):
     kinds, verbs = Counter(), Counter()
     for seed in seeds:
         seat = seed % 2
-        for move, taps in fewest_taps(game, advised_game(game, seat, seed), seat, sitting):
+        actions = advised_game(game, seat, seed, by_button=game_id in BY_BUTTON)
+        for move, taps in fewest_taps(game, actions, seat, sitting):
             kinds.update(taps)
             verbs[move.label.split()[0]] += taps.total()
     return [{k: n / len(seeds) for k, n in tally.most_common()} for tally in (kinds, verbs)]

@@ -8,13 +8,6 @@ SHORTFALLS = {
         "trays_keep_their_order",
         "legible_text",
     },
-    "lineage": {
-        "giving_up_is_marked",
-        "prompts_point_at_what_they_name",
-        "badges_leave_the_board_in_sight",
-        "few_taps",
-        "legible_text",
-    },
 }
 
 

@@ -9,11 +9,11 @@ from pentapolis.core.registry import game_class
 from pentapolis.testing import promise_checks
 from pentapolis.testing.playthrough import playthrough
 
-# Two thirds of what release 0.1.0 took, and half in Lineage.
+# Two thirds of what release 0.1.0 took, and half in Lineage, where its shortcuts took 94.9.
 MOST_TAPS = {
     "elasund": 67.2,
     "empirebuilder": 96.2,
-    "lineage": 62.2,
+    "lineage": 47.4,
     "micro-architects": 72.7,
     "rebuild": 38.2,
 }

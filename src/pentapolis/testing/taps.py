@@ -35,15 +35,24 @@ class Sitting:
         return move.previewed and not (self.one_tap and (self.solo or not move.final))
 
 
-def advised_game(game: Game, seat: int, seed: int) -> list[int]:
-    """The actions of a game in which every seat takes the advisor's first choice."""
+def advised_game(game: Game, seat: int, seed: int, by_button: bool = False) -> list[int]:
+    """The actions of a game in which every seat takes the advisor's first choice.
+
+    `by_button`: this seat presses the main button instead, or keeps to a run, wherever it can.
+    """
     match, advisor = Match(game, random.Random(seed), watched=False), game.make_advisor()
     match.roll()
     while (player := match.state.player) != OVER:
         advice = advice_on(advisor, match.state)
         first = advice.actions[advice.ranking(1)[0]]
         view = match.state.view(player)
-        match.play(player, whole_move(game, view, first) if player == seat else [first])
+        actions = whole_move(game, view, first) if player == seat else [first]
+        if by_button and player == seat:
+            buttons = [m for m in game.scene(view).moves if not m.path and not m.gives_up]
+            actions = next(
+                (list(m.actions) for m in sorted(buttons, key=lambda m: not m.run)), actions
+            )
+        match.play(player, actions)
     return [step.action for step in match.history]
 
 

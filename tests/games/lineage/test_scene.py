@@ -4,10 +4,12 @@ import random
 
 import pytest
 from tests.games.lineage.positions import (
+    BLUE,
     PLENTY,
     RED,
     SQUARES,
     STACK,
+    cells,
     family,
     flying,
     future,
@@ -24,6 +26,7 @@ from pentapolis.games.lineage.advisor.advisor import LandAdvisor
 from pentapolis.table.play.scene_json import scene_json
 from pentapolis.testing import play
 from pentapolis.testing.playthrough import playthrough
+from pentapolis.testing.taps import next_in_run
 
 
 def scene(state):
@@ -53,10 +56,10 @@ def test_a_village_previews_its_ground():
     assert refusal(state, "3-2") == "It is adjacent to Red’s village."
 
 
-def test_a_roll_lights_the_cells_in_reach_with_their_cost():
+def test_a_roll_lights_the_cells_in_reach_and_prices_the_tokens():
     state = present({"walker": "A5"})
     play(state, "roll 3")
-    assert [moves_at(state, at)[0].badge for at in ("A6", "A7", "A2")] == ["1", "2+3", "3"]
+    assert [moves_at(state, at)[0].badge for at in ("A6", "A7", "A2")] == ["", "2+3", "3"]
     assert "You owe 2" in moves_at(state, "A7")[0].preview
     assert refusal(state, "A1") == "It is 4 steps away, and you have 3 moves."
 
@@ -72,11 +75,12 @@ def test_one_tap_walks_a_whole_roll():
 def test_building_offers_the_most_plentiful_tokens_or_a_choice():
     state = future("roll build", {"stockpile": {"trees": 20, "wheat": 9, "water": 2}})
     play(state, "roll 2")
-    sensible, other = moves_at(state, "B2")
+    (sensible,) = moves_at(state, "B2")
+    assert sensible.losses == ("trees ×2 and wheat",)
     make(state, sensible)
     assert family(state, RED)["expansions"] == {"B2": STACK}
-    make(state, moves_at(state, "B3")[1])
-    assert other.label == "Other tokens" and moment(state) == (RED, "stack")
+    make(state, *moves_at(state, "other-tokens", "B3"))
+    assert moment(state) == (RED, "stack") and scene(state).focus == ["B3"]
 
 
 def test_one_tap_builds_a_whole_roll_and_launches_the_drone():
@@ -91,7 +95,7 @@ def test_an_attack_shows_its_odds_and_what_would_fall():
     state = flying({"drones": ["F5"]}, blue)
     play(state, "roll 4")
     (attack,) = moves_at(state, "H5")
-    assert attack.label == "Attack: 50% to hit" and attack.marks == ("stack-G4",)
+    assert attack.label == "Attack: 50% to hit" and attack.harms == ("stack-G4",)
     assert attack.preview.startswith("A roll of 4 or 5 takes one token, and 6 takes them all.")
     assert "guarded" in moves_at(state, "K7")[0].preview
     assert refusal(state, "I5") == "Blue still has 3 expansions."
@@ -116,7 +120,7 @@ def test_the_past_shows_what_each_change_would_do():
     play(state, "roll 1", "fly G1")
     make(state, moves_at(state)[0])
     assert scene(state).panels[0].title == "The Past"
-    assert moves_at(state, "2-1")[0].preview == "Blue’s stockpile of wheat goes from 3 to 0."
+    assert moves_at(state, "2-1")[0].preview == "Blue loses wheat ×3."
     assert "8 → 12" in scene(state).panels[1].markup
 
 
@@ -146,6 +150,62 @@ def test_what_can_be_tapped_does_not_depend_on_the_bots_weights(monkeypatch):
     artist, names = game.make_artist(), game.about.seat_names
     assert list(map(advice, states)) != advised
     assert [artist.scene(state.view(state.player), names[:2]).moves for state in states] == moves
+
+
+def test_the_last_token_is_not_said_to_leave_moves():
+    state = present({"walker": "A3"}, tokens=["A2"])
+    play(state, "roll 6")
+    (last,) = moves_at(state, "A2")
+    assert last.preview == "1 step, and nothing to extract. With that, the Present ends."
+    assert last.gains == ("trees",)
+
+
+def test_one_tap_flies_every_drone_and_takes_the_loot():
+    blue = {"expansions": stacks("H5", "K7", "G4"), "drones": ["L1"]}
+    state = flying({"drones": ["F5", "F5", "F5"], "stockpile": {"trees": 1}}, blue)
+    play(state, "roll 1")
+    assert moves_at(state)[0].label == "Fly all 3 for me"
+    dice = iter(["roll 4", "roll 1", "roll 1", "roll 1", "roll 1"])
+    while moment(state)[0] == RED:
+        if state.player == RED:
+            make(state, next_in_run(scene(state), "fly"))
+        else:
+            play(state, next(dice))
+    assert family(state, RED)["drones"] == ["H5"] * 3
+    assert family(state, RED)["stockpile"] == {"trees": 1, "wheat": 1}
+
+
+def dangers(expansions, seat=BLUE, drones=("F5", "F5")):
+    state = flying(
+        {"drones": list(drones), "expansions": stacks("B2", "B3", "B4")},
+        {"expansions": stacks(*expansions)},
+    )
+    return state.game.scene(state.view(seat)).dangers
+
+
+def test_a_link_that_holds_everything_up_is_marked_with_what_would_fall():
+    chain = {"H5", *cells("G", "345678")}
+    (danger,) = dangers(chain)
+    assert (danger.keys, danger.text) == (
+        ("stack-H5",),
+        "Without H5, all 7 of your expansions fall.",
+    )
+    assert set(danger.harms) == {f"stack-{cell}" for cell in chain}
+    assert dangers(chain, RED)[0].text == "Without H5, all 7 of Blue’s expansions fall."
+
+
+@pytest.mark.parametrize(
+    ("expansions", "text"),
+    [
+        (("H5", "K5", "G4"), "Without H5 and K5, all 3 of your expansions fall."),
+        (("K4", "K5", "K6", "H5", "G5", "G6", "G7"), "Without H5, you lose 4 expansions."),
+        (("H5",), "Without H5, your city is open to a landing."),
+        ((), "You have no expansions: a drone that lands in your city wins."),
+        (("K4", "K5", "H5", "G5"), None),
+    ],
+)
+def test_only_what_could_decide_the_game_is_a_danger(expansions, text):
+    assert [danger.text for danger in dangers(expansions)] == ([text] if text else [])
 
 
 def test_undo_goes_back_to_the_last_roll_and_no_further():

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import (
-    linked,
-)
+from pentapolis.games.lineage.board import linked
 from pentapolis.games.lineage.position import Family, Land
 from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND
 from pentapolis.kit import cells, piles, sets

@@ -4,10 +4,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.features import Features
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import (
-    CELLS,
-    FARTHEST,
-)
+from pentapolis.games.lineage.board import CELLS, FARTHEST
 from pentapolis.games.lineage.position import Family, Land
 from pentapolis.games.lineage.rules.time_travel import changed
 from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND

@@ -7,9 +7,7 @@ from mypy_extensions import i64
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.advisor.guards import one_covers, open_ring, two_cover
 from pentapolis.games.lineage.advisor.weights import Weights
-from pentapolis.games.lineage.board import (
-    linked,
-)
+from pentapolis.games.lineage.board import linked
 from pentapolis.games.lineage.position import Family, Land
 from pentapolis.games.lineage.rules.drones import exposed
 from pentapolis.games.lineage.rules.expansions import builds_to_next_drone, unbuilt_ground

@@ -6,24 +6,14 @@ from functools import cached_property
 from markupsafe import Markup
 
 from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import (
-    BoardMap,
-    Lesson,
-    Note,
-    Panel,
-    Printable,
-    Slide,
-    Standing,
-)
+from pentapolis.core.scene import BoardMap, Danger, Lesson, Note, Panel, Printable, Slide, Standing
 from pentapolis.drawing import panels
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import (
-    CELL_NAMES,
-    SQUARE_NAMES,
-)
+from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.scene import (
     building,
+    dangers,
     figures,
     flying,
     guidance,
@@ -54,7 +44,12 @@ _MOVES = {
     phases.TRAVELLING: travelling.add_time_stacks,
     phases.CHANGING: travelling.add_changes,
 }
-_HANDS = {phases.STACKING: "stacks", phases.STEALING: "loot", phases.CHANGING: "additions"}
+_HANDS = {
+    phases.BUILDING: "building",
+    phases.STACKING: "stacks",
+    phases.STEALING: "loot",
+    phases.CHANGING: "additions",
+}
 
 
 class LandArtist(SceneArtist[Land, None]):
@@ -67,6 +62,9 @@ class LandArtist(SceneArtist[Land, None]):
             Slide(*say.titled(f"intro-{figure}"), figure)
             for figure in ("cover", "future", "present")
         ]
+
+    def whose_turn(self, state: Land) -> int | None:
+        return None if state.phase < phases.ROLLING_TO_WALK else state.turn
 
     def notes(self, at: At) -> Mapping[str, Note]:
         return self._rule_notes | dict(notes.changing_notes(at))
@@ -99,6 +97,9 @@ class LandArtist(SceneArtist[Land, None]):
 
     def lessons(self, at: At) -> Iterable[Lesson]:
         return guidance.lessons(at)
+
+    def dangers(self, at: At) -> Iterable[Danger]:
+        return dangers.dangers(at)
 
     def verdict(self, at: At, outcome: Outcome) -> str:
         return guidance.verdict(at, outcome)

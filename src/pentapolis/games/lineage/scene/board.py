@@ -8,7 +8,7 @@ from markupsafe import Markup
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import Child, circle, group, join, keyed, noted, path, rect, svg
-from pentapolis.drawing.theme import INK, PAPER, lighter, seat_colour
+from pentapolis.drawing.theme import PAPER, lighter, seat_colour
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import (
     CELL_NAMES,
@@ -46,7 +46,7 @@ _SQUARE_OUTLINE = rect(-57, -57, 114, 114, 14)
 
 def framed(age: int, *children: Child) -> Markup:
     scenery = group(landscape.frame(age), landscape.sky(age), landscape.ground(age))
-    return svg(*BOARD_SIZE, scenery, children, origin=BOARD_CORNER)
+    return svg(*BOARD_SIZE, scenery, landscape.coordinates(age), children, origin=BOARD_CORNER)
 
 
 def laid_out(at: At) -> Markup:
@@ -152,7 +152,7 @@ def _piece(key: str, art: Markup, name: str, cell: int, note: str | None = None)
 
 @lru_cache(maxsize=256)
 def priced_token(picture: str, moves: int) -> Markup:
-    return join(terrain.token(picture), group(pieces.tag_of(moves, INK), at=(17, 16), scale=0.9))
+    return join(terrain.token(picture), group(pieces.tag_of(moves), at=(17, 16), scale=0.9))
 
 
 def _present(at: At) -> Iterator[Child]:
@@ -177,7 +177,7 @@ def _present(at: At) -> Iterator[Child]:
                 f"walker-{seat}",
                 circle(0, 0, 25, fill=PAPER, opacity=0.55) if seat == land.turn else None,
                 pawn(seat, 0, -2, 54),
-                family.owed > 0 and group(pieces.tag_of(family.owed, INK), at=(19, -17)),
+                family.owed > 0 and group(pieces.tag_of(family.owed), at=(19, -17)),
                 family.owed > 0 and icon("hammer", -18, -12, 24),
                 name=say("walker-on", who=at.names[seat], place=CELL_NAMES[family.walker]),
                 at=centre(family.walker),

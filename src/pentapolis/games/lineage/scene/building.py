@@ -1,6 +1,5 @@
 """The decisions of building: the cell, the stack and the launch of a drone."""
 
-from collections import Counter
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -12,7 +11,7 @@ from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.rules import expansions, routine
 from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.layout import centre
-from pentapolis.games.lineage.scene.offers import block, by_routine, trail
+from pentapolis.games.lineage.scene.offers import FLIGHTS, block, by_routine, trail
 from pentapolis.games.lineage.scene.viewing import At, rival, storeys
 from pentapolis.games.lineage.words import say
 from pentapolis.kit import cells
@@ -23,23 +22,30 @@ def add_sites(at: At) -> None:
     actions, after = by_routine(land, phases.BUILDING, phases.STACKING, phases.LAUNCHING)
     new = cells.members(cells.without(after.families[land.turn].expansions, land.mine.expansions))
     at.offer(actions, say("build-for-me", count=len(new)), ghost=trail(new[:1], new))
-    at.offer(verbs.stop_building.action, say("stop-building"))
+    if after.phase == phases.ROLLING_TO_FLY and after.turn == land.turn:
+        label, detail = say.titled("build-and-fly", count=len(new))
+        at.choices.append(panels.choice("build-and-fly", label, detail=detail, note="roll"))
+        at.offer(actions, label, "build-and-fly", run=FLIGHTS)
+    warning = say("stop-building.warning", count=len(new))
+    at.offer(verbs.stop_building.action, say("stop-building"), gives_up=True, warning=warning)
 
     # A lone stack plays itself. Otherwise the routine one goes with the cell.
     stacking, after = by_routine(at.after(at.legal[0]), phases.STACKING)
     stack = after.stacks[verbs.targets[at.legal[0]]]
-    tower = pieces.tower(land.turn, storeys(land, stack))
-    pile, more = land.setup.by_name(stack), expansions.builds_to_next_drone(land, land.mine) - 1
+    tower, pile = pieces.tower(land.turn, storeys(land, stack)), land.setup.by_name(stack)
+    cost = (say("pile", pile=pile),)
+    gains = (say("build.drone"),) if after.phase == phases.LAUNCHING else ()
     for action, cell, _ in at.legal_for(verbs.build):
         key, ghost = CELL_NAMES[cell], group(tower, at=centre(cell))
-        preview = say(
-            "build.preview", pile=pile, safe=cells.has(land.mine.inner_ring, cell), more=more
-        )
-        at.offer((action, *stacking), say("build"), key, preview=preview, ghost=ghost)
+        preview = say("build.preview", safe=cells.has(land.mine.inner_ring, cell))
+        actions = (action, *stacking)
+        at.offer(actions, say("build"), key, preview=preview, ghost=ghost, gains=gains, losses=cost)
         if stacking:
-            preview = say("other-tokens.preview")
-            ghost = group(pieces.scaffold(land.turn), at=centre(cell))
-            at.offer(action, say("other-tokens"), key, preview=preview, ghost=ghost)
+            at.offer(action, say("build"), "other-tokens", key)
+    if stacking:
+        label, detail = say.titled("other-tokens", pile=pile)
+        at.choices.append(panels.choice("other-tokens", label, detail=detail, note="stacks"))
+        at.steps["other-tokens"] = say("other-tokens.step")
     block_taken_ground(at)
     block(at, expansions.free_ground(land), say("no-link"))
 
@@ -56,15 +62,11 @@ def block_taken_ground(at: At) -> None:
 def add_stacks(at: At) -> None:
     land, setup = at.position, at.position.setup
     at.offer(routine.step(land), say("stack-for-me"))
-    held = setup.by_name(land.mine.stockpile)
-    for index, stack in enumerate(setup.stacks):
-        action, pile = land.verbs.stack.on(index), setup.by_name(stack)
-        key, picture = f"pile-{action}", _recipe(land.turn, storeys(land, stack))
+    for action, index, _ in at.legal_for(land.verbs.stack):
+        key, pile = f"pile-{action}", setup.by_name(setup.stacks[index])
+        picture = _recipe(land.turn, storeys(land, setup.stacks[index]))
         at.choices.append(panels.item(key, picture, name=say("pile", pile=pile), note="stacks"))
-        if action in at.legal:
-            at.offer(action, say("stack", pile=pile), key)
-        else:
-            at.block(key, reason=say("no-tokens", pile=Counter(pile) - Counter(held)))
+        at.offer(action, say("stack", pile=pile), key)
 
 
 @lru_cache(maxsize=512)

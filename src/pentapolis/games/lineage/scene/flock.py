@@ -7,7 +7,7 @@ from functools import cache
 from markupsafe import Markup
 
 from pentapolis.drawing.svg import circle, group, join, keyed
-from pentapolis.drawing.theme import GOLD, INK, PAPER
+from pentapolis.drawing.theme import GOLD, PAPER
 from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.scene import pieces
 from pentapolis.games.lineage.scene.layout import centre
@@ -43,5 +43,5 @@ def flock(at: At) -> Iterator[Markup]:
 @cache
 def _art(seat: int, flying: bool, together: int, small: bool) -> Markup:
     halo = flying and circle(0, 0, 28, fill=PAPER, stroke=GOLD, stroke_width=6)
-    number = together > 1 and group(pieces.tag_of(together, INK), at=(4, 14), scale=0.9)
+    number = together > 1 and group(pieces.tag_of(together, fine=False), at=(6, 22))
     return join(group(halo, pieces.drone(seat), scale=0.8 if small else 1.1), number)

@@ -4,15 +4,14 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from pentapolis.drawing.pieces import pill
 from pentapolis.drawing.svg import define, group, join, line, use
 from pentapolis.drawing.theme import GOLD
 from pentapolis.games.lineage.board import CELL_NAMES, block_of, distance, within
 from pentapolis.games.lineage.position import Land
-from pentapolis.games.lineage.rules import drones, expansions, routine
+from pentapolis.games.lineage.rules import drones, expansions, routine, time_travel
 from pentapolis.games.lineage.scene import pieces
 from pentapolis.games.lineage.scene.layout import centre
-from pentapolis.games.lineage.scene.offers import block, offer_kind, trail
+from pentapolis.games.lineage.scene.offers import FLIGHTS, block, offer_kind, trail
 from pentapolis.games.lineage.scene.viewing import At, rival, stack_keys
 from pentapolis.games.lineage.setup import Setup
 from pentapolis.games.lineage.words import say
@@ -44,27 +43,32 @@ def add_flights(at: At) -> None:
 
 
 def overlay(land: Land) -> Markup:
-    """The drone that previews show, and the odds on each expansion that it can attack."""
-    odds = say("percent", percent=_chance_to_hit(land.setup))
+    """The drone that previews show, and a sight on each expansion that it can attack."""
     targets = cells.members(cells.both(drones.destinations(land), drones.exposed(land.theirs)))
-    flier = define("lineage-flier", pieces.drone(land.turn))
-    return join(flier, (_odds_tag(cell, odds) for cell in targets))
+    sights = (group(pieces.sight(), at=centre(cell), pointer_events="none") for cell in targets)
+    return join(define("lineage-flier", pieces.drone(land.turn)), sights)
 
 
 def _add_shortcuts(at: At) -> None:
-    """The routine flight, and staying put. Guarding is left to the player."""
-    land, fly = at.position, at.position.verbs.fly
-    here, plain = land.flying_from(), land.verbs.targets[routine.step(land)]
-    for cell in dict.fromkeys((plain, here)):
-        if cells.has(land.theirs.home, cell):
-            message = "land"
-        elif cells.has(drones.exposed(land.theirs), cell):
-            message = "attack-again" if cell == here else "attack-at"
-        else:
-            message = "stay" if cell == here else "fly-to"
-        if fly.on(cell) in at.legal:
-            ghost = "" if cell == here else trail([here, cell], [cell])
-            at.offer(fly.on(cell), say(message, place=CELL_NAMES[cell]), ghost=ghost)
+    """The routine flight, for all the drones or for this one. Guarding is left to the player."""
+    land, action = at.position, routine.step(at.position)
+    here, cell = land.flying_from(), land.verbs.targets[action]
+    ghost = "" if cell == here else trail([here, cell], [cell])
+    if cells.has(land.theirs.home, cell):
+        at.offer(action, say("land"), ghost=ghost, run=FLIGHTS)
+        return
+    label = say("fly-the-rest", flown=land.drone, left=len(land.mine.drones) - land.drone)
+    at.offer(action, label, ghost=ghost, **_as_a_run(land))
+    if cells.has(drones.exposed(land.theirs), cell):
+        message = "attack-again" if cell == here else "attack-at"
+    else:
+        message = "stay" if cell == here else "fly-to"
+    at.offer(action, say(message, place=CELL_NAMES[cell]))
+
+
+def _as_a_run(land: Land) -> dict[str, str]:
+    """A run surely ends the turn only if no trip in time can follow."""
+    return {"run": FLIGHTS, "ends": "" if time_travel.trips_left(land, land.mine) else "turn"}
 
 
 @lru_cache(maxsize=4096)
@@ -73,23 +77,16 @@ def _ghost(start: int, cell: int) -> Markup:
     return join(way, use("lineage-flier", *centre(cell)))
 
 
-@lru_cache(maxsize=1024)
-def _odds_tag(cell: int, odds: str) -> Markup:
-    """In a corner, since a move's badge would hide how tall the stack is."""
-    x, y = centre(cell)
-    return group(pill(x + 8, y + 18, odds, 13), pointer_events="none")
-
-
 def _add_flight(at: At, action: int, cell: int, targets: Cells) -> None:
     land, setup, theirs = at.position, at.position.setup, at.position.theirs
-    here, marked = land.flying_from(), cells.both(block_of(cell), land.mine.expansions)
-    label, badge = say("stay" if cell == here else "fly"), ""
-    preview = say("fly.guards", count=cells.size(marked)) if cells.some(marked) else ""
+    here, guarded = land.flying_from(), cells.both(block_of(cell), land.mine.expansions)
+    label, badge, hanging = say("stay" if cell == here else "fly"), "", cells.nowhere()
+    preview = say("fly.guards", count=cells.size(guarded)) if cells.some(guarded) else ""
     if cells.has(theirs.home, cell):
         label, badge, preview = say("land"), say("land.badge"), say("land.preview")
     elif cells.has(targets, cell):
         hanging = expansions.hanging_on(theirs, cell)
-        label, marked = say("attack", percent=_chance_to_hit(setup)), cells.either(marked, hanging)
+        label = say("attack", percent=_chance_to_hit(setup))
         preview = sentences(
             attack_odds(setup)
             if land.height(cell) > 1
@@ -105,7 +102,8 @@ def _add_flight(at: At, action: int, cell: int, targets: Cells) -> None:
         CELL_NAMES[cell],
         preview=preview or say("fly.idle"),
         ghost=_ghost(here, cell),
-        marks=stack_keys(marked),
+        marks=stack_keys(guarded),
+        harms=stack_keys(hanging),
         badge=badge,
     )
 
@@ -124,11 +122,13 @@ def _explain_refusals(at: At) -> None:
 
 
 def add_loot(at: At) -> None:
-    land = at.position
-    labels = {}
+    land, plain = at.position, routine.step(at.position)
+    label = say("take", card=land.setup.names[land.verbs.targets[plain]])
+    if land.drone + 1 < len(land.mine.drones):
+        at.offer(plain, label)
+        at.offer(plain, say("take.then-fly"), **_as_a_run(land))
+    else:
+        at.offer(plain, label, run=FLIGHTS)
     for action, kind, _ in at.legal_for(land.verbs.take):
-        labels[action] = say("take", card=land.setup.names[kind])
         held = say("take.held", tokens=piles.count(land.mine.stockpile, kind))
-        offer_kind(at, action, f"take-{kind}", labels[action], held)
-    for action in list(dict.fromkeys((routine.step(land), *at.legal)))[:2]:
-        at.offer(action, labels[action])
+        offer_kind(at, action, f"take-{kind}", say("take", card=land.setup.names[kind]), held)

@@ -7,10 +7,11 @@ from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES, within
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import drones, present, time_travel
 from pentapolis.games.lineage.scene.flying import attack_odds
 from pentapolis.games.lineage.scene.notes import rule_numbers
-from pentapolis.games.lineage.scene.viewing import At, rival
+from pentapolis.games.lineage.scene.viewing import At, age_shown, rival
 from pentapolis.games.lineage.words import say
 from pentapolis.kit import cells
 
@@ -21,9 +22,11 @@ def prompt(at: At) -> str:
     if not at.legal:
         return say("prompt-chance" if land.player == CHANCE else f"{message}.others", who=who)
     if land.phase == phases.WALKING:
+        at.focus.append(f"walker-{land.turn}")
         is_free = cells.some(cells.without(land.tokens, present.obstacles(land)))
         return say(message if is_free else "prompt-wait", moves=land.allowance, rival=rival(at))
     if land.phase == phases.FLYING:
+        at.focus.append(CELL_NAMES[land.flying_from()])
         in_range = cells.meet(drones.destinations(land), within(land.flying_from(), land.allowance))
         return say(
             message if in_range else "prompt-fly-further",
@@ -36,8 +39,11 @@ def prompt(at: At) -> str:
     if land.phase == phases.TRAVELLING:
         stack = cells.size(land.mine.time_stacks) + 1
         return say(message, stack=stack, count=time_travel.stacks_needed(land))
-    cell = land.site if land.phase == phases.STACKING else land.attacked
-    return say(message, count=land.allowance, place=CELL_NAMES[cell])
+    if land.phase in (phases.STACKING, phases.STEALING):
+        place = CELL_NAMES[land.site if land.phase == phases.STACKING else land.attacked]
+        at.focus.append(place)
+        return say(message, place=place)
+    return say(message, count=land.allowance)
 
 
 def verdict(at: At, outcome: Outcome) -> str:
@@ -69,4 +75,15 @@ def lessons(at: At) -> Iterator[Lesson]:
     costs = dict(zip(setup.names, setup.extraction, strict=True))
     for key in filter(due.get, due if at.legal else ()):
         facts = {"costs": costs, "odds": attack_odds(setup), **rule_numbers(setup)}
-        yield Lesson(key, *say.titled(f"lesson-{key}", **facts))
+        yield Lesson(key, *say.titled(f"lesson-{key}", **facts), _subject(land, key))
+
+
+def _subject(land: Land, lesson: str) -> tuple[str, ...]:
+    """A lesson of the Past has none, and so leaves the whole board clear."""
+    if lesson == "landing":
+        return (f"home-{1 - land.turn}",)
+    if land.phase == phases.FLYING:
+        return (f"drone-{land.turn}-{land.drone}",)
+    if land.phase == phases.WALKING:
+        return (f"walker-{land.turn}",)
+    return () if age_shown(land) == phases.PAST else (f"home-{land.turn}",)

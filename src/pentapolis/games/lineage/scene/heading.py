@@ -13,9 +13,7 @@ from pentapolis.drawing.pieces import d4, die
 from pentapolis.drawing.svg import circle, group, join, keyed, noted, path, rect
 from pentapolis.drawing.theme import GOLD, PAPER, seat_colour
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import (
-    CELL_NAMES,
-)
+from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.scene.landscape import FRAMES
 from pentapolis.games.lineage.scene.layout import WIDTH
@@ -69,7 +67,7 @@ def _title(age: int, words: str) -> Markup:
     return noted(
         "age",
         _plaque(age),
-        text(_PLAQUE / 2, -9, words, 25, fill=PAPER, bold=True, serif=True, fit=150),
+        text(_PLAQUE / 2, -9, words, 25, fill=PAPER, bold=True, serif=True, fit=150, fine=True),
         path("M52 17h60", stroke="#9a958c", stroke_width=2),
         stops,
         at=(8, -58),
@@ -99,7 +97,7 @@ def _in_the_sky(roll: _Roll, age: int) -> Markup:
         roll.key,
         _plaque(age),
         group(roll.face, at=(31, -1), scale=1.75),
-        text(109, 0, roll.words, 23, fill=PAPER, bold=True, fit=98),
+        text(109, 0, roll.words, 23, fill=PAPER, bold=True, fit=98, fine=True),
         name=roll.name,
         at=(WIDTH - place * (_PLAQUE + 8), -58),
     )

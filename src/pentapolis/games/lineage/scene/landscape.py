@@ -40,15 +40,29 @@ _NEAR: Final = "M0 0V-14q70-18 150-4t170-2 190 0 210-4V0z"
 
 @cache
 def frame(age: int) -> Markup:
-    """The rim, with the coordinates that the log uses."""
+    return rect(*BOARD_CORNER, *BOARD_SIZE, 14, fill=FRAMES[age])
+
+
+@cache
+def coordinates(age: int) -> Markup:
+    """Those that the log uses, on all four sides, since a zoomed board shows only some."""
     pitch, letters = (SQUARE, "123456") if age == PAST else (CELL, "ABCDEFGHIJKL")
-    columns = [((x + 0.5) * pitch, letter) for x, letter in enumerate(letters)]
-    rows = [((y + 0.5) * pitch, y + 1) for y in range(HEIGHT // pitch)]
+    labels = [
+        *(
+            ((x + 0.5) * pitch, y, name)
+            for y in (-12, HEIGHT + 11)
+            for x, name in enumerate(letters)
+        ),
+        *(
+            (x, (y + 0.5) * pitch, str(y + 1))
+            for x in (-RIM / 2, WIDTH + RIM / 2)
+            for y in range(HEIGHT // pitch)
+        ),
+    ]
     ink = lighter(FRAMES[age], 0.85)
     return join(
-        rect(*BOARD_CORNER, *BOARD_SIZE, 14, fill=FRAMES[age]),
-        (text(x, HEIGHT + 11, name, 16, fill=ink, bold=True) for x, name in columns),
-        (text(-RIM / 2, y, name, 16, fill=ink, bold=True) for y, name in rows),
+        rect(0, -24, WIDTH, 24, fill=FRAMES[age], opacity=0.8),
+        (text(x, y, name, 16, fill=ink, bold=True, steady=True) for x, y, name in labels),
     )
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from pentapolis.core.scene import (
-    Note,
-)
+from pentapolis.core.scene import Note
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.rules import drones, expansions

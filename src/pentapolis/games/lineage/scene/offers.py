@@ -16,6 +16,9 @@ from pentapolis.games.lineage.scene.viewing import At
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
 
+FLIGHTS = "fly"
+"""The run of a turn's flights, with their loot."""
+
 
 def by_routine(land: Land, *during: int) -> tuple[tuple[int, ...], Land]:
     """A shortcut: the routine actions while the seat is in these phases, and where they lead."""

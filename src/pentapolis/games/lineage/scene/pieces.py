@@ -9,7 +9,7 @@ from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import seat_badge
 from pentapolis.drawing.svg import circle, ellipse, group, join, path, rect
-from pentapolis.drawing.theme import GOLD, WHITE, darker, lighter, seat_colour
+from pentapolis.drawing.theme import GOLD, INK, WHITE, darker, lighter, seat_colour
 from pentapolis.games.lineage.scene.landscape import NEON
 from pentapolis.games.lineage.scene.terrain import SHADE, TERRAINS, emblem
 
@@ -114,11 +114,23 @@ def drone(seat: int) -> Markup:
 
 
 @cache
-def tag_of(words: str | int, fill: str) -> Markup:
-    """A small roundel with a number."""
+def tag_of(number: int, fine: bool = True) -> Markup:
+    """A roundel with a number, in fine print if a panel has that number too."""
+    radius, size = (10, 14) if fine else (15, 26)
     return join(
-        circle(0, 0, 10, fill=fill, stroke=WHITE, stroke_width=1.5),
-        text(0, 0, words, 14, fill=WHITE, bold=True, fit=16),
+        circle(0, 0, radius, fill=INK, stroke=WHITE, stroke_width=1.5),
+        text(0, 0, number, size, fill=WHITE, bold=True, fit=16 if fine else None, fine=fine),
+    )
+
+
+@cache
+def sight() -> Markup:
+    """In a corner, so that the height of the stack still shows."""
+    hairs = "M7 17h7M20 17h7M17 7v7M17 20v7"
+    return join(
+        circle(17, 17, 11, fill=INK),
+        circle(17, 17, 6.5, fill="none", stroke=GOLD, stroke_width=2),
+        path(hairs, stroke=GOLD, stroke_width=2),
     )
 
 

@@ -9,9 +9,7 @@ from pentapolis.drawing.pieces import counter, mark
 from pentapolis.drawing.svg import join, rect, svg
 from pentapolis.drawing.theme import PAPER, seat_colour
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import (
-    FULL_GROUND,
-)
+from pentapolis.games.lineage.board import FULL_GROUND
 from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.board import framed
 from pentapolis.games.lineage.scene.homes import home

@@ -16,6 +16,8 @@ from pentapolis.kit import cells, piles
 from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 
+_MOST_BADGES = 12
+
 
 def add_villages(at: At) -> None:
     land = at.position
@@ -48,9 +50,12 @@ def add_starts(at: At) -> None:
 def add_walks(at: At) -> None:
     land, theirs = at.position, at.position.theirs
     _add_route(at)
-    at.offer(land.verbs.stop_walking.action, say("stop-walking"))
+    warning = say("stop-walking.warning", moves=land.allowance) if at.moves else ""
+    at.offer(land.verbs.stop_walking.action, say("stop-walking"), gives_up=True, warning=warning)
+    tokens = cells.members(cells.both(land.tokens, present.in_reach(land)))
+    nearest = sorted(tokens, key=lambda cell: present.steps_to(land, cell))[:_MOST_BADGES]
     for action, cell, _ in at.legal_for(land.verbs.walk):
-        _add_walk(at, action, cell)
+        _add_walk(at, action, cell, cell in nearest)
     block(at, theirs.home, say("no-settlement", rival=rival(at)))
     block(at, cells.only(theirs.walker), say("no-walker", rival=rival(at)))
     for cell in cells.members(cells.without(land.tokens, present.in_reach(land))):
@@ -86,8 +91,8 @@ def _way(land: Land, start: int, goal: int) -> list[int]:
     return way
 
 
-def _add_walk(at: At, action: int, cell: int) -> None:
-    land, key = at.position, CELL_NAMES[cell]
+def _add_walk(at: At, action: int, cell: int, is_badged: bool) -> None:
+    land, after, key = at.position, at.after(action), CELL_NAMES[cell]
     way = _way(land, land.mine.walker, cell)
     steps, work = len(way) - 1, 0
     label, cost = say("walk", place=key), say("walk.cost", steps=steps)
@@ -95,8 +100,20 @@ def _add_walk(at: At, action: int, cell: int) -> None:
         work = present.extraction(land, cell)
         label = say("extract", card=land.setup.names[land.kind_at(cell)])
         cost = say("extract.cost", steps=steps, moves=work)
-    left = land.allowance - steps - work
-    rest = say("walk.owed" if left < 0 else "walk.left", moves=abs(left))
-    ghost = join(trail(way, []), pawn(land.turn, *centre(cell), 50))
-    badge = f"{steps}+{work}" if work else str(steps)
-    at.offer(action, label, key, preview=sentences(cost, rest), ghost=ghost, badge=badge)
+    family = after.families[land.turn]
+    gained = land.setup.by_name(family.haul - land.mine.haul)
+    preview = sentences(
+        cost,
+        family.owed > 0 and say("walk.owed", moves=family.owed),
+        after.phase == phases.WALKING and say("walk.left", moves=after.allowance),
+        after.age == phases.FUTURE and say("walk.last"),
+    )
+    at.offer(
+        action,
+        label,
+        key,
+        preview=preview,
+        ghost=join(trail(way, []), pawn(land.turn, *centre(cell), 50)),
+        gains=(say("pile", pile=gained),) if gained else (),
+        badge=(f"{steps}+{work}" if work else str(steps)) if is_badged else "",
+    )

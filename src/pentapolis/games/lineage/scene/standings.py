@@ -5,11 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import (
-    Good,
-    Panel,
-    Standing,
-)
+from pentapolis.core.scene import Good, Panel, Standing
 from pentapolis.core.state import OVER
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
@@ -90,7 +86,10 @@ def _resources(setup: Setup) -> Markup:
     for kind, name in enumerate(setup.names):
         token = priced_token(setup.pictures[kind], setup.extraction[kind])
         picture = svg(52, 52, token, origin=(-24, -24))
-        items.append(panels.item(None, picture, name=name, caption=name, note=f"resource-{kind}"))
+        caption = say("resource", card=name)
+        items.append(
+            panels.item(None, picture, name=name, caption=caption, note=f"resource-{kind}")
+        )
     return panels.row(*items, title=say("extraction"))
 
 

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import (
-    CELL_NAMES,
-    CELLS,
-    COLUMNS,
-    SQUARE_COLUMNS,
-)
+from pentapolis.games.lineage.board import CELL_NAMES, CELLS, COLUMNS, SQUARE_COLUMNS
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import drones
 from pentapolis.games.lineage.scene.viewing import At, age_shown

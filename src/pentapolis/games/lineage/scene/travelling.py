@@ -21,7 +21,7 @@ def add_time_stacks(at: At) -> None:
     planned = sorted(land.verbs.seconds[action] for action in actions)
     at.offer(actions, say("travel"), ghost=trail(planned[:1], planned))
     if at.can(land.verbs.end_turn):
-        at.offer(land.verbs.end_turn.action, say("end-turn"))
+        at.offer(land.verbs.end_turn.action, say("end-turn"), gives_up=True)
     for action, kind, cell in at.legal_for(land.verbs.time_stack):
         card = setup.names[kind]
         preview = say("time-stack.preview", card=card, tokens=setup.time_stack_tokens)
@@ -38,17 +38,14 @@ def add_changes(at: At) -> None:
     land, setup = at.position, at.position.setup
     for action, square, _ in at.legal_for(land.verbs.remove):
         kind = land.past[square]
-        card, held = setup.names[kind], piles.count(land.theirs.stockpile, kind)
-        lost = time_travel.loss_from_removing(land, kind)
+        card, lost = setup.names[kind], piles.count(at.after(action).erased - land.erased, kind)
         at.offer(
             action,
             say("remove", card=card),
             SQUARE_NAMES[square],
-            preview=say(
-                "remove.preview", card=card, rival=rival(at), before=held, after=held - lost
-            ),
+            preview=say("remove.preview", card=card, rival=rival(at), tokens=lost),
             ghost=icon("cross", *square_centre(square), 80),
-            badge=f"−{lost}" if lost else "0",
+            badge=f"−{lost}" if lost else "",
         )
     for square, kind in enumerate(land.past):
         if kind != NONE:

@@ -39,13 +39,15 @@ prompt-wait = { $rival } is extracting the last token, so just stop.
 collect = Collect { tokens }
 extract-at = Extract { $place }
 stop-walking = Stop here
+    .warning = { $moves ->
+            [one] Your last move is lost.
+           *[other] Your { $moves } moves are lost.
+        }
 walk = Walk to { $place }
     .cost = { steps }.
-    .left = { $moves ->
-            [0] That ends your turn.
-           *[other] That leaves { moves }.
-        }
-    .owed = You owe { $moves } from your next roll, and gain the token once it is paid.
+    .left = That leaves { moves }.
+    .last = With that, the Present ends.
+    .owed = You owe { $moves } from later rolls, and gain the token only once that is paid.
 extract = Extract { $card }
     .cost = { $moves ->
             [0] { steps }, and nothing to extract.
@@ -61,20 +63,19 @@ no-moves = It is { steps } away, and you have { moves }.
 prompt-build = Build up to { expansions } on your ground.
     .others = { $who } is building.
 build-for-me = Build { $count } for me
-stop-building = Stop
+build-and-fly = Then every drone raids or closes in
+    .title = Build { $count } and fly for me
+stop-building = Stop building
+    .warning = You give up { builds-left } this turn.
 build = Build
-    .preview =
-        Uses { pile }.
-        { $safe ->
+    .preview = { $safe ->
             [yes] Beside your city, it cannot be cut off.
            *[no] It falls if its chain to your city is cut.
         }
-        { $more ->
-            [0] It earns you a drone.
-           *[other] Then { $more } more for a drone.
-        }
-other-tokens = Other tokens
-    .preview = Choose the tokens for this expansion yourself.
+    .drone = A drone
+other-tokens = In place of { pile }
+    .title = Choose other tokens
+    .step = Now choose the cell to build on.
 no-link = It touches neither your city nor your expansions.
 no-ruin = A ruin can never be built on.
 no-time-stack = A time stack stands there.
@@ -84,7 +85,6 @@ prompt-stack = Choose the tokens for your expansion on { $place }.
     .others = { $who } is building.
 stack-for-me = Choose for me
 stack = Build with { pile }
-no-tokens = Needs more tokens: { pile }.
 
 prompt-launch = You have earned a drone. Launch it from a cell of your city.
     .others = { $who } is launching a drone.
@@ -102,6 +102,13 @@ prompt-fly =
     .others = { $who } is flying a drone.
 prompt-fly-further =
     Fly drone { $drone } of { $drones } from { $place } to a nearest cell where it can recharge.
+fly-the-rest = { $left ->
+        [1] Fly it for me
+       *[other] { $flown ->
+            [0] Fly all { $left } for me
+           *[other] Fly the rest
+        }
+    }
 fly-to = Fly to { $place }
 stay = Stay
 fly = Fly here
@@ -110,7 +117,7 @@ fly = Fly here
     .idle = It neither attacks nor guards from here.
 attack-at = Attack { $place }
 attack-again = Attack again
-attack = Attack: { percent } to hit
+attack = Attack: { $percent }% to hit
 land = Land and win
     .badge = Win
     .preview = Landing here wins the game.
@@ -142,6 +149,7 @@ brings-down = If it goes, it brings down { $count } more.
 prompt-take = A hit! Choose the token to take from { $place }.
     .others = { $who } is choosing a token to take.
 take = Take { $card }
+    .then-fly = Take it, fly the rest
     .held = You have { $tokens }
 
 ## Time travel
@@ -157,7 +165,7 @@ time-stacks = { $count ->
     }
 travel = Travel in time
 end-turn = End turn
-time-stack = Stack { $card }
+time-stack = { resource }
     .preview = Sets aside { $card } ×{ $tokens } until your next turn begins.
 no-touching = Time stacks must touch.
 no-room = There is no room here for { $count } stacks side by side.
@@ -165,12 +173,36 @@ no-room = There is no room here for { $count } stacks side by side.
 prompt-change-past = You are in the Past. Tap a resource to remove it, or add a new one.
     .others = { $who } is changing the Past.
 remove = Remove { $card }
-    .preview = { $rival }’s stockpile of { $card } goes from { $before } to { $after }.
+    .preview = { $tokens ->
+            [0] { $rival } has no { $card } to lose.
+           *[other] { $rival } loses { $card } ×{ $tokens }.
+        }
 add = Add { $card }
     .held = Yours: { $before } → { $after }
     .barred = Not now
 no-second-change = You have changed this resource already, and may do so only once.
 no-empty-square = The Past has no empty square.
+
+## Dangers. $places are the links, and $count expansions would fall, the links included.
+
+danger-open-city = { $you ->
+        [yes] You have no expansions: a drone that lands in your city wins.
+       *[no] { $who } has no expansions: a drone that lands in that city wins.
+    }
+danger-last = { $you ->
+        [yes] Without { $places }, your city is open to a landing.
+       *[no] Without { $places }, { $who }’s city is open to a landing.
+    }
+danger-links = { $all ->
+        [yes] { $you ->
+            [yes] Without { $places }, all { $count } of your expansions fall.
+           *[no] Without { $places }, all { $count } of { $who }’s expansions fall.
+        }
+       *[no] { $you ->
+            [yes] Without { $places }, you lose { expansions }.
+           *[no] Without { $places }, { $who } loses { expansions }.
+        }
+    }
 
 ## The end
 

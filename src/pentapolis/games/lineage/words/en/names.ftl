@@ -38,7 +38,7 @@ builds-left = { $count ->
         [one] { $count } build
        *[other] { $count } builds
     }
-percent = { $percent }%
+resource = { CAPITAL($card) }
 
 ## The board, as a screen reader names it
 
@@ -87,6 +87,7 @@ die-attack = { $result ->
 
 panel-resources = Resources
 panel-cities = Cities
+panel-building = Build
 panel-stacks = Stacks
 panel-loot = Loot
 panel-additions = Add
@@ -102,7 +103,7 @@ trips-left = { $count ->
     }
     .title = Trips left
 drones = drones
-in-expansions = In expansions: { $card }
+in-expansions = { resource } in expansions
 tag-owes = Owes { $moves }
 tag-recharging = Recharging
 tag-guarding = Guarding

@@ -78,7 +78,7 @@ note-roll = { $roll ->
 note-resource =
     In the Present each square of it holds 4 tokens. A token takes { moves } to extract, and becomes
     { $tokens } in the Future.
-    .title = Resource: { $card }
+    .title = { resource }
 note-home = { $age ->
         [past] The tinted squares round it are the ground that it can build on in the Future.
         [present] Its walker starts here, and the rival’s cannot enter.
