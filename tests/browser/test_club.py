@@ -77,6 +77,17 @@ def test_a_game_moves_to_a_phone_is_rated_recovered_and_signed_out(parlour):
     press(laptop, "That is me")
     expect(laptop.locator("#finished li")).to_have_count(1)
 
+    phone.get_by_label("Your name").fill("Adele")
+    press(phone, "Save")
+    expect(phone.get_by_role("heading", name="Adele")).to_be_visible()
+    phone.wait_for_load_state()
+    with phone.expect_download() as download:
+        press(phone, "Export")
+    assert len(json.loads(download.value.path().read_text())["results"]) == 1
+    press(phone, "Delete my profile")
+    confirm(phone, "Delete")
+    expect(laptop.locator("#finished li")).to_have_count(0)
+
 
 def test_the_seats_that_a_browser_stored_before_profiles_are_kept(parlour):
     table, page = Sitting.at(parlour.server), parlour.page()
@@ -84,7 +95,7 @@ def test_the_seats_that_a_browser_stored_before_profiles_are_kept(parlour):
     page.goto(f"{parlour.server.url}/me")
     page.evaluate(f"localStorage['pentapolis:table:{table.id}'] = {json.dumps(json.dumps(stored))}")
     page.goto(parlour.server.url)
-    page.locator("#in-progress a").click()
+    page.locator("#in-progress li a").click()
     expect(page.locator(".standing.own")).to_contain_text("Ben")
     assert table.tokens[1] not in page.evaluate("JSON.stringify(localStorage)") + page.url
 
