@@ -102,6 +102,7 @@ def summary(heading: Heading, hashes: Collection[str] = ()) -> dict[str, Any]:
         return told | {"status": "damaged", "names": []}
     return told | {
         "game": entry.game,
+        "version": entry.version,
         "status": entry.status,
         "names": entry.names,
         "player": entry.player,

@@ -56,6 +56,8 @@ class Entry:
     listed: bool = False
     unrated: str = ""
     """Why it does not count towards ratings, if it does not. `club/ratings.py` has the reasons."""
+    version: str = ""
+    """What the lab calls its content."""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Entry":

@@ -175,6 +175,7 @@ class Hall:
             hints=entry.hints,
             listed=entry.listed,
             unrated=unrated,
+            version=entry.version,
             clock=entry.clock and entry.clock.unused(),
         )
         again, match = await self._begin(again, Match(table.match.game))

@@ -1,6 +1,6 @@
 // The table's menu: who is here, links for other devices, and leaving.
 
-import { ROOT } from "./api.js";
+import { ROOT, pageData } from "./api.js";
 import { showPairing } from "./devices.js";
 import {
   button,
@@ -60,6 +60,7 @@ export class Menu {
     fill(
       this.#body,
       seats.length > 0 && h("ul", { className: "seat-list" }, ...seats),
+      pageData().version ? h("p", {}, h("b", {}, pageData().game.title)) : null,
       h("p", { className: "muted" }, rated),
       choices,
     );

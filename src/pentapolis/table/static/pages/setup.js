@@ -12,8 +12,8 @@ const HERE = ":here";
 const INVITED = ":invited";
 const USUAL_PLAYERS = 3;
 
-/** @param {GameInfo} game */
-export function setUp(game) {
+/** @param {GameInfo} game @param {string} [route] Where tables of this content are made. */
+export function setUp(game, route = "/tables") {
   const level = BOT_CHOICES.some(([bot]) => bot === recall("level")) ? recall("level") : "normal";
   const most = Math.max(...game.seats);
   const kinds = Array.from({ length: most }, (_, seat) => (seat ? level : HERE));
@@ -68,7 +68,7 @@ export function setUp(game) {
       if (kind === HERE) return { name: names[seat].trim() || placeholder(seat) };
       return kind === INVITED ? {} : { bot: kind };
     });
-    const made = await call("POST", "/tables", {
+    const made = await call("POST", route, {
       body: { game: game.id, seats: wishes, ...house },
     });
     remember("name", names[0].trim());

@@ -11,6 +11,7 @@ import { h, listed, shortDate } from "./dom.js";
  * @property {number} changed_at
  * @property {string[]} names An open seat has none.
  * @property {string} game
+ * @property {string} [version]
  * @property {number} player
  * @property {number[]} winners
  * @property {boolean} [your_move]
@@ -35,7 +36,7 @@ export function tableCard(table, last) {
   const about = h(
     "span",
     { className: "about" },
-    h("b", {}, titleOf(table.game)),
+    h("b", {}, titleOf(table.game), table.version ? `: ${table.version}` : ""),
     h("small", { className: "muted" }, listed(table.names.filter(Boolean))),
     h(
       "small",

@@ -19,7 +19,6 @@ from pentapolis.table.web import catalogue
 from pentapolis.table.web.identity import (
     belongs,
     hall_of,
-    is_owner,
     person_of,
     reader_of,
     runs_club,
@@ -47,10 +46,10 @@ async def home(request: Request) -> Response:
     data = {"belongs": belongs(request, person), "tables": {"mine": [], "listed": []}}
     with suppress(Refusal):  # the page asks again
         data["tables"] = await home_tables(request, person)
-    shown = {"owner": is_owner(request), "runs_club": runs_club(request, person)}
+    shown = {"runs_club": runs_club(request, person)}
     shown["is_recoverable"] = bool(person and person.has_recovery_code)
     data |= await _games()
-    return _page(
+    return script_page(
         request, "home.html", person, data, games=games, removed_days=limits.REMOVED_DAYS, **shown
     )
 
@@ -59,13 +58,13 @@ async def home(request: Request) -> Response:
 async def profile(request: Request) -> Response:
     person = await person_of(request)
     data = {"profile": await hall_of(request).disk.read(profile_json, person) if person else None}
-    return _page(request, "profile.html", person, data | await _games())
+    return script_page(request, "profile.html", person, data | await _games())
 
 
 @router.get("/club")
 async def club(request: Request) -> Response:
     person, is_open = await require_club_owner(request), hall_of(request).settings.open
-    return _page(request, "club.html", person, await _games(), open=is_open)
+    return script_page(request, "club.html", person, await _games(), open=is_open)
 
 
 @router.get("/t/{table_id}")
@@ -96,17 +95,23 @@ async def _table_page(request: Request, table_id: str, mode: str) -> Response:
             await finished_table(request, table_id)
     except Refusal as refusal:
         data = {"id": table_id, "keys": keys, "status": refusal.status}
-        return _page(request, "closed.html", person, data, refusal.status, message=str(refusal))
+        return script_page(
+            request, "closed.html", person, data, refusal.status, message=str(refusal)
+        )
+    about = catalogue.game_json(type(game))
+    if version := opened.entry.version:
+        about["title"] += f": {version}"
     data = {
         "id": table_id,
         "keys": keys,
         "mode": mode,
-        "game": catalogue.game_json(type(game)),
+        "game": about,
+        "version": version,
         "intro": intro,
         "rules": f"{hall.settings.prefix}/t/{table_id}/rules",
         "owner": runs_club(request, person),
     }
-    return _page(request, "table.html", person, data, game=game)
+    return script_page(request, "table.html", person, data, game=game)
 
 
 async def _games() -> dict[str, Any]:
@@ -114,7 +119,7 @@ async def _games() -> dict[str, Any]:
     return {"games": [catalogue.game_json(kind) for kind in games]}
 
 
-def _page(
+def script_page(
     request: Request,
     template: str,
     person: Person | None,
