@@ -117,6 +117,8 @@ class Http:
 
     async def get(self, path: str, token: str | None = None, body: Any = None) -> Any:
         status, answer = await self.ask(path, token, body)
+        if not status:  # the server dropped an idle connection just as it was used
+            status, answer = await self.ask(path, token, body)
         assert status == 200, answer
         return answer
 
