@@ -3,11 +3,6 @@
 import pytest
 
 SHORTFALLS = {
-    "elasund": {
-        "giving_up_is_marked",
-        "trays_keep_their_order",
-        "legible_text",
-    },
 }
 
 

@@ -184,6 +184,7 @@ def track(
                     fill=INK if at in special else ink_on(fill),
                     bold=True,
                     fit=size * 0.8,
+                    steady=True,
                 ),
             )
             for at, ((x, y), label) in enumerate(zip(spots, labels, strict=True))

@@ -4,6 +4,7 @@ import json
 import pytest
 from tests.games.elasund.positions import (
     BLUE,
+    NINE_CUBES,
     RED,
     position,
     roll,
@@ -34,10 +35,41 @@ def test_a_preview_tells_the_cost_whom_it_pays_and_what_it_pulls_down():
     state = position(permits={"A4": (RED, 2), "B4": (BLUE, 1)}, built={"B5": ("well", BLUE)})
     build = move(state, "build merchant A4")
     assert build.preview == (
-        "Costs 4 gold, with 1 to Blue for permits. Pulls down Blue's Well. +1 cube, +2 trade. "
+        "Costs 4 gold, with 1 to Blue for permits. Pulls down Blue's Well. Blue loses 1 cube. "
         "Earns gold on a roll of 4 or 5."
     )
-    assert build.badge == "+1" and len(build.marks) == 3
+    assert build.gains == ("+1 cube", "+2 trade") and not build.losses
+    assert build.badge == "+1" and len(build.marks) == 2 and len(build.harms) == 1
+
+
+def test_building_over_your_own_cube_shows_as_a_loss():
+    state = position(permits={"B2": (RED, 0)}, built={"B3": ("well", RED)})
+    build = move(state, "build craftsman B2")
+    assert build.losses == ("−1 cube",) and build.badge == "−1"
+
+
+def test_the_prompt_names_and_shows_the_rows_that_have_room():
+    shown = scene(position(ship="5"))
+    assert "by the ship (row 5)" in shown.prompt and shown.focus == ["row-5", "A5"]
+    built = {"A3": ("tavern", BLUE), "C3": ("merchant", BLUE), "E3": ("craftsman", RED)}
+    shown = scene(position(ship="3", built=built))
+    assert "a permit in row 2 or take gold" in shown.prompt and shown.focus == ["row-2", "A2"]
+
+
+def test_a_row_that_the_bank_cannot_pay_promises_no_gold():
+    state = position(to_roll=True, ship="5", built={"A3": ("merchant", RED)})
+    state.gold[BLUE], state.bank_gold = state.bank_gold, 0
+    roll(state, 5)
+    sail = move(state, "sail 3")
+    assert sail.preview.startswith("The bank cannot pay its gold") and not sail.badge
+
+
+@pytest.mark.parametrize(("gold", "warned"), [(7, True), (1, False)])
+def test_a_rival_who_can_afford_the_last_cube_is_a_danger(gold, warned):
+    built = {square: (name, BLUE) for square, (name, _) in NINE_CUBES.items()}
+    state = position(players=3, built=built, gold={BLUE: gold}, permits={"B2": (BLUE, 0)})
+    assert [d.text for d in scene(state).dangers] == ["Blue could win next turn."] * warned
+    assert not scene(state, BLUE).dangers
 
 
 @pytest.mark.parametrize(
@@ -81,7 +113,7 @@ def test_a_detour_tells_each_players_share_and_whether_the_row_has_room():
     roll(state, 5)
     assert move(state, "sail 3").preview == (
         "It pays you 1 gold; Blue 1 gold and 1 influence. "
-        "The row is full, so your permit may go in the next."
+        "The row is full, so your permit then goes in row 2."
     )
     assert move(state, "sail 8").preview.endswith("Your permit then goes in this row.")
 

@@ -11,6 +11,7 @@ from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
 from pentapolis.games.elasund.scene.board import At
 from pentapolis.games.elasund.scene.geography import card_key, piece_key, row_key, tile_key
+from pentapolis.games.elasund.scene.permit_moves import permit_rows
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import cells, piles
 from pentapolis.kit.scenes import sentences
@@ -21,15 +22,13 @@ def add_rows(at: At) -> None:
     city = at.position
     raid = city.phase == phases.RAID
     for action, row, _ in at.legal_for(city.verbs.sail):
-        effect, gain = _raid(at, row) if raid else _harvest(at, row)
-        has_room = cells.meet(city.empty_squares(), city.setup.rows(row, row))
+        effect, gain = _raid(at, row) if raid else _harvest(at, action)
+        full, rows = permit_rows(city, row)
         at.offer(
             action,
             say("raid" if raid else "sail", row=ROW_NAMES[row]),
             row_key(row),
-            preview=sentences(
-                effect, say("permit-in-this-row" if has_room else "permit-in-next-row")
-            ),
+            preview=sentences(effect, say("permit-then", full=full, rows=rows)),
             ghost=join(at.art.band(row, raid), group(tokens.ship(raid), at=at.art.land.berth(row))),
             badge=gain,
         )
@@ -49,16 +48,22 @@ def _raid(at: At, row: int) -> tuple[str, str]:
     return sentences(say("pirates-take", losses=losses), won), f"−{piles.total(taken)}"
 
 
-def _harvest(at: At, row: int) -> tuple[str, str]:
-    city = at.position
-    due = dict(zip(("gold", "influence"), ship.yields(city, row), strict=True))
+def _harvest(at: At, action: int) -> tuple[str, str]:
+    city, after = at.position, at.after(action)
+    due = dict(zip(("gold", "influence"), ship.yields(city, after.ship), strict=True))
+    told = {event.phrase for event in after.events or ()}
+    short = [good for good in due if f"{good}-is-short" in told]
+    due = {good: pile for good, pile in due.items() if good not in short}
     shares = []
     for seat in sorted(range(city.setup.players), key=lambda seat: seat != at.seat):
         if goods := {good: n for good, pile in due.items() if (n := piles.count(pile, seat))}:
             shares.append(at.who(seat) | {"goods": goods})
     own = piles.count(sum(due.values()), city.turn)
-    effect = say("row-pays", shares=shares) if shares else say("produces-nothing")
-    return effect, f"+{own}" if own else ""
+    effect = sentences(
+        say("row-pays", shares=shares) if shares else not short and say("produces-nothing"),
+        *(say(f"{good}-would-run-short") for good in short),
+    )
+    return effect, f"+{own}" if own and not short else ""
 
 
 def add_discards(at: At) -> None:
@@ -104,5 +109,5 @@ def add_foundations(at: At) -> None:
             piece_key(piece),
             preview=say("lay-piece.preview", tiles=building_moves.tile_facts(at, doomed)),
             ghost=at.art.church_plan(corner, 0.8),
-            marks=tuple(map(tile_key, doomed)),
+            harms=tuple(map(tile_key, doomed)),
         )

@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import BoardMap, Good, Lesson, Note, Panel, Printable, Slide, Standing
+from pentapolis.core.scene import (
+    BoardMap,
+    Danger,
+    Good,
+    Lesson,
+    Note,
+    Panel,
+    Printable,
+    Slide,
+    Standing,
+)
 from pentapolis.drawing.icons import small
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.audit import cubes_by_source
@@ -21,11 +31,12 @@ from pentapolis.games.elasund.scene import (
 )
 from pentapolis.games.elasund.scene.art import tokens
 from pentapolis.games.elasund.scene.board import At, Board
+from pentapolis.games.elasund.scene.dangers import dangers
 from pentapolis.games.elasund.scene.geography import row_key
 from pentapolis.games.elasund.scene.notes import notes_for
 from pentapolis.games.elasund.words import say
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist
+from pentapolis.kit.scenes import SceneArtist, sentences
 
 _MOVES = {
     phases.STEER: (answer_moves.add_rows,),
@@ -59,7 +70,15 @@ class CityArtist(SceneArtist[City, Board]):
         ]
 
     def notes(self, at: At) -> Mapping[str, Note]:
-        return self._notes
+        built = [
+            at.who(seat) | {"count": at.position.walls_built(seat)} for seat in range(len(at.names))
+        ]
+        wall = self._notes["wall"]
+        text = sentences(wall.text, say("walls-built", builders=built))
+        return self._notes | {"wall": Note(wall.title, text)}
+
+    def whose_turn(self, state: City) -> int:
+        return state.turn
 
     def offer_moves(self, at: At) -> None:
         for add in _MOVES[at.position.phase]:
@@ -86,7 +105,6 @@ class CityArtist(SceneArtist[City, Board]):
                 Good(say("gold"), small("coin"), city.gold[seat]),
                 Good(say("influence"), small("card"), city.influence(seat)),
                 Good(say("trade"), small(tokens.windmill_icon()), city.trade[seat]),
-                Good(say("walls-built"), small("tower"), city.walls_built(seat)),
             ),
             points=[(say(f"source-{source}"), count) for source, count in sources.items()],
         )
@@ -97,6 +115,9 @@ class CityArtist(SceneArtist[City, Board]):
 
     def lessons(self, at: At) -> Iterable[Lesson]:
         return guidance.lessons(at)
+
+    def dangers(self, at: At) -> Iterable[Danger]:
+        return dangers(at)
 
     def verdict(self, at: At, outcome: Outcome) -> str:
         return guidance.verdict(at, outcome)

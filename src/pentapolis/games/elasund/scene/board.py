@@ -163,7 +163,7 @@ class Board:
         return keyed(
             permit_key(seat, value),
             tokens.permit(seat, value),
-            windmills > 0 and group(tokens.trade_badge(windmills), at=(-19, 19), scale=0.8),
+            windmills > 0 and group(tokens.trade_badge(windmills), at=(-18, 19)),
             name=say("permit-on", who=owner, value=value, square=self.setup.square_names[square]),
             at=self.land.centre(square),
             note="permit",

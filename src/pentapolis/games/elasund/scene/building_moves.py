@@ -1,11 +1,12 @@
 """Taps that build: what each would cost and do, and why the others are not allowed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
 from pentapolis.drawing.svg import group
 from pentapolis.games.elasund.board import GOOD_NAMES, PIECES, ROW_NAMES, number_of, owner_of
+from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import church, cubes, sites, walls
 from pentapolis.games.elasund.scene.art import buildings as building_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
@@ -14,7 +15,7 @@ from pentapolis.games.elasund.scene.geography import NEXT_WALL, permit_key, supp
 from pentapolis.games.elasund.scene.notes import product_of
 from pentapolis.games.elasund.setup import CHURCH, FIXED, Building
 from pentapolis.games.elasund.words import say
-from pentapolis.kit import cells
+from pentapolis.kit import cells, piles
 from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 
@@ -84,7 +85,12 @@ def _offer_site(at: At, steps: tuple[int, ...], label: str) -> None:
     squares = cells.members(building.squares(corner))
     razed = _tiles_on(at, squares)
     covered = [permit for square in squares if (permit := city.permit_on[square]) != NONE]
-    placed = after.cubes[seat] - city.cubes[seat]
+    changes = {
+        "cube-change": after.cubes[seat] - city.cubes[seat],
+        "trade-change": after.trade[seat] - city.trade[seat],
+    }
+    worded = [(n, say(kind, change=_signed(n), count=abs(n))) for kind, n in changes.items()]
+    placed = changes["cube-change"]
     at.offer(
         steps,
         label,
@@ -93,13 +99,16 @@ def _offer_site(at: At, steps: tuple[int, ...], label: str) -> None:
         preview=sentences(
             _cost(at, building, corner),
             bool(razed) and say("would-pull-down", tiles=tile_facts(at, razed)),
-            _gains(placed, after.trade[seat] - city.trade[seat]),
+            *_setbacks(at, after),
             earnings(at, building, corner),
             cubes.has_placed_all(after, seat) and say("would-win"),
         ),
         ghost=ghost(at, building, corner),
-        marks=(*map(tile_key, razed), *(permit_key(owner_of(p), number_of(p)) for p in covered)),
-        badge=f"{placed:+}" if placed else "",
+        gains=tuple(words for change, words in worded if change > 0),
+        losses=tuple(words for change, words in worded if change < 0),
+        marks=tuple(permit_key(owner_of(permit), number_of(permit)) for permit in covered),
+        harms=tuple(map(tile_key, razed)),
+        badge=_signed(placed) if placed else "",
     )
 
 
@@ -115,10 +124,15 @@ def _cost(at: At, building: Building, corner: int) -> str:
     return say("costs-with-fees" if fees else "costs", gold=gold, fees=fees)
 
 
-def _gains(placed: int, points: int) -> str:
-    amounts = {"cube-change": placed, "trade-change": points}
-    changes = [say(kind, change=f"{n:+}", count=abs(n)) for kind, n in amounts.items() if n]
-    return say("gains", changes=changes) if changes else ""
+def _signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
+
+
+def _setbacks(at: At, after: City) -> Iterator[str]:
+    city = at.position
+    for rival, name in enumerate(at.names):
+        if rival != city.turn and (lost := city.cubes[rival] - after.cubes[rival]):
+            yield say("would-lose-cubes", who=name, count=lost)
 
 
 def _explain(at: At, building: Building, paths: set[tuple[str, ...]]) -> None:
@@ -153,17 +167,22 @@ def add_walls(at: At) -> None:
     number = city.walls_built(city.turn)
     if number == len(setup.wall_towers):
         return
-    tower, drawn = setup.wall_towers[number] > 0, setup.wall_influence[number]
+    tower = setup.wall_towers[number] > 0
+    drawn = min(setup.wall_influence[number], piles.total(city.deck + city.discards))
     for action, end, _ in at.legal_for(city.verbs.build_wall):
         space, gold = city.next_wall_space(end), walls.price(setup, end)
         art = wall_art.wall(at.art.land.is_upright(space), tower, city.turn)
+        preview = sentences(
+            say("build-wall.preview", gold=gold, tower=tower, cards=drawn),
+            cubes.has_placed_all(at.after(action), city.turn) and say("would-win"),
+        )
         for start in ((), (NEXT_WALL,)):
             at.offer(
                 action,
                 say("build-wall", wall=number + 1),
                 *start,
                 setup.wall_names[space],
-                preview=say("build-wall.preview", gold=gold, tower=tower, cards=drawn),
+                preview=preview,
                 ghost=group(art, at=at.art.land.wall_space(space)),
                 badge="+1" * tower,
             )
@@ -192,5 +211,5 @@ def add_church(at: At) -> None:
             say("buy-piece"),
             key,
             preview=say(preview, gold=gold, tiles=tile_facts(at, at_risk)),
-            marks=tuple(map(tile_key, at_risk)),
+            harms=tuple(map(tile_key, at_risk)),
         )

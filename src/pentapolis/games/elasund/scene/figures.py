@@ -135,7 +135,12 @@ def _turn() -> Markup:
         (
             say("step-influence"),
             [
-                group(group(tokens.card(good), at=(-28, -92)), at=(0, 36), scale=0.8, rotate=turn)
+                group(
+                    group(tokens.card(good, say("card-title", good=good)), at=(-28, -92)),
+                    at=(0, 36),
+                    scale=0.8,
+                    rotate=turn,
+                )
                 for good, turn in (("red", -18), ("green", 18), ("blue", 0))
             ],
         ),

@@ -6,14 +6,16 @@ from pentapolis.core.outcome import Outcome
 from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE
 from pentapolis.games.elasund import phases
-from pentapolis.games.elasund.board import ROW_NAMES
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules.rulebook import LAST_CUBE
 from pentapolis.games.elasund.scene.board import At
-from pentapolis.games.elasund.scene.geography import supply_key
+from pentapolis.games.elasund.scene.geography import NEXT_WALL, row_key, supply_key
+from pentapolis.games.elasund.scene.permit_moves import permit_rows
 from pentapolis.games.elasund.setup import CHURCH
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import cells
+
+_COLUMNS_ON_A_PHONE = 7
 
 
 def prompt(at: At) -> str:
@@ -24,15 +26,29 @@ def prompt(at: At) -> str:
     message = f"prompt-{phases.NAMES[city.phase]}".replace(" ", "-")
     if city.player != at.seat:
         return say(f"{message}.others", who=at.names[city.player], count=city.owed_by(city.player))
-    paid = "paid" if at.can(verbs.pay_for_any_row) else "none"
+    permit = "paid" if at.can(verbs.pay_for_any_row) else "none"
+    rows: list[str] = []
+    if city.phase == phases.BUILD and at.can(verbs.place_permit):
+        full, rows = permit_rows(city, city.ship)
+        permit = "beside" if full else "ship"
+        at.focus += _first_free_square(at)
     return say(
         message,
         count=city.owed_by(city.player),
         builds=at.can(verbs.build, verbs.pay_to_replace, verbs.build_wall, verbs.build_church),
-        permit="ship" if at.can(verbs.place_permit) else paid,
-        row=ROW_NAMES[city.ship],
+        permit=permit,
+        rows=rows,
         choices=len(at.legal),
     )
+
+
+def _first_free_square(at: At) -> list[str]:
+    """With its row's number, if a phone can show both."""
+    setup = at.position.setup
+    squares = [square for _, _, square in at.legal_for(at.position.verbs.place_permit)]
+    square = min(squares, key=lambda square: square % setup.columns)
+    row, column = divmod(square, setup.columns)
+    return [row_key(row)] * (column < _COLUMNS_ON_A_PHONE) + [setup.square_names[square]]
 
 
 def verdict(at: At, outcome: Outcome) -> str:
@@ -53,7 +69,7 @@ def lessons(at: At) -> Iterator[Lesson]:
     if not at.legal:
         return
     lessons = {
-        "permits": city.phase == phases.BUILD,
+        "permits": city.phase == phases.BUILD and at.can(verbs.place_permit),
         "building": at.can(verbs.build, verbs.pay_to_replace),
         "majority": city.phase == phases.BUILD and _is_contested(city),
         "huts": city.phase == phases.REHOUSE,
@@ -67,10 +83,16 @@ def lessons(at: At) -> Iterator[Lesson]:
         supply_key(CHURCH): at.can(verbs.build_church),
         "trade": any(city.trade),
     }
+    about = {
+        "permits": tuple(at.focus),
+        "wall": (NEXT_WALL,),
+        supply_key(CHURCH): (supply_key(CHURCH),),
+    }
     for key in filter(lessons.get, lessons):
-        yield Lesson(key, *say.titled(f"lesson-{key}", builds=city.setup.builds_per_turn))
+        title, text = say.titled(f"lesson-{key}", builds=city.setup.builds_per_turn)
+        yield Lesson(key, title, text, about.get(key, ()))
     for key in filter(notes.get, notes):
-        yield Lesson(key, at.notes[key].title, at.notes[key].text)
+        yield Lesson(key, at.notes[key].title, at.notes[key].text, about.get(key, ()))
 
 
 def _is_contested(city: City) -> bool:

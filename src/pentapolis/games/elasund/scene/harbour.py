@@ -38,6 +38,7 @@ from pentapolis.games.elasund.words import say
 
 MEADOW = "#8fb866"
 _WINDMILL = "elasund-windmill"
+_LABEL = "#22391a"
 LANE = "#d9c79a"
 PLOTS = ("#b7cf86", "#aec87c")
 
@@ -55,7 +56,9 @@ def scenery(setup: Setup) -> Markup:
         (_wall_space(setup, space) for space in range(len(setup.wall_names))),
         noted("gate", _gates(land)),
         (
-            text(WEST + (column + 0.5) * SQUARE, 20, letter, 12, fill="#22391a", bold=True)
+            text(
+                WEST + (column + 0.5) * SQUARE, 20, letter, 12, fill=_LABEL, bold=True, steady=True
+            )
             for column, letter in enumerate(COLUMN_NAMES[: setup.columns])
         ),
         _trade_road(setup),
@@ -94,7 +97,9 @@ def _berth(setup: Setup, row: int) -> Markup:
         path(f"M{QUAY - 15} 47v9m5 0v-9m5 0v9", stroke=houses.TIMBER, stroke_width=0.7),
         circle(x, 31.5, 16.5, fill=houses.SHADE, opacity=0.3),
         circle(x, 30, 16.5, fill=PAPER, stroke=houses.TIMBER, stroke_width=1.2),
-        text(x, 27, ROW_NAMES[row], 18, fill="#a3261e" if dots > 4 else INK, bold=True),
+        text(
+            x, 27, ROW_NAMES[row], 18, fill="#a3261e" if dots > 4 else INK, bold=True, steady=True
+        ),
         (circle(x + (at - (dots - 1) / 2) * 4, 39.5, 1.4, fill=INK) for at in range(dots)),
         name=say("row", row=ROW_NAMES[row]),
         at=(0, NORTH + row * SQUARE),
@@ -132,6 +137,7 @@ def _wall_space(setup: Setup, space: int) -> Markup:
     land = Geography(setup.columns)
     upright = land.is_upright(space)
     half = (10, 27) if upright else (27, 10)
+    price = setup.east_wall_gold if upright else setup.side_wall_gold
     side, place = setup.wall_names[space].split("-")
     return keyed(
         setup.wall_names[space],
@@ -145,8 +151,8 @@ def _wall_space(setup: Setup, space: int) -> Markup:
             stroke=darker(MEADOW, 0.3),
             stroke_dasharray="4 3",
         ),
-        circle(0, 0, 8, fill="#ecd382"),
-        text(0, 0, setup.east_wall_gold if upright else setup.side_wall_gold, 11, bold=True),
+        circle(0, 0, 9, fill="#ecd382"),
+        text(0, 0, price, 12, bold=True, steady=True),
         name=say("wall-space", side=side, place=place),
         at=land.wall_space(space),
         note="wall",
@@ -183,7 +189,17 @@ def _trade_road(setup: Setup) -> Markup:
         "trade",
         rect(x - 44, top - 46, 88, SOUTH - top + 48, 12, fill="#a4c57b"),
         group(tokens.windmill(), at=(x - 27, top - 30), scale=0.55),
-        text(x + 11, top - 29, "Trade", 16, fill="#22391a", bold=True, serif=True),
+        text(
+            x + 11,
+            top - 29,
+            say("trade"),
+            16,
+            fill=_LABEL,
+            bold=True,
+            serif=True,
+            fit=62,
+            fine=True,
+        ),
         pieces.track(
             spots, range(last + 1), min(28, 440 / (last + 1)), special=list(setup.trade_steps)
         ),

@@ -66,13 +66,19 @@ def add_placements(at: At) -> None:
         _explain_other_rows(at)
 
 
+def permit_rows(city: City, ship: int) -> tuple[bool, list[str]]:
+    """Whether the ship's row is full, and the rows that have room for the turn's permit."""
+    room = cells.members(permits.room_by_row(city, ship))
+    rows = sorted({square // city.setup.columns for square in room})
+    return rows != [ship], [ROW_NAMES[row] for row in rows]
+
+
 def _explain_other_rows(at: At) -> None:
     """They say why when tapped, but dim only once a permit is picked up: they are most of the
     board, which would otherwise be in the dark on every turn.
     """
     city, setup = at.position, at.position.setup
-    full = not cells.meet(city.empty_squares(), setup.rows(city.ship, city.ship))
-    rows = [name for row, name in enumerate(ROW_NAMES) if abs(row - city.ship) == full]
+    full, rows = permit_rows(city, city.ship)
     facts = rule_facts(setup) | {"full": full, "rows": rows}
     for key in ("square", "windmill"):
         at.notes[key] = Note(at.notes[key].title, say(f"{key}-this-turn", **facts))
@@ -119,15 +125,10 @@ def add_any_row(at: At) -> None:
 
 def add_special_actions(at: At) -> None:
     verbs = at.position.verbs
-    at.offer(verbs.end_turn.action, say("end-turn"))
-    offers = (_offer_change, _offer_bonus)
-    for offer in offers if at.can(verbs.pay_to_change) else reversed(offers):
-        offer(at)
-
-
-def _offer_change(at: At) -> None:
+    at.offer(verbs.end_turn.action, say("end-turn"), gives_up=True)
     snag = "" if permits.can_change_one(at.position) else say("nothing-to-change")
-    _offer_pair(at, at.position.verbs.pay_to_change, "change", snag)
+    _offer_pair(at, verbs.pay_to_change, "change", snag)
+    _offer_bonus(at)
 
 
 def _offer_bonus(at: At) -> None:

@@ -104,7 +104,6 @@ def printables(board: Board) -> Iterator[Printable]:
     yield _token(say("print-ship"), group(tokens.ship(), at=(0, 5)), size=76)
     for good in GOOD_NAMES:
         copies = setup.bank_gold if good == "gold" else setup.influence_per_colour
-        card = group(tokens.card(good), scale=2)
-        yield _part(
-            say(f"good-{good}").title(), 2 * tokens.CARD_WIDTH, 2 * tokens.CARD_HEIGHT, card, copies
-        )
+        title = say("card-title", good=good)
+        card = group(tokens.card(good, title), scale=2)
+        yield _part(title, 2 * tokens.CARD_WIDTH, 2 * tokens.CARD_HEIGHT, card, copies)

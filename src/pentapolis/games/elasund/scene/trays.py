@@ -19,64 +19,71 @@ from pentapolis.games.elasund.scene.art import walls as wall_art
 from pentapolis.games.elasund.scene.art.buildings import SQUARE, Face
 from pentapolis.games.elasund.scene.board import At
 from pentapolis.games.elasund.scene.geography import NEXT_WALL, card_key, permit_key, supply_key
-from pentapolis.games.elasund.setup import CHURCH
+from pentapolis.games.elasund.setup import CHURCH, Building
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import piles, sets
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.sets import NONE
 
 _WIDTH = 74
-_HEIGHT = 104
+_HEIGHT = 88
+_item = lru_cache(maxsize=2048)(panels.item)
 
 
-def _offer(
-    art: Markup, size: tuple[int, int], name: str, gold: int, permits: int, left: int
-) -> Markup:
-    """A card with a picture, a name and a price."""
+def _offer(art: Markup, size: tuple[int, int], gold: int, permits: int, left: int) -> Markup:
+    """A card with a picture and a price."""
     scale = min(0.62, 66 / size[0], 62 / size[1])
-    at = ((_WIDTH - size[0] * scale) / 2, 51 - size[1] * scale / 2)
+    at = ((_WIDTH - size[0] * scale) / 2, 35.5 - size[1] * scale / 2)
     coin = 15 if permits else 30
     return svg(
         _WIDTH,
         _HEIGHT,
         rect(0.5, 0.5, _WIDTH - 1, _HEIGHT - 1, 7, fill=PAPER, stroke="#8a7452"),
-        rect(3, 19, _WIDTH - 6, 65, 4, fill="#c5d89c"),
+        rect(3, 3, _WIDTH - 6, 65, 4, fill="#c5d89c"),
         group(art, at=at, scale=scale),
-        text(_WIDTH / 2, 10.5, name, 11.5, bold=True, fit=_WIDTH - 6),
-        icon("coin", coin, 93.5, 15),
-        text(coin + 14, 93.5, gold, 14, bold=True),
-        permits > 0 and (icon("scroll", 49, 93.5, 15), text(63, 93.5, permits, 14, bold=True)),
-        left > 1 and pill(63, 76, f"×{left}", 9),
+        icon("coin", coin, 77.5, 15),
+        text(coin + 14, 77.5, gold, 14, bold=True),
+        permits > 0 and (icon("scroll", 49, 77.5, 15), text(63, 77.5, permits, 14, bold=True)),
+        left > 1 and pill(59, 58, f"×{left}", 12),
     )
 
 
 @lru_cache(maxsize=1024)
-def _building(
-    kind: int, face: Face, name: str, gold: int, permits: int, left: int, seat: int | None
-) -> Markup:
+def _building_card(face: Face, gold: int, permits: int, left: int, seat: int) -> Markup:
     size = (face.width * SQUARE, face.height * SQUARE)
-    picture = _offer(buildings.tile(face, seat), size, name, gold, permits, left)
-    return panels.item(
-        supply_key(kind), picture, name=say("in-supply", card=name, left=left), spent=not left
-    )
+    return _offer(buildings.tile(face, seat), size, gold, permits, left)
 
 
 @lru_cache(maxsize=128)
-def _church(gold: int, left: int) -> Markup:
-    picture = _offer(church_art.whole(), (180, 180), say("church"), gold, 0, left)
-    name = say("church-in-supply", left=left)
-    return panels.item(supply_key(CHURCH), picture, name=name, spent=not left)
+def _church_card(gold: int, left: int) -> Markup:
+    return _offer(church_art.whole(), (180, 180), gold, 0, left)
 
 
 @lru_cache(maxsize=256)
-def _wall(seat: int, number: int, tower: bool, cards: int, gold: int, spent: bool) -> Markup:
+def _wall_card(seat: int, tower: bool, cards: int, gold: int) -> Markup:
     art = join(
         group(wall_art.wall(False, tower, seat), at=(48, 52), scale=1.5),
         (icon("card", 48 + 24 * (at - (cards - 1) / 2), 14, 26) for at in range(cards)),
     )
-    name = say("tower-number" if tower else "wall-number", wall=number + 1)
-    picture = _offer(art, (96, 90), name, gold, 0, 1)
-    return panels.item(NEXT_WALL, picture, name=name, note="wall", spent=spent)
+    return _offer(art, (96, 90), gold, 0, 1)
+
+
+def _building(at: At, building: Building, seat: int) -> Markup:
+    left, face = at.position.in_supply(building, seat), at.art.faces[building.kind]
+    return _item(
+        supply_key(building.kind),
+        _building_card(face, building.gold, building.permits, left, seat),
+        name=say("in-supply", card=building.name, left=left),
+        caption=building.name,
+        spent=not left,
+    )
+
+
+def _church(at: At) -> Markup:
+    left = sets.size(church.stack(at.position))
+    picture = _church_card(at.position.setup.church_gold, left)
+    name = say("church-in-supply", left=left)
+    return _item(supply_key(CHURCH), picture, name=name, caption=say("church"), spent=not left)
 
 
 def _next_wall(at: At, seat: int) -> Markup:
@@ -86,44 +93,35 @@ def _next_wall(at: At, seat: int) -> Markup:
         return Markup()
     price = walls.lowest_price(city)
     tower, cards = setup.wall_towers[number] > 0, setup.wall_influence[number]
-    return _wall(
-        seat, number, tower, cards, setup.east_wall_gold if price == NONE else price, price == NONE
-    )
+    picture = _wall_card(seat, tower, cards, setup.east_wall_gold if price == NONE else price)
+    name = say("tower-number" if tower else "wall-number", wall=number + 1)
+    return _item(NEXT_WALL, picture, name=name, caption=name, note="wall", spent=price == NONE)
 
 
 def supply(at: At) -> Panel:
-    """What can be built now comes first, since a phone shows only the first few."""
     city = at.position
     seat = city.turn if at.seat is None else at.seat
-    left = sets.size(church.stack(city))
-    items = {
-        supply_key(b.kind): _building(
-            b.kind, at.art.faces[b.kind], b.name, b.gold, b.permits, city.in_supply(b, seat), seat
-        )
-        for b in city.setup.for_sale
-    }
-    items[NEXT_WALL] = _next_wall(at, seat)
-    items[supply_key(CHURCH)] = _church(city.setup.church_gold, left)
-    lit = {move.path[0] for move in at.moves if move.path}
-    ordered = (items[key] for key in sorted(items, key=lambda key: key not in lit))
-    return Panel("supply", say("tray-build"), "side", panels.row(ordered))
+    for_sale = (_building(at, building, seat) for building in city.setup.for_sale)
+    markup = panels.row(for_sale, _next_wall(at, seat), _church(at))
+    return Panel("supply", say("tray-build"), "side", markup)
 
 
 @lru_cache(maxsize=512)
+def _card(good: str, label: int | str, scale: float) -> Markup:
+    return svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(good, label), scale=scale)
+
+
 def _cards(good: str, count: int) -> Markup:
-    picture = svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(good, count), scale=0.9)
     kind = "gold" if good == "gold" else "influence"
     name, caption = say(f"{kind}-held", count=count, colour=good), say(f"good-{good}")
-    return panels.item(
-        card_key(good), picture, name=name, caption=caption, note=kind, spent=not count
-    )
+    picture = _card(good, count, 0.9)
+    return _item(card_key(good), picture, name=name, caption=caption, note=kind, spent=not count)
 
 
-@lru_cache(maxsize=64)
 def _permit(seat: int, value: int) -> Markup:
     picture = svg(50, 52, tokens.permit(seat, value), origin=(-24, -26))
     name, caption = say("permit-number", value=value), say("permit-number.caption")
-    return panels.item(permit_key(seat, value), picture, name=name, caption=caption, note="permit")
+    return _item(permit_key(seat, value), picture, name=name, caption=caption, note="permit")
 
 
 def hand(at: At, seat: int) -> Panel:
@@ -149,12 +147,10 @@ def _peek(at: At) -> Markup:
     return panels.row(panels.item("buried", picture, name=name, caption=caption))
 
 
-@lru_cache(maxsize=512)
 def _chip(good: int, count: int, note: str) -> Markup:
     name = GOOD_NAMES[good]
-    picture = svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(name), scale=0.36)
     return panels.chip(
-        small("coin") if good == GOLD else picture,
+        small("coin") if good == GOLD else _card(name, "", 0.36),
         count,
         name=say("goods", count=count, item=name),
         note=note,

@@ -8,7 +8,7 @@ from pentapolis.drawing import pieces
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import circle, ellipse, group, join, path, polygon, rect
-from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE, darker, lighter, seat_colour
+from pentapolis.drawing.theme import GOLD, PAPER, WHITE, darker, lighter, seat_colour
 from pentapolis.games.elasund.scene.art import houses as h
 
 CARD_WIDTH = 56
@@ -68,7 +68,7 @@ def trade_badge(windmills: int) -> Markup:
     return join(
         rect(-10, -10, 30 if windmills > 1 else 20, 20, 10, fill=PAPER, stroke=h.EDGE),
         group(windmill(), scale=0.42),
-        windmills > 1 and text(12, 0, windmills, 12, bold=True),
+        windmills > 1 and text(12, 0, windmills, 12, bold=True, steady=True),
     )
 
 
@@ -80,15 +80,15 @@ def permit(seat: int, value: int) -> Markup:
         pieces.raised(rect(-18, -19, 36, 37, 4), colour.fill, 1.8),
         rect(-14, -15, 28, 29, 2, fill=PAPER),
         rect(-21, -22, 42, 7, 3.5, fill=lighter(colour.fill, 0.25), stroke=colour.dark),
-        text(-1, 0, value, 24, fill=colour.dark, bold=True),
+        text(-1, 0, value, 24, fill=colour.dark, bold=True, steady=True),
         pieces.seat_badge(seat, 15, 14, 16),
         rotate=-4,
     )
 
 
 @cache
-def card(good: str, count: int | None = None) -> Markup:
-    """Gold or one colour of influence, from its top-left corner, and how many are held."""
+def card(good: str, label: int | str) -> Markup:
+    """Gold or one colour of influence, from its top-left corner, with a count or its name."""
     colour, emblem = _SUITS[good]
     middle = CARD_WIDTH / 2
     return join(
@@ -96,7 +96,6 @@ def card(good: str, count: int | None = None) -> Markup:
         rect(5, 5, CARD_WIDTH - 10, CARD_HEIGHT - 10, 3, fill=lighter(colour, 0.8)),
         circle(middle, 28, 18, fill=colour, stroke=PAPER, stroke_width=1.5),
         icon(emblem, middle, 28, 25, None if good == "gold" else PAPER),
-        text(middle, 60, good.title(), 13, fill=INK, bold=True)
-        if count is None
-        else text(middle, 60, count, 21, fill=INK, bold=True),
+        label != ""
+        and text(middle, 60, label, 13 if isinstance(label, str) else 21, bold=True, fit=44),
     )

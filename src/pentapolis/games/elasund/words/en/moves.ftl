@@ -18,7 +18,8 @@ prompt-build = Your turn: { $builds ->
     }
     .others = { $who } is building or placing a permit.
 permit-step = { $permit ->
-        [ship] put a permit by the ship (row { $row }) or take gold
+        [ship] put a permit by the ship (row { OR($rows) }) or take gold
+        [beside] put a permit in row { OR($rows) } or take gold
         [paid] pay for a permit in any row, or take gold
        *[none] take gold
     }
@@ -45,6 +46,8 @@ progress = { $leader ->
        *[other] Leader: { $leader } of { $count }
     }
 
+could-win = { $who } could win next turn.
+
 verdict-last-cube = { $winners } placed all { cubes } first.
 verdict-most = { nobody-finished }, so the most cubes win.
 verdict-tie = { nobody-finished }. The tie on cubes goes to { $winners }, on trade and then gold.
@@ -62,13 +65,20 @@ needs-gold = Needs { $gold } more gold.
 sail = Sail to row { $row }
 raid = Raid row { $row }
 ship-must-leave = The ship must leave this row.
-permit-in-this-row = Your permit then goes in this row.
-permit-in-next-row = The row is full, so your permit may go in the next.
+permit-then = { COUNT($rows) ->
+        [0] There is no room for a permit in this row or beside it.
+       *[other] { $full ->
+            [yes] The row is full, so your permit then goes in row { OR($rows) }.
+           *[no] Your permit then goes in this row.
+        }
+    }
 nobody-loses = Nobody loses a card.
 pirates-take = The pirates take { EACH($losses, "cards-from") }.
 cards-from = { cards } from { seat }
 towers-win = Your towers win { $count } of them.
 produces-nothing = It produces nothing.
+gold-would-run-short = The bank cannot pay its gold, so everyone returns half of theirs.
+influence-would-run-short = The bank cannot pay its influence, so everyone returns half of theirs.
 row-pays = It pays { JOIN(EACH($shares, "share"), "; ") }.
 share = { seat } { EACH($goods, "goods") }
 give-up = Give up { WORD("card", $good) }
@@ -82,7 +92,7 @@ pay-and-build = Pay { $count } { WORD("good", $colour) } and build
 costs-with-fees = Costs { $gold } gold, with { EACH($fees, "fee") } for permits.
 fee = { $gold } to { $who }
 would-pull-down = Pulls down { EACH($tiles, "someones-building") }.
-gains = { JOIN($changes, ", ") }.
+would-lose-cubes = { $who } loses { cubes }.
 cube-change = { $count ->
         [one] { $change } cube
        *[other] { $change } cubes
@@ -152,9 +162,12 @@ makes-room = { COUNT($cards) ->
     }
 ends-building = It ends your building for this turn.
 tap-for-permit = Tap a lit square for permit { $value }.
-goes-by-the-ship = { $full ->
-        [yes] The ship's row is full, so this turn's permit goes in row { OR($rows) }.
-       *[no] This turn's permit goes by the ship, in row { OR($rows) }.
+goes-by-the-ship = { COUNT($rows) ->
+        [0] There is no room for a permit by the ship.
+       *[other] { $full ->
+            [yes] The ship's row is full, so this turn's permit goes in row { OR($rows) }.
+           *[no] This turn's permit goes by the ship, in row { OR($rows) }.
+        }
     }
 square-this-turn = Buildings go on permits. { goes-by-the-ship } { or-in-any-row }
 windmill-this-turn = { note-windmill } { goes-by-the-ship } { or-in-any-row }

@@ -6,6 +6,7 @@ good-blue = blue
 good-green = green
 good-influence = influence
 
+card-title = { CAPITAL(WORD("good", $good)) }
 card-gold = 1 gold
 card-red = a red influence
 card-blue = a blue influence
@@ -96,7 +97,8 @@ seen-to-take = { $who } was seen to take
 gold = Gold
 influence = Influence
 trade = Trade
-walls-built = Walls built
+walls-built = Walls built so far: { JOIN(EACH($builders, "walls-of"), ", ") }.
+walls-of = { $count } by { seat }
 source-buildings = Buildings
 source-church = Church
 source-towers = Towers

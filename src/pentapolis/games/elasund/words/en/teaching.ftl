@@ -15,7 +15,7 @@ intro-turn =
     .title = Each turn
 
 lesson-permits =
-    Buildings go on permits. Tap a lit square in the ship's row to place one now, and build on it
+    Buildings go on permits. Tap a lit square by the ship to place one now, and build on it
     next turn. A permit costs its number in gold.
     .title = Claim land with a permit
 lesson-building =
