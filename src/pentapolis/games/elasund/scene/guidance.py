@@ -9,7 +9,7 @@ from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules.rulebook import LAST_CUBE
 from pentapolis.games.elasund.scene.board import At
-from pentapolis.games.elasund.scene.geography import NEXT_WALL, row_key, supply_key
+from pentapolis.games.elasund.scene.geography import row_key, supply_key
 from pentapolis.games.elasund.scene.permit_moves import permit_rows
 from pentapolis.games.elasund.setup import CHURCH
 from pentapolis.games.elasund.words import say
@@ -83,16 +83,11 @@ def lessons(at: At) -> Iterator[Lesson]:
         supply_key(CHURCH): at.can(verbs.build_church),
         "trade": any(city.trade),
     }
-    about = {
-        "permits": tuple(at.focus),
-        "wall": (NEXT_WALL,),
-        supply_key(CHURCH): (supply_key(CHURCH),),
-    }
+    # Targets are lit all over the board, so no lesson has an `about`, and all of it stays clear.
     for key in filter(lessons.get, lessons):
-        title, text = say.titled(f"lesson-{key}", builds=city.setup.builds_per_turn)
-        yield Lesson(key, title, text, about.get(key, ()))
+        yield Lesson(key, *say.titled(f"lesson-{key}", builds=city.setup.builds_per_turn))
     for key in filter(notes.get, notes):
-        yield Lesson(key, at.notes[key].title, at.notes[key].text, about.get(key, ()))
+        yield Lesson(key, at.notes[key].title, at.notes[key].text)
 
 
 def _is_contested(city: City) -> bool:

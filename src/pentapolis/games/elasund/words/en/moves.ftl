@@ -151,7 +151,7 @@ lay-piece = Lay the { WORD("piece", $piece) } piece
 ## Permits and influence
 
 take-gold = Take { $gold } gold
-    .preview = Taken instead of a permit. It ends your building for this turn.
+    .preview = Instead of a permit. To build, do that first.
 permit-costs = { $gold ->
         [0] Free.
        *[other] { costs }
