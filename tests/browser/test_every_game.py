@@ -7,7 +7,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from tests.browser.driver import SIZES
 from tests.browser.parlour import late_game, whole_game
-from tests.testing.shortfalls import expect_shortfall
 
 import pentapolis
 from pentapolis.core.stakes import with_stakes
@@ -58,8 +57,7 @@ def test_a_newcomer_on_a_phone_sees_what_is_asked_and_moves_by_touch(parlour, ga
         make_in_the_counted_taps(driver, status, Sitting(solo=True, one_tap=False))
 
 
-def test_no_text_that_must_be_read_is_under_11_px(request, parlour, game_id):
-    expect_shortfall(request, game_id, "legible_text")
+def test_no_text_that_must_be_read_is_under_11_px(parlour, game_id):
     driver = parlour.resume(late_game(game_id))
     for size in ("phone", "laptop"):
         driver.resize(SIZES[size])

@@ -2,7 +2,6 @@
 
 import pytest
 from benchmarks.taps import SITTINGS, count
-from tests.testing.shortfalls import expect_shortfall
 
 import pentapolis
 from pentapolis.core.registry import game_class
@@ -21,8 +20,7 @@ MOST_TAPS = {
 
 @pytest.mark.parametrize("check", promise_checks.CHECKS, ids=lambda check: check.__name__)
 @pytest.mark.parametrize("game_id", pentapolis.list_games())
-def test_a_promise(request, game_id, check):
-    expect_shortfall(request, game_id, check.__name__)
+def test_a_promise(game_id, check):
     seats = game_class(game_id).about.seats
     for players, bot in ((seats[0], "random"), (seats[-1], "greedy")):
         check(playthrough(pentapolis.load(game_id, players), bot, 0))
@@ -30,7 +28,6 @@ def test_a_promise(request, game_id, check):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game_id", MOST_TAPS)
-def test_a_whole_game_takes_few_taps(request, game_id):
-    expect_shortfall(request, game_id, "few_taps")
+def test_a_whole_game_takes_few_taps(game_id):
     kinds, _ = count(game_id, SITTINGS["One tap, against bots"])
     assert sum(kinds.values()) <= MOST_TAPS[game_id]
