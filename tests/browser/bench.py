@@ -9,6 +9,7 @@ from pentapolis.drawing import cards, panels, pieces
 from pentapolis.drawing.geometry import Squares
 from pentapolis.drawing.svg import keyed, rect, svg
 from pentapolis.table.play.scene_json import scene_json
+from pentapolis.table.web.languages import page_words
 
 TEXTS = ["mill A1", "mill B1", "farm A1", "farm A1 cheaply", "pass", "walk C1"]
 MOVES = [
@@ -37,10 +38,11 @@ _MOUNT = """async () => {
     gameId: "bench", rulesUrl: "/", intro, send, undo, hint, rematch() {}, replay() {},
   });
 }"""
-_PAGE = """<!doctype html><html lang="en"><title>Bench</title>
+_PAGE = f"""<!doctype html><html lang="en"><title>Bench</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="/static/pages/icon.svg">
 <link rel="stylesheet" href="/static/theme.css"><link rel="stylesheet" href="/static/play/play.css">
+<script type="application/json" id="page-words">{page_words()}</script>
 <main></main>"""
 
 

@@ -56,4 +56,4 @@ def test_a_variants_rules_link_shows_its_own_values(server):
     assert "costs <mark>9</mark> gold" in page and "<td><mark>4</mark></td>" in page
     figure = re.search(r'<figure><img src="(/t/[^"]+)"', page)[1]
     assert server.http.get(figure).headers["content-type"] == "image/svg+xml"
-    assert "variant" not in rules_of(server.create("elasund", ["Ada", "Ben"]))
+    assert "plays a variant" not in rules_of(server.create("elasund", ["Ada", "Ben"]))

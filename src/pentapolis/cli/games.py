@@ -6,6 +6,8 @@ from typing import Any
 from pentapolis.cli.batches import GameId, Json
 from pentapolis.cli.output import print_json
 from pentapolis.core.game import Game
+from pentapolis.core.language import ENGLISH, language
+from pentapolis.core.messages import say
 from pentapolis.core.registry import game_class, game_classes
 
 
@@ -32,6 +34,8 @@ def rules(game: GameId) -> None:
 
     without_figures = re.sub(r"!\[[^]]*\]\(figure:[^)]*\)", "", game_class(game).rules_page())
     Console().print(Markdown(without_figures))
+    if language() != ENGLISH:
+        print(f"\n{say('model-translated')}")
 
 
 def _described(kind: type[Game]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 A command imports what is heavy inside its function, so that all the others start quickly.
 """
 
+import os
 import sys
 from typing import Annotated
 
@@ -20,7 +21,9 @@ from pentapolis.cli.replay import replay
 from pentapolis.cli.serve import backup, club, serve, tables, transfer
 from pentapolis.cli.simulate import simulate
 from pentapolis.cli.tournament import tournament
-from pentapolis.core.errors import PentapolisError
+from pentapolis.cli.translation import translation
+from pentapolis.core.errors import PentapolisError, unknown
+from pentapolis.core.language import best_of, languages, speaking
 
 app = typer.Typer(
     help="Five city-building board games. With no command, start the table.",
@@ -41,6 +44,7 @@ app.command("print")(print_and_play)
 app.command()(simulate)
 app.command()(tournament)
 app.command()(dataset)
+app.command()(translation)
 app.add_typer(content, name="content")
 app.add_typer(lab, name="lab")
 
@@ -49,12 +53,25 @@ app.add_typer(lab, name="lab")
 def _top(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    language: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="For play, rules and print. Default: the system's."),
+    ] = None,
 ) -> None:
     if version:
         print(f"pentapolis {__version__} ({_native.MODE})")
         raise typer.Exit
+    if language is not None and language not in languages():
+        raise unknown("language", language, languages())
+    if context.invoked_subcommand in ("play", "rules", "print"):
+        context.with_resource(speaking(language or _system_language()))
     if context.invoked_subcommand is None:
         app(["serve"], prog_name="pentapolis")
+
+
+def _system_language() -> str:
+    named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return best_of(next(filter(None, named), "").split(":"))
 
 
 def main() -> None:

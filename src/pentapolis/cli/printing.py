@@ -8,6 +8,7 @@ import typer
 from pentapolis.cli import batches
 from pentapolis.cli.output import printable
 from pentapolis.core.errors import BadArgument, unknown
+from pentapolis.core.messages import say
 from pentapolis.core.registry import game_class, load
 from pentapolis.core.saving import Target
 
@@ -31,9 +32,9 @@ def print_and_play(
     target = Target(out, force, remakes="print")
     seats = game_class(game).about.seats[-1] if players is None else players
     loaded = load(game, seats, batches.option_values(option), content)
-    title = f"{loaded.about.title} for {loaded.players} players"
+    title = say("print-title", title=loaded.shown_about().title, count=loaded.players)
     pages = lay_out(title, loaded.artist.printables(), PAPERS[paper.lower()])
     if not pages:
         raise BadArgument(f"{loaded.about.title} has nothing to print.")
     target.write(as_pdf(title, pages))
-    print(printable(f"Wrote {out}: {title}, {len(pages)} pages. Print it at 100%."))
+    print(printable(say("print-done", file=str(out), title=title, count=len(pages))))

@@ -10,16 +10,15 @@ from pentapolis.bots.play import take_turn
 from pentapolis.cli import menu
 from pentapolis.cli.output import printable, result_line
 from pentapolis.core.errors import PentapolisError, nearest, quoted
+from pentapolis.core.language import ENGLISH, language
 from pentapolis.core.match import Match
+from pentapolis.core.messages import say
 from pentapolis.core.saving import Target, unused
 from pentapolis.core.state import OVER
 from pentapolis.drawing.terminal import as_text
 
 YOU = " (you)"
-_HELP = (
-    "Type a number, a move, or a move's first words. An empty line shows all moves again.\n"
-    "Also: hint, undo, save [FILE], quit (which saves too), help."
-)
+"""Marks the player's seat in a saved game, in any language."""
 
 
 class TerminalGame:
@@ -28,15 +27,15 @@ class TerminalGame:
         self.seat = seat
         self.bots = bots
         self.file = file
-        colours = match.game.about.seat_names[: match.game.players]
-        self.names = [name + YOU * (at == seat) for at, name in enumerate(colours)]
+        self.names = match.game.seat_names
+        self.names[seat] = say("terminal-you", name=self.names[seat])
         self._told = len(match.history)
 
     def run(self) -> None:
         """Play to the end, or until the player leaves, which loses nothing."""
         match = self.match
-        print(_HELP)
-        _say(f"You play {match.game.about.seat_names[self.seat]}.")
+        print(say("terminal-help"), say("terminal-help.more"), sep="\n")
+        _say(say("terminal-seat", name=match.game.seat_names[self.seat]))
         try:
             match.roll()
             while match.state.player != OVER:
@@ -51,7 +50,15 @@ class TerminalGame:
             return
         self._keep()
         self._show()
-        _say(result_line(match.state.result(), self.names))
+        _say(self._result())
+
+    def _result(self) -> str:
+        outcome = self.match.state.result()
+        if language() == ENGLISH:  # an outcome's reason is an English keyword
+            return result_line(outcome, self.names)
+        scores = [f"{name} {score}" for name, score in zip(self.names, outcome.scores, strict=True)]
+        won = say("who-won", winners=[self.names[seat] for seat in outcome.winners])
+        return f"{won} {say('terminal-scores', scores=scores)}"
 
     def _show(self) -> None:
         match = self.match
@@ -78,7 +85,7 @@ class TerminalGame:
                 try:
                     self._command(typed, legal)
                 except PentapolisError as error:
-                    _say(str(error))
+                    _say(say.retold(str(error)))
 
     def _offer(self, texts: Sequence[str]) -> list[menu.Entry]:
         game = self.match.game
@@ -88,7 +95,7 @@ class TerminalGame:
         width = max(len(entry.label) for entry in entries)
         for number, entry in enumerate(entries, start=1):
             more = len(entry.texts)
-            detail = f"{more} ways" if more > 1 else previews.get(entry.label, "")
+            detail = say("terminal-ways", count=more) if more > 1 else previews.get(entry.label, "")
             _say(f"{number:>3}. {entry.label:<{width}}  {detail}".rstrip())
         return entries
 
@@ -104,31 +111,35 @@ class TerminalGame:
                 self._told = len(self.match.history)
             case "hint":
                 hint = coach.hint(self.match.game, self.match.state.view(self.seat))
-                _say(f"Try {self.match.state.action_text(hint.action)!r}. {hint.reason}")
+                move = repr(self.match.state.action_text(hint.action))
+                _say(say("terminal-hint", move=move, reason=hint.reason))
             case "help" | "?":
-                print(_HELP)
+                print(say("terminal-help"), say("terminal-help.more"), sep="\n")
             case _:
                 guess = nearest(typed, legal)
-                advice = f"Did you mean {guess!r}?" if guess else "Type help for help."
-                _say(f"{quoted(typed)} is not a move that you can make now. {advice}")
+                message = "terminal-near-move" if guess else "terminal-no-move"
+                _say(say(message, typed=quoted(typed), guess=repr(guess)))
 
     def _keep(self) -> None:
         if self.file:
             self._write(self.file)
 
     def _write(self, file: Target) -> None:
-        file.write(replace(self.match.record(), names=self.names).as_bytes())
+        colours = self.match.game.about.seat_names[: self.match.game.players]
+        names = [name + YOU * (at == self.seat) for at, name in enumerate(colours)]
+        file.write(replace(self.match.record(), names=names).as_bytes())
 
     def _save(self, name: str) -> None:
         game_id, file = self.match.game.id, self.file
         path = Path(name).expanduser() if name else None
         if not file or (path and path.resolve() != file.path.resolve()):
             if path and path.exists():
-                raise PentapolisError(f"{path} exists already. Choose another name.")
+                raise PentapolisError(say("terminal-exists", file=str(path)))
             file = Target(path or unused(Path(f"{game_id}.json")))
         self._write(file)
         self.file = file
-        _say(f"\nSaved. To go on later: pentapolis play {game_id} --resume {file.path}")
+        command = f"pentapolis play {game_id} --resume {file.path}"
+        _say("\n" + say("terminal-saved", command=command))
 
 
 def _say(text: str) -> None:

@@ -37,10 +37,13 @@ class Event:
             return self
         return replace(self, phrase=self.cover, facts={})
 
-    def text(self, names: Sequence[str]) -> str:
+    def text(self, names: Sequence[str], reader: int | None = None) -> str:
+        """A message may choose by `$you`, if `reader` is the seat, and `$to_you`, if the rival."""
         words = dict(self.facts, who=names[self.seat] if self.seat >= 0 else "")
         if "rival" in words:
             words["rival"] = names[self.facts["rival"]]
         if self.words.has(self.phrase):
+            if reader is not None:
+                words |= {"you": reader == self.seat, "to_you": reader == self.facts.get("rival")}
             return self.words(self.phrase, **words)
         return self.phrase.format_map(words)

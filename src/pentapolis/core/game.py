@@ -5,7 +5,7 @@ import json
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic
@@ -20,6 +20,7 @@ from pentapolis.core.content.understand import understand
 from pentapolis.core.content.values import Content
 from pentapolis.core.errors import BadArgument, UnknownAction, quoted
 from pentapolis.core.features import Features
+from pentapolis.core.language import language
 from pentapolis.core.messages import Catalogue, catalogue
 from pentapolis.core.options import Option, whole_number
 from pentapolis.core.scene import Artist, Scene
@@ -61,6 +62,7 @@ class Game(ABC, Generic[S]):
         self.content = content
         self.rules = rules
         self.words = self.catalogue()
+        self._artists: dict[str, Artist] = {}
         with content.checking():
             self.prepare()
         self.action_texts = self.name_actions()
@@ -136,6 +138,14 @@ class Game(ABC, Generic[S]):
         return catalogue(next(filter(Path.is_dir, (kind.folder() / "words" for kind in games))))
 
     @classmethod
+    def shown_about(cls) -> About:
+        """`about` in the language in force."""
+        about, name = cls.about, cls.catalogue().name
+        return replace(
+            about, title=name(about.title), pitch=name(about.pitch), credit=name(about.credit)
+        )
+
+    @classmethod
     def rules_page(cls) -> str:
         """Markdown, in which `![caption](figure:NAME)` shows one of the artist's figures."""
         return unmarked(cls.marked_rules())
@@ -163,11 +173,19 @@ class Game(ABC, Generic[S]):
         return state
 
     def scene(self, view: View, names: Sequence[str] | None = None) -> Scene:
-        return self.artist.scene(view, names or self.about.seat_names[: self.players])
+        return self.artist.scene(view, names or self.seat_names)
 
-    @cached_property
+    @property
     def artist(self) -> Artist:
-        return self.make_artist()
+        """One for each language, so that nothing that an artist keeps can mix them."""
+        code = language()
+        if code not in self._artists:
+            self._artists[code] = self.make_artist()
+        return self._artists[code]
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [self.words.name(colour) for colour in self.about.seat_names[: self.players]]
 
     def viewer(self, seat: object) -> int:
         """A user's seat argument, checked, with `SPECTATOR` for `None`."""

@@ -10,51 +10,75 @@ a dict. A list reads "a, b and c", and messages can also call:
 - `WORD("colour", $colour)`: the message `colour-red`, if that is the fact. Lists work too.
 - `EACH($items, "id")`: a list of that message for each item, given as `$item`. An item that is a
   dict gives its own facts, and a dict of counts gives each `$item` with its `$count`.
+- `NAME($item)`: the display name of a card, or of anything else that the content names. The facts
+  `$card`, `$cards`, `$leaving`, `$zone`, `$zones` and `$hoard` are shown by theirs unasked.
+- `GENDER($card)`, `GENDER("colour", $colour)`: the `.gender` of that name or word, to choose by.
 
-Named arguments of `WORD` and `EACH` are passed on, such as a grammatical case.
+Named arguments of `WORD`, `EACH` and `NAME` are passed on, such as a grammatical case.
+
+A message whose id begins with `stock-` is found by its English text, which code or content holds.
 """
 
 from collections.abc import Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from pentapolis.core.language import ENGLISH, SHARED_WORDS, language
 
 if TYPE_CHECKING:
     from pentapolis.core.phrasing import Phrasebook
 
-_SHARED = Path(__file__).with_name("words")
-LANGUAGE = "en"
+_PLAIN = frozenset((str, int, float))
 
 
 class Catalogue:
+    """It speaks the language in force, or English if it has no folder for that."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         # A scene says the same few hundred things at every move.
-        self._worded = lru_cache(maxsize=8192)(self._word)
+        self._worded = lru_cache(maxsize=16384)(self._word)
+        self._books: dict[str, Phrasebook] = {}
 
     def __call__(self, message: str, /, **facts: object) -> str:
         """`message` is an id, or an id and an attribute: `ship.title`."""
-        return self._worded(message, _frozen(facts) if facts else ())
+        for key, fact in facts.items():
+            if type(fact) not in _PLAIN:
+                facts[key] = _frozen(fact)
+        return self._worded(language(), message, **facts)
 
     def titled(self, message: str, /, **facts: object) -> tuple[str, str]:
         """The message's `.title` and its text, as a note, a lesson or a slide has them."""
         return self(f"{message}.title", **facts), self(message, **facts)
 
     def has(self, message: str) -> bool:
-        return " " not in message and self._phrasebook.has(message)
+        return " " not in message and self.phrasebook.has(message)
+
+    def name(self, english: str) -> str:
+        """The display name of a stock card, title or colour. Any other stays as it was typed."""
+        return english if language() == ENGLISH else self.phrasebook.name(english)
+
+    def retold(self, english: str) -> str:
+        """A stock sentence that was stored or raised in English, with the facts read from it."""
+        return english if language() == ENGLISH else self.phrasebook.retold(english)
 
     def page(self, name: str) -> str:
         """A whole text that stands beside the messages, such as the rules."""
-        return (self.folder / LANGUAGE / name).read_text(encoding="utf-8")
+        file = self.folder / language() / name
+        return (file if file.exists() else self.folder / ENGLISH / name).read_text(encoding="utf-8")
 
-    def _word(self, message: str, facts: tuple[Any, ...]) -> str:
-        return self._phrasebook.word(message, facts)
+    @property
+    def phrasebook(self) -> "Phrasebook":
+        code = language()
+        if code not in self._books:
+            from pentapolis.core.phrasing import Phrasebook  # slow, and simulations never need it
 
-    @cached_property
-    def _phrasebook(self) -> "Phrasebook":
-        from pentapolis.core.phrasing import Phrasebook  # slow, and simulations never need it
+            self._books[code] = Phrasebook(code, list(dict.fromkeys((self.folder, SHARED_WORDS))))
+        return self._books[code]
 
-        return Phrasebook(LANGUAGE, dict.fromkeys((self.folder, _SHARED)))
+    def _word(self, code: str, message: str, /, **facts: object) -> str:
+        return self.phrasebook.word(message, facts)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return catalogue, (self.folder,)
@@ -67,13 +91,19 @@ def catalogue(folder: Path) -> Catalogue:
 
 def _frozen(fact: Any) -> Any:
     """The fact in a form that can be hashed: a dict is ("dict", its items), a list likewise."""
-    if type(fact) in (str, int, float):
-        return fact
-    if isinstance(fact, bool):
+    kind = type(fact)
+    if kind is bool:
         return "yes" if fact else "no"
-    if isinstance(fact, Mapping):
-        return "dict", *((key, _frozen(value)) for key, value in fact.items())
-    return str(fact) if isinstance(fact, str) else ("list", *map(_frozen, fact))
+    if kind is not list and kind is not tuple:
+        if kind is dict or isinstance(fact, Mapping):
+            if _PLAIN.issuperset(map(type, fact.values())):
+                return "dict", *fact.items()
+            return "dict", *[(key, _frozen(value)) for key, value in fact.items()]
+        if kind in _PLAIN:
+            return fact
+        if isinstance(fact, str):
+            return str(fact)
+    return "list", *[item if type(item) in _PLAIN else _frozen(item) for item in fact]
 
 
-say = catalogue(_SHARED)
+say = catalogue(SHARED_WORDS)

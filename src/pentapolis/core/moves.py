@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 
+from pentapolis.core.messages import say
 from pentapolis.core.scene import Move, Scene
 
 
@@ -36,7 +37,7 @@ def in_words(scene: Scene, actions: Sequence[int]) -> str:
     move, length = move_made(scene, actions)
     move = move or next((each for each in scene.moves if each.composer), None)
     if move is None:
-        return "Another move"
+        return say("another-move")
     details = [name_of(scene, key) for key in move.path]
     if move.composer:
         made = list(actions[:length])

@@ -1,7 +1,7 @@
 """The choices made before a game starts."""
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,13 +28,14 @@ class Option:
             return dict(zip(self.choices, self.labels, strict=True))[choice]
         return _plain_words(choice)
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self, shown: Callable[[str], str] = str) -> dict[str, object]:
+        """`shown` translates what players read."""
         return {
             "name": self.name,
-            "title": self.heading,
-            "help": self.help,
+            "title": shown(self.heading),
+            "help": shown(self.help),
             "choices": list(self.choices),
-            "labels": [self.label(choice) for choice in self.choices],
+            "labels": [shown(self.label(choice)) for choice in self.choices],
         }
 
     def read(self, value: object) -> str | bool:

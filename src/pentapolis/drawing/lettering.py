@@ -1,6 +1,7 @@
 """Text that is measured, so that it fits whatever a designer or a player types."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final, Literal
 
@@ -34,10 +35,19 @@ _EMS: Final = {
 
 @lru_cache(maxsize=4096)
 def _ems(words: str) -> float:
-    return sum(_EMS.get(letter) or _guessed_ems(letter) for letter in words)
+    return sum(_EMS.get(letter) or _other_ems(letter) for letter in words)
 
 
-def _guessed_ems(letter: str) -> float:
+def _shipped_ems() -> Mapping[str, float]:
+    from pentapolis.drawing.typefaces import shipped  # slow, and English seldom needs it
+
+    return shipped("Sans").widths
+
+
+def _other_ems(letter: str) -> float:
+    is_written = not letter.isascii() and unicodedata.category(letter)[0] in "LMPZ"
+    if is_written and (width := _shipped_ems().get(letter)) is not None:
+        return width
     if unicodedata.east_asian_width(letter) not in "WF":
         return 0.65
     return 1.27 if unicodedata.category(letter) == "So" else 1.0  # an emoji is wider than a square

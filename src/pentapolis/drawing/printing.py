@@ -9,6 +9,7 @@ from typing import Final
 from markupsafe import Markup
 
 from pentapolis.core.errors import BadArgument, missing_extra
+from pentapolis.core.messages import say
 from pentapolis.core.scene import Printable
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.nesting import nested
@@ -51,7 +52,8 @@ def lay_out(title: str, printables: Sequence[Printable], paper: Size) -> list[Ma
     if len(pages) > MOST_PAGES:
         raise BadArgument(f"This would take {len(pages)} pages; the limit is {MOST_PAGES}.")
     return [
-        _finish(page, f"{title} · page {at} of {len(pages)}") for at, page in enumerate(pages, 1)
+        _finish(page, say("print-page", title=title, page=at, pages=len(pages)))
+        for at, page in enumerate(pages, 1)
     ]
 
 
@@ -123,8 +125,8 @@ def _tiled(piece: Printable, paper: Size) -> Iterator[_Page]:
                 "svg", whole, width=width, height=height, viewBox=f"0 0 {width:.2f} {height:.2f}"
             )
             corner = (sheet[0] - width) / 2, (sheet[1] - height) / 2
-            where = f", row {row + 1} of {rows}, column {column + 1} of {columns}"
-            name = piece.name + (where if rows * columns > 1 else "")
+            where = {"row": row + 1, "rows": rows, "column": column + 1, "columns": columns}
+            name = say("print-part", name=piece.name, **where) if rows * columns > 1 else piece.name
             drawn = group(part, _cut_marks(1, 1, (width, height)), at=corner)
             yield _Page(sheet, [name], [drawn], math.inf)
 
@@ -145,6 +147,6 @@ def _finish(page: _Page, heading: str) -> Markup:
     width, height = page.size
     names = list(dict.fromkeys(page.names))
     contents = f" · {', '.join(names)}" if len(names) <= 3 else ""
-    footer = f"{heading}{contents} · print at 100%"
+    footer = f"{heading}{contents} · {say('print-full-size')}"
     words = text(width / 2, height - 3.6, footer, 2.2, fill=MUTED, fit=width - 2 * _MARGIN)
     return svg(width, height, page.drawn, words, scale=_POINTS_PER_MM)

@@ -126,9 +126,10 @@ def test_games_from_before_ratings_and_practice_are_unrated():
 
 
 def test_every_reason_has_words():
-    script = Path(pentapolis.__file__).parent / "table/static/pages/rated.js"
-    worded = re.findall(r'^  "?([\w-]+)"?: "', script.read_text(encoding="utf-8"), re.MULTILINE)
-    assert worded == re.split(r",\s| and ", ratings.__doc__.split("words: ")[1].strip(".\n"))
+    words = Path(pentapolis.__file__).parent / "table/words/en/pages.ftl"
+    worded = re.findall(r"\[([\w-]+)\] Unrated: ", words.read_text(encoding="utf-8"))
+    reasons = re.split(r",\s| and ", ratings.__doc__.split("words: ")[1].strip(".\n"))
+    assert sorted(worded) == sorted(reasons)
 
 
 def test_a_merged_profile_keeps_its_results_but_does_not_replace_a_rating(server):

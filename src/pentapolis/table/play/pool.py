@@ -15,6 +15,7 @@ from anyio import to_process
 from pentapolis.bots.names import is_capped
 from pentapolis.core.errors import BadArgument, PentapolisError, quoted, unknown
 from pentapolis.core.game import Game, View
+from pentapolis.core.language import in_language, language
 from pentapolis.core.record import Record
 from pentapolis.table import limits
 from pentapolis.table.play import thinking
@@ -72,7 +73,8 @@ class Pool:
             for _ in range(_ATTEMPTS):
                 try:
                     with anyio.fail_after(seconds):
-                        job = partial(thinking.within, seconds, work, *args)
+                        spoken = partial(in_language, language(), work)
+                        job: Callable[[], T] = partial(thinking.within, seconds, spoken, *args)
                         return await to_process.run_sync(
                             job, cancellable=True, limiter=self._processes
                         )

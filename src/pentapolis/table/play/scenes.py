@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from pentapolis.core.language import language
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.core.stakes import with_stakes
 from pentapolis.core.state import State
-from pentapolis.core.wording import listed
 from pentapolis.table.play.entry import RESIGNATION, Entry
 from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.scene_json import outline
+from pentapolis.table.words import say
 
 
 class Scenes:
@@ -19,23 +20,25 @@ class Scenes:
         self._referee = referee
         self._drawing = asyncio.Lock()
         self._shows: tuple[int, list[str]] | None = None
-        self._by_seat: dict[int | None, dict[str, Any]] = {}
-        self._panels: dict[str, Panel] = {}
+        self._by_seat: dict[tuple[int | None, str], dict[str, Any]] = {}
+        self._panels: dict[tuple[str, str], Panel] = {}
 
     async def seen_by(self, seat: int | None, entry: Entry, state: State) -> dict[str, Any]:
         """The outline of a seat's scene at this step. It is shared, and must not be changed."""
         async with self._drawing:
             if self._shows != (shows := (entry.step, entry.names)):
                 self._shows, self._by_seat = shows, {}
-            if seat not in self._by_seat:
-                self._by_seat[seat] = await self._outline(seat, entry, state)
-            return self._by_seat[seat]
+            if (reader := (seat, language())) not in self._by_seat:
+                self._by_seat[reader] = await self._outline(seat, entry, state)
+            return self._by_seat[reader]
 
     async def _outline(self, seat: int | None, entry: Entry, state: State) -> dict[str, Any]:
         acts = entry.awaits(seat)
         scene = await self._referee.run(draw, state, seat, entry.names, acts, entry.is_solo)
         if entry.outcome and entry.outcome["reason"] == RESIGNATION:
-            scene = replace(scene, prompt="The game is over.", verdict=_resignation(entry))
+            scene = replace(
+                scene, prompt=say("stock-the-game-is-over"), verdict=_resignation(entry)
+            )
         # By key, so that panels are compared with themselves even when they change places.
         panels = {panel.key: self._shared(panel) for panel in scene.panels}
         top = outline(scene, state.game.action_texts)
@@ -43,9 +46,10 @@ class Scenes:
 
     def _shared(self, panel: Panel) -> Panel:
         """Panels are most of a table's memory, and most look the same to everyone."""
-        if self._panels.get(panel.key) != panel:
-            self._panels[panel.key] = panel
-        return self._panels[panel.key]
+        key = panel.key, language()
+        if self._panels.get(key) != panel:
+            self._panels[key] = panel
+        return self._panels[key]
 
 
 def draw(
@@ -61,4 +65,4 @@ def draw(
 
 
 def _resignation(entry: Entry) -> str:
-    return listed(seat.name for seat in entry.seats if seat.resigned) + " resigned."
+    return say("who-resigned", names=[seat.name for seat in entry.seats if seat.resigned])

@@ -1,9 +1,13 @@
-"""Tells a player of their own doings: "You roll 3 and hit", where others read "Ada rolls"."""
+"""Tells a player of their own doings: "You roll 3 and hit", where others read "Ada rolls".
+
+Only English is conjugated by pattern. Other languages choose by the facts `$you` and `$to_you`.
+"""
 
 import re
 from collections.abc import Sequence
 
 from pentapolis.core.events import Event
+from pentapolis.core.language import ENGLISH
 
 _READER = "\ue000"
 _IRREGULAR = {"has": "have", "is": "are", "was": "were", "does": "do", "goes": "go"}
@@ -18,8 +22,8 @@ _LATER_VERB = re.compile(f"(, | and | but | then )({_LATER_VERBS})\\b")
 
 
 def told_to(reader: int | None, event: Event, names: Sequence[str]) -> str:
-    if reader is None:
-        return event.text(names)
+    if reader is None or event.words.phrasebook.language != ENGLISH:
+        return event.text(names, reader)
     # Rivals' names are held back too, so that no name is ever taken for a word.
     stand_ins = [_READER if seat == reader else chr(0xE001 + seat) for seat in range(len(names))]
     text = event.text(stand_ins)

@@ -118,7 +118,7 @@ class Table:
         """Set once it has left memory, for whoever still holds it."""
         self.trouble = ""
         """Why the bots cannot go on, if they cannot."""
-        self.review: dict[str, Any] | None = None
+        self.reviews: dict[str, dict[str, Any]] = {}
         self._unsaved: list[Message] = []
 
     @property

@@ -10,6 +10,7 @@ from pentapolis.table.play.log import log_json
 from pentapolis.table.play.patches import patch
 from pentapolis.table.play.practice import can_rewind
 from pentapolis.table.play.table import Table, Watcher
+from pentapolis.table.words import say
 
 
 class Feed:
@@ -113,9 +114,10 @@ def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
         "unrated": why_unrated(entry),
         "clock": entry.clock and entry.clock.as_wish(),
         "rematch": entry.rematch,
-        "trouble": table.trouble,
+        "trouble": table.trouble and say.retold(table.trouble),
     }
 
 
 def _chat(message: Message) -> dict[str, Any]:
-    return {"name": message.name, "text": message.text, "whisper": message.whisper}
+    text = message.text if message.name else say.retold(message.text)
+    return {"name": message.name, "text": text, "whisper": message.whisper}

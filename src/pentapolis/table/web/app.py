@@ -26,6 +26,7 @@ from pentapolis.table.store.store import Store
 from pentapolis.table.web import lab_pages
 from pentapolis.table.web.guard import Guard
 from pentapolis.table.web.handles import Handles
+from pentapolis.table.web.languages import InReadersLanguage
 from pentapolis.table.web.rendering import render
 from pentapolis.table.web.routes import (
     club,
@@ -39,6 +40,7 @@ from pentapolis.table.web.routes import (
     seats,
     sockets,
 )
+from pentapolis.table.words import say
 
 ROUTERS = [
     play.router,
@@ -84,6 +86,7 @@ def make_app(settings: Settings, store: Store) -> FastAPI:
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, settings=settings, rates=hall.rates)
+    app.add_middleware(InReadersLanguage)
     return app
 
 
@@ -104,6 +107,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         case _:
             status, message = 500, "The server met a fault of its own. Its log has the details."
             headers["connection"] = "close"  # as uvicorn will, once it has logged the fault
+    message = say.retold(message)
     if status == 401:
         headers["www-authenticate"] = "Bearer"
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:

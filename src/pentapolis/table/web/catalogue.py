@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from pentapolis.core.errors import PentapolisError
 from pentapolis.core.game import Game
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.registry import game_class, list_games, load
 from pentapolis.core.value_marks import CHANGED
 from pentapolis.table.refusal import Refusal
@@ -36,18 +37,18 @@ def find_game(game_id: str) -> type[Game]:
 
 
 def game_json(kind: type[Game]) -> dict[str, Any]:
-    about = kind.about
+    about = kind.shown_about()
     return {
         "id": kind.id,
         "title": about.title,
         "pitch": about.pitch,
         "seats": list(about.seats),
         "has_secrets": about.has_secrets,
-        "options": [option.as_json() for option in kind.offered_options],
+        "options": [option.as_json(kind.catalogue().name) for option in kind.offered_options],
     }
 
 
-@cache
+@cache_by_language()
 def figures(game_id: str) -> Mapping[str, str]:
     return load(game_id).artist.figures()
 

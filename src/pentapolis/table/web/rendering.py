@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Any
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from pentapolis.core.language import language
 from pentapolis.table.web.identity import hall_of
+from pentapolis.table.web.languages import page_words
+from pentapolis.table.words import say
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -16,7 +19,9 @@ if TYPE_CHECKING:
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     """A page from `templates/`. There, `root` is what every link starts with."""
     root = hall_of(request).settings.prefix
-    return HTMLResponse(_templates().get_template(template).render(root=root, **values), status)
+    values |= {"root": root, "say": say, "language": language(), "words": page_words()}
+    page = _templates().get_template(template).render(values)
+    return HTMLResponse(page, status, {"vary": "Accept-Language, Cookie"})
 
 
 @cache

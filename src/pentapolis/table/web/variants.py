@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pentapolis.core.content.schema import Table
 from pentapolis.core.content.values import Cell
 from pentapolis.core.game import Game
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.registry import load
 from pentapolis.core.value_marks import with_values
 from pentapolis.table.web import catalogue
@@ -48,7 +48,7 @@ def changes(game: Game) -> Iterator[Changes]:
             yield Changes(table.name, columns, rows, removed)
 
 
-@lru_cache(maxsize=8)
+@cache_by_language(8)
 def figures(game: Game) -> Mapping[str, str]:
     try:
         return game.artist.figures()

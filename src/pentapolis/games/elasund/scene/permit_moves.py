@@ -98,7 +98,7 @@ def _prospects(city: City, value: int, square: int) -> list[str]:
     later.lay_permit(city.turn, value, square)
     later.gold[city.turn] = _PLENTY
     return [
-        building.name
+        say.name(building.name)
         for building in city.setup.for_sale
         if cells.meet(sites.survey(later, building)[0], building.corners_over(cells.only(square)))
     ]

@@ -52,7 +52,7 @@ def _tile(board: Board, building: Building, seat: int | None) -> Printable:
             at=(6, height - 22) if width > SQUARE or height == SQUARE else (7, height - 44),
         )
     art = join(buildings.tile(face, seat), price)
-    return _part(building.name, width, height, art, building.copies)
+    return _part(say.name(building.name), width, height, art, building.copies)
 
 
 def _church_piece(index: int) -> Markup:
@@ -66,7 +66,7 @@ def _church_piece(index: int) -> Markup:
 
 
 def _own_pieces(board: Board, seat: int) -> Iterator[Printable]:
-    setup, colour = board.setup, seat_colour(seat).name
+    setup, colour = board.setup, say.name(seat_colour(seat).name)
     for value in range(setup.permits):
         yield _token(say("print-permit", colour=colour, value=value), tokens.permit(seat, value))
     for number, (tower, cards) in enumerate(

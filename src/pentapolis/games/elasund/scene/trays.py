@@ -74,7 +74,7 @@ def _building(at: At, building: Building, seat: int) -> Markup:
         supply_key(building.kind),
         _building_card(face, building.gold, building.permits, left, seat),
         name=say("in-supply", card=building.name, left=left),
-        caption=building.name,
+        caption=say.name(building.name),
         spent=not left,
     )
 

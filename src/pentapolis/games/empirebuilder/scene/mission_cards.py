@@ -51,7 +51,7 @@ class _Example:
 
 def mission_card(mission: Mission) -> Markup:
     return card(
-        mission.name,
+        say.name(mission.name),
         mission_words(mission.patterns),
         mission_picture(mission.patterns),
         colour=DECK_COLOURS[mission.deck],

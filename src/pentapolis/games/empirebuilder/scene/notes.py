@@ -39,12 +39,12 @@ class Notes:
         if world.player == OVER and at.seat is not None:
             for index in sets.members(world.empires[at.seat].finished):
                 name = world.setup.mission_names[index]
-                notes[mission_key(index)] = Note(name, self._mission(index))
+                notes[mission_key(index)] = Note(say.name(name), self._mission(index))
         for index in sets.members(world.public_missions):
             notes[mission_key(index)] = self._note(at, index, at.seat)
         for index in sets.members(underlings):
             name = world.setup.underling_names[index]
-            notes[underling_key(index)] = Note(name, self._underling(index))
+            notes[underling_key(index)] = Note(say.name(name), self._underling(index))
         return notes
 
     def _note(self, at: At, index: int, seat: int | None) -> Note:
@@ -62,7 +62,7 @@ class Notes:
                 for other, name in enumerate(at.names)
                 if other != seat
             ]
-        return Note(mission.name, sentences(*words), made)
+        return Note(say.name(mission.name), sentences(*words), made)
 
 
 def _mission_rules(setup: Setup, mission: Mission) -> str:
@@ -86,7 +86,7 @@ def _fixed_notes(setup: Setup) -> dict[str, Note]:
         notes[name] = Note(say(f"cube-{name}.title"), say("note-cube", coins=price))
     for index, name in enumerate(setup.tile_names):
         gift = cubes.by_name(setup.tiles[index])
-        notes[tile_key(index)] = Note(name, say("note-tile", cubes=gift))
+        notes[tile_key(index)] = Note(say.name(name), say("note-tile", cubes=gift))
     for number, each in enumerate(setup.rounds, start=1):
         notes[f"round-{number}"] = Note(say("round", round=number), round_words(each))
     return notes

@@ -44,7 +44,7 @@ class Pictures:
         self._diagram = cache(lambda index: mission_diagram(setup.missions[index].patterns))
 
     def tile(self, index: int) -> Markup:
-        name, gift = self.setup.tile_names[index], cubes.by_name(self.setup.tiles[index])
+        name, gift = say.name(self.setup.tile_names[index]), cubes.by_name(self.setup.tiles[index])
         return svg(
             80,
             62,
@@ -57,32 +57,39 @@ class Pictures:
         )
 
     def _tile_item(self, index: int) -> Markup:
-        return item(tile_key(index), self.tile(index), name=self.setup.tile_names[index])
+        return item(tile_key(index), self.tile(index), name=say.name(self.setup.tile_names[index]))
 
     def _mission(self, index: int, caption: str) -> Markup:
         mission = self.setup.missions[index]
         words, colour = mission_words(mission.patterns), DECK_COLOURS[mission.deck]
         picture = self._diagram(index)
         return plaque(
-            mission_key(index), mission.name, words, picture, colour=colour, caption=caption
+            mission_key(index),
+            say.name(mission.name),
+            words,
+            picture,
+            colour=colour,
+            caption=caption,
         )
 
     def _underling(self, index: int, spent: bool = False, priced: bool = False) -> Markup:
         underling = self.setup.underlings[index]
-        name = say("spent", card=underling.name) if spent else underling.name
+        name = say("spent", card=underling.name) if spent else say.name(underling.name)
         picture = tray_card(underling, priced)
         return item(underling_key(index), picture, name=name, spent=spent, source=bench_key(index))
 
     def _benched(self, index: int) -> Markup:
         underling, key = self.setup.underlings[index], underling_key(index)
         picture = tray_card(underling, False)
-        return item(bench_key(index), picture, name=underling.name, note=key, source=key)
+        return item(bench_key(index), picture, name=say.name(underling.name), note=key, source=key)
 
     def _medallion(self, index: int, spent: bool, benched: bool) -> Markup:
         underling = self.setup.underlings[index]
         caption, note = say("bench") if benched else "", underling_key(index)
         picture = medallion(underling)
-        return item(None, picture, name=underling.name, caption=caption, note=note, spent=spent)
+        return item(
+            None, picture, name=say.name(underling.name), caption=caption, note=note, spent=spent
+        )
 
     def _cube_row(self, free: bool) -> Markup:
         """Narrow, so that a phone shows underlings beside them."""

@@ -1,10 +1,11 @@
 """What a move would bring: read from a copy on which it is played, or counted as scoring counts."""
 
 from collections import defaultdict
-from functools import lru_cache, partial
+from functools import partial
 from itertools import takewhile
 from typing import Final, NamedTuple
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step, Underling
@@ -55,7 +56,7 @@ class Bearing(NamedTuple):
     harms: tuple[str, ...]
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def bearing_on_missions(world: World, place: int, city: bool) -> Bearing:
     """Of having a settlement or a city there, in place of the one being moved, if any."""
     before, lifted = prospects(world, world.turn), prospects(world, world.turn, world.lifted)

@@ -39,16 +39,16 @@ def printables(pictures: Pictures) -> Iterator[Printable]:
         yield Printable(say("print-mats"), both, width * 0.4, height * len(owners) * 0.4)
     for underling in setup.underlings:
         yield Printable(
-            underling.name,
+            say.name(underling.name),
             svg(WIDTH, HEIGHT, underling_card(underling)),
             WIDTH * 0.4,
             HEIGHT * 0.4,
             players if underling.age == "basic" else 1,
         )
     for mission in setup.missions:
-        yield Printable(mission.name, cards.card_picture(mission_card(mission)), 63, 88)
+        yield Printable(say.name(mission.name), cards.card_picture(mission_card(mission)), 63, 88)
     for index, name in enumerate(setup.tile_names):
-        yield Printable(name, pictures.tile(index), 42, 30)
+        yield Printable(say.name(name), pictures.tile(index), 42, 30)
     for seat in range(players):
         yield Printable(say("print-settlement"), _token(art.settlement(seat)), 16, 16, 18)
         yield Printable(say("print-city"), _token(group(art.city(seat), at=(0, 2))), 19, 19, 9)

@@ -63,12 +63,15 @@ def _underlings(at: At) -> Iterator[str]:
         if seat == at.seat:
             places |= {"unused": empire.unused(), "used": empire.used, "bench": empire.inactive}
         else:
-            council = [setup.underling_names[index] for index in sets.members(empire.active)]
+            council = [
+                say.name(setup.underling_names[index]) for index in sets.members(empire.active)
+            ]
             yield say("terminal-council", who=at.names[seat], cards=council)
     for place in filter(places.get, places):
         yield say(f"terminal-{place}")
         for index in sets.members(places[place]):
-            yield f"  {setup.underling_names[index]}. {underling_words(setup.underlings[index])}"
+            name = say.name(setup.underling_names[index])
+            yield f"  {name}. {underling_words(setup.underlings[index])}"
 
 
 def _missions(at: At) -> Iterator[str]:
@@ -83,7 +86,7 @@ def _missions(at: At) -> Iterator[str]:
         yield title if held else ""
         for index in sets.members(held):
             yield sentences(
-                f"  {world.setup.mission_names[index]}.",
+                f"  {say.name(world.setup.mission_names[index])}.",
                 mission_words(world.setup.missions[index].patterns),
                 say("terminal-due", rounds=due(world, index)),
                 index in outlook and say("terminal-sets", sets=outlook[index].sets),

@@ -36,7 +36,16 @@ def underling_card(underling: Underling) -> Markup:
     for_sale = underling.age != "basic"
     return join(
         rect(0.5, 0.5, WIDTH - 1, HEIGHT - 1, 8, fill=colour, stroke=darker(colour, 0.5)),
-        text(WIDTH / 2, 11, underling.name, 13, fill=ink_on(colour), bold=True, serif=True, fit=96),
+        text(
+            WIDTH / 2,
+            11,
+            say.name(underling.name),
+            13,
+            fill=ink_on(colour),
+            bold=True,
+            serif=True,
+            fit=96,
+        ),
         rect(4, 21, 96, 40, 4, fill="#cfe3ea"),
         path("M4 50q20-12 40-3t56-4v18H4z", fill="#a9c79a"),
         group(_face(underling), at=(WIDTH / 2, 41)),
@@ -61,14 +70,18 @@ def tray_card(underling: Underling, priced: bool) -> Markup:
         lines = _ability_lines(underling.options, joined=True)
     widest = max(_SMALL * sum(width for _, width in line) for line in lines)
     width = round(
-        max(widest + 6, text_width(underling.name, 11, bold=True) + 8, 76 if priced else 58)
+        max(
+            widest + 6,
+            text_width(say.name(underling.name), 11, bold=True) + 8,
+            76 if priced else 58,
+        )
     )
     pitch = 42 / len(lines)
     return svg(
         width,
         86,
         rect(0.5, 0.5, width - 1, 85, 6, fill=colour, stroke=darker(colour, 0.5)),
-        text(width / 2, 8.5, underling.name, 11, fill=ink_on(colour), bold=True),
+        text(width / 2, 8.5, say.name(underling.name), 11, fill=ink_on(colour), bold=True),
         rect(2, 16, width - 4, 26, 3, fill="#cfe3ea"),
         group(_face(underling), at=(width / 2 - (2 if priced else 11), 29.5), scale=0.62),
         priced and group(coin(underling.price), at=(13, 29), scale=0.9),

@@ -113,7 +113,7 @@ class LandArtist(SceneArtist[Land, None]):
     @cached_property
     def _figures(self) -> Mapping[str, str]:
         moments = figures.three_ages(self.game.new_state(), self._advised)
-        return figures.figures([At(land, None, self.game.about.seat_names[:2]) for land in moments])
+        return figures.figures([At(land, None, self.game.seat_names) for land in moments])
 
     def printables(self) -> Sequence[Printable]:
         return list(printing.printables(self.game.setup))

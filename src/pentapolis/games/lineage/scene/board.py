@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import Child, circle, group, join, keyed, noted, path, rect, svg
@@ -115,7 +116,7 @@ def _past(at: At) -> Iterator[Child]:
         )
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def resource_land(age: int, past: tuple[int, ...], pictures: tuple[str, ...]) -> Markup:
     draw = terrain.worked if age == phases.PRESENT else terrain.wild
     squares = (
@@ -150,7 +151,7 @@ def _piece(key: str, art: Markup, name: str, cell: int, note: str | None = None)
     return keyed(key, art, name=name, at=centre(cell), note=note)
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def priced_token(picture: str, moves: int) -> Markup:
     return join(terrain.token(picture), group(pieces.tag_of(moves), at=(17, 16), scale=0.9))
 
@@ -185,7 +186,7 @@ def _present(at: At) -> Iterator[Child]:
             )
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def _power_lines(seat: int, city: Cells, expansions: Cells) -> Markup:
     """A shortest chain from each expansion to its city."""
     lines = ""

@@ -1,9 +1,8 @@
 """The decisions of building: the cell, the stack and the launch of a drone."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import group, svg
 from pentapolis.games.lineage import phases
@@ -69,7 +68,7 @@ def add_stacks(at: At) -> None:
         at.offer(action, say("stack", pile=pile), key)
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def _recipe(seat: int, pictures: tuple[str, ...]) -> Markup:
     """A tower, over its tokens."""
     wide, west = max(60, 20 * len(pictures)), 10 - 10 * len(pictures)

@@ -1,9 +1,8 @@
 """A family's home as it grows: a village, a settlement, a city. Each fills a square."""
 
-from functools import cache
-
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing.pieces import mark, seat_badge
 from pentapolis.drawing.svg import circle, ellipse, group, join, path, rect
 from pentapolis.drawing.theme import darker, lighter, mix, seat_colour
@@ -11,7 +10,7 @@ from pentapolis.games.lineage.scene.landscape import NEON, NIGHT
 from pentapolis.games.lineage.scene.terrain import SHADE, oak
 
 
-@cache
+@cache_by_language()
 def home(age: int, seat: int) -> Markup:
     return (_village, _settlement, _city)[age](seat)
 

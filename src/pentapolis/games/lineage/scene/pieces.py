@@ -1,10 +1,11 @@
 """The pieces of the Future. Each fits a cell, and is centred on its origin."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Final
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.pieces import seat_badge
@@ -21,7 +22,7 @@ _ROOF: Final = join(
 )
 
 
-@cache
+@cache_by_language()
 def _storey(picture: str) -> Markup:
     terrain = TERRAINS[picture]
     edge = darker(terrain.colour, 0.65)
@@ -39,7 +40,7 @@ def plinth(seat: int) -> Markup:
     return rect(-26, -26, 52, 52, 9, fill=colour.fill, stroke=edge, stroke_width=1.5)
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def tower(seat: int, pictures: tuple[str, ...]) -> Markup:
     """An expansion, with a storey for each token."""
     foot = 15 if len(pictures) < 4 else 18
@@ -80,7 +81,7 @@ def ruin(variant: int) -> Markup:
     )
 
 
-@cache
+@cache_by_language()
 def time_stack(seat: int, picture: str) -> Markup:
     colour = TERRAINS[picture].colour
     return join(

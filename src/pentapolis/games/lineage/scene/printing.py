@@ -40,7 +40,7 @@ def printables(setup: Setup) -> Iterator[Printable]:
             say("print-token", card=card), terrain.token(picture), _PIECE, setup.most_of_a_kind()
         )
     for seat in range(2):
-        colour, drones = seat_colour(seat).name, FULL_GROUND // setup.expansions_per_drone
+        colour, drones = say.name(seat_colour(seat).name), FULL_GROUND // setup.expansions_per_drone
         for age, name in enumerate(phases.AGES):
             yield piece(say("print-home", colour=colour, age=name), home(age, seat), SQUARE, 1)
         yield piece(say("print-walker", colour=colour), counter(seat, size=44), _PIECE, 1)

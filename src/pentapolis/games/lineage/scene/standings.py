@@ -1,10 +1,10 @@
 """How the game stands: the players' goods, the progress and the side panels."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Good, Panel, Standing
 from pentapolis.core.state import OVER
 from pentapolis.drawing import panels
@@ -37,7 +37,7 @@ def standing(at: At, seat: int) -> Standing:
     pile = family.stockpile if land.age == phases.FUTURE else family.haul
     goods = [
         Good(name, small(terrain.emblem(setup.pictures[kind])), piles.count(pile, kind))
-        for kind, name in enumerate(setup.names)
+        for kind, name in enumerate(map(say.name, setup.names))
     ]
     if land.age == phases.FUTURE and len(goods) < _MOST_GOODS:
         goods.append(Good(say("drones"), _drone_icon(seat), len(family.drones)))
@@ -88,7 +88,9 @@ def _resources(setup: Setup) -> Markup:
         picture = svg(52, 52, token, origin=(-24, -24))
         caption = say("resource", card=name)
         items.append(
-            panels.item(None, picture, name=name, caption=caption, note=f"resource-{kind}")
+            panels.item(
+                None, picture, name=say.name(name), caption=caption, note=f"resource-{kind}"
+            )
         )
     return panels.row(*items, title=say("extraction"))
 
@@ -106,7 +108,7 @@ def _city(at: At, seat: int) -> Markup:
     )
 
 
-@lru_cache(maxsize=64)
+@cache_by_language(64)
 def _past_map(
     kinds: tuple[int, ...], villages: tuple[int, ...], pictures: tuple[str, ...]
 ) -> Markup:

@@ -38,7 +38,7 @@ def _grid(marks: list[str], columns: list[str], wide: int) -> list[str]:
 
 
 def _squares(land: Land) -> list[str]:
-    marks = ["." if kind == NONE else land.setup.names[kind] for kind in land.past]
+    marks = ["." if kind == NONE else say.name(land.setup.names[kind]) for kind in land.past]
     for seat in range(2):
         if (square := land.families[seat].village) != NONE:
             marks[square] = say("terminal-village", letter=_LETTERS[seat])
@@ -51,7 +51,7 @@ def _cells(land: Land) -> list[str]:
         for cell in cells.members(land.mine.ground) + cells.members(land.theirs.ground):
             marks[cell] = "x" if cells.has(land.ruins, cell) else ","
     for cell in cells.members(land.tokens):
-        marks[cell] = land.setup.names[land.kind_at(cell)][:3]
+        marks[cell] = say.name(land.setup.names[land.kind_at(cell)])[:3]
     for seat, letter in enumerate(_LETTERS):
         family = land.families[seat]
         for cell in cells.members(family.home):

@@ -10,6 +10,7 @@ from typing import Final
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.svg import circle, ellipse, group, join, path, rect
 from pentapolis.drawing.theme import WHITE, darker, lighter
@@ -269,23 +270,23 @@ TERRAINS: Final = {
 }
 
 
-@cache
+@cache_by_language()
 def wild(picture: str) -> Markup:
     return TERRAINS[picture].wild()
 
 
-@cache
+@cache_by_language()
 def worked(picture: str) -> Markup:
     return TERRAINS[picture].worked()
 
 
-@cache
+@cache_by_language()
 def emblem(picture: str, size: float = 24) -> Markup:
     terrain = TERRAINS[picture]
     return icon(terrain.icon, size=size, colour=terrain.colour)
 
 
-@cache
+@cache_by_language()
 def token(picture: str) -> Markup:
     """A wooden disc, 42 across."""
     colour = TERRAINS[picture].colour

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from markupsafe import Markup
 from mypy_extensions import i64
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing.svg import Point, circle, define, group, join, keyed, rect, svg, use
 from pentapolis.drawing.theme import GOLD, seat_colour
 from pentapolis.games.micro_architects.board import (
@@ -62,7 +63,7 @@ def ghost(kind: int, space: int) -> Markup:
     return use(models.NAMES[kind], *layout.centre(space))
 
 
-@lru_cache(maxsize=32)
+@cache_by_language(32)
 def _scenery(seat: int, green: int, is_home: bool) -> Markup:
     """The other boards borrow the home board's art, which makes a scene a third smaller."""
     colour = seat_colour(seat)
@@ -74,7 +75,7 @@ def _scenery(seat: int, green: int, is_home: bool) -> Markup:
     )
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _spaces(art: Studio, seat: int, city: City, latest: int) -> tuple[Markup, Markup]:
     """The plots, and the buildings on them."""
     kinds = {space: kind for kind in range(KINDS) for space in sets.members(city[kind])}
@@ -88,7 +89,7 @@ def _spaces(art: Studio, seat: int, city: City, latest: int) -> tuple[Markup, Ma
     return join(plots), join(pieces)
 
 
-@lru_cache(maxsize=2048)
+@cache_by_language(2048)
 def _plot(art: Studio, seat: int, space: int, kind: int, is_latest: bool) -> Markup:
     green = art.setup.green
     if kind == NONE:
@@ -119,7 +120,7 @@ def _source(seat: int, space: int, kind: int, latest: int) -> str | None:
     return space_key(seat, sets.first(others)) if others else plan_key(kind)
 
 
-@lru_cache(maxsize=2048)
+@cache_by_language(2048)
 def _piece(art: Studio, seat: int, space: int, kind: int, source: str | None) -> Markup:
     return keyed(
         f"{KIND_NAMES[kind]}.{space_key(seat, space)}",
@@ -131,14 +132,14 @@ def _piece(art: Studio, seat: int, space: int, kind: int, source: str | None) ->
     )
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _moorings(art: Studio, seat: int, paid: int, spent: int) -> Markup:
     return join(
         _mooring(art, seat, at, sets.has(paid, at), sets.has(spent, at)) for at in range(BLOCKS)
     )
 
 
-@lru_cache(maxsize=128)
+@cache_by_language(128)
 def _mooring(art: Studio, seat: int, block: int, has_boat: bool, is_spent: bool) -> Markup:
     at, key = layout.mooring(block), ring_key(seat, block)
     name = say("ring-of", block=BLOCK_NAMES[block])
@@ -150,7 +151,7 @@ def _mooring(art: Studio, seat: int, block: int, has_boat: bool, is_spent: bool)
     return join(ring, keyed(f"boat.{key}", models.boat(is_spent), name=name, at=at, note=note))
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _plaques(art: Studio, city: City, sites: tuple[int, ...], is_home: bool) -> Markup:
     drawn = []
     for block, site in enumerate(sites):
@@ -162,12 +163,12 @@ def _plaques(art: Studio, city: City, sites: tuple[int, ...], is_home: bool) -> 
     return join(drawn)
 
 
-@lru_cache(maxsize=2048)
+@cache_by_language(2048)
 def _plaque(art: Studio, card: Card, met: bool, at: Point, width: float, is_home: bool) -> Markup:
     return keyed(
         f"plaque.{card.key}" if is_home else card.key,
         faces.plaque(card, met, width),
-        name=say("is-met", name=card.name, met=met),
+        name=say("is-met", name=say.name(card.name), met=met),
         at=at,
         note=card.key,
     )

@@ -9,6 +9,7 @@ from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE, darker
 from pentapolis.games.micro_architects.components.cards import Card
 from pentapolis.games.micro_architects.scene import wording
 from pentapolis.games.micro_architects.scene.pictograms import pictogram
+from pentapolis.games.micro_architects.words import say
 
 WIDTH = 150
 HEIGHT = 132
@@ -19,7 +20,7 @@ _MET = "#1f7a43"
 
 def face(card: Card) -> Markup:
     return cards.card(
-        card.name,
+        say.name(card.name),
         wording.rule(card),
         pictogram(card.pattern, WIDTH - 20, 48),
         colour=PAINTS[card.deck],
@@ -53,7 +54,7 @@ def tile(card: Card) -> Markup:
     return join(
         rect(0, 0, 124, 98, 9, fill=paint),
         rect(3, 30, 118, 65, 7, fill=PAPER),
-        text(62, 16, card.name, 20, fill=WHITE, bold=True, fit=116, fine=True),
+        text(62, 16, say.name(card.name), 20, fill=WHITE, bold=True, fit=116, fine=True),
         group(pictogram(card.pattern, 110, 56), at=(62, 62)),
     )
 

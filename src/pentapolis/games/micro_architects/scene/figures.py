@@ -152,7 +152,8 @@ def printables(setup: Setup) -> list[Printable]:
     found = [Printable(say("print-board"), board, _BOARD_MM, board_height, setup.players)]
     for cards in setup.decks:
         found += [
-            Printable(card.name, faces.picture(card), _CARD_MM, card_height) for card in cards
+            Printable(say.name(card.name), faces.picture(card), _CARD_MM, card_height)
+            for card in cards
         ]
     for kind, copies in enumerate(setup.bag):
         if copies:

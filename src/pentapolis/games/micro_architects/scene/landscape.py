@@ -1,10 +1,10 @@
 """The printed board: two banks of blocks between mountains, with the river running through."""
 
 import random
-from functools import cache
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import circle, group, join, path, rect
 from pentapolis.drawing.theme import WHITE, darker, lighter
@@ -30,7 +30,7 @@ _ROAD = "#6a6c78"
 _QUAY = "#e9dcb9"
 
 
-@cache
+@cache_by_language()
 def landscape(green: int) -> Markup:
     return join(
         rect(0, 0, WIDTH, HEIGHT, fill=_MEADOW),

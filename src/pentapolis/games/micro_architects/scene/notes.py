@@ -6,6 +6,7 @@ from functools import lru_cache
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Note
 from pentapolis.games.micro_architects.board import BLOCK_NAMES, KIND_NAMES
 from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SERVICES, Card
@@ -59,13 +60,13 @@ def notes_for(at: At) -> dict[str, Note]:
     return notes
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def _rule(art: Studio, card: Card) -> str:
     return sentences(say("card-scores", rule=wording.rule(card)), wording.small_print(card.pattern))
 
 
 def _note(at: At, card: Card, words: str, marks: Iterable[tuple[str, ...]] = ()) -> Note:
-    return Note(card.name, f"{_rule(at.art, card)} {words}", tuple(filter(None, marks)))
+    return Note(say.name(card.name), f"{_rule(at.art, card)} {words}", tuple(filter(None, marks)))
 
 
 @lru_cache(maxsize=8192)
@@ -113,7 +114,7 @@ def _next_rows(at: At) -> Note:
     return Note(title, sentences(*rows, rule))
 
 
-@lru_cache(maxsize=16)
+@cache_by_language(16)
 def _fixed_notes(art: Studio) -> dict[str, Note]:
     facts = {"price": art.setup.service_price, "count": art.setup.services_demanded}
     return {key: Note(*say.titled(f"note-{key}".replace(" ", "-"), **facts)) for key in _TOPICS}

@@ -1,8 +1,9 @@
 """What a change to a city would gain and lose, read from a copy in which it has been made."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.games.micro_architects.board import OFFER
 from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, Card
 from pentapolis.games.micro_architects.phases import CHOOSING
@@ -76,17 +77,17 @@ class Previews:
         return Effect(sentences(*words, choice), tuple(gains), tuple(losses), total)
 
 
-@lru_cache(maxsize=4096)
+@cache_by_language(4096)
 def _points(art: Studio, card: Card, points: int, later_round: int) -> str:
     return say("points-for-card", card=card.name, points=points, round=later_round)
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def _brings(art: Studio, card: Card) -> str:
     return say("would-bring", card=card.name, rule=wording.rule(card))
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _choice(art: Studio, move: str, *cards: Card) -> str:
     return say(f"{move}.next", cards=[card.name for card in cards])
 

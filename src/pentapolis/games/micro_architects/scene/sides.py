@@ -1,10 +1,10 @@
 """The panels beside the boards: goals, the viewer's cards, the two offers and the score sheet."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Panel
 from pentapolis.core.state import OVER
 from pentapolis.drawing import icons, panels, pieces
@@ -27,11 +27,11 @@ def side_panels(at: At) -> Iterator[Panel]:
         yield Panel("scoring", say("panel-scores"), "side", sheet)
 
 
-@lru_cache(maxsize=2048)
+@cache_by_language(2048)
 def _item(art: Studio, card: Card, caption: str = "", spent: bool = False) -> Markup:
     return panels.plaque(
         card.key,
-        card.name,
+        say.name(card.name),
         wording.rule(card),
         thumbnail(card.pattern),
         colour=faces.PAINTS[card.deck],
@@ -102,11 +102,13 @@ def _offer(message: str, items: list[Markup], **facts: object) -> Markup:
 def _score_lines(at: At, scored: list[tuple[int, Card, int]]) -> Iterator[Markup]:
     ended = at.position.round - (at.position.player != OVER)
     for seat, name in enumerate(at.names):
-        line = tuple((card.name, points) for owner, card, points in scored if owner == seat)
+        line = tuple(
+            (say.name(card.name), points) for owner, card, points in scored if owner == seat
+        )
         yield _score_line(at.art, seat, name, seat == at.seat, ended, line)
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def _score_line(
     art: Studio, seat: int, who: str, you: bool, ended: int, line: tuple[tuple[str, int], ...]
 ) -> Markup:

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import Point, circle, group, join, keyed, noted, path, rect, use
@@ -64,7 +65,7 @@ def holdings(at: At, seat: int) -> Markup:
     return _holdings(at.art, seat, at.names[seat], position.services[seat], position.tokens[seat])
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _holdings(art: Studio, seat: int, name: str, cards: int, tokens: int) -> Markup:
     owned = art.setup.cards(SERVICES, cards)
     pitch = min(130, (WIDTH - 24) / max(len(owned), 1))
@@ -74,7 +75,7 @@ def _holdings(art: Studio, seat: int, name: str, cards: int, tokens: int) -> Mar
             keyed(
                 card.key,
                 group(faces.tile(card), scale=scale),
-                name=card.name,
+                name=say.name(card.name),
                 at=(14 + at * pitch, _UPPER + 5),
             )
             for at, card in enumerate(owned)
@@ -93,7 +94,7 @@ def _heading(x: float, y: float, words: str) -> Markup:
     return text(x, y, words, 17, fill=WHITE, anchor="start", bold=True, steady=True)
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _open_row(art: Studio, title: str, pile: int) -> Markup:
     return join(
         noted("plans", _heading(10, _UPPER + 13, title)),
@@ -101,7 +102,7 @@ def _open_row(art: Studio, title: str, pile: int) -> Markup:
     )
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def _plan(art: Studio, kind: int, copies: int) -> Markup:
     model = join(
         group(use(models.NAMES[kind]), at=(-2, -6), scale=0.78),
@@ -111,7 +112,7 @@ def _plan(art: Studio, kind: int, copies: int) -> Markup:
     return _stack(plan_key(kind), "plans-stack", kind, copies, at, 76, model)
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _backup_plans(art: Studio, pile: int) -> Markup:
     return join(
         noted(
@@ -122,7 +123,7 @@ def _backup_plans(art: Studio, pile: int) -> Markup:
     )
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def _backup(art: Studio, kind: int, copies: int) -> Markup:
     model = group(use(models.NAMES[kind]), at=(-2, 3), scale=0.8)
     at = (_SIDE, 35 + kind * 75)
@@ -155,7 +156,7 @@ def _stack(
     )
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _later_rows(art: Studio, rows: tuple[int, ...]) -> Markup:
     left, width = _NEXT_ROWS, WIDTH - _NEXT_ROWS - 4
     drawn, scoring = [], say("next-rows.none")
@@ -178,12 +179,12 @@ def _later_rows(art: Studio, rows: tuple[int, ...]) -> Markup:
     )
 
 
-@lru_cache(maxsize=16)
+@cache_by_language(16)
 def _residents(art: Studio) -> Markup:
     return _corner(RESIDENTS_KEY, "residents", group(models.residents(), at=(0, -7), scale=0.85))
 
 
-@lru_cache(maxsize=64)
+@cache_by_language(64)
 def _way_to_act(art: Studio, seat: int) -> Markup:
     return _corner(ACT_KEY, "then-act", group(token(seat), at=(0, -9), scale=1.9))
 

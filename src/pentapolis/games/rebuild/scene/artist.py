@@ -90,7 +90,8 @@ class CityArtist(SceneArtist[City, Board]):
             ],
             tags=[say("first")] if seat == city.token_holder else [],
             points=[
-                (e.name, piles.count(city.earned[seat], e.number)) for e in city.setup.exchanges
+                (say.name(e.name), piles.count(city.earned[seat], e.number))
+                for e in city.setup.exchanges
             ],
         )
 

@@ -32,7 +32,7 @@ def power(zone: Zone) -> str:
             )
     return say(
         _POWERS[zone.power.kind],
-        power=zone.power_name,
+        power=say.name(zone.power_name),
         goods=named(zone.power.gain),
         results=results,
     )

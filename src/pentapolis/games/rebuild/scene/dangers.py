@@ -1,8 +1,8 @@
 """Where a rival could win this round, going by the rules and by what lies on the table."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Danger
 from pentapolis.games.rebuild import phases
 from pentapolis.games.rebuild.board import CAMP, THREAT
@@ -49,7 +49,7 @@ def _is_open(city: City, seat: int, zone: int) -> bool:
     return city.phase == phases.MOVEMENT and not has_moved and city.occupant(zone) == NONE
 
 
-@lru_cache(maxsize=4096)
+@cache_by_language(4096)
 def _reaches(setup: Setup, holdings: int, supply: int, points: int, steps: int) -> bool:
     """Whether one exchange can bring the points, after so many steps at most."""
     if piles.count(holdings, THREAT):

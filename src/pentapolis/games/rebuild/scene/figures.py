@@ -48,7 +48,10 @@ def printables(board: Board) -> list[Printable]:
     return [
         Printable(say("print-board"), board.blank(), 190, 190 * layout.height / layout.width),
         Printable(say("print-reference"), _reference(setup), 90, 66, 2),
-        *(Printable(each.name, parts.formula_card(each), 51, 31, 2) for each in setup.formulas),
+        *(
+            Printable(say.name(each.name), parts.formula_card(each), 51, 31, 2)
+            for each in setup.formulas
+        ),
         *(
             _piece(say(f"title-{TOKEN_NAMES[k]}"), parts.token(k), 16, n)
             for k, n in tally(setup.supply)
@@ -77,7 +80,15 @@ def _reference(setup: Setup) -> Markup:
         (
             group(
                 group(parts.power_badge(zone, 0, 0), at=(28, 0), scale=down / 42),
-                text(54, 0, f"{at + 1} · {zone.name}", 14, anchor="start", bold=True, fit=166),
+                text(
+                    54,
+                    0,
+                    f"{at + 1} · {say.name(zone.name)}",
+                    14,
+                    anchor="start",
+                    bold=True,
+                    fit=166,
+                ),
                 paragraph(226, -down / 2, 214, down, captions.power(zone), 13),
                 at=(0, 38 + down * (at + 0.5)),
             )

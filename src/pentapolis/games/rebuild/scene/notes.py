@@ -17,7 +17,7 @@ def notes_for(setup: Setup) -> dict[str, Note]:
     notes = {key: Note(*say.titled(f"note-{key}", count=setup.points_to_win)) for key in _TOPICS}
     for kind, token in enumerate(TOKEN_NAMES):
         cards = [
-            formula.name
+            say.name(formula.name)
             for formula in setup.formulas
             if piles.count(formula.cost.fixed, kind) or (formula.cost.chosen and kind < RESOURCES)
         ]
@@ -25,13 +25,13 @@ def notes_for(setup: Setup) -> dict[str, Note]:
         notes[token] = Note(*say.titled("note-token", token=token, cards=cards, **facts))
     for zone in setup.zones:
         notes[zone.key] = Note(
-            zone.name, say("note-camp") if zone.number == CAMP else captions.power(zone)
+            say.name(zone.name), say("note-camp") if zone.number == CAMP else captions.power(zone)
         )
     for formula in setup.formulas:
         text = say(
             "note-exchange" if formula.points else "note-recipe", price=captions.formula(formula)
         )
-        notes[formula_key(formula)] = Note(formula.name, text)
+        notes[formula_key(formula)] = Note(say.name(formula.name), text)
     return notes
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import paragraph, text, wrap
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
@@ -11,6 +12,7 @@ from pentapolis.drawing.theme import GOLD, INK, MUTED, PAPER, darker
 from pentapolis.games.rebuild.board import BLANK, RESOURCES, SURVIVOR, THREAT, tally
 from pentapolis.games.rebuild.components.formulas import Amount, Formula
 from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH, Face, Zone
+from pentapolis.games.rebuild.words import say
 from pentapolis.kit import piles
 
 ICONS = ("food", "water", "brick", "gear", "house", "person", "skull")
@@ -66,7 +68,7 @@ def pile_picture(pile: int) -> Markup:
     return svg(11 + 18 * len(kinds), 29, tokens, scale=1.5)
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def die(face: Face, size: float = 40) -> Markup:
     """The zone's number in a corner, and the symbol."""
     art = join(
@@ -112,7 +114,7 @@ def power_badge(zone: Zone, x: float, y: float) -> Markup:
     return group(circle(0, 0, 19, fill=PAPER, stroke=INK, stroke_width=1.5), fine(art), at=(x, y))
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def formula_face(formula: Formula, status: str = "", short: int = 0) -> Markup:
     """A recipe or an exchange: its name, "cost, arrow, product", and any words on its state.
 
@@ -127,7 +129,16 @@ def formula_face(formula: Formula, status: str = "", short: int = 0) -> Markup:
     return join(
         rect(0.5, 0.5, CARD_WIDTH - 1, height - 1, 8, fill=colour, stroke=darker(colour)),
         rect(2.5, 21, CARD_WIDTH - 5, height - 23.5, 6, fill=PAPER),
-        text(CARD_WIDTH / 2, 11.5, formula.name, 14, fill=PAPER, bold=True, serif=True, fit=94),
+        text(
+            CARD_WIDTH / 2,
+            11.5,
+            say.name(formula.name),
+            14,
+            fill=PAPER,
+            bold=True,
+            serif=True,
+            fit=94,
+        ),
         icons.icon("arrow", left + pitch * (len(cost) - 0.5) + _ARROW / 2, 39, _ARROW, MUTED),
         (
             group(
@@ -142,7 +153,7 @@ def formula_face(formula: Formula, status: str = "", short: int = 0) -> Markup:
     )
 
 
-@lru_cache(maxsize=512)
+@cache_by_language(512)
 def formula_card(formula: Formula, status: str = "", short: int = 0) -> Markup:
     height = CARD_HEIGHT + (_STATUS_HEIGHT if status else 0)
     return svg(CARD_WIDTH, height, formula_face(formula, status, short))

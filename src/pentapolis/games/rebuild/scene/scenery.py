@@ -79,7 +79,7 @@ def tile(zone: Zone) -> Markup:
         return _camp(zone)
     number, ruin = int(zone.number), RUINS[zone.picture]
     sky = f"rebuild-sky-{zone.picture}-{number}"
-    first, _, rest = zone.name.partition(" ")
+    first, _, rest = say.name(zone.name).partition(" ")
     halo = darker(ruin.sky[0], 0.6)
     return join(
         gradient(sky, *ruin.sky, ruin.sky[1]),
@@ -111,7 +111,17 @@ def _camp(zone: Zone) -> Markup:
             112, 100, 112, 94, fill="url(#rebuild-firelight)", stroke=OUTLINE, stroke_width=2.5
         ),
         group(buildings(zone.picture), at=(11, -6), scale=0.9),
-        text(112, 174, zone.name, 22, fill=PAPER, bold=True, serif=True, halo=INK, steady=True),
+        text(
+            112,
+            174,
+            say.name(zone.name),
+            22,
+            fill=PAPER,
+            bold=True,
+            serif=True,
+            halo=INK,
+            steady=True,
+        ),
     )
 
 

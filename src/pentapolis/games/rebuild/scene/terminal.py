@@ -20,7 +20,7 @@ def lines(at: At) -> Iterator[str]:
     phase = phases.NAMES[city.phase]
     yield say("terminal-round", round=city.round, phase=phase, who=who[city.token_holder])
     for zone in setup.zones:
-        yield f"{zone.number} {zone.name}. {captions.power(zone)}"
+        yield f"{zone.number} {say.name(zone.name)}. {captions.power(zone)}"
         if city.stock[zone.number]:
             yield "    " + say("goods", goods=named(city.stock[zone.number]))
         for seat in range(setup.players):
@@ -32,7 +32,7 @@ def lines(at: At) -> Iterator[str]:
     yield say("terminal-supply", goods=named(city.supply))
     if city.phase > phases.ROLL:
         yield from (captions.die(setup, die, city.shown_by(die)) for die in range(len(setup.dice)))
-    yield from (f"{each.name}: {captions.formula(each)}" for each in setup.formulas)
+    yield from (f"{say.name(each.name)}: {captions.formula(each)}" for each in setup.formulas)
     for kind, deal in (("offer", city.offer), ("draft", city.draft)):
         for pair, goods in legs_of(deal).items():
             giver, taker = (SEAT_NAMES[seat] for seat in pair)

@@ -1,9 +1,8 @@
 """Recipes and exchanges, as cards that say what is missing."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Panel
 from pentapolis.drawing import panels
 from pentapolis.drawing.svg import join
@@ -46,10 +45,10 @@ def _card(at: At, formula: Formula) -> Markup:
     return _item(formula, status, say("needs-briefly" if short else "not-now"), short)
 
 
-@lru_cache(maxsize=1024)
+@cache_by_language(1024)
 def _item(formula: Formula, status: str, brief: str, short: int) -> Markup:
     """Where the status is too long for the card, the faded tokens must say what is lacking."""
-    name = f"{formula.name}: {status}" if status else formula.name
+    name = f"{say.name(formula.name)}: {status}" if status else say.name(formula.name)
     card = parts.formula_card(formula, status if parts.fits_a_card(status) else brief, short)
     return panels.item(formula_key(formula), card, name=name)
 
@@ -163,4 +162,4 @@ def _price(used: Conversion) -> str:
 
 
 def _label(used: Conversion) -> str:
-    return say("pay", cost=named(used.paid)) if used.paid else used.formula.name
+    return say("pay", cost=named(used.paid)) if used.paid else say.name(used.formula.name)

@@ -1,5 +1,6 @@
 // What this device may do at one table.
 
+import { say } from "../play/words.js";
 import { ROOT, call, download, pageData } from "./api.js";
 import { button, confirmThen } from "./dom.js";
 import { isToken, keep, keepStored, privatePath, tokensInLink } from "./keyring.js";
@@ -99,14 +100,14 @@ export class Access {
   remedies() {
     if (!this.host) return [];
     return [
-      button("Export", () => this.export()),
-      button("Remove", () => this.askToRemove(), "danger"),
+      button(say("export"), () => this.export()),
+      button(say("remove"), () => this.askToRemove(), "danger"),
     ];
   }
 
   askToRemove() {
-    const text = "It closes for everyone. You can restore it from the home page.";
-    confirmThen("Remove this table?", text, "Remove", async () => {
+    const text = say("it-closes-for-everyone-you");
+    confirmThen(say("remove-this-table"), text, say("remove"), async () => {
       this.isRemoving = true;
       await this.asHost("DELETE", "").catch((error) => {
         this.isRemoving = false;

@@ -1,5 +1,7 @@
 // Talking to the server.
 
+import { say } from "../play/words.js";
+
 /** What every path starts with, which a reverse proxy may lengthen. */
 export const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
 
@@ -33,7 +35,7 @@ export async function call(method, path, { token, body, patience = PATIENCE_MS }
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.error ?? "The server cannot be reached. Try again in a moment.");
+  throw new Error(answer?.error ?? say("the-server-cannot-be-reached"));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Chat and whispers.
 
+import { say } from "../play/words.js";
 import { call, pageData } from "./api.js";
 import { confirmThen, fill, guarded, h, iconButton, openDialog } from "./dom.js";
 import { select } from "./fields.js";
@@ -13,14 +14,20 @@ const GLIMPSE_MS = 5000;
 const NEAR_THE_END_PX = 24;
 
 export class Chat {
-  button = iconButton("chat", "Chat", () => this.#open());
+  button = iconButton("chat", say("chat"), () => this.#open());
   #badge = h("span", { className: "unread", hidden: true });
   #glimpse = h("p", { className: "glimpse", role: "status" });
-  #list = h("div", { className: "messages", role: "log", tabIndex: 0, "aria-label": "Messages" });
-  #from = select({ "aria-label": "Who is speaking" }, []);
-  #to = select({ "aria-label": "Send to", onchange: () => this.#keepDraft() }, []);
+  #list = h("div", {
+    className: "messages",
+    role: "log",
+    tabIndex: 0,
+    "aria-label": say("messages"),
+    "data-empty": say("nobody-has-said-anything-yet"),
+  });
+  #from = select({ "aria-label": say("who-is-speaking") }, []);
+  #to = select({ "aria-label": say("send-to"), onchange: () => this.#keepDraft() }, []);
   #text = h("input", {
-    "aria-label": "Message",
+    "aria-label": say("message"),
     maxLength: pageData().chat_length,
     required: true,
     autocomplete: "off",
@@ -42,7 +49,7 @@ export class Chat {
       "div",
       { className: "joined" },
       this.#text,
-      h("button", { className: "button primary" }, "Send"),
+      h("button", { className: "button primary" }, say("send")),
     );
     const onsubmit = guarded(() => this.#send());
     this.#form = h("form", { className: "stack", onsubmit }, this.#from, this.#to, line);
@@ -106,14 +113,14 @@ export class Chat {
     const className = message.whisper ? "whisper" : message.name ? "" : "news";
     const { name, text, whisper } = message;
     const remove = () =>
-      confirmThen("Remove this message?", text, "Remove", () =>
+      confirmThen(say("remove-this-message"), text, say("remove"), () =>
         call("DELETE", `/club/tables/${this.#access.id}/messages`, { body: { name, text } }),
       );
     return h(
       "p",
       { className },
       h("span", {}, ...wordsOf(room, message)),
-      IS_OWNER && !whisper && iconButton("close", "Remove this message", remove),
+      IS_OWNER && !whisper && iconButton("close", say("remove-this-message-question"), remove),
     );
   }
 
@@ -129,11 +136,11 @@ export class Chat {
     this.#form.hidden = !speakers.length;
     offer(
       this.#from,
-      speakers.map((seat) => [String(seat), `${name(seat)} says`]),
+      speakers.map((seat) => [String(seat), say("name-says", { name: name(seat) })]),
     );
     offer(this.#to, [
-      ["", "To everyone"],
-      ...listeners.map((seat) => [String(seat), `Whisper to ${name(seat)}`]),
+      ["", say("to-everyone")],
+      ...listeners.map((seat) => [String(seat), say("whisper-to", { name: name(seat) })]),
     ]);
     const draft = isNewViewer && recall(this.#named("draft"));
     if (draft && room.status !== "lobby") [this.#to.value, this.#text.value] = draft;
@@ -163,7 +170,7 @@ export class Chat {
   }
 
   #open() {
-    this.#dialog = openDialog("Chat", this.#list, this.#form);
+    this.#dialog = openDialog(say("chat"), this.#list, this.#form);
     this.#dialog.addEventListener("close", this.#onClose);
     this.#list.scrollTop = this.#list.scrollHeight;
     this.#text.focus();
@@ -186,7 +193,7 @@ export class Chat {
     this.#badge.textContent = unread > 9 ? "9+" : String(unread);
     this.button.setAttribute(
       "aria-label",
-      unread ? `Chat, ${this.#badge.textContent} unread` : "Chat",
+      unread ? say("chat-unread", { unread: this.#badge.textContent }) : say("chat"),
     );
   }
 }
@@ -211,6 +218,9 @@ function fingerprint({ name, text }) {
 /** @param {Room} room @param {Message} message */
 function wordsOf(room, { name, text, whisper }) {
   if (!name) return [text];
-  const to = whisper && (whisper[1] === room.seat ? "you" : room.seats[whisper[1]].name);
-  return [h("b", {}, h("bdi", {}, name), to && ` whispers to ${to}`, ": "), h("bdi", {}, text)];
+  const to = whisper && { name: room.seats[whisper[1]].name, you: whisper[1] === room.seat };
+  return [
+    h("b", {}, h("bdi", {}, name), to && ` ${say("whispers-to", to)}`, ": "),
+    h("bdi", {}, text),
+  ];
 }

@@ -1,5 +1,6 @@
 // Choosing a table's clock, and showing what each person has left.
 
+import { say } from "../play/words.js";
 import { fill, h, seatMark } from "./dom.js";
 
 /** @import {Room} from "./connection.js" */
@@ -21,9 +22,9 @@ const SHORT_OF_TIME = 30;
 
 /** @param {ClockWish} clock */
 export function clockName(clock) {
-  if (!clock) return "None";
+  if (!clock) return say("none");
   const { seconds = 0, increment, days } = clock;
-  if (days) return `${days} ${days > 1 ? "days" : "day"} a turn`;
+  if (days) return say("days-a-turn", { count: days });
   const start = seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
   return increment ? `${start} + ${increment} s` : start;
 }
@@ -72,7 +73,8 @@ export class Clocks {
 /** @param {number} seconds */
 function duration(seconds) {
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
-  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-  if (hours) return `${hours} h ${minutes % 60} m`;
+  if (hours >= 24)
+    return say("days-and-hours", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours) return say("hours-and-minutes", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,5 +1,6 @@
 // What the host can still do with a table that is damaged or removed.
 
+import { say } from "../play/words.js";
 import { Access } from "./access.js";
 import { pageData } from "./api.js";
 import { button } from "./dom.js";
@@ -14,5 +15,5 @@ async function restore() {
   location.reload();
 }
 
-if (access.host && status === 404) remedies.append(button("Restore the table", restore));
+if (access.host && status === 404) remedies.append(button(say("restore-the-table"), restore));
 if (status === 500) remedies.append(...access.remedies());

@@ -1,5 +1,6 @@
 // The owner's page: the club's key, its players and its tables.
 
+import { say } from "../play/words.js";
 import { call } from "./api.js";
 import { button, byId, confirmThen, fill, guarded, h, shortDate } from "./dom.js";
 import { linkPanel } from "./share.js";
@@ -25,35 +26,39 @@ async function refresh() {
 /** @param {string} question @param {string} text @param {string} path */
 function removeButton(question, text, path) {
   const remove = () => call("DELETE", path).then(refresh);
-  return button("Remove", () => confirmThen(question, text, "Remove", remove), "danger");
+  return button(say("remove"), () => confirmThen(question, text, say("remove"), remove), "danger");
 }
 
 /** @param {Player} player */
 function playerRow({ id, name, member, seen_at, is_you }) {
-  const standing = is_you ? "You" : member ? "Member" : "Guest";
-  const text =
-    "Their profile is deleted, and they lose their seats. To keep them from coming back, change the key too.";
+  const standing = is_you ? say("you") : member ? say("member") : say("guest");
+  const text = say("their-profile-is-deleted-and");
   return h(
     "li",
     {},
     h(
       "span",
       { className: "who" },
-      h("b", {}, name || "No name yet"),
+      h("b", {}, name || say("no-name-yet")),
       h(
         "small",
         { className: "muted" },
-        seen_at ? `${standing}, here ${shortDate(seen_at)}` : standing,
+        seen_at ? say("last-here", { standing, date: shortDate(seen_at) }) : standing,
       ),
     ),
-    !is_you && removeButton(`Remove ${name || "this player"}?`, text, `/club/players/${id}`),
+    !is_you &&
+      removeButton(
+        name ? say("remove-name", { name }) : say("remove-this-player"),
+        text,
+        `/club/players/${id}`,
+      ),
   );
 }
 
 /** @param {Summary} table */
 function tableRow(table) {
-  const text = "It closes for everyone, and its host cannot restore it.";
-  const question = `Remove this table of ${titleOf(table.game)}?`;
+  const text = say("it-closes-for-everyone-and");
+  const question = say("remove-table-of", { title: titleOf(table.game) });
   return tableCard(table, removeButton(question, text, `/club/tables/${table.id}`));
 }
 
@@ -61,9 +66,9 @@ document
   .getElementById("new-key")
   ?.addEventListener("click", () =>
     confirmThen(
-      "Change the club’s key?",
-      "The old link lets nobody else in. Those who are members stay.",
-      "Change it",
+      say("change-the-clubs-key"),
+      say("the-old-link-lets-nobody"),
+      say("change-it"),
       () => call("POST", "/club/key").then(refresh),
     ),
   );

@@ -1,5 +1,6 @@
 // Keeps a copy of the table up to date over a WebSocket, and reconnects by itself.
 
+import { say } from "../play/words.js";
 import { ROOT } from "./api.js";
 import { patched } from "./patches.js";
 
@@ -45,7 +46,7 @@ import { patched } from "./patches.js";
 
 const SILENCE_MS = 4500;
 const LONGEST_OPENING_MS = 15_000;
-const RECONNECTING = "Connection lost. Reconnecting…";
+const RECONNECTING = say("connection-lost-reconnecting");
 
 export class Connection {
   /** @type {WebSocket | null} */ #socket = null;

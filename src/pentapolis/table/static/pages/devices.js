@@ -1,5 +1,6 @@
 // Being the same person on another device, or after this one has forgotten.
 
+import { say } from "../play/words.js";
 import { ROOT, call, pageData } from "./api.js";
 import { button, confirmThen, h, openDialog } from "./dom.js";
 import { remember } from "./memory.js";
@@ -9,23 +10,19 @@ import { copyField, showLink } from "./share.js";
 export async function showPairing(table) {
   const { code, minutes } = await call("POST", "/me/pairing");
   return showLink(
-    "Add a device",
-    `Open this on your other device, and it plays as you. It works once, for ${minutes} minutes.`,
+    say("add-a-device"),
+    say("device-link", { count: minutes }),
     `/me#device=${code}${table ? `&table=${table}` : ""}`,
   );
 }
 
 export async function showRecoveryCode() {
   const { code } = await call("POST", "/me/recovery");
-  const done = button("I have saved it", () => dialog.close(), "primary wide");
+  const done = button(say("i-have-saved-it"), () => dialog.close(), "primary wide");
   const dialog = openDialog(
-    "Your recovery code",
-    h(
-      "p",
-      {},
-      "Write it down, and keep it private. It brings your games and ratings back on any device, and is shown only now.",
-    ),
-    h("div", { className: "stack code" }, copyField("Your code", code), done),
+    say("your-recovery-code"),
+    h("p", {}, say("write-it-down-and-keep")),
+    h("div", { className: "stack code" }, copyField(say("your-code"), code), done),
   );
 }
 
@@ -35,13 +32,10 @@ export async function showRecoveryCode() {
  */
 export async function signIn(code, table) {
   const { name } = await call("POST", "/me/whose", { body: { code } });
-  const warning = pageData().profile
-    ? " Your present games here move to that profile, unless another device or a recovery code keeps them."
-    : "";
   confirmThen(
-    name ? `Are you ${name}?` : "Is this your profile?",
-    `Go on only if the code is your own.${warning}`,
-    "That is me",
+    name ? say("are-you", { name }) : say("is-this-your-profile"),
+    say("only-your-own-code", { has_profile: !!pageData().profile }),
+    say("that-is-me"),
     async () => {
       await call("POST", "/me/devices", { body: { code } });
       remember("notify", false); // the subscription was the last profile's

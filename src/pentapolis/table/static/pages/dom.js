@@ -1,5 +1,6 @@
 // What the pages around the game add to the scene player's helpers.
 
+import { LOCALE, say } from "../play/words.js";
 import * as base from "../play/dom.js";
 import { pageData } from "./api.js";
 
@@ -63,7 +64,7 @@ export function guarded(action) {
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       if (!message) return;
-      if (!place?.isConnected) return void tell("That did not work", message);
+      if (!place?.isConnected) return void tell(say("that-did-not-work"), message);
       const refusal = h("p", { className: "refusal", role: "alert" }, message);
       place.append(refusal);
       refusal.scrollIntoView({ block: "nearest" });
@@ -79,7 +80,7 @@ export function guarded(action) {
  * @param {Child[]} children
  */
 export function openDialog(title, ...children) {
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", say("close"), () => dialog.close());
   const heading = h("div", { className: "dialog-heading" }, h("h2", {}, title), close);
   const dialog = h(
     "dialog",
@@ -107,7 +108,7 @@ export function confirmThen(question, text, verb, action, kind = "danger") {
     await action();
     dialog.close();
   };
-  const cancel = button("Cancel", () => dialog.close());
+  const cancel = button(say("cancel"), () => dialog.close());
   const buttons = h("div", { className: "dialog-buttons" }, cancel, button(verb, goAhead, kind));
   const dialog = openDialog(question, h("p", {}, text), buttons);
   return dialog;
@@ -134,14 +135,17 @@ export function seatMark(seat) {
 }
 
 /** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1).replace(/[_-]/g, " ");
+const capitalised = (word) => word[0].toUpperCase() + word.slice(1).replace(/[_-]/g, " ");
 
-/** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+/** @param {string} bot Such as "Easy bot". */
+export const botName = (bot) => say("bot-name", { bot, name: capitalised(bot) });
+
+/** @param {string} bot Such as "Easy". */
+export const botLevel = (bot) => say("bot-level", { bot, name: capitalised(bot) });
 
 /** @param {number} seconds Since 1970. */
 export const shortDate = (seconds) =>
-  new Date(seconds * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  new Date(seconds * 1000).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
 
 /** @param {string} id Of an element that the page's template has. */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

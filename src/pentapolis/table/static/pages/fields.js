@@ -1,8 +1,9 @@
 // The form fields that setting a table up and its lobby share.
 
+import { say } from "../play/words.js";
 import { pageData } from "./api.js";
 import { CLOCKS, clockName } from "./clocks.js";
-import { capitalised, h } from "./dom.js";
+import { botName, h } from "./dom.js";
 import { recall } from "./memory.js";
 
 /** @import {ClockWish} from "./clocks.js" */
@@ -30,7 +31,7 @@ import { recall } from "./memory.js";
 const { bots, name_length } = pageData();
 
 /** @type {[string, string][]} */
-export const BOT_CHOICES = bots.map((bot) => [bot, `${capitalised(bot)} bot`]);
+export const BOT_CHOICES = bots.map((bot) => [bot, botName(bot)]);
 
 /** @param {Record<string, unknown>} properties @param {[string, string][]} choices Value and label. */
 export function select(properties, choices) {
@@ -69,12 +70,12 @@ export function houseFields(game, house, change) {
     clockField(house.clock, (clock) => change({ clock })),
     tickBox(
       "shuffle",
-      "Seat by lot",
-      "Draw the order of play at the start.",
+      say("seat-by-lot"),
+      say("draw-the-order-of-play"),
       house.shuffle,
       (shuffle) => change({ shuffle }),
     ),
-    tickBox("hints", "Allow hints", "Taking one makes the game unrated.", house.hints, (hints) =>
+    tickBox("hints", say("allow-hints"), say("taking-one-makes-the-game"), house.hints, (hints) =>
       change({ hints }),
     ),
   ];
@@ -87,19 +88,13 @@ function clockField(clock, set) {
     { id: "clock", value: clockName(clock), onchange: () => set(clocks.get(field.value) ?? null) },
     [...clocks.keys()].map((name) => [name, name]),
   );
-  const help = "When your time runs out, a bot plays until you return.";
-  return h("label", { className: "setting" }, caption("Clock", help), field);
+  const help = say("when-your-time-runs-out");
+  return h("label", { className: "setting" }, caption(say("clock"), help), field);
 }
 
 /** @param {boolean} listed @param {(listed: boolean) => void} set */
 export function listingField(listed, set) {
-  return tickBox(
-    "listed",
-    "List in the lobby",
-    "Anyone in the club can find it, to join or watch.",
-    listed,
-    set,
-  );
+  return tickBox("listed", say("list-in-the-lobby"), say("anyone-in-the-club-can"), listed, set);
 }
 
 /** @param {string} id @param {string} title @param {string} help @param {boolean} checked @param {(on: boolean) => void} set */

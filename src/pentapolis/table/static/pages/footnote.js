@@ -1,5 +1,6 @@
 // What stands in place of the main buttons while this device cannot move.
 
+import { say } from "../play/words.js";
 import { button, h } from "./dom.js";
 import { revealButton } from "./hand_over.js";
 
@@ -16,16 +17,20 @@ export function footnote(access, room, acts, lookAs) {
   const held = room.held.filter((seat) => seat !== null);
   if (room.status !== "playing" || access.isScreen || acts) return [];
   if (room.seat === null) {
-    if (!held.length) return ["You are watching. You have no seat in this game."];
+    if (!held.length) return [say("you-are-watching-you-have")];
     const people = held.map((seat) => revealButton(room.seats[seat].name, () => lookAs(seat)));
     return [h("span", { className: "people" }, ...people)];
   }
   const { name, bot, resigned } = room.seats[room.seat];
-  const leave = held.length > 1 ? [button("Put away", () => lookAs(null))] : [];
-  if (resigned) return ["You resigned. A bot is finishing your game.", ...leave];
+  const leave = held.length > 1 ? [button(say("put-away"), () => lookAs(null))] : [];
+  if (resigned) return [say("you-resigned-a-bot-is"), ...leave];
   if (bot) {
     const takeBack = () => access.asSeat("DELETE", `/seats/${room.seat}/bot`);
-    return ["A bot is playing your seat.", button("Take it back", takeBack, "primary"), ...leave];
+    return [
+      say("a-bot-is-playing-your"),
+      button(say("take-it-back"), takeBack, "primary"),
+      ...leave,
+    ];
   }
-  return leave.length ? [`This is what ${name} sees.`, ...leave] : [];
+  return leave.length ? [say("what-name-sees", { name }), ...leave] : [];
 }

@@ -1,8 +1,9 @@
 // A profile's ratings, with their charts, and its results.
 
+import { listed, say } from "../play/words.js";
 import { svg } from "../play/dom.js";
 import { ROOT } from "./api.js";
-import { byId, capitalised, fill, h, listed, shortDate } from "./dom.js";
+import { botLevel, byId, fill, h, shortDate } from "./dom.js";
 import { ratingLine } from "./rated.js";
 import { coverOf, titleOf } from "./table_cards.js";
 
@@ -28,7 +29,6 @@ import { coverOf, titleOf } from "./table_cards.js";
  */
 
 const [WIDTH, HEIGHT, MARGIN, LABELS] = [320, 150, 10, 84];
-const PLACES = ["1st", "2nd", "3rd"];
 
 /** @param {Rating[]} ratings @param {Result[]} results */
 export function showHistory(ratings, results) {
@@ -39,7 +39,7 @@ export function showHistory(ratings, results) {
 /** @param {Rating} rating */
 function ratingCard(rating) {
   const { game, course, games, provisional } = rating;
-  const count = `${games} rated ${games > 1 ? "games" : "game"}${provisional ? ", provisional" : ""}`;
+  const count = say("rated-games", { count: games, provisional: !!provisional });
   return h(
     "li",
     { className: "card rating" },
@@ -66,13 +66,13 @@ function chart({ course, bots }) {
     y(value),
   ]);
   const [cx, cy] = points[points.length - 1];
-  const label = `Your rating went from ${course[0]} to ${course.at(-1)}.`;
+  const label = say("rating-course", { first: course[0], last: course.at(-1) });
   return svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...Object.entries(bots).flatMap(([bot, value]) => [
       svg("line", { x1: 0, x2: right, y1: y(value), y2: y(value) }),
-      svg("text", { x: right + 6, y: y(value) + 4 }, `${capitalised(bot)} ${value}`),
+      svg("text", { x: right + 6, y: y(value) + 4 }, `${botLevel(bot)} ${value}`),
     ]),
     svg("polyline", { points: points.join(" ") }),
     svg("circle", { cx, cy, r: 5 }),
@@ -83,15 +83,14 @@ function chart({ course, bots }) {
 function resultRow(result) {
   const { table, has_replay, game, finished_at, place, score, rivals } = result;
   const title = `${titleOf(game)}, ${shortDate(finished_at)}`;
-  const replay = { href: `${ROOT}/t/${table}/replay`, "aria-label": `Replay ${title}` };
+  const replay = {
+    href: `${ROOT}/t/${table}/replay`,
+    "aria-label": say("replay-title", { title }),
+  };
   return h(
     "li",
     {},
-    h(
-      "span",
-      { className: place === 1 ? "place first" : "place" },
-      PLACES[place - 1] ?? `${place}th`,
-    ),
+    h("span", { className: place === 1 ? "place first" : "place" }, say("place", { place })),
     h(
       "span",
       { className: "who" },
@@ -99,10 +98,10 @@ function resultRow(result) {
       h(
         "small",
         { className: "muted" },
-        `${shortDate(finished_at)}: scored ${score} against ${listed(rivals)}`,
+        say("scored-against", { date: shortDate(finished_at), score, rivals: listed(rivals) }),
       ),
       h("small", {}, ratingLine(result)),
     ),
-    has_replay && h("a", { className: "button", ...replay }, "Replay"),
+    has_replay && h("a", { className: "button", ...replay }, say("replay")),
   );
 }

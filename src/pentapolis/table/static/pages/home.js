@@ -1,5 +1,6 @@
 // The home page: your own games, the tables that are open to all, and starting one.
 
+import { say } from "../play/words.js";
 import { ROOT, call, pageData } from "./api.js";
 import { byId, button, fill, guarded, h } from "./dom.js";
 import { enterTable, keepStored, keepTable } from "./keyring.js";
@@ -27,13 +28,13 @@ function show({ mine, listed }) {
   showList("in-progress", live);
   showList("lobby", listed, ({ status, names }) =>
     status === "lobby" && names.includes("")
-      ? h("span", { className: "button primary" }, "Join")
-      : h("span", { className: "button" }, "Watch"),
+      ? h("span", { className: "button primary" }, say("join"))
+      : h("span", { className: "button" }, say("watch")),
   );
   showList("finished", finished);
-  showList("removed", removed, (table) => button("Restore", () => restore(table)));
+  showList("removed", removed, (table) => button(say("restore"), () => restore(table)));
   const waiting = live.filter((table) => table.your_move).length;
-  document.title = waiting ? `(${waiting}) Your move · Pentapolis` : "Pentapolis";
+  document.title = waiting ? `(${waiting}) ${say("your-move")} · Pentapolis` : "Pentapolis";
 }
 
 /** @param {string} id @param {Summary[]} tables @param {(table: Summary) => Node} [last] */

@@ -1,8 +1,9 @@
 // The table before its game begins: joining it, and the host's arrangements.
 
+import { say } from "../play/words.js";
 import { ROOT, pageData } from "./api.js";
 import { clockName } from "./clocks.js";
-import { button, capitalised, fill, guarded, h, iconButton, seatMark } from "./dom.js";
+import { botName, button, fill, guarded, h, iconButton, seatMark } from "./dom.js";
 import { BOT_CHOICES, houseFields, listingField, nameInput, select } from "./fields.js";
 import { deviceKey } from "./keyring.js";
 import { remember } from "./memory.js";
@@ -18,9 +19,9 @@ export class Lobby {
   #seats = h("ul", { className: "seat-list" });
   #status = h("p", { className: "muted", role: "status" });
   #buttons = h("div", { className: "row" });
-  #settings = h("fieldset", { className: "settings", "aria-label": "Options" });
+  #settings = h("fieldset", { className: "settings", "aria-label": say("options") });
   #listing = h("div");
-  #sit = h("button", { className: "button primary" }, "Take a seat");
+  #sit = h("button", { className: "button primary" }, say("take-a-seat"));
   #join;
   #access;
   #game;
@@ -33,8 +34,8 @@ export class Lobby {
     const name = nameInput({
       id: "your-name",
       required: true,
-      "aria-label": "Your name",
-      placeholder: "Your name",
+      "aria-label": say("your-name"),
+      placeholder: say("your-name"),
     });
     const join = async () => {
       const claim = { name: name.value, key: deviceKey() };
@@ -48,14 +49,14 @@ export class Lobby {
     const invitation = h(
       "section",
       { className: "card stack" },
-      h("h2", {}, "Scan to join"),
+      h("h2", {}, say("scan-to-join")),
       this.#listing,
     );
     linkPanel(`/t/${access.id}`).then(
       (panel) => this.#listing.before(panel),
       (error) => invitation.append(h("p", { className: "refusal" }, error.message)),
     );
-    const rules = h("a", { href: pageData().rules, target: "_blank" }, "Read the rules");
+    const rules = h("a", { href: pageData().rules, target: "_blank" }, say("read-the-rules"));
     this.element = h(
       "main",
       { className: "lobby" },
@@ -73,7 +74,7 @@ export class Lobby {
         this.#status,
         this.#seats,
         this.#buttons,
-        h("details", {}, h("summary", {}, "Options"), this.#settings),
+        h("details", {}, h("summary", {}, say("options")), this.#settings),
       ),
       invitation,
     );
@@ -86,10 +87,10 @@ export class Lobby {
     const isHost = Boolean(this.#access.host);
     this.#join.hidden = this.#access.isScreen || room.held.some((seat) => seat !== null);
     this.#status.textContent = open
-      ? `Waiting for ${open} more. The game starts when the last of them sits down.`
-      : `No seat is open. ${isHost ? "Start, or add one." : "The host can start, or add one."}`;
-    if (room.shuffle) this.#status.append(" Seats are drawn by lot.");
-    if (room.clock) this.#status.append(` Clock: ${clockName(room.clock)}.`);
+      ? say("waiting-for-more", { count: open })
+      : say("no-seat-is-open", { host: !!isHost });
+    if (room.shuffle) this.#status.append(" ", say("seats-are-drawn-by-lot"));
+    if (room.clock) this.#status.append(" ", say("clock-is", { clock: clockName(room.clock) }));
     this.#sit.disabled = !open;
     fill(this.#seats, ...room.seats.map((_, number) => this.#seatRow(room, number)));
     fill(this.#buttons, ...(isHost ? this.#hostButtons(room) : []));
@@ -116,24 +117,30 @@ export class Lobby {
       );
     if (this.#access.host && !seat.person) {
       const kind = select(
-        { id: `seat-${number}`, "aria-label": `Seat ${number + 1}`, value: seat.bot ?? "" },
-        [["", "Open seat"], ...BOT_CHOICES],
+        {
+          id: `seat-${number}`,
+          "aria-label": say("seat-number", { number: number + 1 }),
+          value: seat.bot ?? "",
+        },
+        [["", say("open-seat")], ...BOT_CHOICES],
       );
       kind.onchange = guarded(() => put(kind.value || null));
       row.append(kind);
       if (this.#game.seats.includes(room.seats.length - 1)) {
-        row.append(iconButton("close", `Remove seat ${number + 1}`, () => put()));
+        row.append(iconButton("close", say("remove-seat", { number: number + 1 }), () => put()));
       }
       return row;
     }
     const note = mine
-      ? "you"
+      ? say("seat-is-yours")
       : !seat.person
-        ? seat.bot && `${capitalised(seat.bot)} bot`
+        ? seat.bot && botName(seat.bot)
         : seat.online
-          ? "here"
-          : "away";
-    const name = isOpen(seat) ? h("i", { className: "muted" }, "Open seat") : h("b", {}, seat.name);
+          ? say("seat-is-here")
+          : say("seat-is-away");
+    const name = isOpen(seat)
+      ? h("i", { className: "muted" }, say("open-seat"))
+      : h("b", {}, seat.name);
     row.append(
       h("span", { className: "who" }, name, note && h("small", { className: "muted" }, note)),
     );
@@ -142,7 +149,7 @@ export class Lobby {
         h("span", { className: "joined compact" }, ...ownSeatButtons(this.#access, room, number)),
       );
     if (this.#access.host && !mine)
-      row.append(iconButton("close", `Unseat ${seat.name}`, () => put(null)));
+      row.append(iconButton("close", say("unseat", { name: seat.name }), () => put(null)));
     return row;
   }
 
@@ -153,11 +160,12 @@ export class Lobby {
     const { seats } = this.#game;
     const start = (/** @type {Place[]} */ all) => () => this.#arrange(room, all, { start: true });
     return [
-      seats.includes(taken.length) && button(`Start with ${taken.length}`, start(taken), "primary"),
+      seats.includes(taken.length) &&
+        button(say("start-with", { count: taken.length }), start(taken), "primary"),
       places.includes(null) &&
-        button("Start with bots", start(places.map((place) => place ?? "normal"))),
+        button(say("start-with-bots"), start(places.map((place) => place ?? "normal"))),
       seats.includes(places.length + 1) &&
-        button("Add a seat", () => this.#arrange(room, [...places, null])),
+        button(say("add-a-seat"), () => this.#arrange(room, [...places, null])),
     ];
   }
 

@@ -1,5 +1,6 @@
 // The club's key, without which a visitor may join and watch tables but not make one.
 
+import { say } from "../play/words.js";
 import { call, pageData } from "./api.js";
 import { guarded, h, openDialog, tell } from "./dom.js";
 
@@ -17,14 +18,18 @@ export function takeKeyFromLink(admitted) {
   history.replaceState(null, "", location.pathname);
   belongs = present(key).then(
     ({ owner }) => (owner ? location.reload() : admitted(), true),
-    (error) => (tell("That link did not work", error.message), pageData().belongs),
+    (error) => (tell(say("that-link-did-not-work"), error.message), pageData().belongs),
   );
 }
 
 /** Asks for the key first, if this visitor has not shown it. @param {() => unknown} action */
 export async function asMember(action) {
   if (await belongs) return action();
-  const field = h("input", { required: true, autocomplete: "off", "aria-label": "Link or key" });
+  const field = h("input", {
+    required: true,
+    autocomplete: "off",
+    "aria-label": say("link-or-key"),
+  });
   const enter = async () => {
     await present(field.value.trim().replace(/.*#key=/, ""));
     belongs = Promise.resolve(true);
@@ -32,17 +37,13 @@ export async function asMember(action) {
     action();
   };
   const dialog = openDialog(
-    "This club has a key",
-    h(
-      "p",
-      {},
-      "To start a game, scan the club’s QR code or paste its link here. Whoever runs the club has both.",
-    ),
+    say("this-club-has-a-key"),
+    h("p", {}, say("to-start-a-game-scan")),
     h(
       "form",
       { className: "joined", onsubmit: guarded(enter) },
       field,
-      h("button", { className: "button primary" }, "Enter"),
+      h("button", { className: "button primary" }, say("enter-the-club")),
     ),
   );
 }

@@ -1,17 +1,10 @@
 // The table's menu: who is here, links for other devices, and leaving.
 
+import { say } from "../play/words.js";
 import { ROOT, pageData } from "./api.js";
 import { showPairing } from "./devices.js";
-import {
-  button,
-  capitalised,
-  confirmThen,
-  fill,
-  h,
-  iconButton,
-  openDialog,
-  seatMark,
-} from "./dom.js";
+import { button, botName, confirmThen, fill, h, iconButton, openDialog, seatMark } from "./dom.js";
+import { languageChoice } from "./languages.js";
 import { isToken, privatePath } from "./keyring.js";
 import { notifyButton } from "./notify.js";
 import { unratedLine, unrating } from "./rated.js";
@@ -22,7 +15,7 @@ import { showLink } from "./share.js";
 /** @import {Room, Seat} from "./connection.js" */
 
 export class Menu {
-  button = iconButton("menu", "Table menu", () => this.#open());
+  button = iconButton("menu", say("table-menu"), () => this.#open());
   #body = h("div", { className: "stack" });
   #access;
   /** @type {Room | null} */ #room = null;
@@ -42,7 +35,7 @@ export class Menu {
 
   #open() {
     this.#draw();
-    this.#dialog = openDialog("This table", this.#body);
+    this.#dialog = openDialog(say("this-table"), this.#body);
   }
 
   #draw() {
@@ -56,13 +49,14 @@ export class Menu {
       ...this.#links(room),
       ...this.#leaving(room),
     );
-    const rated = room.unrated ? unratedLine(room.unrated) : "This game is rated.";
+    const rated = room.unrated ? unratedLine(room.unrated) : say("this-game-is-rated");
     fill(
       this.#body,
       seats.length > 0 && h("ul", { className: "seat-list" }, ...seats),
       pageData().version ? h("p", {}, h("b", {}, pageData().game.title)) : null,
       h("p", { className: "muted" }, rated),
       choices,
+      ...languageChoice(),
     );
   }
 
@@ -75,27 +69,25 @@ export class Menu {
     const route = `/seats/${number}`;
     const inPlay = room.status === "playing" && seat.person && !seat.resigned;
     const standIn = seat.bot
-      ? button(own ? "Take back" : "Stop the bot", () =>
+      ? button(own ? say("take-back") : say("stop-the-bot"), () =>
           access.asSeat("DELETE", `${route}/bot`, undefined, token),
         )
-      : button("Let a bot play", () =>
-          unrating(room, "Let a bot play", () =>
+      : button(say("let-a-bot-play"), () =>
+          unrating(room, say("let-a-bot-play"), () =>
             access.asSeat("PUT", `${route}/bot`, { bot: "normal" }, token),
           ),
         );
     const reissue = () =>
       confirmThen(
-        `Make a new link for ${seat.name}?`,
-        own
-          ? "The seat leaves this device, and everyone is told."
-          : "Their old link stops working, and everyone is told.",
-        "Make a link",
+        say("new-link-for", { name: seat.name }),
+        own ? say("the-seat-leaves-this-device") : say("their-old-link-stops-working"),
+        say("make-a-link"),
         async () => {
           access.isLeaving = Boolean(own);
           const issued = await access.asSeat("POST", `${route}/token`, undefined, token);
           await showLink(
-            `${seat.name}’s seat`,
-            "Whoever opens this link has the seat.",
+            say("seat-of", { name: seat.name }),
+            say("whoever-opens-this-link-has"),
             privatePath(access.id, { seats: [issued.token] }),
           );
         },
@@ -115,7 +107,7 @@ export class Menu {
         { className: "row compact" },
         ...(own ? ownSeatButtons(access, room, number) : []),
         inPlay && token && standIn,
-        inPlay && token && (!own || room.held.length > 1) && button("New link", reissue),
+        inPlay && token && (!own || room.held.length > 1) && button(say("new-link"), reissue),
       ),
     );
   }
@@ -123,22 +115,24 @@ export class Menu {
   /** @param {Room} room */
   #links(room) {
     const { id, tokens, host } = this.#access;
-    const mine = "Open this on your other device. Keep it private: it plays as you.";
-    const screen = "Open this on a big screen. It shows only what everyone may see.";
-    const watch = "Anyone with this link can watch, but sees no secrets.";
+    const mine = say("open-this-on-your-other");
+    const screen = say("open-this-on-a-big");
+    const watch = say("anyone-with-this-link-can");
     const move = () =>
       isToken(tokens[0] ?? host)
-        ? showLink("Your private link", mine, privatePath(id, { seats: tokens, host }))
+        ? showLink(say("your-private-link"), mine, privatePath(id, { seats: tokens, host }))
         : showPairing(id);
     const list = () => this.#access.asHost("PUT", "/listed", { listed: !room.listed });
     return [
-      (tokens.length > 0 || host) && button("Move to another device", move),
+      (tokens.length > 0 || host) && button(say("move-to-another-device"), move),
       room.status === "playing" &&
         host &&
-        button(room.listed ? "Take off the lobby" : "List in the lobby", list),
+        button(room.listed ? say("take-off-the-lobby") : say("list-in-the-lobby"), list),
       room.status !== "lobby" &&
-        button("Invite spectators", () => showLink("Watch this game", watch, `/t/${id}`)),
-      button("Show on a television", () => showLink("The table screen", screen, `/t/${id}/screen`)),
+        button(say("invite-spectators"), () => showLink(say("watch-this-game"), watch, `/t/${id}`)),
+      button(say("show-on-a-television"), () =>
+        showLink(say("the-table-screen"), screen, `/t/${id}/screen`),
+      ),
       tokens.length > 0 && room.status !== "over" && notifyButton(),
     ];
   }
@@ -149,34 +143,42 @@ export class Menu {
     const seat = room.seat === null ? null : room.seats[room.seat];
     const resign = () =>
       confirmThen(
-        `Resign as ${seat?.name}?`,
-        "You cannot come back. If others can play on, a bot finishes your game.",
-        "Resign",
+        say("resign-as", { name: seat?.name }),
+        say("you-cannot-come-back-if"),
+        say("resign"),
         () => access.asSeat("POST", "/resign").then(() => this.#dialog?.close()),
       );
     const exportNow = () =>
       confirmThen(
-        "Export the game so far?",
-        "The file shows everything that is hidden, so the players are told.",
-        "Export",
+        say("export-the-game-so-far"),
+        say("the-file-shows-everything-that"),
+        say("export"),
         () => access.export(),
       );
     const [playing, over] = [room.status === "playing", room.status === "over"];
     return [
       over &&
-        h("a", { className: "button", href: `${ROOT}/t/${access.id}/replay` }, "Replay and review"),
-      over && button("Download the record", () => access.downloadRecord()),
-      playing && access.host && button("Export the game so far", exportNow),
-      playing && seat && !seat.resigned && button("Resign", resign, "danger"),
-      access.host && button("Remove the table", () => access.askToRemove(), "danger"),
+        h(
+          "a",
+          { className: "button", href: `${ROOT}/t/${access.id}/replay` },
+          say("replay-and-review"),
+        ),
+      over && button(say("download-the-record"), () => access.downloadRecord()),
+      playing && access.host && button(say("export-the-game-so-far-question"), exportNow),
+      playing && seat && !seat.resigned && button(say("resign"), resign, "danger"),
+      access.host && button(say("remove-the-table"), () => access.askToRemove(), "danger"),
     ];
   }
 }
 
 /** @param {Seat} seat @param {boolean} own */
 function presence(seat, own) {
-  if (!seat.person) return `${capitalised(seat.bot ?? "")} bot`;
-  if (seat.resigned) return "resigned";
-  const where = own ? "you" : seat.online ? "here" : "away";
-  return seat.bot ? `${where}, a bot is playing` : where;
+  if (!seat.person) return botName(seat.bot ?? "");
+  if (seat.resigned) return say("seat-has-resigned");
+  const where = own
+    ? say("seat-is-yours")
+    : seat.online
+      ? say("seat-is-here")
+      : say("seat-is-away");
+  return seat.bot ? say("seat-has-stand-in", { where }) : where;
 }

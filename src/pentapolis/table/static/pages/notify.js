@@ -1,5 +1,6 @@
 // Being told of your turn: by the page while it is out of sight, and by Web Push once it is closed.
 
+import { say } from "../play/words.js";
 import { ROOT, call } from "./api.js";
 import { button, tell } from "./dom.js";
 import { recall, remember } from "./memory.js";
@@ -12,7 +13,7 @@ const notifying = () =>
 /** None, where this browser could not show a notification. */
 export function notifyButton() {
   if (!canNotify) return null;
-  const label = () => (notifying() ? "Stop notifying me" : "Notify me of my turn");
+  const label = () => (notifying() ? say("stop-notifying-me") : say("notify-me-of-my-turn"));
   const made = button(label(), async () => {
     await (notifying() ? stop() : start());
     made.textContent = label();
@@ -22,7 +23,7 @@ export function notifyButton() {
 
 async function start() {
   if ((await Notification.requestPermission()) !== "granted") {
-    throw new Error("This browser blocks notifications from the table.");
+    throw new Error(say("this-browser-blocks-notifications-from"));
   }
   const worker = await activeWorker();
   remember("notify", true);
@@ -33,10 +34,7 @@ async function start() {
     await call("PUT", "/me/push", { body: { endpoint, keys } });
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
-    tell(
-      "Only while the page is open",
-      `This browser cannot be reached once it is closed. ${message}`,
-    );
+    tell(say("only-while-the-page-is"), say("cannot-be-reached-closed", { cause: message }));
   }
 }
 
@@ -49,7 +47,7 @@ async function stop() {
 /** @param {string} game Its title. @param {string} table */
 export async function notifyOfTurn(game, table) {
   if (!document.hidden || !notifying()) return;
-  await (await activeWorker()).showNotification("Your move", { body: game, tag: table });
+  await (await activeWorker()).showNotification(say("your-move"), { body: game, tag: table });
 }
 
 /** Not `serviceWorker.ready`, which waits for a worker that controls this page. */

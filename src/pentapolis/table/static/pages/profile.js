@@ -1,5 +1,6 @@
 // Your profile: ratings and results, your devices, and taking your data away.
 
+import { say } from "../play/words.js";
 import { ROOT, call, download, pageData } from "./api.js";
 import { showPairing, showRecoveryCode, signIn } from "./devices.js";
 import { button, byId, confirmThen, fill, guarded, h, shortDate } from "./dom.js";
@@ -27,16 +28,21 @@ function showSafety({ devices, has_recovery_code }) {
   );
   const makeCode = () => showRecoveryCode().then(refresh);
   const replaceCode = () =>
-    confirmThen("Make a new recovery code?", "The old one stops working.", "Make a code", makeCode);
+    confirmThen(
+      say("make-a-new-recovery-code"),
+      say("the-old-one-stops-working"),
+      say("make-a-code"),
+      makeCode,
+    );
   byId("no-recovery").hidden = has_recovery_code;
   fill(
     byId("safety"),
-    button("Add a device", () =>
+    button(say("add-a-device"), () =>
       showPairing().then((dialog) => dialog.addEventListener("close", refresh)),
     ),
     has_recovery_code
-      ? button("New recovery code", replaceCode)
-      : button("Get a recovery code", makeCode, "primary"),
+      ? button(say("new-recovery-code"), replaceCode)
+      : button(say("get-a-recovery-code"), makeCode, "primary"),
     notifyButton(),
   );
 }
@@ -47,9 +53,7 @@ function deviceRow({ id, label, seen_at, is_this }, canReturn) {
     await call("DELETE", `/me/devices/${id}`);
     await (is_this ? leave() : refresh());
   };
-  const warning = canReturn
-    ? "It can no longer see or play your games."
-    : "You have no other device and no recovery code, so your games and ratings will be lost.";
+  const warning = canReturn ? say("it-can-no-longer-see") : say("you-have-no-other-device");
   return h(
     "li",
     {},
@@ -60,10 +64,12 @@ function deviceRow({ id, label, seen_at, is_this }, canReturn) {
       h(
         "small",
         { className: "muted" },
-        is_this ? "This device" : `Last used ${shortDate(seen_at)}`,
+        is_this ? say("this-device") : say("last-used", { date: shortDate(seen_at) }),
       ),
     ),
-    button("Sign out", () => confirmThen(`Sign out ${label}?`, warning, "Sign out", signOut)),
+    button(say("sign-out"), () =>
+      confirmThen(say("sign-out-device", { device: label }), warning, say("sign-out"), signOut),
+    ),
   );
 }
 
@@ -90,9 +96,9 @@ function show(profile) {
   );
   byId("delete").onclick = () =>
     confirmThen(
-      "Delete your profile?",
-      "Your ratings, results and devices go for good, and you resign every game in play. Games with other people stay theirs.",
-      "Delete",
+      say("delete-your-profile"),
+      say("your-ratings-results-and-devices"),
+      say("delete"),
       () => call("DELETE", "/me").then(leave),
     );
 }

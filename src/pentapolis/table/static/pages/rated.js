@@ -1,5 +1,6 @@
 // Whether a game counts towards ratings, as the table's page tells it.
 
+import { say } from "../play/words.js";
 import { confirmThen, fill, h } from "./dom.js";
 import { signed } from "../play/dom.js";
 
@@ -7,30 +8,15 @@ import { signed } from "../play/dom.js";
 /** @import {Room} from "./connection.js" */
 /** @typedef {{rating: number | null, change: number | null, unrated: string}} Rated */
 
-/** @type {Record<string, string>} */
-const REASONS = {
-  earlier: "it began before there were ratings",
-  imported: "it came from a record",
-  variant: "it has custom content",
-  shared: "one device began with several seats",
-  bot: "one of its bots has no rating",
-  hint: "a hint was taken",
-  undo: "a move was undone against people",
-  practice: "it was practice",
-  "stand-in": "a bot was asked to play for someone",
-  unknown: "not every player had a profile of their own",
-  merged: "it was played under another profile",
-};
-
 /** @param {string} reason */
-export const unratedLine = (reason) => `Unrated: ${REASONS[reason]}.`;
+export const unratedLine = (reason) => say("unrated", { reason });
 
 /** @param {Rated} result */
 export function ratingLine({ rating, change, unrated }) {
   if (rating === null || change === null)
     return h("span", { className: "muted" }, unratedLine(unrated));
   const className = change < 0 ? "loss" : "gain";
-  return h("span", {}, `Rating ${rating} `, h("b", { className }, signed(change)));
+  return h("span", {}, say("rating-is", { rating }), " ", h("b", { className }, signed(change)));
 }
 
 /** For the end screen. It fills in when the server answers. @param {Access} access */
@@ -51,8 +37,8 @@ export function ratingNote(access) {
 export function unrating(room, verb, action) {
   if (!room || room.unrated || room.seats.filter((seat) => seat.person).length < 2) return action();
   return new Promise((resolve, reject) => {
-    const text = "The game will no longer count towards anyone’s rating, and the others are told.";
-    const dialog = confirmThen(`${verb}?`, text, verb, () => resolve(action()));
+    const text = say("the-game-will-no-longer");
+    const dialog = confirmThen(say("question", { verb }), text, verb, () => resolve(action()));
     dialog.addEventListener("close", () => reject(new Error("")));
   });
 }

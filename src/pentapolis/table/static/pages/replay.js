@@ -1,5 +1,6 @@
 // Stepping through a finished game.
 
+import { say } from "../play/words.js";
 import { glyph } from "../play/dom.js";
 import { mountPlayer } from "../play/player.js";
 import { Access } from "./access.js";
@@ -15,7 +16,7 @@ const PAUSE_MS = 900;
 
 const { id, game } = pageData();
 const access = new Access(id);
-const readOnly = () => Promise.reject(new Error("This is a replay."));
+const readOnly = () => Promise.reject(new Error(say("this-is-a-replay")));
 const player = mountPlayer(/** @type {HTMLElement} */ (document.getElementById("game")), {
   gameId: game.id,
   rulesUrl: pageData().rules,
@@ -39,9 +40,15 @@ let onScreen = { stop: -1, viewer: /** @type {number | null} */ (null) };
 let timer = 0;
 let fetching = false;
 const caption = h("div", { className: "footnote", role: "status" });
-const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Move" });
+const slider = h("input", {
+  type: "range",
+  min: 0,
+  max: last,
+  value: 0,
+  "aria-label": say("move"),
+});
 const counter = h("output", { className: "muted", "aria-live": "off" });
-const playButton = iconButton("play", "Play", () => setPlaying(!timer));
+const playButton = iconButton("play", say("play"), () => setPlaying(!timer));
 const at = () => slider.valueAsNumber;
 
 /** Fetches one position at a time, ending with wherever the slider has got to. */
@@ -90,15 +97,15 @@ function setPlaying(playing) {
     ? setInterval(() => (at() < last ? goTo(at() + 1) : setPlaying(false)), PAUSE_MS)
     : 0;
   if (playing && at() === last) goTo(0);
-  playButton.title = playing ? "Pause" : "Play";
+  playButton.title = playing ? say("pause") : say("play");
   playButton.setAttribute("aria-label", playButton.title);
   fill(playButton, glyph(playing ? "pause" : "play"));
 }
 
 async function openReview() {
   setPlaying(false);
-  const waiting = h("p", { className: "muted", role: "status" }, "Going through the game…");
-  const dialog = openDialog("Winning chances", waiting);
+  const waiting = h("p", { className: "muted", role: "status" }, say("going-through-the-game"));
+  const dialog = openDialog(say("winning-chances"), waiting);
   dialog.classList.add("broad");
   /** @param {number} position @param {string} [text] */
   const jump = (position, text) => {
@@ -108,7 +115,7 @@ async function openReview() {
       fill(
         caption,
         text,
-        button("Play it", () => stepBy(1)),
+        button(say("play-it"), () => stepBy(1)),
       );
   };
   try {
@@ -128,7 +135,7 @@ async function openReview() {
 function openMenu() {
   /** @type {[string, string][]} */
   const seats = story.seats.map(({ name }, number) => [String(number), name]);
-  const viewer = select({ value: String(seat ?? "") }, [["", "A spectator"], ...seats]);
+  const viewer = select({ value: String(seat ?? "") }, [["", say("a-spectator")], ...seats]);
   viewer.onchange = async () => {
     seat = viewer.value ? Number(viewer.value) : null;
     story = await readStory();
@@ -137,25 +144,25 @@ function openMenu() {
   const choices = h(
     "div",
     { className: "stack" },
-    game.has_secrets && h("label", { className: "field" }, "See the game as", viewer),
-    button("Download the record", () => access.downloadRecord()),
-    h("a", { className: "button", href: `${ROOT}/t/${id}` }, "Back to the table"),
+    game.has_secrets && h("label", { className: "field" }, say("see-the-game-as"), viewer),
+    button(say("download-the-record"), () => access.downloadRecord()),
+    h("a", { className: "button", href: `${ROOT}/t/${id}` }, say("back-to-the-table")),
   );
-  openDialog("This replay", choices);
+  openDialog(say("this-replay"), choices);
 }
 
 slider.oninput = () => stepBy(0);
-player.lead.append(iconLink("home", "All games", `${ROOT}/`));
+player.lead.append(iconLink("home", say("all-games"), `${ROOT}/`));
 player.slot.append(
-  iconButton("chart", "Review", openReview),
-  iconButton("menu", "Replay menu", openMenu),
+  iconButton("chart", say("review"), openReview),
+  iconButton("menu", say("replay-menu"), openMenu),
 );
 const controls = h(
   "div",
   { className: "replay-bar" },
-  iconButton("back", "Previous move", () => stepBy(-1)),
+  iconButton("back", say("previous-move"), () => stepBy(-1)),
   playButton,
-  iconButton("next", "Next move", () => stepBy(1)),
+  iconButton("next", say("next-move"), () => stepBy(1)),
   slider,
   counter,
 );

@@ -1,5 +1,6 @@
 // The review of a finished game: a chart of the winning chances, and the moves that mattered most.
 
+import { say } from "../play/words.js";
 import { svg } from "../play/dom.js";
 import { colourOf, h, seatMark } from "./dom.js";
 
@@ -31,23 +32,17 @@ export function reviewPanel(review, names, jump) {
     { className: "stack" },
     chart(review, names, jump),
     h("p", { className: "legend" }, ...legend),
-    moves.length > 0 && h("h3", {}, "The moves that mattered most"),
+    moves.length > 0 && h("h3", {}, say("the-moves-that-mattered-most")),
     ...moves,
-    h(
-      "small",
-      { className: "muted" },
-      "These are a bot’s estimates. Tap the chart to go to that point.",
-    ),
+    h("small", { className: "muted" }, say("these-are-a-bots-estimates")),
   );
 }
 
 /** @param {KeyMove} move @param {string[]} names */
 function describe({ seat, played_words: played, alternative_words: alternative, swing }, names) {
   const points = Math.round(Math.abs(swing) * 100);
-  const effect = points
-    ? `${points}% ${swing > 0 ? "better" : "worse"} for winning than`
-    : "about as good as";
-  return `${names[seat]} chose “${played}”: ${effect} “${alternative}”.`;
+  const message = !points ? "chose-alike" : swing > 0 ? "chose-better" : "chose-worse";
+  return say(message, { name: names[seat], played, alternative, percent: points });
 }
 
 /** @param {Review} review @param {string[]} names @param {Jump} jump */
@@ -60,8 +55,8 @@ function chart({ chances, key_moves }, names, jump) {
     svg("text", { x: LEFT - 6, y: y(chance) + 4, "text-anchor": "end" }, `${chance * 100}%`),
   ]);
   const ends = [
-    svg("text", { x: LEFT, y: HEIGHT - 4 }, "Start"),
-    svg("text", { x: RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, "End"),
+    svg("text", { x: LEFT, y: HEIGHT - 4 }, say("start")),
+    svg("text", { x: RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, say("end")),
   ];
   const flags = key_moves.flatMap((move, number) => {
     const across = x(chances.findIndex(([position]) => position >= move.step));
@@ -88,7 +83,7 @@ function chart({ chances, key_moves }, names, jump) {
       ),
     ];
   });
-  const label = "Each player’s winning chances from the start of the game to its end";
+  const label = say("each-players-winning-chances-from");
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "chances", role: "img", "aria-label": label },

@@ -1,5 +1,6 @@
 // The dialog that makes a table. It opens ready for a game against bots.
 
+import { say } from "../play/words.js";
 import { call } from "./api.js";
 import { fill, guarded, h, openDialog, seatMark } from "./dom.js";
 import { BOT_CHOICES, houseFields, listingField, nameInput, ownName, select } from "./fields.js";
@@ -27,13 +28,14 @@ export function setUp(game, route = "/tables") {
   const listing = h("div");
   const start = h("button", { className: "button primary wide", autofocus: true });
   const invites = () => kinds.slice(0, players).includes(INVITED);
-  const placeholder = (/** @type {number} */ seat) => (seat ? `Player ${seat + 1}` : "Player");
+  const placeholder = (/** @type {number} */ seat) =>
+    seat ? say("player-number", { number: seat + 1 }) : say("player");
 
   /** @param {number} seat */
   function seatRow(seat) {
     const name = nameInput({
-      "aria-label": seat ? `Name of player ${seat + 1}` : "Your name",
-      placeholder: seat ? placeholder(seat) : "Your name",
+      "aria-label": seat ? say("name-of-player", { number: seat + 1 }) : say("your-name"),
+      placeholder: seat ? placeholder(seat) : say("your-name"),
       value: names[seat],
       required: !seat && invites(),
       oninput: () => (names[seat] = name.value),
@@ -41,14 +43,14 @@ export function setUp(game, route = "/tables") {
     const kind = select(
       {
         id: `seat-${seat}`,
-        "aria-label": `Seat ${seat + 1}`,
+        "aria-label": say("seat-number", { number: seat + 1 }),
         value: kinds[seat],
         onchange: () => {
           kinds[seat] = kind.value;
           draw();
         },
       },
-      [...BOT_CHOICES, [INVITED, "Invite a friend"], [HERE, "On this device"]],
+      [...BOT_CHOICES, [INVITED, say("invite-a-friend")], [HERE, say("on-this-device")]],
     );
     return h("li", {}, seatMark(seat), kinds[seat] === HERE && name, seat > 0 && kind);
   }
@@ -60,7 +62,7 @@ export function setUp(game, route = "/tables") {
     fill(settings, ...houseFields(game, house, change), !invites() && listed);
     fill(listing, invites() && listed);
     listing.hidden = !invites();
-    start.textContent = invites() ? "Open the table" : "Start";
+    start.textContent = invites() ? say("open-the-table") : say("start");
   }
 
   async function create() {
@@ -79,21 +81,21 @@ export function setUp(game, route = "/tables") {
 
   /** @type {[string, string][]} */
   const company = [
-    [level, "Against bots"],
-    [INVITED, "With friends"],
-    [HERE, "One device"],
+    [level, say("against-bots")],
+    [INVITED, say("with-friends")],
+    [HERE, say("one-device")],
   ];
   const form = h(
     "form",
     { className: "stack", onsubmit: guarded(create) },
-    segments("Company", company, level, (kind) => {
+    segments(say("company"), company, level, (kind) => {
       kinds.fill(kind, 1);
       draw();
     }),
     game.seats.length > 1 &&
       segments(
-        "Players",
-        game.seats.map((count) => [count, `${count} players`]),
+        say("players"),
+        game.seats.map((count) => [count, say("player-count", { count })]),
         players,
         (count) => {
           players = count;
@@ -102,7 +104,7 @@ export function setUp(game, route = "/tables") {
       ),
     seats,
     listing,
-    h("details", {}, h("summary", {}, "Options"), settings),
+    h("details", {}, h("summary", {}, say("options")), settings),
     start,
   );
   draw();

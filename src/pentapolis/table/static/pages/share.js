@@ -1,26 +1,25 @@
 // Links to hand to another device, with their QR codes.
 
+import { say } from "../play/words.js";
 import { call } from "./api.js";
 import { button, h, openDialog } from "./dom.js";
 
 /** @param {string} path Below the root. */
 export async function linkPanel(path) {
   const { url, qr, local_only, lan } = await call("POST", "/link", { body: { path } });
-  const code = h("div", { className: "qr", role: "img", "aria-label": "QR code of the link" });
+  const code = h("div", { className: "qr", role: "img", "aria-label": say("qr-code-of-the-link") });
   code.innerHTML = qr;
+  const [before, after] = say("local-link-use-option", { option: "--lan" }).split("--lan");
   const warning = h(
     "p",
     { className: "caution" },
-    "Only this computer can open this link. For other devices, ",
-    ...(lan
-      ? ["open this page by the computer’s network address, and share it from there."]
-      : ["start the server with ", h("code", {}, "--lan"), ". The table will still be here."]),
+    ...(lan ? [say("local-link-use-address")] : [before, h("code", {}, "--lan"), after]),
   );
   return h(
     "div",
     { className: "stack share" },
     code,
-    copyField("Link", url),
+    copyField(say("link"), url),
     local_only && warning,
   );
 }
@@ -34,7 +33,7 @@ export async function showLink(title, text, path) {
 export function copyField(label, value) {
   const field = h("input", { readOnly: true, value, "aria-label": label });
   field.onfocus = () => field.select();
-  const copy = button("Copy", async () => {
+  const copy = button(say("copy"), async () => {
     field.focus();
     field.select();
     // The clipboard API needs HTTPS, which a table on a home network does not have.
@@ -42,7 +41,7 @@ export function copyField(label, value) {
       () => true,
       () => false,
     );
-    copy.textContent = written || document.execCommand("copy") ? "Copied" : "Selected";
+    copy.textContent = written || document.execCommand("copy") ? say("copied") : say("selected");
   });
   return h("div", { className: "joined" }, field, copy);
 }

@@ -1,5 +1,6 @@
 // The table's page: the lobby, then the game, and whose view a shared device shows.
 
+import { say } from "../play/words.js";
 import { mountPlayer } from "../play/player.js";
 import { Access } from "./access.js";
 import { ROOT, pageData } from "./api.js";
@@ -21,7 +22,7 @@ import { Viewer } from "./viewer.js";
 const { id, mode, game, intro, rules } = pageData();
 const access = new Access(id, mode === "screen");
 const root = /** @type {HTMLElement} */ (document.getElementById("game"));
-const homeLink = iconLink("home", "All games", `${ROOT}/`);
+const homeLink = iconLink("home", say("all-games"), `${ROOT}/`);
 const chat = new Chat(access, () => shown?.play && follow(shown.room, shown.play));
 const viewer = new Viewer(game.has_secrets, switchTo);
 const clocks = new Clocks();
@@ -29,7 +30,9 @@ root.before(clocks.element);
 const menu = new Menu(access);
 const problem = h("div", { className: "banner problem", role: "alert" });
 const offer = h("div", { className: "banner", role: "status" });
-document.body.append(h("aside", { className: "banners", "aria-label": "Notices" }, problem, offer));
+document.body.append(
+  h("aside", { className: "banners", "aria-label": say("notices") }, problem, offer),
+);
 
 const player = mountPlayer(root, {
   gameId: game.id,
@@ -37,9 +40,9 @@ const player = mountPlayer(root, {
   intro: access.isScreen ? [] : intro,
   send: (step, actions) => access.asSeat("POST", "/moves", { step, actions }),
   undo: (step, practice) =>
-    unrating(shown?.room, "Undo", () => access.asSeat("POST", "/undo", { step, practice })),
+    unrating(shown?.room, say("undo"), () => access.asSeat("POST", "/undo", { step, practice })),
   hint: (step) =>
-    unrating(shown?.room, "Take a hint", () => access.asSeat("POST", "/hint", { step })),
+    unrating(shown?.room, say("take-a-hint"), () => access.asSeat("POST", "/hint", { step })),
   get rematch() {
     return access.tokens.length || access.host ? rematch : undefined;
   },
@@ -56,7 +59,7 @@ let footnoted = "";
 await access
   .open()
   .catch((error) =>
-    tell("Your seat could not be taken up", `${error.message} Then reload this page.`),
+    tell(say("your-seat-could-not-be"), say("then-reload", { cause: error.message })),
   );
 const firstViewer = () => (access.tokens.length === 1 ? access.tokens[0] : null);
 access.viewer = firstViewer();
@@ -98,10 +101,7 @@ function changed(table, greeted) {
   if (revoked.length) {
     access.drop(revoked);
     if (revoked.length === greeted.tokens.length && !access.isLeaving) {
-      tell(
-        "You have no seat here now",
-        "The seat has a new link, or was freed, or this device was signed out. You can still watch.",
-      );
+      tell(say("you-have-no-seat-here"), say("the-seat-has-a-new"));
     }
     access.isLeaving = false;
     return lookAs(firstViewer());
@@ -175,10 +175,10 @@ function showOffer(room, greeted) {
     const next = room.rematch;
     return fill(
       offer,
-      "A rematch has begun.",
+      say("a-rematch-has-begun"),
       greeted.tokens.length
-        ? button("Join", rematch, "primary")
-        : button("Watch", () => goTo(next), "primary"),
+        ? button(say("join"), rematch, "primary")
+        : button(say("watch"), () => goTo(next), "primary"),
     );
   }
 }

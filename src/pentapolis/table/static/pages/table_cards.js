@@ -1,7 +1,8 @@
 // A table as a card in a list: its game, who is there, and how it stands.
 
+import { listed, say } from "../play/words.js";
 import { ROOT, pageData } from "./api.js";
-import { h, listed, shortDate } from "./dom.js";
+import { h, shortDate } from "./dom.js";
 
 /**
  * @typedef {object} Summary
@@ -22,7 +23,7 @@ import { h, listed, shortDate } from "./dom.js";
 const games = pageData().games;
 
 /** @param {string} id */
-export const titleOf = (id) => games.find((game) => game.id === id)?.title ?? "A table";
+export const titleOf = (id) => games.find((game) => game.id === id)?.title ?? say("a-table");
 
 /** @param {string} id */
 export function coverOf(id) {
@@ -53,10 +54,16 @@ export function tableCard(table, last) {
 
 /** @param {Summary} table */
 function standing({ status, names, player, your_move, winners }) {
-  if (status === "damaged") return "Damaged";
-  if (status === "playing") return your_move ? "Your move" : `${names[player]} to move`;
+  if (status === "damaged") return say("damaged");
+  if (status === "playing")
+    return your_move ? say("your-move") : say("name-to-move", { name: names[player] });
   if (status === "over")
-    return winners.length ? `${listed(winners.map((seat) => names[seat]))} won` : "Resigned";
+    return winners.length
+      ? say("names-won", {
+          names: listed(winners.map((seat) => names[seat])),
+          count: winners.length,
+        })
+      : say("resigned");
   const open = names.filter((name) => !name).length;
-  return open ? `${open} open ${open > 1 ? "seats" : "seat"}` : "About to start";
+  return open ? say("open-seats", { count: open }) : say("about-to-start");
 }

@@ -2,8 +2,9 @@
 
 import { fill, html } from "./dom.js";
 import { isOn } from "./preferences.js";
+import { say } from "./words.js";
 
-const PREFIX = "● Your turn · ";
+const PREFIX = `● ${say("your-turn")} · `;
 const TUNES = {
   turn: [587, 880],
   move: [330],

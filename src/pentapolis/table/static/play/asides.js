@@ -5,6 +5,7 @@
 /** @import {Page} from "./sheet.js" */
 /** @import {Teacher} from "./teacher.js" */
 import { html, seatMark } from "./dom.js";
+import { say } from "./words.js";
 
 const MOST_NOTICES = 3;
 
@@ -50,7 +51,7 @@ export class Asides {
     if (last) {
       return {
         kind: "notice",
-        title: last.seat === seat || last.seat < 0 ? "News" : seats[last.seat].name,
+        title: last.seat === seat || last.seat < 0 ? say("news") : seats[last.seat].name,
         mark: last.seat >= 0 && seatMark(scene.standings[last.seat]),
         body: this.#notices.map(({ notice }) => html("p", {}, notice)),
         close: () => (this.dropNotices(), this.redraw()),

@@ -2,6 +2,7 @@
 
 /** @import {LogEntry, Move, Update} from "./types.js" */
 import { isGrave } from "./stakes.js";
+import { say } from "./words.js";
 
 /** @typedef {{actions: string[], prompt: string, stoppable: boolean}} Errand */
 
@@ -31,7 +32,7 @@ export class Autopilot {
     if (this.#resting || !moves.length) return undefined;
     const run = this.#run;
     if (forced) {
-      const prompt = run ? `${run.label}…` : `Nothing to choose: ${moves[0].label}.`;
+      const prompt = run ? `${run.label}…` : say("nothing-to-choose", { move: moves[0].label });
       return { actions: forced, prompt, stoppable: false };
     }
     const next = run && moves.find((move) => move.run === run.run && !isGrave(move));

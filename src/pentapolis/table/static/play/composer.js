@@ -3,6 +3,7 @@
 /** @import {Dial, DialGroup, Standing} from "./types.js" */
 /** @import {Draft} from "./draft.js" */
 import { button, fill, html, openDialog, parse, seatMark, set } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * Closing it keeps the draft, so the player can look at the board and come back.
@@ -57,7 +58,7 @@ class ComposerDialog {
     const reset = button(
       { "data-composer": "reset" },
       () => (draft.reset(), this.#refresh()),
-      "Reset",
+      say("reset"),
     );
     const dialog = openDialog(
       root,
@@ -69,7 +70,7 @@ class ComposerDialog {
       html(
         "div",
         { class: "composer-body" },
-        advice && html("p", { class: "advice" }, html("strong", {}, "Hint: "), advice),
+        advice && html("p", { class: "advice" }, html("strong", {}, `${say("hint-is")} `), advice),
         ...pages.map((_, at) => this.#sheet(at)),
       ),
       html("div", { class: "composer-foot" }, this.#summary, this.#status, reset, sender),
@@ -136,9 +137,12 @@ class ComposerDialog {
     const turner = (
       /** @type {1 | -1} */ by,
       /** @type {string} */ sign,
-      /** @type {string} */ word,
+      /** @type {string} */ message,
     ) => {
-      const attributes = { "data-turn": by, "aria-label": `${title}: ${word} ${dial.label}` };
+      const attributes = {
+        "data-turn": by,
+        "aria-label": say(message, { title, thing: dial.label }),
+      };
       const element = button(attributes, () => this.#refresh(draft.turn(dial, by)), sign);
       this.#updates.push(() =>
         set(element, { "aria-disabled": String(!!draft.against(dial, by)) }),
@@ -156,15 +160,15 @@ class ComposerDialog {
     const row = html(
       "div",
       { class: "dial", "data-dial": dial.action },
-      turner(-1, "−", "less"),
+      turner(-1, "−", "dial-less"),
       face,
-      turner(1, "+", "more"),
+      turner(1, "+", "dial-more"),
     );
     this.#updates.push(() => {
       const now = String(draft.count(dial));
       const changed = draft.hasChanged(dial);
       if (count.textContent !== now) count.textContent = now;
-      caption.textContent = changed ? `was ${dial.was ?? 0}` : dial.label;
+      caption.textContent = changed ? say("dial-was", { count: dial.was ?? 0 }) : dial.label;
       row.classList.toggle("in-use", now !== "0");
       row.classList.toggle("changed", changed);
     });

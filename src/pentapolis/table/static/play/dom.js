@@ -1,5 +1,7 @@
 // Small helpers for making and measuring elements. Strings always go in as text.
 
+import { say } from "./words.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
@@ -178,7 +180,7 @@ export function messageOf(error) {
 /** Opens a modal dialog, which leaves the page when it closes.
  * @param {HTMLElement} root @param {string} kind @param {string} title @param {Child[]} children */
 export function openDialog(root, kind, title, ...children) {
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", say("close"), () => dialog.close());
   close.classList.add("closer");
   const dialog = html("dialog", { class: kind, "aria-label": title }, ...children, close);
   dialog.addEventListener("close", () => dialog.remove());

@@ -1,5 +1,7 @@
 // How a composer's dials stand, and the batch that they make. No elements here.
 
+import { say } from "./words.js";
+
 /** @import {Composer, Dial, DialGroup} from "./types.js" */
 
 /** @param {string[]} actions @param {string} action */
@@ -50,9 +52,7 @@ export class Draft {
   against(dial, by) {
     if (by < 0) {
       if (this.count(dial) > (dial.least ?? 0)) return "";
-      return dial.least
-        ? "That much is drafted already. Undo takes it back."
-        : "It is at 0 already.";
+      return dial.least ? say("that-much-is-drafted-already") : say("it-is-at-0-already");
     }
     const full = (this.composer.limits ?? []).find(
       ({ actions, most }) =>
@@ -60,7 +60,8 @@ export class Draft {
         actions.reduce((sum, action) => sum + this.count({ action }), 0) >= most,
     );
     return (
-      full?.reason ?? (this.count(dial) < dial.most ? "" : `It goes no higher than ${dial.most}.`)
+      full?.reason ??
+      (this.count(dial) < dial.most ? "" : say("no-higher-than", { count: dial.most }))
     );
   }
 

@@ -3,16 +3,20 @@
 /** @import {Host, LogEntry, Outcome, Standing, Update} from "./types.js" */
 import { button, glyph, html, messageOf, openDialog, seatMark } from "./dom.js";
 import { seatBadge } from "./standings.js";
+import { listed, say } from "./words.js";
 
 /** @param {Update} update @param {Outcome} outcome */
 export function headline({ seat, seats }, { winners }) {
-  if (seat !== null && seats[seat].resigned) return "You resigned";
-  if (!winners.length) return "Nobody wins";
+  if (seat !== null && seats[seat].resigned) return say("you-resigned");
+  if (!winners.length) return say("nobody-wins");
   if (winners.length === 1)
-    return winners[0] === seat ? "You win!" : `${seats[winners[0]].name} wins`;
+    return winners[0] === seat
+      ? say("you-win")
+      : say("name-wins", { name: seats[winners[0]].name });
   const names = winners.filter((winner) => winner !== seat).map((winner) => seats[winner].name);
-  if (names.length < winners.length) names.unshift("You");
-  return `${names.slice(0, -1).join(", ")} and ${names.at(-1)} share the win`;
+  const you = names.length < winners.length;
+  if (you) names.unshift(say("you"));
+  return say("share-the-win", { names: listed(names), you });
 }
 
 /**
@@ -52,15 +56,15 @@ export function showEnding(root, host, update, outcome, scorings) {
       html("p", {}, update.scene.verdict),
     ),
     scoreSheet(update, outcome, scorings),
-    update.practice && html("p", { class: "muted" }, "A practice game: a move was taken back."),
+    update.practice && html("p", { class: "muted" }, say("a-practice-game-a-move")),
     host.endingNote?.(),
     problem,
     html(
       "div",
       { class: "dialog-buttons" },
-      offer("See the board", "quiet", () => {}),
-      host.replay && offer("Replay", "", host.replay),
-      host.rematch && offer("Rematch", "primary", host.rematch),
+      offer(say("see-the-board"), "quiet", () => {}),
+      host.replay && offer(say("replay"), "", host.replay),
+      host.rematch && offer(say("rematch"), "primary", host.rematch),
     ),
   );
 }
@@ -101,7 +105,7 @@ function scoreSheet(update, { winners }, scorings) {
   const table = html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Points"), ...heads)),
+    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, say("points")), ...heads)),
     html(
       "tbody",
       {},
@@ -111,18 +115,18 @@ function scoreSheet(update, { winners }, scorings) {
       html(
         "tbody",
         { class: "by-card" },
-        html("tr", {}, html("th", { colspan: order.length + 1 }, "Of which")),
+        html("tr", {}, html("th", { colspan: order.length + 1 }, say("of-which"))),
         ...[...cards].map(cardRow),
       ),
     html(
       "tfoot",
       {},
-      row("Total", ({ score }) => String(score)),
+      row(say("total"), ({ score }) => String(score)),
     ),
   );
   return html(
     "div",
-    { class: "score-sheet", role: "group", "aria-label": "Points", tabindex: 0 },
+    { class: "score-sheet", role: "group", "aria-label": say("points"), tabindex: 0 },
     table,
   );
 }

@@ -2,6 +2,7 @@
 
 /** @import {Update} from "./types.js" */
 import { button, fill, glyph, html, iconButton, seatMark } from "./dom.js";
+import { say } from "./words.js";
 
 const WIDE = matchMedia("(min-width: 960px) and (min-height: 560px) and (orientation: landscape)");
 const LANDSCAPE = matchMedia("(orientation: landscape) and (min-width: 540px)");
@@ -22,8 +23,8 @@ export class Frame {
    */
   constructor(root, rulesUrl, on) {
     this.root = root;
-    this.inquire = iconButton("info", "Explain something", on.inquire);
-    this.logButton = iconButton("log", "Log", on.log);
+    this.inquire = iconButton("info", say("explain-something"), on.inquire);
+    this.logButton = iconButton("log", say("log"), on.log);
     this.logButton.classList.add("log-button");
     this.banner = html(
       "div",
@@ -44,9 +45,9 @@ export class Frame {
         this.#progress,
         html("span", { class: "meter" }, this.#meter),
       ),
-      html("a", { class: "button quiet rules", href: rulesUrl, target: "_blank" }, "Rules"),
+      html("a", { class: "button quiet rules", href: rulesUrl, target: "_blank" }, say("rules")),
       this.logButton,
-      iconButton("help", "Help and settings", on.help),
+      iconButton("help", say("help-and-settings"), on.help),
       this.slot,
     );
     root.classList.add("play");

@@ -3,13 +3,14 @@
 /** @import {LogEntry, Update} from "./types.js" */
 /** @import {Page} from "./sheet.js" */
 import { all, fill, html, openDialog, seatMark, signed } from "./dom.js";
+import { say } from "./words.js";
 
 /** The side column lists this many. The dialog lists all. */
 const RECENT = 60;
 const RECAP_LINES = 4;
 
 export class Log {
-  element = html("section", { class: "log card", "aria-label": "Log", tabindex: 0 });
+  element = html("section", { class: "log card", "aria-label": say("log"), tabindex: 0 });
   /** @type {LogEntry[]} */
   #entries = [];
   /** @type {Update | undefined} */
@@ -55,7 +56,7 @@ export class Log {
     const before = top(lines()[read]);
     if (this.#from >= this.#entries.length) this.#following = true;
     if (this.#following) this.#from = Math.max(0, this.#entries.length - RECENT);
-    fill(element, html("h2", {}, "Log"), this.#list(this.#entries.slice(this.#from)));
+    fill(element, html("h2", {}, say("log")), this.#list(this.#entries.slice(this.#from)));
     if (this.#following) this.#toEnd();
     else if (lines()[read]) element.scrollTop += top(lines()[read]) - before;
   }
@@ -71,9 +72,14 @@ export class Log {
 
   /** @param {HTMLElement} root */
   open(root) {
-    const attributes = { class: "scroller", role: "group", "aria-label": "Entries", tabindex: 0 };
+    const attributes = {
+      class: "scroller",
+      role: "group",
+      "aria-label": say("entries"),
+      tabindex: 0,
+    };
     const list = html("div", attributes, this.#list());
-    openDialog(root, "whole-log", "Log", html("h2", {}, "Log"), list);
+    openDialog(root, "whole-log", say("log"), html("h2", {}, say("log")), list);
     list.scrollTop = list.scrollHeight;
     list.querySelector(".since")?.scrollIntoView({ block: "nearest" });
   }
@@ -85,15 +91,15 @@ export class Log {
     const more = unseen.length - RECAP_LINES;
     const body = [
       this.#list(unseen.slice(-RECAP_LINES), false),
-      more > 0 && html("p", { class: "muted" }, `The log has ${more} more.`),
+      more > 0 && html("p", { class: "muted" }, say("log-has-more", { count: more })),
     ];
-    return { kind: "recap", title: "Since your last move", body, close };
+    return { kind: "recap", title: say("since-your-last-move"), body, close };
   }
 
   #list(entries = this.#entries, divided = true) {
     const first = divided && this.#unseen[0];
     const items = entries.flatMap((entry) => [
-      entry === first && html("li", { class: "since" }, "Since your last move"),
+      entry === first && html("li", { class: "since" }, say("since-your-last-move")),
       html(
         "li",
         {},
@@ -102,7 +108,7 @@ export class Log {
         !!entry.facts?.points && html("b", {}, signed(entry.facts.points)),
       ),
     ]);
-    if (!items.length) items.push(html("li", { class: "muted" }, "Nothing has happened yet."));
+    if (!items.length) items.push(html("li", { class: "muted" }, say("nothing-has-happened-yet")));
     return html("ol", { class: "entries" }, ...items);
   }
 

@@ -23,6 +23,7 @@ import { Stage } from "./stage.js";
 import { seatPage, Standings } from "./standings.js";
 import { Teacher } from "./teacher.js";
 import { Turn } from "./turn.js";
+import { say } from "./words.js";
 
 /** The least time for which a move that the page makes is announced. */
 const ERRAND_MS = 450;
@@ -277,10 +278,10 @@ class Screen {
     if (!this.turn) return;
     const { update, offers } = this.turn;
     if (this.pacer.holding && !update.outcome)
-      offers.hint = { label: "Skip", glyph: "skip", press: () => this.pacer.skip() };
+      offers.hint = { label: say("skip"), glyph: "skip", press: () => this.pacer.skip() };
     if (this.errand?.stoppable)
-      offers.hint = { label: "Stop", glyph: "stop", press: () => this.stopErrand() };
-    if (update.outcome) offers.first = { label: "Results", press: () => this.end() };
+      offers.hint = { label: say("stop"), glyph: "stop", press: () => this.stopErrand() };
+    if (update.outcome) offers.first = { label: say("results"), press: () => this.end() };
     this.buttons.show(update.seat === null ? { ...offers, back: false } : offers);
     this.input.shieldButtons();
   }

@@ -4,6 +4,7 @@
 /** @import {Stakes} from "./stakes.js" */
 import { button, glyph, html } from "./dom.js";
 import { riskOf } from "./stakes.js";
+import { say } from "./words.js";
 
 /**
  * @param {Move | null} move @param {Stakes} stakes
@@ -11,12 +12,12 @@ import { riskOf } from "./stakes.js";
  */
 export function previewBody(move, stakes, hint, note) {
   const changes = [
-    ...(move?.gains ?? []).map((words) => change("gain", "+", "Gain", words)),
-    ...(move?.losses ?? []).map((words) => change("loss", "−", "Lose", words)),
+    ...(move?.gains ?? []).map((words) => change("gain", "+", say("gain"), words)),
+    ...(move?.losses ?? []).map((words) => change("loss", "−", say("lose"), words)),
   ];
   const stake = move && stakes.sentence(move);
   return [
-    hint && html("p", { class: "advice" }, html("strong", {}, "Hint: "), hint),
+    hint && html("p", { class: "advice" }, html("strong", {}, `${say("hint-is")} `), hint),
     move?.warning && html("p", { class: "caution" }, glyph("warning"), move.warning),
     move?.preview && html("p", {}, move.preview),
     changes.length > 0 && html("ul", { class: "changes" }, ...changes),

@@ -4,6 +4,7 @@
 /** @import {Child} from "./dom.js" */
 import { centre, clamp, fill, html, iconButton, set } from "./dom.js";
 import { takeSpot } from "./spots.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Page
@@ -37,7 +38,7 @@ export class Sheet {
       this.element.removeAttribute("aria-label");
       return fill(this.element);
     }
-    const close = page.close && iconButton("close", "Close", page.close);
+    const close = page.close && iconButton("close", say("close"), page.close);
     close?.classList.add("closer");
     const small = Number(page.picture?.getAttribute("height")) < CARD_PX;
     fill(

@@ -18,6 +18,7 @@ import { boardGrid } from "./board_grid.js";
 import { patch } from "./patch.js";
 import { Viewport } from "./viewport.js";
 import { Wing } from "./wing.js";
+import { say } from "./words.js";
 
 const ZOOM_STEP = 1.6;
 
@@ -46,13 +47,13 @@ export class Stage {
   #arrangement = "";
   /** @type {Viewport | undefined} */
   #touched;
-  #toggle = iconButton("closer", "Zoom in", () => this.#toggleZoom());
+  #toggle = iconButton("closer", say("zoom-in"), () => this.#toggleZoom());
   #zoomButtons = html(
     "div",
     { class: "zoom" },
-    iconButton("closer", "Zoom in", () => this.#viewport?.zoomBy(ZOOM_STEP)),
-    iconButton("further", "Zoom out", () => this.#viewport?.zoomBy(1 / ZOOM_STEP)),
-    iconButton("whole", "Show the whole board", () => this.#viewport?.zoomBy(0)),
+    iconButton("closer", say("zoom-in"), () => this.#viewport?.zoomBy(ZOOM_STEP)),
+    iconButton("further", say("zoom-out"), () => this.#viewport?.zoomBy(1 / ZOOM_STEP)),
+    iconButton("whole", say("show-the-whole-board"), () => this.#viewport?.zoomBy(0)),
   );
 
   /** @param {() => void} onTurn Called when the player brings another panel to the front. */
@@ -247,7 +248,7 @@ export class Stage {
 
   #labelToggle() {
     const zoomed = (this.#viewport?.zoom ?? 1) > 1;
-    const label = zoomed ? "Show the whole board" : "Zoom in";
+    const label = zoomed ? say("show-the-whole-board") : say("zoom-in");
     if (this.#toggle.title === label) return;
     set(this.#toggle, { "aria-label": label, title: label });
     fill(this.#toggle, glyph(zoomed ? "whole" : "closer"));

@@ -1,12 +1,14 @@
 // What a move puts at stake, in words, and whether it is confirmed. `core/stakes.py` works it out.
 
+import { say } from "./words.js";
+
 /** @import {Move, Update} from "./types.js" */
 
 const ENDINGS = {
-  turn: "Ends your turn",
-  "maybe turn": "May end your turn",
-  game: "Ends the game",
-  "maybe game": "May end the game",
+  turn: say("ends-your-turn"),
+  "maybe turn": say("may-end-your-turn"),
+  game: say("ends-the-game"),
+  "maybe game": say("may-end-the-game"),
 };
 
 /** @param {Move} move */
@@ -43,14 +45,18 @@ export class Stakes {
 
   /** A few words for a button. @param {Move} move */
   brief(move) {
-    if (move.ends === "turn" && /^end (your )?turn$/i.test(move.label)) return "";
-    return move.ends ? ENDINGS[move.ends] : this.canUndo(move) ? "" : "No undo";
+    if (
+      move.ends === "turn" &&
+      say("labels-that-end-a-turn").split("|").includes(move.label.toLowerCase())
+    )
+      return "";
+    return move.ends ? ENDINGS[move.ends] : this.canUndo(move) ? "" : say("no-undo");
   }
 
   /** A sentence for a preview. @param {Move} move */
   sentence(move) {
-    if (!move.ends) return this.canUndo(move) ? "" : "This cannot be undone.";
-    return `${ENDINGS[move.ends]}${this.canUndo(move) ? "" : ", and cannot be undone"}.`;
+    if (!move.ends) return this.canUndo(move) ? "" : say("this-cannot-be-undone");
+    return say("ending", { ending: ENDINGS[move.ends], final: !this.canUndo(move) });
   }
 
   /**
@@ -62,6 +68,8 @@ export class Stakes {
     if (!briefs.length) return "";
     const alike = briefs.every((brief) => brief === briefs[0]);
     const words = alike ? briefs[0] : ENDINGS["maybe turn"];
-    return briefs.length < lit ? `Dashed: ${words.toLowerCase()}` : words;
+    return briefs.length < lit
+      ? say("dashed", { stake: words[0].toLowerCase() + words.slice(1) })
+      : words;
   }
 }

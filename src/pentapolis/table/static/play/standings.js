@@ -4,6 +4,7 @@
 /** @import {Page} from "./sheet.js" */
 import { button, fill, html, parse, seatMark, svg } from "./dom.js";
 import { prefersStillness } from "./preferences.js";
+import { say } from "./words.js";
 
 const LEVELS = ["easy", "normal", "hard"];
 
@@ -11,7 +12,7 @@ export class Standings {
   element = html("div", {
     class: "standings",
     role: "group",
-    "aria-label": "Players, in turn order",
+    "aria-label": say("players-in-turn-order"),
   });
   /** @type {HTMLButtonElement[]} */
   seats = [];
@@ -52,14 +53,19 @@ export class Standings {
         seatMark(standing),
         html("span", { class: "name" }, name),
         seatBadge(update, seat),
-        html("span", { class: "score" }, figure(standing.score, before?.score), unseen(" points")),
+        html(
+          "span",
+          { class: "score" },
+          figure(standing.score, before?.score),
+          unseen(` ${say("after-a-score", { count: standing.score })}`),
+        ),
         html(
           "span",
           { class: "goods" },
           ...goods,
           ...tags.map((tag) => html("span", { class: "tag" }, tag)),
         ),
-        seat === update.player && unseen("To move"),
+        seat === update.player && unseen(say("to-move")),
       );
       element.style.setProperty("--seat", standing.fill);
       element.classList.toggle("away", away);
@@ -80,11 +86,14 @@ export class Standings {
  * @param {Update} update @param {number} seat */
 export function seatBadge(update, seat) {
   const { bot, online, resigned } = update.seats[seat];
-  const badge = (/** @type {string} */ word, /** @type {Node | false} */ bars = false) =>
-    html("span", { class: "seat-tag", "data-tag": word }, bars, html("span", {}, word));
-  if (resigned) return badge("resigned");
-  if (seat === update.seat) return badge("you");
-  if (!bot) return online === false && !update.outcome && badge("away");
+  const badge = (
+    /** @type {string} */ tag,
+    /** @type {string} */ word,
+    /** @type {Node | false} */ bars = false,
+  ) => html("span", { class: "seat-tag", "data-tag": tag }, bars, html("span", {}, word));
+  if (resigned) return badge("resigned", say("seat-has-resigned"));
+  if (seat === update.seat) return badge("you", say("seat-is-yours"));
+  if (!bot) return online === false && !update.outcome && badge("away", say("seat-is-away"));
   const level = LEVELS.indexOf(bot);
   const bars = LEVELS.map((_, at) =>
     svg("rect", {
@@ -95,8 +104,12 @@ export function seatBadge(update, seat) {
       opacity: at > level && 0.25,
     }),
   );
-  if (level < 0) return badge("bot");
-  return badge(bot, svg("svg", { viewBox: "0 0 11 11", "aria-hidden": "true" }, ...bars));
+  if (level < 0) return badge("bot", say("badge-bot"));
+  return badge(
+    bot,
+    say("level-of-bot", { bot }),
+    svg("svg", { viewBox: "0 0 11 11", "aria-hidden": "true" }, ...bars),
+  );
 }
 
 /** All that is public about a seat. @param {Update} update @param {number} seat @returns {Page} */
@@ -104,9 +117,9 @@ export function seatPage(update, seat) {
   const standing = update.scene.standings[seat];
   const { name, bot, person, resigned } = update.seats[seat];
   const about = [
-    seat === update.seat && "You",
-    resigned && "Resigned",
-    bot && `${person ? "Played by a bot" : "A bot"} (${bot})`,
+    seat === update.seat && say("you"),
+    resigned && say("resigned"),
+    bot && say("played-by-bot", { person: !!person, level: say("level-of-bot", { bot }) }),
     ...(standing.tags ?? []),
   ].filter(Boolean);
   const goods = (standing.goods ?? []).map((good) => line(good.count, parse(good.icon), good.name));
@@ -121,7 +134,7 @@ export function seatPage(update, seat) {
         "div",
         { class: "ledgers" },
         goods.length > 0 && html("ul", {}, ...goods),
-        html("ul", {}, ...points, line(standing.score, html("strong", {}, "Points in all"))),
+        html("ul", {}, ...points, line(standing.score, html("strong", {}, say("points-in-all")))),
       ),
     ],
   };

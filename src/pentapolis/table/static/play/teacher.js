@@ -5,22 +5,21 @@
 /** @import {Page} from "./sheet.js" */
 import { button, fill, html, openDialog, whenFree } from "./dom.js";
 import { isOn, isOneTap, recall, remember } from "./preferences.js";
+import { say } from "./words.js";
 
 /** @type {[Switch, string][]} */
 const SWITCHES = [
-  ["tips", "Explain rules as they come up"],
-  ["follow", "Show rivals' moves one by one"],
-  ["sound", "Sound"],
+  ["tips", say("explain-rules-as-they-come")],
+  ["follow", say("show-rivals-moves-one-by")],
+  ["sound", say("sound")],
 ];
 
 /** Once a player has confirmed this many moves that Undo could take back, they may stop. */
 const CONFIRMS_TO_LEARN = 8;
 const ONE_TAP = {
   key: "one-tap",
-  title: "Move with one tap?",
-  text:
-    "A move that Undo can take back need not wait for Confirm. To look at one first, hold your " +
-    "finger on it. You can change this under Help.",
+  title: say("move-with-one-tap"),
+  text: say("a-move-that-undo-can"),
 };
 
 export class Teacher {
@@ -62,8 +61,8 @@ export class Teacher {
       body: [html("p", {}, lesson.text)],
       buttons:
         lesson === ONE_TAP
-          ? [button({}, agree, "Yes"), button({ "data-dismiss": "" }, done, "No")]
-          : [button({ "data-dismiss": "" }, done, "Got it")],
+          ? [button({}, agree, say("yes")), button({ "data-dismiss": "" }, done, say("no"))]
+          : [button({ "data-dismiss": "" }, done, say("got-it"))],
     };
   }
 
@@ -83,7 +82,7 @@ export class Teacher {
     const back = button({ class: "button quiet" }, () => turn(-1));
     const next = button({ class: "button primary", autofocus: true }, () => turn(1));
     const buttons = html("div", { class: "dialog-buttons" }, back, dots, next);
-    const dialog = openDialog(this.root, "intro", "How to play", slide, buttons);
+    const dialog = openDialog(this.root, "intro", say("how-to-play"), slide, buttons);
     const turn = (/** @type {number} */ way) => {
       at += way;
       if (!intro[at]) return dialog.close();
@@ -91,8 +90,8 @@ export class Teacher {
       const words = html("div", {}, html("h2", {}, title), html("p", {}, text));
       fill(slide, html("img", { src: figure, alt: "" }), words);
       fill(dots, ...intro.map((_, index) => html("i", { class: index === at && "here" })));
-      back.textContent = at ? "Back" : "Skip";
-      next.textContent = at === intro.length - 1 ? "Play" : "Next";
+      back.textContent = at ? say("back") : say("skip");
+      next.textContent = at === intro.length - 1 ? say("play") : say("next");
     };
     turn(0);
   }
@@ -109,17 +108,13 @@ export class Teacher {
     const dialog = openDialog(
       this.root,
       "help",
-      "Help and settings",
-      html("h2", {}, "Help and settings"),
-      html("p", {}, "Tap what glows to move. Tap anything else to learn what it is."),
-      html(
-        "p",
-        { class: "muted keys" },
-        "By keyboard: Tab goes to a panel, the arrows choose in it, Enter taps and Escape goes back.",
-      ),
+      say("help-and-settings"),
+      html("h2", {}, say("help-and-settings")),
+      html("p", {}, say("tap-what-glows-to-move")),
+      html("p", { class: "muted keys" }, say("by-keyboard-tab-goes-to")),
       ...SWITCHES.map(([name, label]) => this.#switch(name, label, isOn(name))),
-      this.#switch(`one-tap.${gameId}`, "Skip Confirm for moves that I can undo", isOneTap(gameId)),
-      html("div", { class: "dialog-buttons" }, button({}, again, "Teach me again")),
+      this.#switch(`one-tap.${gameId}`, say("skip-confirm-for-moves-that"), isOneTap(gameId)),
+      html("div", { class: "dialog-buttons" }, button({}, again, say("teach-me-again"))),
     );
   }
 

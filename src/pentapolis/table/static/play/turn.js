@@ -12,6 +12,7 @@ import { isOneTap } from "./preferences.js";
 import { optionButton, previewBody } from "./previews.js";
 import { riskOf, Stakes } from "./stakes.js";
 import { askToUndo } from "./undoing.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Desk What a turn needs of the player around it.
@@ -47,7 +48,7 @@ export class Turn {
   }
 
   get prompt() {
-    if (this.inspecting) return "Tap anything to learn what it is.";
+    if (this.inspecting) return say("tap-anything-to-learn-what");
     const { steps, prompt } = this.update.scene;
     const told = this.choice.taken.findLast((key) => steps && Object.hasOwn(steps, key));
     return (told && steps?.[told]) || prompt;
@@ -92,17 +93,17 @@ export class Turn {
     const undo = () => askToUndo(this.desk.root, this.update, this.desk.undo);
     return {
       back: begun
-        ? { label: "Back", glyph: "back", press: () => this.back() }
-        : { label: "Undo", glyph: "undo", press: (can_undo || !!can_rewind) && undo },
+        ? { label: say("back"), glyph: "back", press: () => this.back() }
+        : { label: say("undo"), glyph: "undo", press: (can_undo || !!can_rewind) && undo },
       hint: {
-        label: this.#thinking ? "…" : "Hint",
+        label: this.#thinking ? "…" : say("hint"),
         glyph: "hint",
         press: can_hint && (() => this.#askHint()),
       },
       second: !pending && offer(buttons.find((move) => move.gives_up) ?? other),
       first: pending
         ? {
-            label: "Confirm",
+            label: say("confirm"),
             stake: this.stakes.brief(pending),
             plain: pending.gives_up,
             press: () => this.#act(pending),
@@ -123,7 +124,7 @@ export class Turn {
     /** @type {Page} */
     const page = {
       kind: "preview",
-      title: pending?.label ?? thing?.dataset.name ?? "Choose one",
+      title: pending?.label ?? thing?.dataset.name ?? say("choose-one"),
       picture: thing && note && portrait(thing),
       body: previewBody(pending, this.stakes, hint, note),
       buttons: several
@@ -172,7 +173,7 @@ export class Turn {
   showDangers() {
     const dangers = this.update.scene.dangers ?? [];
     const body = dangers.map(({ text }) => html("p", {}, text));
-    this.showAside({ kind: "note", title: "At stake", body }, undefined, {
+    this.showAside({ kind: "note", title: say("at-stake"), body }, undefined, {
       "group-3": dangers.flatMap(({ keys }) => keys),
       harmed: dangers.flatMap(({ harms }) => harms ?? []),
     });
@@ -254,7 +255,7 @@ export class Turn {
   #showHint({ actions, reason }) {
     const move = this.choice.find(actions);
     if (!move)
-      return this.showAside({ kind: "note", title: "Hint", body: [html("p", {}, reason)] });
+      return this.showAside({ kind: "note", title: say("hint"), body: [html("p", {}, reason)] });
     this.#aside = null;
     this.inspecting = false;
     if (move.composer) return this.#compose(move, move.composer, { actions, reason });

@@ -2,6 +2,7 @@
 
 /** @import {Update} from "./types.js" */
 import { button, html, openDialog } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * Asks first, if this is what makes the game practice.
@@ -9,22 +10,18 @@ import { button, html, openDialog } from "./dom.js";
  */
 export function askToUndo(root, { can_undo, practice }, undo) {
   if (can_undo || practice) return undo(!can_undo);
-  const title = "Go back to your last move?";
+  const title = say("go-back-to-your-last");
   const dialog = openDialog(
     root,
     "rewind",
     title,
     html("h2", {}, title),
-    html(
-      "p",
-      {},
-      "Every roll and reply since then is taken back too. The game then counts as practice, and is not rated.",
-    ),
+    html("p", {}, say("every-roll-and-reply-since")),
     html(
       "div",
       { class: "dialog-buttons" },
-      button({}, () => dialog.close(), "Cancel"),
-      button({ class: "button primary" }, () => (dialog.close(), undo(true)), "Go back"),
+      button({}, () => dialog.close(), say("cancel")),
+      button({ class: "button primary" }, () => (dialog.close(), undo(true)), say("go-back")),
     ),
   );
 }

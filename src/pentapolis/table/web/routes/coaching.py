@@ -8,6 +8,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
+from pentapolis.core.language import language
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE
 from pentapolis.table.club import seating
@@ -74,12 +75,14 @@ async def replay_position(
 @router.get("/review")
 async def review(request: Request, table_id: str) -> JSONResponse:
     table, hall = await finished_table(request, table_id), hall_of(request)
-    if table.review is None:
+    if language() not in table.reviews:
         await hall.spend(hall.rates.reviews, client_address(request.scope))
         async with hall.reviewing:
-            if table.review is None:
-                table.review = await _coached("review", hall.pool.review(table.record()))
-    return JSONResponse(table.review)
+            if language() not in table.reviews:
+                table.reviews[language()] = await _coached(
+                    "review", hall.pool.review(table.record())
+                )
+    return JSONResponse(table.reviews[language()])
 
 
 def _shown_at(match: Match, position: int, seat: int | None, names: list[str]) -> dict[str, Any]:

@@ -29,6 +29,7 @@ from pentapolis.table.web.routes.club import require_club_owner
 from pentapolis.table.web.routes.home import home_tables
 from pentapolis.table.web.routes.profile import profile_json
 from pentapolis.table.web.routes.records import finished_table
+from pentapolis.table.words import say
 
 router = APIRouter()
 
@@ -96,7 +97,7 @@ async def _table_page(request: Request, table_id: str, mode: str) -> Response:
     except Refusal as refusal:
         data = {"id": table_id, "keys": keys, "status": refusal.status}
         return script_page(
-            request, "closed.html", person, data, refusal.status, message=str(refusal)
+            request, "closed.html", person, data, refusal.status, message=say.retold(str(refusal))
         )
     about = catalogue.game_json(type(game))
     if version := opened.entry.version:

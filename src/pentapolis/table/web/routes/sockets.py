@@ -24,6 +24,7 @@ from pentapolis.table.web.identity import hall_of, is_owner, person_of
 from pentapolis.table.web.reading import parse
 from pentapolis.table.web.routes.shapes import Greeting
 from pentapolis.table.web.visitors import key_for
+from pentapolis.table.words import say
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -41,7 +42,8 @@ async def watch(socket: WebSocket, table_id: str) -> None:
                 await _serve(socket, table_id)
         except Refusal as refusal:
             async with asyncio.timeout(limits.SEND_SECONDS):
-                await _send(socket, encoded({"error": str(refusal), "status": refusal.status}, ()))
+                error = {"error": say.retold(str(refusal)), "status": refusal.status}
+                await _send(socket, encoded(error, ()))
             await socket.close()
 
 

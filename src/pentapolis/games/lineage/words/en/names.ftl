@@ -7,8 +7,8 @@ age-future = The Future
 # Such as "trees ×2 and wheat", which needs no singular of a designer's names.
 pile = { EACH($pile, "pile-kind") }
 pile-kind = { $count ->
-        [1] { $item }
-       *[other] { $item } ×{ $count }
+        [1] { NAME($item) }
+       *[other] { NAME($item) } ×{ $count }
     }
 tokens = { $tokens ->
         [one] { $tokens } token

@@ -25,7 +25,7 @@ lesson-walk =
     A step costs 1 move. Extracting a token costs more: { EACH($costs, "cost-of-kind") }. What you
     cannot pay comes out of your next roll.
     .title = Walk and extract
-cost-of-kind = { $item } { $count }
+cost-of-kind = { NAME($item) } { $count }
 lesson-build = { note-stacks } Every { $expansions_per_drone } that you build earn a drone.
     .title = Build expansions
 lesson-chain =

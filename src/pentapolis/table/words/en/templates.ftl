@@ -1,0 +1,64 @@
+### The fixed parts of the pages.
+
+html-minutes = { $count } minutes
+html-play-game = Play { $title }
+html-rules-of = Rules of { $title }
+html-removed-tables = Removed tables, kept for { $count } days
+html-profile = Profile
+html-player-range = { $least }–{ $count } players
+html-player-count = { $count } players
+html-your-club = Your club
+html-your-profile = Your profile
+html-games-finished = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } finished, { $won } won
+html-type-your-code = Type your recovery code, or tap { $button } in the profile on your other device.
+html-rules-title = { $title }: the rules
+html-left-out = Left out: { $names }.
+html-variant-changes = These are all its changes, with the standard values struck out. They hold over anything in the text below, where its own figures are { $marked }.
+html-marked = marked
+html-none = none
+html-this-page-cannot-be-shown = This page cannot be shown
+html-all-games = All games
+html-only-its-owner-sees-this = Only its owner sees this page. To remove a message, open the chat at its table.
+html-invite-a-member = Invite a member
+html-the-club-is-open-anyone = The club is open: anyone who can reach it may make tables.
+html-this-link-carries-the-clubs = This link carries the club’s key, which lets its holder make tables and see the lobby.
+html-change-the-key = Change the key
+html-players = Players
+html-tables = Tables
+html-find-a-name = Find a name
+html-nobody-to-show = Nobody to show.
+html-none-to-show = None to show.
+html-lab = Lab
+html-club = Club
+html-which-city-will-you-build = Which city will you build?
+html-play-against-bots-or-with = Play against bots or with friends. Each game teaches itself as you go.
+html-your-games = Your games
+html-keep-them-safe = Keep them safe
+html-in-the-lobby = In the lobby
+html-play = Play
+html-rules = Rules
+html-finished-games = Finished games
+html-open-a-record = Open a record
+html-tools = Tools
+html-sign-in = Sign in
+html-ratings = Ratings
+html-settings = Settings
+html-devices = Devices
+html-there-is-no-password-if = There is no password. If your browser forgets you, only another device or a recovery code brings your games back.
+html-use-another-profile = Use another profile
+html-your-name = Your name
+html-save = Save
+html-your-data = Your data
+html-export = Export
+html-delete-my-profile = Delete my profile
+html-results = Results
+html-played-here-before = Played here before?
+html-if-you-are-new-there = If you are new, there is nothing to sign up for: your first game makes your profile.
+html-recovery-code = Recovery code
+html-finish-a-game-without-hints = Finish a game without hints, against bots or people, and your rating starts here.
+html-this-table-plays-a-variant = This table plays a variant
+html-sections = Sections
+html-the-table-needs-javascript = The table needs JavaScript.
