@@ -94,6 +94,8 @@ def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, com
         ("lab report bazaar --from-records none", "no such folder"),
         ("lab report bazaar --from-records .", "needs 2 finished games"),
         ("lab tune bazaar --aim fun", "Unknown aim"),
+        ("lab tune bazaar --aim even=wares", "with --vary"),
+        ("lab report bazaar --other-games 5", "from 20"),
     ],
 )
 def test_bad_input_gets_one_message(run, line, cause):
@@ -121,12 +123,14 @@ def test_a_designer_exports_edits_checks_compares_and_tunes(run):
     assert "already exists" in run("content export bazaar mine")[2]
     assert json.loads(run("content check bazaar mine --json")[1])["numbers"][1]["value"] == 20
     assert re.search(r"numbers +2 +yes", run("content check bazaar mine")[1])
-    compared = run("lab compare bazaar default mine --games 60 --workers 1")[1]
+    compared = run("lab compare bazaar default mine --games 60 --workers 1 --out c.html")[1]
+    assert "New: The first player has an advantage" in compared
+    assert "<h1>Bazaar: mine</h1>" in Path("c.html").read_text("utf-8")
     assert "Wins by the first player" in compared.split("Changed")[1].split("Unchanged")[0]
     tuned = run(
         "lab tune bazaar --content mine --trials 2 --vary rounds=5..5 --aim rounds=5", *QUICK
     )
-    assert re.search(r"rounds +3 +5", tuned[1])
+    assert re.search(r"rounds +3 +5", tuned[1]) and re.search(r"\n5 +\d+\.\d%", tuned[1])
     numbers = json.loads(run("content check bazaar bazaar-tuned.xlsx --json")[1])["numbers"]
     assert [row["value"] for row in numbers] == [5, 20]
 
@@ -240,5 +244,5 @@ def test_ctrl_c_stops_cleanly_and_the_same_command_carries_on(tmp_path):
     first.send_signal(signal.SIGINT)
     assert first.communicate()[1].strip().endswith("The same command will carry on from here.")
     out, error = process(line).communicate()
-    assert "kept from an interrupted run" in error
+    assert "kept from an earlier run" in error
     assert sum(json.loads(out)["seat_wins"]) == len(list(tmp_path.glob("*.json"))) == 1500

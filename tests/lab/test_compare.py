@@ -1,8 +1,14 @@
+import re
+from itertools import count
+
 import pytest
 from tests.lab.bench import alone, bazaar, lineup
 
+from pentapolis.core.registry import load_stored
 from pentapolis.lab.compare import Comparison
 from pentapolis.lab.keys import ROUNDS, SEAT, SOURCE
+from pentapolis.lab.report.findings import find
+from pentapolis.lab.report.pitch import pitch_page
 
 
 def names(differences):
@@ -17,6 +23,47 @@ def test_it_says_what_changed_and_what_did_not():
     assert {ROUNDS(), SOURCE("dice")} <= set(names(result.unchanged))
     # Paired seeds are more precise than two batches of their own would be.
     assert seat.change.error < 0.7 * (seat.before.error**2 + seat.after.error**2) ** 0.5
+
+
+def fates(before, after, games=400):
+    result = Comparison(lineup(before), lineup(after), games, alone())
+    return result, {(each.claim.kind, each.claim.subject): each.verdict for each in result.fates}
+
+
+def test_findings_are_fixed_new_or_still_there_and_the_page_says_so():
+    result, found = fates(bazaar(head_start=4), bazaar(Rug=12))
+    assert found["seat advantage", "first player"] == "fixed"
+    assert found["strong card", "Rug"] == "new"
+    assert found["unused action", "loiter"] == "remains"
+    page = pitch_page(result, "<i>Old</i>", "New")
+    assert re.search(r">Fixed</span>\s*<h3>The first player has an advantage", page)
+    assert "wares: Rug, points 3 becomes 12" in page and "<i>" not in page
+
+
+def test_renaming_a_broken_card_does_not_fix_it_but_removing_it_does():
+    broken = bazaar(Rug=12)
+    content = broken.content.as_json()
+    content["wares"][0]["name"] = "Carpet"
+    _, found = fates(broken, load_stored("bazaar", 2, None, content, None), 200)
+    assert found["strong card", "Carpet"] == "remains" and set(found.values()) == {"remains"}
+    del content["wares"][0]
+    _, found = fates(broken, load_stored("bazaar", 2, None, content, None), 200)
+    assert found["strong card", "Rug"] == "fixed"
+
+
+@pytest.mark.parametrize(("unlucky", "verdict"), [(0, "perhaps new"), (1, "perhaps fixed")])
+def test_a_finding_whose_figure_has_not_moved_is_neither_new_nor_fixed(
+    monkeypatch, unlucky, verdict
+):
+    calls = count()
+
+    def missing_all_once(*arguments):
+        found = find(*arguments)
+        return found._replace(claims=[]) if next(calls) == unlucky else found
+
+    monkeypatch.setattr("pentapolis.lab.compare.find", missing_all_once)
+    _, found = fates(bazaar(head_start=6), bazaar(head_start=6), 60)
+    assert found["seat advantage", "first player"] == verdict
 
 
 def test_the_games_that_an_open_question_asks_for_settle_it():

@@ -1,6 +1,7 @@
 import base64
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from tests.lab.bench import alone, bazaar, lineup
@@ -14,6 +15,7 @@ from pentapolis.lab.measuring import experiments
 from pentapolis.lab.measuring.notes import Notes
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.measuring.sums import Figures, add_game
+from pentapolis.lab.measuring.survey import Survey
 from pentapolis.lab.measuring.watch import stages_of
 from pentapolis.lab.report.cards import card_claims
 from pentapolis.lab.report.report import Report
@@ -182,6 +184,31 @@ def test_a_card_that_comes_up_but_that_nobody_can_afford_is_named(tmp_path):
     game = pentapolis.load("empirebuilder", content=tmp_path / "underlings.csv")
     report = Report(Study(lineup(game), 40, alone(), experiments=False))
     assert ("unreachable card", "Dud Man") in named(report, *CARD_KINDS)
+
+
+def test_every_card_has_a_verdict_with_its_text_and_its_cell(planted):
+    cards = {card.name: card for card in planted.cards}
+    assert len(cards) == 6 + 4 + 4
+    rug, vase = cards["Rug"], cards["Vase"]
+    assert (rug.table, rug.cell, rug.text) == ("wares", "A2", "points 9; trophy no")
+    assert (rug.verdict, vase.cell, vase.is_finding) == ("Rug is overpowered", "A4", False)
+    assert "more wins in 100" in rug.evidence and "3.0 (" in cards["Rain"].evidence
+
+
+def test_two_strong_cards_are_the_pair_that_dominates_and_a_fair_game_has_none(planted, fair):
+    assert planted.pairs[0].cards == ("Owl", "Rug") and "Owl and Rug" in planted.page()
+    assert fair.pairs == []
+
+
+def test_player_counts_stand_side_by_side_with_their_minutes(monkeypatch):
+    kind = type(bazaar())
+    monkeypatch.setattr(kind, "about", replace(kind.about, minutes=30))
+    study = Study(lineup(bazaar(rounds=6, head_start=15)), 20, alone())  # not for 4 players
+    report = Report(study, survey=Survey(study, alone()))
+    # The original's 9 decisions for three players take its stated 30 minutes.
+    counts = [(each["players"], each["minutes"]) for each in report.as_json()["by_players"]]
+    assert counts == [(2, 40), (3, 60)]
+    assert re.search("2 players.*3 players", report.page())
 
 
 def test_an_action_that_no_bot_takes_is_found(fair):

@@ -4,6 +4,7 @@ import pytest
 from tests.lab.bench import alone, bazaar, lineup
 
 from pentapolis.core.errors import BadArgument
+from pentapolis.lab.compare import Comparison
 from pentapolis.lab.crew import Crew
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.record_folder import RecordFolder
@@ -45,6 +46,20 @@ def test_a_resumed_run_plays_only_the_rest_and_gives_the_same_report(tmp_path):
     done, watch = interrupt(tmp_path), Watch()
     assert report(tmp_path, watch) == Report(Study(lineup(), GAMES, alone())).as_json()
     assert (watch.kept, watch.done) == (done, GAMES)
+
+
+def test_a_comparison_plays_only_the_version_that_has_had_no_report(tmp_path):
+    report(tmp_path, Watch())
+    versions, watch = (lineup(), lineup(bazaar(head_start=3))), Watch()
+    with Run(Crew(1), watch, tmp_path) as run:
+        reusing = Comparison(*versions, GAMES, run)
+    assert (watch.kept, watch.done) == (GAMES, 2 * GAMES)
+    assert reusing.as_json() == Comparison(*versions, GAMES, alone()).as_json()
+
+
+def test_the_games_of_a_users_bot_are_not_kept_since_it_may_change_unseen(tmp_path):
+    with Run(Crew(1), None, tmp_path) as run:
+        Study(lineup(bots=["greedy", "tests.lab.own_bots:Chatty"]), 20, run)
     assert not list(tmp_path.iterdir())
 
 

@@ -39,10 +39,11 @@ def test_an_effects_range_is_told_in_wins(value, words):
 
 
 def figures_of(games):
-    totals = {}
-    for measures in games:
+    totals, blocks = {}, {}
+    for number, measures in enumerate(games):
         sums.add_game(totals, measures)
-    return sums.Figures(totals, len(games))
+        sums.add_to_block(blocks, number, measures)
+    return sums.Figures(totals, len(games), blocks)
 
 
 def test_eight_wins_of_twenty_get_the_exact_test_and_interval():
@@ -102,13 +103,13 @@ def test_many_offers_in_one_game_count_as_one_game():
 
 
 @pytest.mark.parametrize("name", [ROUNDS(), SOURCE("dice")])
-def test_pairing_gives_the_covariance_of_the_two_means(name):
+@pytest.mark.parametrize(("games", "within"), [(50, 1e-9), (2000, 0.1)])
+def test_a_change_has_the_error_of_the_paired_differences(name, games, within):
     rng = random.Random(1)
-    old = [rng.randint(1, 9) for _ in range(50)]
-    new = [value + rng.randint(0, 2) for value in old]
-    before, after = ([{name: (value, 1)} for value in side] for side in (old, new))
-    products = {}
-    for pair in zip(before, after, strict=True):
-        sums.add_pair(products, *pair)
-    found = figures_of(before).covariance(figures_of(after), name, products)
-    assert found == pytest.approx(statistics.covariance(old, new) / 50)
+    old = [rng.randint(1, 9) for _ in range(games)]
+    gains = [rng.randint(0, 2) for _ in old]
+    new = map(sum, zip(old, gains, strict=True))
+    before, after = (figures_of([{name: (value, 1)} for value in side]) for side in (old, new))
+    change = before.change(name, after, name)
+    assert change.value == pytest.approx(statistics.mean(gains))
+    assert change.error == pytest.approx(statistics.stdev(gains) / games**0.5, rel=within)

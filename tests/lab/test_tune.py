@@ -22,6 +22,27 @@ def test_it_finds_a_target_length():
     assert result.as_json()["changes"] == [{"cell": "rounds", "before": 3, "after": 6}]
 
 
+@pytest.mark.parametrize(("deck", "card", "fair"), [("wares", "Rug", 3), ("Omens", "Sun", 3)])
+def test_it_evens_out_a_deck(deck, card, fair):
+    cell = f"{deck}.{card}.points={fair}..{fair + 1}"
+    result = tuned(bazaar(**{card: 12}), [cell], [f"even={deck}"], trials=3, games=100)
+    assert result.confirmed and result.after.spread.value < result.before.spread.value / 2
+
+
+def test_an_unknown_deck_is_refused_with_the_nearest():
+    with pytest.raises(PentapolisError, match="wares"):
+        tuned(bazaar(), ["wares.Rug.points"], ["even=waers"], 1, 20)
+
+
+def test_every_value_tried_is_shown_with_how_far_it_was_off():
+    tried = tuned(bazaar(), ["rounds=4..6", "head start=13..14"], ["rounds=5"], 12, 20).as_json()
+    misses = {tuple(each["values"].values()): each["miss"] for each in tried["tried"]}
+    assert len(misses) > tried["versions_tried"] > 1
+    for (rounds, head_start), miss in misses.items():
+        off = None if head_start == 13 else pytest.approx(abs(rounds / 5 - 1))
+        assert (miss and miss["value"]) == off
+
+
 def test_a_change_that_does_nothing_is_not_made():
     result = tuned(bazaar(), ["omens.sun.points=1..9"], [], trials=5, games=20)
     assert (result.changes(), result.confirmed) == ([], False)

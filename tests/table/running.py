@@ -13,8 +13,10 @@ import httpx
 import psutil
 from sqlalchemy import text
 
+from pentapolis.core.registry import load_stored
 from pentapolis.table.serve import make_server
 from pentapolis.table.settings import Settings
+from pentapolis.table.store import versions
 from pentapolis.table.store.store import open_store
 
 
@@ -38,6 +40,13 @@ class Server:
         answer = self.http.post("/api/tables", json={"game": game, "seats": seats, **extras})
         assert answer.status_code == 200, answer.text
         return answer.json()
+
+    def create_variant(self, game, content):
+        """A table for Ada and a bot, from a version with this content that the lab has saved."""
+        loaded = load_stored(game, None, None, content, None)
+        version = self.store.write(versions.add, game, "Mine", loaded.rules, content, [])
+        wish = {"game": game, "seats": [{"name": "Ada"}, {"bot": "normal"}]}
+        return self.http.post(f"/api/lab/{game}/versions/{version}/tables", json=wish).json()
 
     def open_record(self, record):
         """A table at the end of a `Record`, finished or not, with a token for every seat."""

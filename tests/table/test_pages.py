@@ -47,8 +47,7 @@ def test_a_variants_rules_link_shows_its_own_values(server):
     content = pentapolis.load("elasund").content.as_json()
     next(row for row in content["buildings"] if row["name"] == "Tavern")["gold"] = 4
     next(row for row in content["numbers"] if row["name"] == "church_gold")["value"] = 9
-    made = server.http.post("/api/lab/elasund/tables", json={"players": 2, "content": content})
-    page = rules_of(made.json())
+    page = rules_of(server.create_variant("elasund", content))
     assert re.findall(r"<b>(\d+)</b> <del>(\d+)</del>", page) in (
         [("4", "3"), ("9", "7")],
         [("9", "7"), ("4", "3")],

@@ -41,7 +41,7 @@ Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Fresh = Annotated[bool, typer.Option("--fresh", help="Do not resume an interrupted run.")]
+Fresh = Annotated[bool, typer.Option("--fresh", help="Reuse no games of an earlier run.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
 
 

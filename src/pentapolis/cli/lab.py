@@ -12,7 +12,7 @@ from pentapolis.cli.output import print_json
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.registry import load
 from pentapolis.core.saving import Target
-from pentapolis.lab.lineup import Lineup
+from pentapolis.lab.lineup import Lineup, check_games
 
 if TYPE_CHECKING:
     from pentapolis.lab.measuring.archive import Archive
@@ -37,6 +37,10 @@ def report(
         Path | None,
         typer.Option(metavar="DIR", help="Report on these saved games, and set bots beside them."),
     ] = None,
+    other_games: Annotated[
+        int | None,
+        typer.Option(help="Games at each other player count: 0 for none. Default: an eighth."),
+    ] = None,
     bots: batches.Bots = "greedy",
     seed: batches.Seed = 0,
     workers: batches.Workers = None,
@@ -52,7 +56,8 @@ def report(
 ) -> None:
     """Write a balance report as one page: findings in plain words, then charts."""
     from pentapolis.cli.lab_text import print_report
-    from pentapolis.lab.measuring.study import Study
+    from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES, Study
+    from pentapolis.lab.measuring.survey import Survey
     from pentapolis.lab.report.report import Report
     from pentapolis.lab.rows import row_writer
 
@@ -67,8 +72,11 @@ def report(
         recorded, lineup = None, batches.lineup(game, players, bots, seed, option, content)
     if games is None:
         games = 500 if recorded else 2000
+    if other_games:
+        check_games(other_games, LEAST_GAMES, MOST_GAMES)
     with batches.running(workers, scheduler, fresh) as run:
-        result = Report(Study(lineup, games, run, experiments=not recorded), recorded)
+        study = Study(lineup, games, run, experiments=not recorded)
+        result = Report(study, recorded, Survey(recorded or study, run, other_games))
         page.write(result.page().encode())
         if write_rows:
             write_rows(result.evidence.rows)
@@ -84,6 +92,9 @@ def compare(
     game: batches.GameId,
     before: Version,
     after: Version,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Also write it as a page.")
+    ] = None,
     players: batches.Players = None,
     games: batches.Games = 2000,
     bots: batches.Bots = "greedy",
@@ -95,22 +106,32 @@ def compare(
     option: batches.Options = None,
     scheduler: batches.Scheduler = None,
     fresh: batches.Fresh = False,
+    force: batches.Force = False,
     as_json: batches.Json = False,
 ) -> None:
-    """Play two versions on the same seeds, and say what changed and what did not."""
+    """Play two versions on the same seeds, and say what was fixed, what is new and what changed."""
     from pentapolis.cli.lab_text import print_comparison
     from pentapolis.lab.compare import Comparison
+    from pentapolis.lab.report.pitch import pitch_page
 
+    for path in {before, after} - {_OWN}:
+        _keep_apart({"a version": Path(path), "--out": out})
+    page = out and Target(out, force, remakes="compare")
     old, new = (
         batches.lineup(game, players, bots, its_seed, option, None if path == _OWN else Path(path))
         for path, its_seed in ((before, seed), (after, seed if after_seed is None else after_seed))
     )
     with batches.running(workers, scheduler, fresh) as run:
         result = Comparison(old, new, games, run)
+        if page:
+            names = (_name_of(path) for path in (before, after))
+            page.write(pitch_page(result, *names).encode(errors="replace"))
     if as_json:
         print_json(result.as_json())
     else:
         print_comparison(old, result)
+    if out:
+        print(f"The comparison is in {out}", file=sys.stderr)
 
 
 @lab.command()
@@ -125,7 +146,8 @@ def tune(
         ),
     ] = None,
     aim: Annotated[
-        list[str] | None, typer.Option(help="fair-seats (the default) or rounds=N. Repeatable.")
+        list[str] | None,
+        typer.Option(help="fair-seats (the default), rounds=N or even=DECK. Repeatable."),
     ] = None,
     out: Annotated[
         Path | None, typer.Option(help="An .xlsx or a folder. Default: GAME-tuned.xlsx.")
@@ -151,6 +173,8 @@ def tune(
 
     lineup = batches.lineup(game, players, bots, seed, option, content)
     dials, goal = read_dials(lineup.game, vary or ()), Aim.read(aim or ())
+    if goal.deck and not vary:
+        raise BadArgument("To even out a deck, name the cells that may change with --vary.")
     path = out or Path(f"{game}-tuned.xlsx")
     spreadsheets.check_export(lineup.game, path, force)
     with batches.running(workers, scheduler, fresh) as run:
@@ -175,7 +199,12 @@ def _archive(
         "options": options and dict(asked.options),
         "content": content and asked.content.as_json(),
     }
-    return Archive(folder, asked.id, {field: value for field, value in like.items() if value})
+    given = {field: value for field, value in like.items() if value}
+    return Archive.in_folder(folder, asked.id, given)
+
+
+def _name_of(version: str) -> str:
+    return "Original" if version == _OWN else Path(version).resolve().stem
 
 
 def _keep_apart(paths: dict[str, Path | None]) -> None:

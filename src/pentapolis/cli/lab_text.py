@@ -8,15 +8,16 @@ from pentapolis.cli.batches import print_table
 from pentapolis.cli.output import printable
 from pentapolis.core.wording import listed
 from pentapolis.lab import wording
-from pentapolis.lab.compare import Comparison, Difference
+from pentapolis.lab.compare import VERDICTS, Comparison, Difference
 from pentapolis.lab.dials import Aim
-from pentapolis.lab.keys import EFFECT, PICKED, ROUNDS, SCORED, SEAT, USED
+from pentapolis.lab.estimates import Estimate
+from pentapolis.lab.keys import ROUNDS, SEAT
 from pentapolis.lab.lineup import Lineup
+from pentapolis.lab.measuring.survey import Survey
 from pentapolis.lab.report.report import Report
 from pentapolis.lab.tune import Tuning
 
 _MOST_LINES = 15
-_OF_ONE_CARD = (PICKED, EFFECT, USED, SCORED)
 
 
 def print_report(report: Report) -> None:
@@ -36,6 +37,14 @@ def print_report(report: Report) -> None:
     print()
     for sentence in (*report.healthy, *map(str, report.unsettled), report.caveat):
         _say(sentence)
+    if report.pairs:
+        pairs = [
+            [listed(pair.cards), *(f"{rate.value:.0%}" for rate in (pair.both, *pair.alone))]
+            for pair in report.pairs
+        ]
+        print_table(["Wins by holders (a lead, not proof)", "Both", "First", "Second"], pairs)
+    if report.survey:
+        _print_survey(report.survey)
     if contrast := report.contrast:
         bots = f"{contrast.bots.figures.games:,} games of {listed(report.lineup.bots)} bots"
         rows = [
@@ -50,17 +59,32 @@ def print_report(report: Report) -> None:
             print(printable(f"\nNothing differs from {bots} by more than luck explains."))
 
 
+def _print_survey(survey: Survey) -> None:
+    counts = survey.counts
+    rows = [["Minutes, roughly", *(str(survey.minutes(count)) for count in counts)]]
+    for key in survey.side_by_side() if len(counts) > 1 else ():
+        figures = (count.figures for count in counts)
+        cells = (wording.in_full(key, each[key]) if key in each else "" for each in figures)
+        rows.append([wording.label(key), *cells])
+    heads = (f"{count.game.players} players, {count.figures.games:,} games" for count in counts)
+    print_table(["", *heads], rows)
+
+
 def print_comparison(lineup: Lineup, result: Comparison) -> None:
     _print_heading(lineup, f"{result.games:,} games of each version")
     edits = result.edits
     for edit in edits[:_MOST_LINES] or ["The two versions have the same content."]:
         _say(edit, "  ")
     _print_rest(edits)
+    print()
+    _say(result.summary())
+    for fate in result.fates:
+        _say(f"- {VERDICTS[fate.verdict]}: {fate.claim.headline}. {fate.figures()}", "  ")
     if not result.changed:
         print("\nNothing changed by more than luck explains.")
     columns = "Before", "After", "Change, 95% interval"
-    unchanged = sorted(result.unchanged, key=_is_fine_print)
-    still_open = sorted(result.open, key=lambda need: _is_fine_print(need[0]))
+    unchanged = sorted(result.unchanged, key=lambda each: each.is_fine_print)
+    still_open = sorted(result.open, key=lambda need: need[0].is_fine_print)
     _print_some(["Changed", *columns], [_cells(each) for each in result.changed])
     _print_some(["Unchanged (within 5%)", *columns], [_cells(each) for each in unchanged])
     _print_some(
@@ -84,16 +108,28 @@ def print_tuning(lineup: Lineup, aim: Aim, result: Tuning, path: Path) -> None:
     before, after = result.before, result.after
     names = [*map(SEAT, range(len(before.seats))), ROUNDS()]
     figures = zip(names, [*before.seats, before.rounds], [*after.seats, after.rounds], strict=True)
-    print_table(
-        [f"{after.rounds.games:,} fresh games of each", *columns],
-        [
-            [wording.label(name), wording.in_full(name, old), wording.in_full(name, new)]
-            for name, old, new in figures
-        ],
-    )
+    rows = [
+        [wording.label(name), wording.in_full(name, old), wording.in_full(name, new)]
+        for name, old, new in figures
+    ]
+    if before.spread and after.spread:
+        spreads = (f"{each.value:.1%}" for each in (before.spread, after.spread))
+        rows.append([f"Spread of the cards in {aim.deck}", *spreads])
+    print_table([f"{after.rounds.games:,} fresh games of each", *columns], rows)
+    tried = [[", ".join(map(str, values)), *_miss(miss)] for values, miss in result.every_version()]
+    cells = ", ".join(dial.name for dial in result.dials)
+    print()
+    _say(f"Every version tried, with its values of {cells}:")
+    print_table(["Values", "Off the aim by", "Give or take"], tried)
     print(
         printable(f"\nThe content is in {path}" if result.confirmed else "\nNothing was written.")
     )
+
+
+def _miss(miss: Estimate | None) -> list[str]:
+    if miss is None:
+        return ["cannot be played", ""]
+    return [f"{miss.value:.1%}", f"{miss.interval[1] - miss.value:.1%}"]
 
 
 def _print_heading(lineup: Lineup, what: str) -> None:
@@ -104,10 +140,6 @@ def _print_heading(lineup: Lineup, what: str) -> None:
 
 def _say(text: str, indent: str = "") -> None:
     print(textwrap.fill(printable(text), 100, subsequent_indent=indent))
-
-
-def _is_fine_print(difference: Difference) -> bool:
-    return difference.key.kind in _OF_ONE_CARD
 
 
 def _cells(each: Difference) -> list[str]:

@@ -33,7 +33,7 @@ class Bar(Progress):
             print(f"{self._label}: {self._done:,} of {self._total:,} games", file=sys.stderr)
 
     def resumed(self, games: int) -> None:
-        kept = f"{games:,} games are kept from an interrupted run (--fresh would play them again)"
+        kept = f"{games:,} games are kept from an earlier run (--fresh would play them again)"
         print(f"{self._label}: {kept}", file=sys.stderr)
 
     def idle(self) -> None:

@@ -10,6 +10,7 @@ from pentapolis.core.content.values import Row
 from pentapolis.core.errors import BadArgument, nearest, quoted, unknown
 from pentapolis.core.game import Game
 from pentapolis.core.registry import load_stored
+from pentapolis.core.wording import listed
 
 MOST_DIALS = 40
 _RANGE = re.compile(r"\s*(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})\s*")
@@ -97,18 +98,22 @@ def turned(game: Game, dials: Sequence[Dial], values: Sequence[int], players: in
 class Aim:
     fair_seats: bool
     rounds: float | None
+    deck: str = ""
+    """One whose cards should be worth the same."""
 
     @classmethod
     def read(cls, texts: Sequence[str]) -> "Aim":
-        fair, rounds = not texts, None
+        fair, rounds, deck = not texts, None, ""
         for text in texts:
             if match := re.fullmatch(r"rounds=([1-9][0-9]{0,3}(?:\.[0-9]+)?)", text.strip()):
                 rounds = float(match[1])
+            elif match := re.fullmatch(r"even=\s*(.+)", text.strip()):
+                deck = match[1]
             elif fold(text) == "fairseats":
                 fair = True
             else:
-                raise unknown("aim", text, ["fair-seats", "rounds=N"])
-        return cls(fair, rounds)
+                raise unknown("aim", text, ["fair-seats", "rounds=N", "even=DECK"])
+        return cls(fair, rounds, deck)
 
     def miss(self, seat_rates: Sequence[float], rounds: float, stalled: float) -> float:
         """How far off a version is: 0.05 is a seat 5% from fair, or a length 5% from its target."""
@@ -118,4 +123,5 @@ class Aim:
 
     def __str__(self) -> str:
         length = f"{self.rounds:g} rounds" if self.rounds else ""
-        return " and ".join(filter(None, ["fair seats" if self.fair_seats else "", length]))
+        even = self.deck and f"an even “{self.deck}”"
+        return listed(filter(None, ["fair seats" if self.fair_seats else "", length, even]))

@@ -71,6 +71,8 @@ PLACE = Kind[str, str]("place", sparse=True)
 """By kind of event, and place."""
 USED = Kind[str]("used", "Games that use “{0}” when they could", "rate")
 
+HOLDER = Kind[()]("holder", unit="rate")
+"""Wins by a seat that had certain cards."""
 SEEN = Kind[str]("seen", unit="rate", sparse=True)
 REACHED = Kind[str]("reached", unit="rate")
 """Of the games in which a card came up, those in which it came into play or could be taken."""

@@ -44,6 +44,10 @@ class Lineup:
             make_bot(name, 0)
         return cls(game, tuple(bots), seed)
 
+    def is_built_in(self) -> bool:
+        homes = (type(make_bot(name, 0)).__module__ for name in set(self.bots))
+        return all(home.startswith("pentapolis.") for home in homes)
+
     def listed(self, number: int, seat: int) -> int:
         """Which of `bots` has this seat in this game."""
         return (seat - number) % len(self.bots)

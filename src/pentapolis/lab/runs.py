@@ -13,6 +13,8 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 import pentapolis
 from pentapolis.bots.play import BotFailure
+from pentapolis.core.errors import PentapolisError
+from pentapolis.core.saving import replace_file
 from pentapolis.lab.crew import Crew
 from pentapolis.lab.record_folder import Checksums, RecordFolder
 
@@ -47,7 +49,8 @@ class Run:
     """One command's batches. Use it in a `with` block.
 
     Each batch writes its finished chunks to a journal in `folder`, if there is one. The same batch
-    of the same code picks them up again, unless it is to start `fresh`. Success removes them.
+    of the same code picks them up again, unless it is to start `fresh`. Success removes them,
+    but for those that it is told to `keep`.
     """
 
     def __init__(
@@ -117,6 +120,13 @@ class Run:
             done = stop
         if records:
             records.finish()
+
+    def keep(self, games: int, result: object) -> None:
+        """Leave the latest batch for later runs, as one chunk whose result is `result`."""
+        if self._folder is not None:
+            entry = _Entry(range(games), self.seconds, result, ())
+            with suppress(PentapolisError):
+                replace_file(self._journals.pop(), pickle.dumps(entry))
 
     def aside(self, work: Callable[[], T]) -> T:
         """Have a worker do something that would hold this process up. It must pickle."""

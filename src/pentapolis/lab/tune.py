@@ -15,7 +15,8 @@ from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import ENDING, ROUNDS, SEAT
 from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
-from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES
+from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES, measure
+from pentapolis.lab.report.spread import spread
 from pentapolis.lab.runs import Run
 from pentapolis.lab.spreadsheets import load_for_all
 
@@ -51,18 +52,36 @@ class _Results:
 
 
 @dataclass(frozen=True)
+class _WithCards:
+    """Slower: it forces picks, as a report does."""
+
+    lineup: Lineup
+
+    def __call__(self, games: range) -> sums.Totals:
+        totals: sums.Totals = {}
+        advisor = self.lineup.game.make_advisor()
+        for number in games:
+            sums.add_game(totals, measure(self.lineup, number, advisor)[0].measures)
+        return totals
+
+
+@dataclass(frozen=True)
 class Showing:
     """How one version did."""
 
     seats: Sequence[Estimate]
     rounds: Estimate
     stalled: Estimate
+    spread: Estimate | None
+    """Of the deck that is to be evened out."""
 
     def miss(self, aim: Aim) -> Estimate:
         value = aim.miss([seat.value for seat in self.seats], self.rounds.value, self.stalled.value)
         variance = self.stalled.error**2
         variance += max(seat.error for seat in self.seats) ** 2 if aim.fair_seats else 0
         variance += (self.rounds.error / aim.rounds) ** 2 if aim.rounds else 0
+        if self.spread:
+            value, variance = value + self.spread.value, variance + self.spread.error**2
         return Estimate(value, variance**0.5, self.rounds.games)
 
     def as_json(self) -> dict[str, Any]:
@@ -70,6 +89,7 @@ class Showing:
             "seats": [seat.as_json() for seat in self.seats],
             "rounds": self.rounds.as_json(),
             "round_limit": self.stalled.as_json(),
+            "spread": self.spread and self.spread.as_json(),
         }
 
 
@@ -80,9 +100,10 @@ class Tuning:
         check_games(games, LEAST_GAMES, MOST_GAMES)
         if not 1 <= trials <= MOST_TRIALS:
             raise BadArgument(f"Trials must number from 1 to {MOST_TRIALS:,}, not {trials}.")
-        self._lineup, self._dials, self._aim, self._run = lineup, dials, aim, run
+        self._lineup, self.dials, self._aim, self._run = lineup, dials, aim, run
         self._original = tuple(dial.now for dial in dials)
         self._costs: dict[Values, float] = {}
+        self._misses: dict[Values, Estimate | None] = {}
         self._search(trials, games)
         self.values = self._final(2 * games)
         self.game = turned(lineup.game, dials, self.values)
@@ -99,10 +120,15 @@ class Tuning:
         return Estimate(before.value - after.value, error, after.games).interval[0] > 0
 
     def changes(self) -> list[tuple[Dial, int]]:
-        pairs = zip(self._dials, self.values, strict=True)
+        pairs = zip(self.dials, self.values, strict=True)
         return [(dial, value) for dial, value in pairs if value != dial.now]
 
+    def every_version(self) -> list[tuple[Values, Estimate | None]]:
+        """How far each was off the aim in the search, or `None` if it cannot be played."""
+        return [(values, self._misses[values]) for values in sorted(self._misses)]
+
     def as_json(self) -> dict[str, Any]:
+        names = [dial.name for dial in self.dials]
         return {
             "game": self.game.id,
             "players": self.game.players,
@@ -110,6 +136,10 @@ class Tuning:
             "seed": self._lineup.seed,
             "aim": str(self._aim),
             "versions_tried": len(self._costs),
+            "tried": [
+                {"values": dict(zip(names, values, strict=True)), "miss": miss and miss.as_json()}
+                for values, miss in self.every_version()
+            ],
             "changes": [
                 {"cell": dial.name, "before": dial.now, "after": value}
                 for dial, value in self.changes()
@@ -128,7 +158,7 @@ class Tuning:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         seed = zlib.crc32(str(self._lineup.seed).encode())
         study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed))
-        dials = self._dials
+        dials = self.dials
         study.enqueue_trial({dial.name: min(max(dial.now, dial.low), dial.high) for dial in dials})
         refusal, seats = None, self._playable_seats()
         for count in range(1, trials + 1):
@@ -137,12 +167,14 @@ class Tuning:
             try:
                 self._check(values, seats)
             except PentapolisError as error:
-                refusal = error
+                refusal, self._misses[values] = error, None
                 study.tell(trial, _UNPLAYABLE)
                 continue
             if values not in self._costs:
                 label = f"Trial {count} of {trials}"
-                self._costs[values] = self._cost(values, self._play(label, values, "search", games))
+                showing = self._play(label, values, "search", games)
+                self._costs[values] = self._cost(values, showing)
+                self._misses[values] = showing.miss(self._aim)
             study.tell(trial, self._costs[values])
         if not self._costs:
             raise BadArgument(f"No version that was tried could be played. The last:\n{refusal}")
@@ -168,17 +200,19 @@ class Tuning:
         return seats
 
     def _check(self, values: Values, seats: Sequence[int]) -> None:
-        load_for_all(seats, lambda players: turned(self._lineup.game, self._dials, values, players))
+        load_for_all(seats, lambda players: turned(self._lineup.game, self.dials, values, players))
 
     def _lineup_with(self, values: Values) -> Lineup:
-        return replace(self._lineup, game=turned(self._lineup.game, self._dials, values))
+        return replace(self._lineup, game=turned(self._lineup.game, self.dials, values))
 
     def _play(self, label: str, values: Values, seeds: str, games: int) -> Showing:
         totals: sums.Totals = {}
-        for chunk in self._run.batch(
-            label, _Results(self._lineup_with(values).apart(seeds)), games
-        ):
+        deck, lineup = self._aim.deck, self._lineup_with(values).apart(seeds)
+        task = _WithCards(lineup) if deck else _Results(lineup)
+        for chunk in self._run.batch(label, task, games):
             sums.merge(totals, chunk)
         figures = sums.Figures(totals, games)
         seats = [figures[SEAT(place)] for place in range(self._lineup.game.players)]
-        return Showing(seats, figures[ROUNDS()], figures[_STALLED])
+        return Showing(
+            seats, figures[ROUNDS()], figures[_STALLED], spread(figures, deck) if deck else None
+        )

@@ -98,12 +98,9 @@ def test_undo_within_a_turn_against_bots_stays_rated(server):
 def test_imports_variants_shared_devices_and_unknown_bots_are_unrated(server):
     content = pentapolis.load(SHORT_GAME).content.as_json()
     content["numbers"][-1]["value"] += 1
-    variant = server.http.post(
-        f"/api/lab/{SHORT_GAME}/tables", json={"players": 2, "content": content}
-    )
     tables = {
         "imported": Sitting.of(server, record_until(whole_game(SHORT_GAME), 40)),
-        "variant": Sitting(server, variant.json()),
+        "variant": Sitting(server, server.create_variant(SHORT_GAME, content)),
         "shared": Sitting.at(server),
         "bot": Sitting.at(server, ["Ada", {"bot": "random"}]),
         "unknown": Sitting.at(server, ["Ada", {}]),
@@ -114,7 +111,10 @@ def test_imports_variants_shared_devices_and_unknown_bots_are_unrated(server):
         device.keep(table.id, [table.tokens[0]]).do("POST", "/resign", "me")
         assert results(device)[0]["unrated"] == reason
     rematch = tables["variant"].do("POST", "/rematch", 0)
-    assert Sitting(server, variant.json() | rematch).first_update()["room"]["unrated"] == "variant"
+    assert (
+        Sitting(server, tables["variant"].made | rematch).first_update()["room"]["unrated"]
+        == "variant"
+    )
 
 
 def test_games_from_before_ratings_and_practice_are_unrated():

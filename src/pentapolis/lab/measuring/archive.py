@@ -1,7 +1,8 @@
-"""Games that were already played, by people or bots, read from a folder of records."""
+"""Games that were already played, by people or bots, read from their records."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from pentapolis.core.errors import BadArgument, BadRecord
@@ -16,6 +17,9 @@ from pentapolis.lab.measuring.watch import Watcher
 LEAST_RECORDS = 2
 _MOST_NAMED = 3
 
+Shelf = Mapping[str, Callable[[], Record]]
+"""A way to read each record, by its name. Thousands would not fit in memory together."""
+
 
 class Archive(Evidence):
     """The finished games of one version: that with the most records, of those that fit `like`.
@@ -23,27 +27,32 @@ class Archive(Evidence):
     `like` holds fields of a record, such as `players`. Figures of different versions never mix.
     """
 
-    def __init__(self, folder: Path, game_id: str, like: Mapping[str, object]) -> None:
-        if not folder.is_dir():
-            raise BadArgument(f"Cannot read records from {folder}: there is no such folder.")
+    def __init__(self, shelf: Shelf, place: str, game_id: str, like: Mapping[str, object]) -> None:
         self.left_out: dict[str, list[str]] = {}
         """The names of the files that do not count, by the reason."""
-        self._folder = folder
-        versions = self._by_version(game_id, like)
+        versions = self._by_version(shelf, game_id, like)
         files = max(versions, key=len, default=[])
         for others in versions:
             for file in others if others is not files else ():
                 self._leave(file, "other players, options, rules or content")
         gathered = Gathered()
         if files:
-            game = Record.read(files[0]).load_game()
-            self._gather(game, files, gathered)
+            game = shelf[files[0]]().load_game()
+            self._gather(game, {file: shelf[file] for file in files}, gathered)
         if len(gathered.rows) < LEAST_RECORDS:
             raise BadArgument(
                 f"A report needs {LEAST_RECORDS} finished games of one version of {game_id}, and "
-                f"{folder} has {len(gathered.rows)}. {self.omissions()}".strip()
+                f"{place} has {len(gathered.rows)}. {self.omissions()}".strip()
             )
         super().__init__(game, gathered)
+
+    @classmethod
+    def in_folder(cls, folder: Path, game_id: str, like: Mapping[str, object]) -> "Archive":
+        if not folder.is_dir():
+            raise BadArgument(f"Cannot read records from {folder}: there is no such folder.")
+        files = sorted(folder.rglob("*.json"))
+        shelf = {_name(file.relative_to(folder)): partial(Record.read, file) for file in files}
+        return cls(shelf, str(folder), game_id, like)
 
     def omissions(self) -> str:
         """A sentence on the files that were left out, or ""."""
@@ -54,12 +63,14 @@ class Archive(Evidence):
             reasons.append(f"{counted(len(names), 'file')} ({why}): {shown}")
         return f"Left out: {'; '.join(reasons)}." if reasons else ""
 
-    def _by_version(self, game_id: str, like: Mapping[str, object]) -> list[list[Path]]:
-        versions: dict[str, list[Path]] = {}
+    def _by_version(
+        self, shelf: Shelf, game_id: str, like: Mapping[str, object]
+    ) -> list[list[str]]:
+        versions: dict[str, list[str]] = {}
         seen = set()
-        for file in sorted(self._folder.rglob("*.json")):
+        for file, read in shelf.items():
             try:
-                record = Record.read(file)
+                record = read()
             except BadRecord:
                 self._leave(file, "not a readable record")
                 continue
@@ -79,12 +90,12 @@ class Archive(Evidence):
                 versions.setdefault(version, []).append(file)
         return list(versions.values())
 
-    def _gather(self, game: Game, files: list[Path], gathered: Gathered) -> None:
+    def _gather(self, game: Game, shelf: Shelf, gathered: Gathered) -> None:
         advisor = game.make_advisor()
-        for file in files:
+        for file, read in shelf.items():
             match = Match(game, watched=False)
             try:
-                record = Record.read(file)
+                record = read()
                 match.replay(record.actions)
                 record.check_outcome(match.state.outcome())
             except BadRecord:
@@ -93,13 +104,14 @@ class Archive(Evidence):
             notes, watcher, number = Notes(), Watcher(match, advisor), len(gathered.rows)
             watcher.note(notes, number)
             row = watcher.row(number, record.names or game.about.seat_names[: game.players])
-            gathered.add(notes, {**row, "file": self._name(file)})
+            gathered.add(notes, {**row, "file": file})
 
-    def _leave(self, file: Path, why: str) -> None:
-        self.left_out.setdefault(why, []).append(self._name(file))
+    def _leave(self, file: str, why: str) -> None:
+        self.left_out.setdefault(why, []).append(file)
 
-    def _name(self, file: Path) -> str:
-        return file.relative_to(self._folder).as_posix().encode(errors="replace").decode()
+
+def _name(file: Path) -> str:
+    return file.as_posix().encode(errors="replace").decode()
 
 
 def _comes_to_an_end(record: Record) -> bool:

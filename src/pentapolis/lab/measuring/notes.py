@@ -14,6 +14,14 @@ class Example(NamedTuple):
     is_low: bool = False
 
 
+class Hand(NamedTuple):
+    """The cards that one seat took or was dealt in a game, in order of name."""
+
+    cards: tuple[str, ...]
+    share: float
+    """Of the win."""
+
+
 class Notes:
     def __init__(self) -> None:
         self.measures: dict[Key, list[float]] = {}
@@ -21,6 +29,7 @@ class Notes:
         self.shows: dict[Example, tuple[float, str]] = {}
         """How well a game would illustrate a finding, and which game: see `shown_by`."""
         self.games: dict[str, Sequence[int]] = {}
+        self.hands: list[Hand] = []
         self._label = ""
 
     def shown_by(self, label: str, actions: Sequence[int]) -> None:

@@ -12,12 +12,13 @@ from pentapolis.lab.keys import BOT, SHARED
 from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
 from pentapolis.lab.measuring.experiments import play_careless, play_forced
-from pentapolis.lab.measuring.notes import Example, Notes
+from pentapolis.lab.measuring.notes import Example, Hand, Notes
 from pentapolis.lab.measuring.watch import Row, Watcher
 from pentapolis.lab.runs import Run
 
 LEAST_GAMES = 20
 MOST_GAMES = 1_000_000
+_GAMES_WITH_HANDS = 20_000
 
 Probe = Callable[[Watcher, Notes], None]
 """Notes figures of its own about a finished game. It must pickle."""
@@ -54,6 +55,8 @@ def measure(
 @dataclass
 class Gathered:
     totals: sums.Totals = field(default_factory=dict)
+    blocks: sums.Blocks = field(default_factory=dict)
+    hands: list[Hand] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     played: Counter[str] = field(default_factory=Counter)
     """How many games of each sort."""
@@ -62,12 +65,18 @@ class Gathered:
 
     def add(self, notes: Notes, row: Row) -> None:
         sums.add_game(self.totals, notes.measures)
+        number = int(row["game"]) - 1
+        sums.add_to_block(self.blocks, number, notes.measures)
+        if number < _GAMES_WITH_HANDS:
+            self.hands += notes.hands
         self.rows.append(row)
         self.played.update(label.partition("-")[0] for label in notes.games)
         self._keep_best(notes.shows, notes.games)
 
     def merge(self, more: "Gathered") -> None:
         sums.merge(self.totals, more.totals)
+        sums.merge_blocks(self.blocks, more.blocks)
+        self.hands += more.hands
         self.rows += more.rows
         self.played += more.played
         self._keep_best(more.shows, more.games)
@@ -106,7 +115,8 @@ class Evidence:
 
     def __init__(self, game: Game, gathered: Gathered) -> None:
         self.game = game
-        self.figures = sums.Figures(gathered.totals, len(gathered.rows))
+        self.figures = sums.Figures(gathered.totals, len(gathered.rows), gathered.blocks)
+        self.hands = gathered.hands
         self.rows = gathered.rows
         self.forced_games = gathered.played["forced"]
         self.careless_games = gathered.played["careless"]
@@ -132,10 +142,13 @@ class Study(Evidence):
         run: Run,
         experiments: bool = True,
         probe: Probe | None = None,
+        label: str = "Playtesting",
     ) -> None:
         check_games(games, LEAST_GAMES, MOST_GAMES)
         self.lineup = lineup
         gathered = Gathered()
-        for chunk in run.batch("Playtesting", _Measure(lineup, experiments, probe), games):
+        for chunk in run.batch(label, _Measure(lineup, experiments, probe), games):
             gathered.merge(chunk)
+        if lineup.is_built_in():  # a user's bot may read files that change
+            run.keep(games, gathered)
         super().__init__(lineup.game, gathered)

@@ -7,12 +7,16 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from pentapolis.lab.estimates import Amount, Estimate, Rate
-from pentapolis.lab.keys import Key
+from pentapolis.lab.keys import PLACE, Key
 
 ONE = 10_000
+BLOCKS = 251
+"""Games are also summed by their number modulo this, so that two batches can be paired afterwards.
+It is prime, so that no block keeps step with the bots' seats."""
 
 Measures = Mapping[Key, Sequence[float]]
 Totals = dict[Key, list[int]]
+Blocks = dict[Key, dict[int, tuple[int, int]]]
 
 
 def add_game(totals: Totals, measures: Measures) -> None:
@@ -22,11 +26,17 @@ def add_game(totals: Totals, measures: Measures) -> None:
         _add(totals, key, (1, n != 0, n < 0, n, d, n * n, n * d, d * d))
 
 
-def add_pair(totals: Totals, before: Measures, after: Measures) -> None:
-    """The products across two games with the same seed, for each figure that both have."""
-    for key in before.keys() & after.keys():
-        (n, d), (m, e) = _whole(before[key]), _whole(after[key])
-        _add(totals, key, (n * m, n * e, d * m, d * e))
+def add_to_block(blocks: Blocks, number: int, measures: Measures) -> None:
+    for key, measure in measures.items():
+        if key.kind is not PLACE:  # many, and never compared
+            _add_block(blocks.setdefault(key, {}), number % BLOCKS, *_whole(measure))
+
+
+def merge_blocks(blocks: Blocks, more: Blocks) -> None:
+    for key, parts in more.items():
+        whole = blocks.setdefault(key, {})
+        for block, (n, d) in parts.items():
+            _add_block(whole, block, n, d)
 
 
 def merge(totals: Totals, more: Totals) -> None:
@@ -50,10 +60,16 @@ def _add(totals: Totals, key: Key, amounts: Sequence[int]) -> None:
         sums[:] = map(int.__add__, sums, amounts)
 
 
+def _add_block(blocks: dict[int, tuple[int, int]], block: int, n: int, d: int) -> None:
+    so_far = blocks.get(block, (0, 0))
+    blocks[block] = so_far[0] + n, so_far[1] + d
+
+
 class Figures:
     """The figures of a finished batch, by key."""
 
-    def __init__(self, totals: Totals, games: int) -> None:
+    def __init__(self, totals: Totals, games: int, blocks: Blocks | None = None) -> None:
+        self._blocks = blocks or {}
         self._totals = dict(sorted(totals.items()))
         self.games = games
 
@@ -82,14 +98,25 @@ class Figures:
         """The figure's denominator."""
         return self._sums(key)[4] / ONE
 
-    def covariance(self, other: "Figures", key: Key, products: Totals) -> float:
-        """Of this figure and `other`'s, given the totals of `add_pair`."""
-        (mine, _, _, n, d, *_), (theirs, _, _, m, e, *_) = self._sums(key), other._sums(key)
-        nm, ne, dm, de = products.get(key, (0, 0, 0, 0))
-        if key.kind.sparse:
-            ne, dm, de = n * ONE, m * ONE, self.games * ONE * ONE
-        crossed = (nm * d * e - ne * d * m - dm * n * e + de * n * m) / (d * d * e * e)
-        return crossed * math.sqrt(_bessel(mine) * _bessel(theirs))
+    def change(self, key: Key, later: "Figures", later_key: Key) -> Estimate:
+        """From this figure to `later`'s, of as many games. Luck that a seed gave both cancels."""
+        before, after = self[key], later[later_key]
+        games = min(before.games, after.games)
+        pulls = zip(self._pulls(key), later._pulls(later_key), strict=True)
+        variance = sum((new - old) ** 2 for old, new in pulls) * _bessel(min(games, BLOCKS))
+        if key.kind.unit in ("rate", "wins gained"):
+            variance += 2 / games**2  # no game differed, but the next one might
+        return Estimate(after.value - before.value, math.sqrt(variance), games)
+
+    def _pulls(self, key: Key) -> Iterator[float]:
+        """How far each block of games draws the figure from its value."""
+        _, _, _, n, d, *_ = self._sums(key)
+        blocks = self._blocks.get(key, {})
+        for block in range(BLOCKS):
+            part, out_of = blocks.get(block, (0, 0))
+            if key.kind.sparse:
+                out_of = len(range(block, self.games, BLOCKS)) * ONE
+            yield (part * d - n * out_of) / d**2
 
     def _sums(self, key: Key) -> Sequence[int]:
         sums = self._totals.get(key, [0] * 8)

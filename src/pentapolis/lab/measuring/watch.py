@@ -12,7 +12,7 @@ from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE, OVER, State
 from pentapolis.lab import keys
-from pentapolis.lab.measuring.notes import Notes, lead, margin
+from pentapolis.lab.measuring.notes import Hand, Notes, lead, margin
 from pentapolis.lab.measuring.trials import DEALT, Card, Outlook, Trial, note_trials
 
 STAGES = (25, 50, 75, 90)
@@ -45,6 +45,7 @@ class Watcher:
         self._taken: set[int] = set()
         self._offered = Counter[Card]()
         self._picked = Counter[Card]()
+        self._held: list[set[str]] = [set() for _ in range(self._game.players)]
         self.choices_of_card = 0
         """How often a seat took a card when another of its deck was on offer."""
         self._replay()
@@ -57,6 +58,8 @@ class Watcher:
         self._note_choices(notes)
         self._note_cards_seen(notes)
         note_trials(notes, DEALT, self._deals, self._outcome)
+        for seat, cards in enumerate(self._held):
+            notes.hands.append(Hand(tuple(sorted(cards)), self._outcome.share(seat)))
 
     def row(self, number: int, bots: Sequence[str]) -> Row:
         """The game as one line of a table."""
@@ -97,6 +100,8 @@ class Watcher:
             if got:
                 self._turned_up.add(got)
             return
+        if got:
+            self._held[seat].add(got[1])
         outcomes = state.chance_outcomes()
         total = sum(weight for _, weight in outcomes)
         weights = Counter[Card]()
@@ -122,6 +127,7 @@ class Watcher:
         self._offered.update(offer)
         if picked := card_of(state, action):
             self._picked[picked] += 1
+            self._held[state.player].add(picked[1])
             self.choices_of_card += sum(deck == picked[0] for deck, _ in offer) > 1
 
     def _note_result(self, notes: Notes) -> None:

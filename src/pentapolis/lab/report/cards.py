@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import median
 
+from pentapolis.core.content.schema import Table
 from pentapolis.core.game import Game
 from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import EFFECT, GAIN, PICKED, REACHED, SCORED, SEEN, Key, Kind
@@ -75,30 +76,34 @@ def card_claims(figures: Figures) -> Iterator[Claim]:
 
 def out_of_reach(figures: Figures, game: Game) -> list[str]:
     """The cards that no game dealt, or let a player take. They have no other figure."""
-    cards = (card for table in _card_tables(figures, game) for card in table)
+    cards = (card for table in card_tables(figures, game) for card in _names(game, table))
     return [card for card in cards if not figures.happened(REACHED(card))]
 
 
 def absences(figures: Figures, game: Game) -> Iterator[Claim]:
     """Cards that never come up, and cards that do but that nobody can take."""
-    for cards in _card_tables(figures, game):
+    for table in card_tables(figures, game):
+        cards = _names(game, table)
         seen = [card for card in cards if figures.happened(SEEN(card))]
         usual = median([figures[REACHED(card)].value for card in seen] or [0])
         for card in cards:
             yield _unreachable(figures, card, usual) if card in seen else _unseen(figures, card)
 
 
-def _card_tables(figures: Figures, game: Game) -> Iterator[list[str]]:
-    """The names in each table that holds a deck."""
+def card_tables(figures: Figures, game: Game) -> Iterator[Table]:
+    """Those that hold a deck."""
     decks = [
         *by_deck(PICKED.among(figures)).values(),
         *by_deck(SCORED.among(figures)).values(),
         *card_decks(figures).values(),
     ]
     for table in game.tables:
-        names = [row.text(table.columns[0].name) for row in game.content[table.name]]
-        if table.unique and any(set(deck) <= set(names) for deck in decks):
-            yield names
+        if table.unique and any(set(deck) <= set(_names(game, table)) for deck in decks):
+            yield table
+
+
+def _names(game: Game, table: Table) -> list[str]:
+    return [row.text(table.columns[0].name) for row in game.content[table.name]]
 
 
 def _unseen(figures: Figures, card: str) -> Claim:

@@ -3,28 +3,26 @@
 import base64
 import json
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
-
-from pentapolis import __version__
 from pentapolis.core.record import Record
 from pentapolis.core.registry import load
-from pentapolis.core.wording import listed
-from pentapolis.lab import keys, wording
+from pentapolis.lab import keys
 from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import Key
 from pentapolis.lab.measuring.archive import Archive
 from pentapolis.lab.measuring.notes import Example
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.measuring.sums import Figures
+from pentapolis.lab.measuring.survey import Survey
 from pentapolis.lab.report.cards import card_decks, effects, is_measured
 from pentapolis.lab.report.claims import Claim
 from pentapolis.lab.report.contrast import Contrast
 from pentapolis.lab.report.findings import find, fixed_length
+from pentapolis.lab.report.pages import render
+from pentapolis.lab.report.pairs import strong_pairs
 from pentapolis.lab.report.standing import Standing
+from pentapolis.lab.report.verdicts import card_verdicts
 
 _CAVEAT = (
     "Bots are not people. They never bluff, tire or have fun, and they can miss a strategy that a "
@@ -78,7 +76,10 @@ class Finding:
 class Report:
     """On a study of bots' games, or on `recorded` ones, which are then set beside the study."""
 
-    def __init__(self, study: Study, recorded: Archive | None = None) -> None:
+    def __init__(
+        self, study: Study, recorded: Archive | None = None, survey: Survey | None = None
+    ) -> None:
+        self.survey = survey
         self.lineup = study.lineup
         self.recorded = recorded
         self.contrast = Contrast(recorded, study) if recorded else None
@@ -97,6 +98,8 @@ class Report:
         ]
         standing = Standing(evidence, found)
         self.healthy, self.unsettled = standing.healthy, standing.unsettled
+        self.cards = list(card_verdicts(figures, evidence.game, found.claims))
+        self.pairs = strong_pairs(evidence.hands)
 
     def as_json(self) -> dict[str, Any]:
         evidence, game = self.evidence, self.evidence.game
@@ -113,38 +116,37 @@ class Report:
             "findings": [finding.as_json() for finding in self.findings],
             "healthy": self.healthy,
             "unsettled": [doubt.as_json() for doubt in self.unsettled],
+            "cards": [card.as_json() for card in self.cards],
+            "pairs": [pair.as_json() for pair in self.pairs],
             "figures": [
                 {**key.as_json(), **estimate.as_json()} for key, estimate in self._estimates.items()
             ],
             "records": {each.record_name: each.record.as_json() for each in self.findings},
         }
+        if self.survey:
+            data |= self.survey.as_json()
         if self.recorded and self.contrast:
             data["left_out"] = self.recorded.left_out
             data["bot_games"] = self.contrast.bots.figures.games
             data["differences"] = [gap.as_json() for gap in self.contrast.differences]
         return data
 
-    def page(self) -> str:
+    def page(self, name: str = "") -> str:
+        """`name` is the version's, if it has one."""
         from pentapolis.lab.report.sections import Sections  # Altair is slow to import
 
         evidence, game = self.evidence, self.evidence.game
         own = load(game.id, game.players, game.options, rules=game.rules).content.as_json()
         edited = [name for name, rows in game.content.as_json().items() if rows != own[name]]
         flagged = frozenset(finding.claim.figure for finding in self.findings)
-        return (
-            _templates()
-            .get_template("report.html")
-            .render(
-                report=self,
-                game=game,
-                edited=edited,
-                cover=Markup(game.artist.figures().get("cover", "")),  # escaped by the artist
-                glance=[(key, evidence.figures[key]) for key in _AT_A_GLANCE],
-                sections=list(Sections(evidence, flagged)),
-                wording=wording,
-                listed=listed,
-                version=__version__,
-            )
+        return render(
+            "report.html",
+            game,
+            report=self,
+            name=name,
+            edited=edited,
+            glance=[(key, evidence.figures[key]) for key in _AT_A_GLANCE],
+            sections=list(Sections(evidence, flagged)),
         )
 
 
@@ -161,14 +163,3 @@ def _estimates(figures: Figures) -> dict[Key, Estimate]:
             for card, estimate in effects(figures, kind, how, deck).items():
                 estimates[kind(how, deck, card)] = estimate
     return dict(sorted(estimates.items()))
-
-
-@cache
-def _templates() -> Environment:
-    return Environment(
-        loader=PackageLoader("pentapolis.lab.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )

@@ -66,8 +66,10 @@ def make_app(settings: Settings, store: Store) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with housekeeping.running():
             pushing = asyncio.create_task(Pusher(hall).run())
+            playtesting = asyncio.create_task(lab_pages.Workshop(hall).run())
             yield
             pushing.cancel()
+            playtesting.cancel()
 
     # FastAPI's own documentation pages would load scripts from outside.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)

@@ -1,8 +1,7 @@
 """What a designer's uploaded files make together."""
 
-import hashlib
-import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pentapolis.core.content.files import Upload
@@ -15,8 +14,26 @@ from pentapolis.lab.edits import edits
 from pentapolis.lab.spreadsheets import load_for_all
 
 
-def verdict(kind: type[Game], files: Sequence[Upload]) -> dict[str, Any]:
-    """Each table comes from the last file that holds it. `files` lists those that still count."""
+@dataclass(frozen=True)
+class Draft:
+    files: list[dict[str, Any]]
+    """Those that still count."""
+    problems: list[Problem]
+    game: Game | None = None
+    edits: Sequence[str] = ()
+
+    def playable(self) -> Game:
+        if self.game is None:
+            raise ContentError(self.problems)
+        return self.game
+
+    def as_json(self) -> dict[str, Any]:
+        problems = list(map(vars, self.problems))
+        return {"files": self.files, "problems": problems, "edits": self.edits}
+
+
+def read_draft(kind: type[Game], files: Sequence[Upload]) -> Draft:
+    """Each table comes from the last file that holds it."""
     sheets: dict[str, Sheet] = {}
     holders: dict[str, str] = {}
     unread: dict[str, list[str]] = {}
@@ -43,12 +60,5 @@ def verdict(kind: type[Game], files: Sequence[Upload]) -> dict[str, Any]:
     except ContentError as error:
         problems += error.problems
     if problems:
-        return {"files": counting, "version": "refused", "problems": list(map(vars, problems))}
-    content = game.content.as_json()
-    return {
-        "files": counting,
-        "version": hashlib.sha256(json.dumps(content).encode()).hexdigest(),
-        "problems": [],
-        "content": content,
-        "edits": edits(load(kind.id), game),
-    }
+        return Draft(counting, problems)
+    return Draft(counting, [], game, edits(load(kind.id), game))

@@ -1,108 +1,100 @@
-"""Runs one report at a time beside the tables, and keeps the finished pages."""
+"""A process's part in the lab: it takes playtests from the queue, one at a time."""
 
+import asyncio
+import importlib
 import logging
-import os
-import re
-import threading
-from datetime import datetime
-from pathlib import Path
-from typing import Any
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from sqlalchemy import Connection
 
 from pentapolis.core.errors import PentapolisError
-from pentapolis.core.saving import Target, make_folder
-from pentapolis.lab.crew import MOST_WORKERS, Crew
-from pentapolis.lab.lineup import Lineup
-from pentapolis.lab.measuring.study import Study
-from pentapolis.lab.report.report import Report
-from pentapolis.lab.runs import Progress, Run
+from pentapolis.core.record import FORMAT
+from pentapolis.table.play.hall import Hall
 from pentapolis.table.refusal import Refusal
+from pentapolis.table.store import playtests, tables, versions
+from pentapolis.table.store.playtests import Playtest
+from pentapolis.table.store.versions import Version
+from pentapolis.table.web.lab_pages.shelf import version_of
+
+if TYPE_CHECKING:
+    from pentapolis.table.web.lab_pages.jobs import Job
 
 log = logging.getLogger(__name__)
 
-_STAMP = "%Y%m%d-%H%M%S"
-_NAME = re.compile(r"(?P<game>[\w-]+)-(?P<time>\d{8}-\d{6})-(?P<players>\d+)p-(?P<games>\d+)\.html")
-_MOST_LISTED = 10
-
-
-class _Stopped(Exception):
-    pass
-
-
-class Job(Progress):
-    def __init__(self, lineup: Lineup, games: int, version: str, folder: Path) -> None:
-        self._version = version
-        self._lineup, self._games, self._folder = lineup, games, folder
-        self._done = 0
-        self._stopping = False
-        self._ending: dict[str, Any] = {}
-        threading.Thread(target=self._work, daemon=True).start()
-
-    @property
-    def running(self) -> bool:
-        return not self._ending
-
-    def stop(self) -> None:
-        self._stopping = True
-
-    def as_json(self) -> dict[str, Any]:
-        status = {"game": self._lineup.game.id, "done": self._done, "games": self._games}
-        return {**status, "version": self._version, "state": "running", **self._ending}
-
-    def advance(self, games: int) -> None:
-        self._done += games
-        if self._stopping:
-            raise _Stopped
-
-    def _work(self) -> None:
-        try:
-            self._ending = {"state": "finished", **self._report()}
-        except _Stopped:
-            self._ending = {"state": "stopped"}
-        except PentapolisError as error:
-            self._ending = {"state": "failed", "error": str(error)}
-        except Exception:
-            log.exception("A lab report failed")
-            fault = "The lab met a fault of its own. The server's log has the details."
-            self._ending = {"state": "failed", "error": fault}
-
-    def _report(self) -> dict[str, Any]:
-        # At least two, since a crew of one would play in the server's own process.
-        workers = min(max(2, (os.cpu_count() or 1) - 1), MOST_WORKERS)
-        game = self._lineup.game
-        with Run(Crew(workers), self, self._folder / "unfinished") as run:
-            report = Report(Study(self._lineup, self._games, run))
-            name = f"{game.id}-{datetime.now():{_STAMP}}-{game.players}p-{self._games}.html"
-            make_folder(self._folder)
-            Target(self._folder / name).write(run.aside(report.page).encode())
-        return {"report": name, "headlines": [each.claim.headline for each in report.findings]}
+_LOOK_SECONDS = 3  # for a playtest whose process has died
+_TELL_SECONDS = 0.5
 
 
 class Workshop:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self.job: Job | None = None
+    def __init__(self, hall: Hall) -> None:
+        self._disk = hall.disk
+        self._folder = hall.settings.data / "lab" / "games"
+        self._asked = asyncio.Event()
+        hall.disk.listen(playtests.TOPIC, lambda key: self._asked.set())
 
-    def start(self, lineup: Lineup, games: int, version: str) -> None:
-        if self.job and self.job.running:
-            raise Refusal(409, "A playtest is running already. Wait for it, or stop it.")
-        self.job = Job(lineup, games, version, self._folder)
+    async def run(self) -> None:
+        disk = self._disk
+        while True:
+            self._asked.clear()
+            try:
+                if await disk.read(playtests.any_unfinished) and (
+                    claimed := await disk.write(playtests.claim, disk.process)
+                ):
+                    await self._attend(*claimed)
+                    continue
+            except Refusal:
+                pass  # the database is down, and the playtest is still in it
+            except Exception:
+                log.exception("The lab could not take a playtest on, and will try again.")
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_SECONDS):
+                    await self._asked.wait()
 
-    def reports(self, game_id: str) -> list[dict[str, Any]]:
-        """The latest first."""
-        names = sorted((file.name for file in self._folder.glob("*.html")), reverse=True)
-        found = [match for match in map(_NAME.fullmatch, names) if match]
-        return [
-            {
-                "name": match[0],
-                "time": datetime.strptime(match["time"], _STAMP).isoformat(),
-                "players": int(match["players"]),
-                "games": int(match["games"]),
-            }
-            for match in found
-            if match["game"] == game_id
-        ][:_MOST_LISTED]
+    async def _attend(self, playtest_id: str, playtest: Playtest) -> None:
+        async def tell(state: str, status: dict[str, Any], page: str | None = None) -> bool:
+            told = playtest_id, self._disk.process, state, status, page
+            return await self._disk.write(playtests.report, *told)
 
-    def page(self, name: str) -> Path:
-        if not _NAME.fullmatch(name) or not (self._folder / name).is_file():
-            raise Refusal(404, "There is no such report.")
-        return self._folder / name
+        try:
+            job = await self._start(playtest)
+        except PentapolisError as error:
+            await tell("failed", {"error": str(error)})
+            return
+        try:
+            while job.ending is None:
+                with suppress(Refusal):
+                    if not await tell("running", job.progress):
+                        job.stop()
+                await asyncio.sleep(_TELL_SECONDS)
+        finally:
+            job.stop()
+        if job.ending.state != "stopped":
+            await tell(*job.ending)
+
+    async def _start(self, playtest: Playtest) -> "Job":
+        await asyncio.to_thread(importlib.import_module, f"{__package__}.jobs")  # it is slow
+        from pentapolis.table.web.lab_pages.jobs import Job
+
+        version = await version_of(self._disk, playtest.game, playtest.version)
+        against = await version_of(self._disk, playtest.game, playtest.against)
+        records = {}
+        if playtest.kind == "people":
+            records = await self._disk.read(_records, version, playtest)
+        return Job(playtest, version, against, records, self._folder)
+
+
+def _records(db: Connection, version: Version, playtest: Playtest) -> dict[str, dict[str, Any]]:
+    """They are not named by their tables' ids, since whoever reads an id may look at its table."""
+    setup: dict[str, Any] = {"game": version.game, "rules": version.rules, "format": FORMAT}
+    setup |= {"content": version.content, "players": playtest.players, "options": playtest.options}
+    alike = [
+        entry
+        for entry in reversed(versions.played(db, version))
+        if (len(entry.seats), entry.options) == (playtest.players, playtest.options)
+    ]
+    return {
+        f"game {number}": {**setup, "actions": [action.text for action in stored.actions]}
+        for number, entry in enumerate(alike, start=1)
+        if (stored := tables.since(db, entry.id))
+    }

@@ -30,9 +30,7 @@ async def create_table(request: Request) -> JSONResponse:
     await require_member(request)
     await count_new_table(request)
     match = Match(load(wish.game, len(wish.seats), wish.options))
-    house = wish.model_dump(include={"shuffle", "hints", "listed"})
-    clock = wish.clock.made() if wish.clock else None
-    return JSONResponse(await new_table(request, match, wish.seats, clock=clock, **house))
+    return JSONResponse(await new_table(request, match, wish.seats, **wish.house()))
 
 
 async def new_table(

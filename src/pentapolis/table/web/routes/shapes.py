@@ -67,6 +67,11 @@ class NewTable(Shape):
     listed: bool = False
     clock: NewClock | None = None
 
+    def house(self) -> dict[str, Any]:
+        """As `Entry` has it."""
+        clock = self.clock.made() if self.clock else None
+        return {"clock": clock, **self.model_dump(include={"shuffle", "hints", "listed"})}
+
 
 class AtStep(Shape):
     step: int

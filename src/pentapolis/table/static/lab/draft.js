@@ -1,30 +1,47 @@
-// The designer's version of the content: uploading it, and showing what is wrong or changed.
+// A version that is not saved yet: uploading it, showing what is wrong or changed, and naming it.
 
 import { call, pageData } from "../pages/api.js";
-import { button, fill, h } from "../pages/dom.js";
+import { button, fill, guarded, h } from "../pages/dom.js";
 import { recall, remember } from "../pages/memory.js";
+import { LAB, fileLink, game, offer, part, points, refresh, shelf } from "./shelf.js";
 
 /**
  * @typedef {{source: string, cause: string, suggestion: string, column: string, cell: string}} Problem
  * @typedef {{name: string, data: string}} Sent A file, with its bytes in base 64.
  * @typedef {Sent & {tables: string[], unread: string[]}} Held
- * @typedef {{files: Held[], version: string, problems: Problem[], content?: object, edits?: string[]}} Upload
+ * @typedef {{files: Held[], problems: Problem[], edits?: string[]}} Upload
  */
 
-const { game, most_bytes } = pageData();
+const { most_bytes } = pageData();
 const STORED = `lab-files:${game.id}`;
 
-/** @type {Upload | null} */
+/** The files so far and what they make together, which outlives a reload. @type {Upload | null} */
 let latest = recall(STORED);
 
-/** The files so far and what they make together, which outlives a reload. */
-export const upload = () => latest;
+export function showDraft() {
+  offer(part("base"), shelf.versions, shelf.versions[shelf.versions.length - 1].id);
+  linkWorkbook();
+  showVerdict();
+}
 
-/** @param {Upload} upload */
-export const fileNames = ({ files }) => files.map(({ name }) => name).join(", ");
+function linkWorkbook() {
+  part("base-workbook").href = fileLink(part("base").value, "workbook");
+}
+
+async function save() {
+  const body = { name: part("new-name").value, files: bare(latest?.files ?? []) };
+  const { id } = await call("POST", `${LAB}/versions`, { body });
+  await check([]);
+  part("new-name").value = "";
+  location.hash = id;
+  await refresh();
+}
+
+/** @param {Sent[]} files */
+const bare = (files) => files.map(({ name, data }) => ({ name, data }));
 
 /** @param {File[]} chosen They join the earlier files that could be read. */
-export async function add(chosen) {
+async function add(chosen) {
   const large = chosen.find((file) => file.size > most_bytes);
   if (large) throw new Error(`${large.name} is over the limit of ${most_bytes / 1e6} MB.`);
   const added = await Promise.all(chosen.map(encoded));
@@ -43,10 +60,10 @@ async function encoded(file) {
 
 /** @param {Sent[]} files */
 async function check(files) {
-  const sent = files.map(({ name, data }) => ({ name, data }));
+  const sent = bare(files);
   /** @type {Upload | null} */
   const verdict = sent.length
-    ? await call("POST", `/lab/${game.id}/content`, { body: { files: sent } })
+    ? await call("POST", `${LAB}/content`, { body: { files: sent } })
     : null;
   for (const file of verdict?.files ?? []) {
     const own = sent.find(({ name }) => name === file.name);
@@ -57,14 +74,15 @@ async function check(files) {
   remember(STORED, latest);
 }
 
-/** @param {Element} place @param {() => void} changed Called when a file is taken out. */
-export function showVerdict(place, changed) {
+function showVerdict() {
+  const place = part("verdict");
+  part("saving").hidden = !latest?.edits?.length;
   if (!latest) return fill(place);
   const { files } = latest;
   const items = files.map((file) => {
     const remove = async () => {
       await check(files.filter((other) => other !== file));
-      changed();
+      showVerdict();
     };
     return heldFile(file, remove);
   });
@@ -97,10 +115,19 @@ function problems({ problems }) {
 
 /** @param {Upload} upload */
 function edits({ edits = [] }) {
-  const summary = edits.length ? "Your changes:" : "It is the same as the game's own.";
-  const items = edits.map((edit) => h("li", {}, edit));
+  const summary = edits.length ? "Your changes:" : "It is the same as the original.";
   return [
     h("p", { className: "good" }, `Your version can be played. ${summary}`),
-    edits.length > 0 && h("ul", { className: "points", tabIndex: 0 }, ...items),
+    edits.length > 0 && points(edits),
   ];
 }
+
+part("base").onchange = linkWorkbook;
+part("saving").onsubmit = guarded(save);
+part("choose").onclick = () => part("file").click();
+part("file").onchange = guarded(async () => {
+  const files = [...part("file").files];
+  part("file").value = ""; // so that choosing the same file again counts as a change
+  if (files.length) await add(files);
+  showVerdict();
+});
