@@ -4,6 +4,7 @@ from typing import Protocol
 
 from librt.random import Random
 
+from pentapolis.bots.advisors import Source, own_advisor
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game, View
@@ -35,7 +36,8 @@ class BuiltInBot:
     Conformance proves that both ways imagine the same state, so the quick one leaks nothing.
     """
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, source: Source = own_advisor) -> None:
+        self._source = source
         self._seed = seed
         self.rng = Random(seed)
         self._advised: tuple[Game, Advisor] | None = None
@@ -62,7 +64,7 @@ class BuiltInBot:
 
     def advisor(self, game: Game) -> Advisor:
         if self._advised is None or self._advised[0] is not game:
-            self._advised = game, game.make_advisor()
+            self._advised = game, self._source(game)
         return self._advised[1]
 
     def __getstate__(self) -> dict[str, object]:

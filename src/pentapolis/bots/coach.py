@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from librt.random import Random
 
+from pentapolis.bots.advisors import strongest_advisor
 from pentapolis.bots.base import advice_on, state_to_act_in
 from pentapolis.bots.search.race import Search
 from pentapolis.core.game import Game, View
@@ -23,7 +24,7 @@ def hint(game: Game, view: View) -> Hint:
     """A good move for the acting seat, from its view alone."""
     rng = Random(0)
     state = state_to_act_in(game, view).imagine(view["seat"], rng)
-    advisor = game.make_advisor()
+    advisor = strongest_advisor(game)
     action = Search(state, advisor, rng).run(_HINT_ITERATIONS, _HINT_SECONDS)
     advice = advice_on(advisor, state)
     reason = advice.reasons[list(advice.actions).index(action)]

@@ -8,9 +8,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from pentapolis.bots.advisors import Source, Trained, own_advisor, shipped_advisor
 from pentapolis.bots.base import Bot, BuiltInBot
-from pentapolis.bots.searcher import SearchBot
+from pentapolis.bots.searcher import HardBot, SearchBot
 from pentapolis.bots.simple import EasyBot, GreedyBot, RandomBot
+from pentapolis.bots.weights import read_weights
 from pentapolis.core.errors import BadArgument, quoted, unknown
 from pentapolis.core.options import whole_number
 
@@ -20,10 +22,10 @@ _BUILT_IN: dict[str, Callable[[int], BuiltInBot]] = {
     "search": lambda seed: SearchBot(seed, iterations=500),
     "easy": EasyBot,
     "normal": GreedyBot,
-    # 99 turns in 100 have at most 11 decisions in every game, so a turn stays under 2 seconds.
-    "hard": lambda seed: SearchBot(seed, seconds=0.15),
+    "hard": HardBot,
+    "learned": lambda seed: GreedyBot(seed, shipped_advisor),
 }
-_BUDGET = re.compile(r"search:([0-9]{1,9})|search:([0-9]{1,6}(?:\.[0-9]{1,6})?)(ms|s)")
+_BUDGET = re.compile(r"([0-9]{1,9})|([0-9]{1,6}(?:\.[0-9]{1,6})?)(ms|s)")
 _CAPPED_ITERATIONS = 2000
 _CAPPED_SECONDS = 2.0
 
@@ -33,20 +35,21 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
 
     The names are `random`, `greedy`, `search`, `search:ITERATIONS`, `search:TIME` (as in `50ms` or
     `2s`), the table's levels `easy`, `normal` and `hard`, and `module:Class` for your own, which is
-    built as `Class(seed=seed)`.
+    built as `Class(seed=seed)`. `learned` plays by the shipped network, and takes a budget as
+    `search` does. `learned@FILE` and `learned:BUDGET@FILE` play by a network of your own.
     """
     number = secrets.randbits(63) if seed is None else whole_number(seed, range(-(2**128), 2**128))
     if number is None:
         raise BadArgument(f"A seed is an integer, not {quoted(seed)}.")
-    if not isinstance(name, str) or (name not in _BUILT_IN and ":" not in name):
+    if not isinstance(name, str) or (name.partition("@")[0] not in _BUILT_IN and ":" not in name):
         raise unknown("bot", name, [*_BUILT_IN, "search:200ms", "module:Class"])
     return _built_in(name, number % 2**63) or _imported(name, number)
 
 
 def is_capped(name: object) -> bool:
-    """Whether this names a built-in bot that soon answers. It never imports anything."""
+    """Whether this names a built-in bot that soon answers. It never imports or reads a file."""
     try:
-        bot = _built_in(name, 0) if isinstance(name, str) else None
+        bot = _built_in(name, 0) if isinstance(name, str) and "@" not in name else None
     except BadArgument:
         return False
     if isinstance(bot, SearchBot):
@@ -57,20 +60,30 @@ def is_capped(name: object) -> bool:
 def _built_in(name: str, seed: int) -> BuiltInBot | None:
     if name in _BUILT_IN:
         return _BUILT_IN[name](seed)
-    kind = name.partition(":")[0]
+    head, at, file = name.partition("@")
+    kind, colon, budget = head.partition(":")
     if kind not in _BUILT_IN:
         return None
-    if kind != "search":
-        raise BadArgument(f"The bot {kind} takes no budget: only search does.")
-    budget = _BUDGET.fullmatch(name)
-    if not budget or float(budget[1] or budget[2]) == 0:
+    if at and (kind != "learned" or not file):
+        raise BadArgument(f"{quoted(name)} is no bot. Name a network as in learned@my.net.")
+    if kind not in ("search", "learned"):
+        raise BadArgument(f"The bot {kind} takes no budget: only search and learned do.")
+    source: Source = own_advisor if kind == "search" else shipped_advisor
+    if file:
+        path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's raises at an unknown user)
+        source = Trained(read_weights(path), path)
+    if not colon:
+        return GreedyBot(seed, source)
+    found = _BUDGET.fullmatch(budget)
+    if not found or float(found[1] or found[2]) == 0:
         raise BadArgument(
             f"The bot {quoted(name)} has no usable budget. Give a positive number of iterations "
-            "or a time, as in search:500, search:200ms or search:2s."
+            f"or a time, as in {kind}:500, {kind}:200ms or {kind}:2s."
         )
-    if budget[1]:
-        return SearchBot(seed, iterations=int(budget[1]))
-    return SearchBot(seed, seconds=float(budget[2]) / (1000 if budget[3] == "ms" else 1))
+    if found[1]:
+        return SearchBot(seed, iterations=int(found[1]), source=source)
+    seconds = float(found[2]) / (1000 if found[3] == "ms" else 1)
+    return SearchBot(seed, seconds=seconds, source=source)
 
 
 def _imported(name: str, seed: int) -> Bot:

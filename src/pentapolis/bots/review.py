@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from librt.vecs import vec
 
+from pentapolis.bots.advisors import strongest_advisor
 from pentapolis.bots.base import advice_on
 from pentapolis.bots.coach import whole_move
 from pentapolis.bots.search.playout import Playout, winning_chances
@@ -44,9 +45,9 @@ class Review:
 
 
 def review(record: Record) -> Review:
-    """How the winning chances moved, as the game's advisor estimates them."""
+    """How the winning chances moved, as the game's strongest advisor estimates them."""
     match = Match.from_record(record, watched=False)
-    advisor = match.game.make_advisor()
+    advisor = strongest_advisor(match.game)
     state = match.game.new_state()
     chances: list[tuple[int, list[float]]] = []
     forks: list[_Fork] = []

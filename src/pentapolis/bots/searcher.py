@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from pentapolis.bots.advisors import Source, hard_for, own_advisor, strongest_advisor
 from pentapolis.bots.base import BuiltInBot, state_to_act_in
 from pentapolis.bots.search.race import Search
 from pentapolis.core.game import Game, View
@@ -10,6 +11,8 @@ from pentapolis.core.state import State
 
 NO_LIMIT = 2**40
 _VISITS_OF_AN_ONLY_MOVE = 16
+_HARD_SECONDS = 0.6
+"""About four times what its iterations take, so that only a very slow machine meets it."""
 
 
 class Verdict(NamedTuple):
@@ -24,8 +27,14 @@ class Verdict(NamedTuple):
 class SearchBot(BuiltInBot):
     """Its budget is for one decision. With iterations alone, a seed gives the same moves."""
 
-    def __init__(self, seed: int, iterations: int = NO_LIMIT, seconds: float = math.inf) -> None:
-        super().__init__(seed)
+    def __init__(
+        self,
+        seed: int,
+        iterations: int = NO_LIMIT,
+        seconds: float = math.inf,
+        source: Source = own_advisor,
+    ) -> None:
+        super().__init__(seed, source)
         self.iterations = iterations
         self.seconds = seconds
 
@@ -47,3 +56,14 @@ class SearchBot(BuiltInBot):
             for action in state.legal_actions()
         ]
         return sorted(verdicts, key=lambda verdict: (verdict.action != best, -verdict.visits))
+
+
+class HardBot(SearchBot):
+    """Its budget is iterations, so a slow or busy machine makes it slower and no weaker."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed, seconds=_HARD_SECONDS, source=strongest_advisor)
+
+    def imagined(self, state: State) -> State:
+        self.iterations = hard_for(state.game).iterations
+        return super().imagined(state)

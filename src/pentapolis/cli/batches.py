@@ -26,7 +26,7 @@ Bots = Annotated[
     str,
     typer.Option(
         metavar="A,B,...",
-        help="One for all seats, or one a seat: random, greedy, search or module:Class.",
+        help="One for all seats, or one a seat: random, greedy, search, learned or module:Class.",
     ),
 ]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]

@@ -21,6 +21,7 @@ from pentapolis.cli.replay import replay
 from pentapolis.cli.serve import backup, club, serve, tables, transfer
 from pentapolis.cli.simulate import simulate
 from pentapolis.cli.tournament import tournament
+from pentapolis.cli.train import train
 from pentapolis.cli.translation import translation
 from pentapolis.core.errors import PentapolisError, unknown
 from pentapolis.core.language import best_of, languages, speaking
@@ -45,6 +46,7 @@ app.command()(simulate)
 app.command()(tournament)
 app.command()(dataset)
 app.command()(translation)
+app.command()(train)
 app.add_typer(content, name="content")
 app.add_typer(lab, name="lab")
 

@@ -7,6 +7,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from pentapolis.bots.search.learned import Learned
 from pentapolis.bots.search.luck import Luck
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.state import OVER, State
@@ -26,9 +27,13 @@ def winning_chances(advisor: Advisor, state: State, out: vec[float]) -> None:
         for winner in winners:
             out[winner] = 1.0 / len(winners)
         return
+    if isinstance(advisor, Learned):
+        advisor.judge(state, max(state.player, 0), out)
+    else:
+        for seat in range(seats):
+            out[seat] = advisor.evaluate(state, seat)
     top = -math.inf
     for seat in range(seats):
-        out[seat] = advisor.evaluate(state, seat)
         top = max(top, out[seat])
     total = 0.0
     for seat in range(seats):

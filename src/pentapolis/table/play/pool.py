@@ -40,12 +40,16 @@ class Pool:
     def check(self, bot: str) -> str:
         """Refuse a bot that a request may not name."""
         if bot not in self.own_bots and not is_capped(bot):
-            if bot.startswith("search:"):
+            if bot.startswith("learned") and "@" in bot:
+                raise BadArgument("Only the host can name a network's file, with serve --bot.")
+            if bot.startswith(("search:", "learned:")):
                 raise BadArgument(
                     f"The bot {quoted(bot)} is not allowed here. A search may have at most 2 "
                     "seconds or 2000 iterations, as in search:200ms."
                 )
-            raise unknown("bot", bot, [*LEVELS, "random", "greedy", "search", *self.own_bots])
+            raise unknown(
+                "bot", bot, [*LEVELS, "random", "greedy", "search", "learned", *self.own_bots]
+            )
         return bot
 
     def lane(self, bot: str, awaited: bool) -> str:

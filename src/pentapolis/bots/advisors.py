@@ -1,0 +1,56 @@
+"""Where a bot's advisor comes from: the game itself, a shipped network, or a user's."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from pentapolis.bots.weights import Weights, shipped
+from pentapolis.core.advisor import Advisor
+from pentapolis.core.game import Game
+
+Source = Callable[[Game], Advisor]
+
+
+def own_advisor(game: Game) -> Advisor:
+    return game.make_advisor()
+
+
+def shipped_advisor(game: Game) -> Advisor:
+    """Content that the network does not fit gets the game's own advisor."""
+    weights = shipped(game)
+    return weights.advisor(game) if weights and weights.fits(game) else game.make_advisor()
+
+
+def strongest_advisor(game: Game) -> Advisor:
+    return shipped_advisor(game) if hard_for(game).network else game.make_advisor()
+
+
+@dataclass(frozen=True)
+class Trained:
+    """A network that the user asked for, so one that does not fit is refused."""
+
+    weights: Weights
+    path: Path = Path()
+
+    def __call__(self, game: Game) -> Advisor:
+        if not self.weights.fits(game):
+            raise self.weights.misfit(game, self.path)
+        return self.weights.advisor(game)
+
+
+@dataclass(frozen=True)
+class Hard:
+    """How the hardest level plays a game. `learned/hard.json` has one for each player count."""
+
+    iterations: int = 1000
+    network: bool = False
+    """Whether search has been measured to do at least as well with the shipped network."""
+
+
+@lru_cache(maxsize=64)
+def hard_for(game: Game) -> Hard:
+    path = game.folder() / "learned" / "hard.json"
+    settings = json.loads(path.read_bytes()) if path.is_file() else {}
+    return Hard(**settings.get(str(game.players), {}))

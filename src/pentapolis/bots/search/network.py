@@ -1,0 +1,75 @@
+"""The arithmetic of a network with one hidden layer. Nearly all of an observation is 0."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pentapolis.core.features import Features
+
+LANES: Final = 8
+"""Hidden units are summed this many at a time, in registers, so they come in multiples of it."""
+
+
+@final
+class Network:
+    """Both tables are laid row after row, and are only read.
+
+    `inputs` has a row for each number of the observation, and a last one of biases. `outputs` has
+    one more column than there are hidden units, for its biases.
+    """
+
+    def __init__(self, inputs: vec[float], outputs: vec[float], units: i64) -> None:
+        self._inputs = inputs
+        self._outputs = outputs
+        self._units = units
+        self._hidden = vec[float]([0.0] * units)
+        rows = i64(len(inputs)) // units
+        self._starts = vec[i64]([0] * rows)
+        self._amounts = vec[float]([0.0] * rows)
+
+    def look(self, seen: Features) -> None:
+        """Work out the hidden layer, which `output` then reads."""
+        starts, amounts, units = self._starts, self._amounts, self._units
+        ones, parts = seen.one_count, seen.part_count
+        for index in range(ones):
+            starts[index] = seen.ones[index] * units
+            amounts[index] = 1.0
+        for index in range(parts):
+            starts[ones + index] = seen.parts[index] * units
+            amounts[ones + index] = seen.fractions[index]
+        starts[ones + parts] = seen.cursor * units
+        amounts[ones + parts] = 1.0
+        for group in range(units // LANES):
+            self._sum_units(group * LANES, ones + parts + 1)
+
+    def output(self, row: i64) -> float:
+        outputs, hidden, units = self._outputs, self._hidden, self._units
+        start = row * (units + 1)
+        total = outputs[start + units]
+        for unit in range(units):
+            total += hidden[unit] * outputs[start + unit]
+        return total
+
+    def _sum_units(self, first: i64, count: i64) -> None:
+        inputs, starts, amounts = self._inputs, self._starts, self._amounts
+        a = b = c = d = e = f = g = h = 0.0
+        for index in range(count):
+            at, amount = starts[index] + first, amounts[index]
+            a += amount * inputs[at]
+            b += amount * inputs[at + 1]
+            c += amount * inputs[at + 2]
+            d += amount * inputs[at + 3]
+            e += amount * inputs[at + 4]
+            f += amount * inputs[at + 5]
+            g += amount * inputs[at + 6]
+            h += amount * inputs[at + 7]
+        hidden = self._hidden
+        hidden[first] = max(a, 0.0)
+        hidden[first + 1] = max(b, 0.0)
+        hidden[first + 2] = max(c, 0.0)
+        hidden[first + 3] = max(d, 0.0)
+        hidden[first + 4] = max(e, 0.0)
+        hidden[first + 5] = max(f, 0.0)
+        hidden[first + 6] = max(g, 0.0)
+        hidden[first + 7] = max(h, 0.0)

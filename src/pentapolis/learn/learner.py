@@ -1,0 +1,118 @@
+"""Improves a model from self-play: TD(lambda) for its standings, and PPO for its worths."""
+
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from pentapolis.bots.search.learned import SEATS, TRUST
+from pentapolis.core.game import Game
+from pentapolis.learn.model import Model, Pass
+from pentapolis.learn.self_play import Experience, Floats
+
+_LAMBDA = 0.95
+_EPOCHS = 2
+_BATCH = 512
+_CLIP = 0.25
+_POLICY_WEIGHT = 0.3
+_INPUT_RATE = 0.002
+_OUTPUT_RATE = 0.004
+_TERM_RATE = 5.0
+"""How many times faster the few numbers move that apply to every decision."""
+
+
+class Learner:
+    def __init__(self, game: Game, model: Model, rng: np.random.Generator) -> None:
+        self.model = model
+        self._rng = rng
+        self._shares = _shared_words(game)
+        self._input_steps, self._output_steps = _Adam(), _Adam()
+        self._means = self._tops = np.zeros(len(model.inputs) - 1, np.float32)
+
+    def study(self, past: Experience, pace: float) -> None:
+        """`pace`, from 1 down to 0, scales the steps."""
+        rows = np.arange(len(past.viewers))
+        if not len(rows):
+            return
+        self._measure_inputs(past.seen)
+        before = Pass(self.model, past, rows)
+        targets = _returns(before, past)
+        choices = before.choices
+        advantages, odds = np.zeros((2, len(rows)), np.float32)
+        if len(choices):
+            surprises = (targets - before.chances)[choices, 0]
+            advantages[choices] = (surprises - surprises.mean()) / (surprises.std() + 1e-6)
+            odds[choices] = before.policy[np.arange(len(choices)), past.chosen[choices]]
+        for _ in range(_EPOCHS):
+            for batch in np.array_split(self._rng.permutation(rows), len(rows) // _BATCH + 1):
+                now = Pass(self.model, past, batch)
+                at = batch[now.choices]
+                taken = np.arange(len(at)), past.chosen[at]
+                ratios = now.policy[taken] / (odds[at] + 1e-9)
+                is_within = (ratios - 1) * np.sign(advantages[at]) < _CLIP
+                pull = _POLICY_WEIGHT * advantages[at] * np.minimum(ratios, 3) * is_within
+                of_worths = now.policy * pull[:, None]
+                of_worths[taken] -= pull
+                self._step(now.gradient(now.chances - targets[batch], of_worths), pace)
+
+    def _measure_inputs(self, seen: Any) -> None:
+        self._means = seen.mean(0)
+        self._tops = self._tops.copy()
+        np.maximum.at(self._tops, seen.indices, seen.data)
+
+    def _step(self, gradient: Model, pace: float) -> None:
+        """As if each input had a mean of 0 and reached 1, which many never come near."""
+        inputs, outputs = self.model.inputs, self.model.outputs
+        gradient.inputs[:-1] -= np.outer(self._means, gradient.inputs[-1])
+        step = self._input_steps.after(gradient.inputs, pace * _INPUT_RATE)
+        step[:-1] /= np.maximum(self._tops, 0.2)[:, None]
+        step[-1] -= self._means @ step[:-1]
+        inputs -= step
+        step = self._output_steps.after(self._shares.T @ gradient.outputs, pace * _OUTPUT_RATE)
+        step[: TRUST + 1, -1] *= _TERM_RATE
+        outputs -= self._shares @ step
+
+
+def _returns(opinion: Pass, past: Experience) -> Floats:
+    """For each row, a blend of the chances at all later rows and of the result."""
+    by_seat = np.empty_like(opinion.chances)
+    np.put_along_axis(by_seat, opinion.seats, opinion.chances, 1)
+    returns = np.empty_like(by_seat)
+    blends, ends = past.results.copy(), past.lengths.cumsum()
+    for back in range(1, past.lengths.max() + 1):
+        games = np.flatnonzero(past.lengths >= back)
+        rows = ends[games] - back
+        returns[rows] = blends[games]
+        blends[games] = _LAMBDA * blends[games] + (1 - _LAMBDA) * by_seat[rows]
+    return np.take_along_axis(returns, opinion.seats, 1)
+
+
+def _shared_words(game: Game) -> Any:
+    """Which steps move which outputs: an action learns with all that share a word of its text.
+
+    So `build inn C2` gains from every inn and from everything at C2, though it is seldom played.
+    """
+    own = SEATS + game.players
+    columns: dict[tuple[str, ...], int] = {}
+    pairs = [(row, row) for row in range(own)]
+    for action, text in enumerate(game.action_texts):
+        verb, *words = text.split()
+        for key in dict.fromkeys([(verb,), *((verb, word) for word in words)]):
+            pairs.append((own + action, columns.setdefault(key, own + len(columns))))
+    return sparse.csr_array((np.ones(len(pairs), np.float32), tuple(zip(*pairs, strict=True))))
+
+
+class _Adam:
+    def __init__(self) -> None:
+        self._steps = 0
+        self._mean: Any = 0.0
+        self._square: Any = 0.0
+
+    def after(self, gradient: Floats, rate: float) -> Floats:
+        self._steps += 1
+        # The small terms keep what is never used from decaying to subnormals, which are slow.
+        self._mean += 0.1 * (gradient - self._mean) + 1e-20
+        self._square += 0.002 * (gradient * gradient - self._square) + 1e-20
+        rate *= (1 - 0.998**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        step: Floats = rate * self._mean / (np.sqrt(self._square) + 0.01)
+        return step
