@@ -8,11 +8,12 @@ from tests.every_game import each_game
 
 import pentapolis
 from pentapolis._native import MODE
+from pentapolis.bots.advisors import hard_for
 from pentapolis.bots.play import play_game
 
 ODDS = 100
 MOST_DEALS = 600
-# Hard thinks by the clock. Here it gets a count instead, a small part of what it usually reaches.
+# A small part of what Hard has.
 HARD_ITERATIONS = {
     "elasund": 32,
     "empirebuilder": 6,
@@ -58,9 +59,9 @@ def test_a_level_beats_the_one_below(game_id, better, worse):
 @each_game
 def test_hard_beats_normal_with_a_fraction_of_its_thinking(game_id):
     iterations = HARD_ITERATIONS[game_id]
-    hard, hurried = pentapolis.make_bot("hard"), f"search:{iterations}"
-    assert type(hard) is type(pentapolis.make_bot(hurried))
-    assert hard.seconds >= 0.1 and hard.iterations >= iterations
+    hard = hard_for(pentapolis.load(game_id))
+    assert hard.iterations >= iterations
+    hurried = f"{'learned' if hard.network else 'search'}:{iterations}"
     assert is_proven_positive(leads(game_id, hurried, "normal"))
 
 
