@@ -195,6 +195,17 @@ def test_every_card_has_a_verdict_with_its_text_and_its_cell(planted):
     assert "more wins in 100" in rug.evidence and "3.0 (" in cards["Rain"].evidence
 
 
+def test_a_card_that_is_mostly_offered_beside_a_broken_one_is_not_blamed(monkeypatch):
+    game = bazaar(Rug=30)
+    offers = {game.actions[action][1]: action for action in game.by_step["offer"]}
+    with_rug = [offers["Rug", "Lamp"]] * 6
+    without = [action for pair, action in offers.items() if "Rug" not in pair]
+    monkeypatch.setitem(game.by_step, "offer", with_rug + without)
+    assert named(report_on(game, 400), *CARD_KINDS) == [("strong card", "Rug")]
+    monkeypatch.setattr("pentapolis.lab.measuring.giants.GIANT", 9)
+    assert ("weak card", "Lamp") in named(report_on(game, 400), *CARD_KINDS)
+
+
 def test_two_strong_cards_are_the_pair_that_dominates_and_a_fair_game_has_none(planted, fair):
     assert planted.pairs[0].cards == ("Owl", "Rug") and "Owl and Rug" in planted.page()
     assert fair.pairs == []

@@ -13,7 +13,7 @@ from pentapolis.lab.estimates import Estimate, games_to_show, holm
 from pentapolis.lab.keys import EFFECT, GAIN, PICKED, SCORED, USED, Key
 from pentapolis.lab.lineup import Lineup
 from pentapolis.lab.measuring.study import LEAST_GAMES, Study
-from pentapolis.lab.report.cards import LEAST_WEIGHT
+from pentapolis.lab.measuring.trials import LEAST_WEIGHT
 from pentapolis.lab.report.claims import Claim
 from pentapolis.lab.report.findings import find
 from pentapolis.lab.runs import Run

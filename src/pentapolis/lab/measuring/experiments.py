@@ -11,8 +11,8 @@ from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
 from pentapolis.lab.keys import CARELESS
 from pentapolis.lab.lineup import Lineup
-from pentapolis.lab.measuring.notes import Notes, lead
-from pentapolis.lab.measuring.trials import FORCED, Card, Outlook, Trial, note_trials
+from pentapolis.lab.measuring.notes import Card, Notes, lead
+from pentapolis.lab.measuring.trials import FORCED, Outlook, Trial, note_trials
 
 _FORCED_PICKS = 8  # in a game: more would say more about each card, but in stranger games
 CARELESS_PERCENTS = (10, 30, 100)

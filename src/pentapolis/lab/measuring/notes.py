@@ -1,10 +1,15 @@
 """What was measured in one game."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pentapolis.core.outcome import Outcome
 from pentapolis.lab.keys import Key
+
+Card = tuple[str, str]
+"""Its deck and its name."""
 
 
 class Example(NamedTuple):
@@ -22,6 +27,26 @@ class Hand(NamedTuple):
     """Of the win."""
 
 
+class Lot(NamedTuple):
+    """A card that came by chance, and how much better than expected its seat then did."""
+
+    odds: Mapping[Card, float]
+    got: Card | None
+    won: float
+    gained: float
+
+
+@dataclass
+class Detail:
+    """What sums would lose about a game's cards."""
+
+    hands: list[Hand] = field(default_factory=list)
+    lots: list[Lot] = field(default_factory=list)
+    """Those that the lab forced."""
+    choices: Counter[tuple[frozenset[Card], Card | None]] = field(default_factory=Counter)
+    """Each offer, with the card that was picked from it."""
+
+
 class Notes:
     def __init__(self) -> None:
         self.measures: dict[Key, list[float]] = {}
@@ -29,7 +54,7 @@ class Notes:
         self.shows: dict[Example, tuple[float, str]] = {}
         """How well a game would illustrate a finding, and which game: see `shown_by`."""
         self.games: dict[str, Sequence[int]] = {}
-        self.hands: list[Hand] = []
+        self.detail = Detail()
         self._label = ""
 
     def shown_by(self, label: str, actions: Sequence[int]) -> None:

@@ -12,13 +12,14 @@ from pentapolis.lab.keys import BOT, SHARED
 from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
 from pentapolis.lab.measuring.experiments import play_careless, play_forced
-from pentapolis.lab.measuring.notes import Example, Hand, Notes
+from pentapolis.lab.measuring.giants import apart_from, giants_in
+from pentapolis.lab.measuring.notes import Detail, Example, Notes
 from pentapolis.lab.measuring.watch import Row, Watcher
 from pentapolis.lab.runs import Run
 
 LEAST_GAMES = 20
 MOST_GAMES = 1_000_000
-_GAMES_WITH_HANDS = 20_000
+_GAMES_IN_DETAIL = 10_000
 
 Probe = Callable[[Watcher, Notes], None]
 """Notes figures of its own about a finished game. It must pickle."""
@@ -56,7 +57,7 @@ def measure(
 class Gathered:
     totals: sums.Totals = field(default_factory=dict)
     blocks: sums.Blocks = field(default_factory=dict)
-    hands: list[Hand] = field(default_factory=list)
+    details: list[Detail] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     played: Counter[str] = field(default_factory=Counter)
     """How many games of each sort."""
@@ -67,8 +68,8 @@ class Gathered:
         sums.add_game(self.totals, notes.measures)
         number = int(row["game"]) - 1
         sums.add_to_block(self.blocks, number, notes.measures)
-        if number < _GAMES_WITH_HANDS:
-            self.hands += notes.hands
+        if number < _GAMES_IN_DETAIL:
+            self.details.append(notes.detail)
         self.rows.append(row)
         self.played.update(label.partition("-")[0] for label in notes.games)
         self._keep_best(notes.shows, notes.games)
@@ -76,7 +77,7 @@ class Gathered:
     def merge(self, more: "Gathered") -> None:
         sums.merge(self.totals, more.totals)
         sums.merge_blocks(self.blocks, more.blocks)
-        self.hands += more.hands
+        self.details += more.details
         self.rows += more.rows
         self.played += more.played
         self._keep_best(more.shows, more.games)
@@ -116,7 +117,10 @@ class Evidence:
     def __init__(self, game: Game, gathered: Gathered) -> None:
         self.game = game
         self.figures = sums.Figures(gathered.totals, len(gathered.rows), gathered.blocks)
-        self.hands = gathered.hands
+        self.giants = giants_in(self.figures)
+        if self.giants:
+            self.figures = apart_from(self.giants, self.figures, gathered.details)
+        self.hands = [hand for detail in gathered.details for hand in detail.hands]
         self.rows = gathered.rows
         self.forced_games = gathered.played["forced"]
         self.careless_games = gathered.played["careless"]

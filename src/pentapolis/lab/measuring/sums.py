@@ -4,7 +4,7 @@ They are whole numbers, in ten-thousandths, so the order of adding cannot change
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from pentapolis.lab.estimates import Amount, Estimate, Rate
 from pentapolis.lab.keys import PLACE, Key
@@ -89,6 +89,12 @@ class Figures:
             return Rate(value, error, games, d / ONE)
         has_one_sign = key.kind.unit == "amount" and negative in (0, happened)
         return (Amount if has_one_sign else Estimate)(value, error, games)
+
+    def replacing(
+        self, is_stale: Callable[[Key], bool], totals: Totals, blocks: Blocks
+    ) -> "Figures":
+        kept = {key: sums for key, sums in self._totals.items() if not is_stale(key)}
+        return Figures(kept | totals, self.games, self._blocks | blocks)
 
     def happened(self, key: Key) -> int:
         """In how many games the figure's numerator was not 0."""

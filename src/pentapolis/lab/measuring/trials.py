@@ -5,7 +5,7 @@ handed it out, with a known probability p: a deal, or a pick that the lab forced
 sum((got - p) * result) / sum(p * (1 - p)) estimates the effect of getting it rather than another.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from librt.vecs import vec
@@ -15,12 +15,12 @@ from pentapolis.core.advisor import Advisor
 from pentapolis.core.outcome import Outcome
 from pentapolis.core.state import State
 from pentapolis.lab.keys import EFFECT, GAIN
-from pentapolis.lab.measuring.notes import Notes, lead
-
-Card = tuple[str, str]
+from pentapolis.lab.measuring.notes import Card, Lot, Notes, lead
 
 DEALT = "dealt"
 FORCED = "forced"
+LEAST_WEIGHT = 10
+"""Of the sum of p * (1 - p): about twenty trials won by the card. With less, no verdict."""
 
 _TRUST = 0.75  # in the advisor's chances, which may be overconfident
 
@@ -52,10 +52,19 @@ class Trial(NamedTuple):
 
 
 def note_trials(notes: Notes, how: str, trials: list[Trial], outcome: Outcome) -> None:
-    sums: dict[Card, list[float]] = {}
+    lots = []
     for seat, odds, got, outlook in trials:
         won = outcome.share(seat) - outlook.chances[seat]
         gained = lead(outcome.scores, seat) - lead(outlook.scores, seat)
+        lots.append(Lot(odds, got, won, gained))
+    note_lots(notes, how, lots)
+    if how == FORCED:
+        notes.detail.lots += lots
+
+
+def note_lots(notes: Notes, how: str, lots: Iterable[Lot]) -> None:
+    sums: dict[Card, list[float]] = {}
+    for odds, got, won, gained in lots:
         for card, p in odds.items():
             if p < 1:
                 luck = (card == got) - p

@@ -12,8 +12,8 @@ from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE, OVER, State
 from pentapolis.lab import keys
-from pentapolis.lab.measuring.notes import Hand, Notes, lead, margin
-from pentapolis.lab.measuring.trials import DEALT, Card, Outlook, Trial, note_trials
+from pentapolis.lab.measuring.notes import Card, Hand, Notes, lead, margin
+from pentapolis.lab.measuring.trials import DEALT, Outlook, Trial, note_trials
 
 STAGES = (25, 50, 75, 90)
 """Percentages of a game's rounds, after which the leader is noted."""
@@ -45,6 +45,7 @@ class Watcher:
         self._taken: set[int] = set()
         self._offered = Counter[Card]()
         self._picked = Counter[Card]()
+        self._choices = Counter[tuple[frozenset[Card], Card | None]]()
         self._held: list[set[str]] = [set() for _ in range(self._game.players)]
         self.choices_of_card = 0
         """How often a seat took a card when another of its deck was on offer."""
@@ -59,7 +60,7 @@ class Watcher:
         self._note_cards_seen(notes)
         note_trials(notes, DEALT, self._deals, self._outcome)
         for seat, cards in enumerate(self._held):
-            notes.hands.append(Hand(tuple(sorted(cards)), self._outcome.share(seat)))
+            notes.detail.hands.append(Hand(tuple(sorted(cards)), self._outcome.share(seat)))
 
     def row(self, number: int, bots: Sequence[str]) -> Row:
         """The game as one line of a table."""
@@ -125,7 +126,9 @@ class Watcher:
         if not offer:
             return
         self._offered.update(offer)
-        if picked := card_of(state, action):
+        picked = card_of(state, action)
+        self._choices[_shared(frozenset(offer)), picked] += 1
+        if picked:
             self._picked[picked] += 1
             self._held[state.player].add(picked[1])
             self.choices_of_card += sum(deck == picked[0] for deck, _ in offer) > 1
@@ -188,6 +191,7 @@ class Watcher:
             notes.show(keys.SOURCE(source), amount)
 
     def _note_choices(self, notes: Notes) -> None:
+        notes.detail.choices = self._choices
         for card, offers in self._offered.items():
             notes.add(keys.PICKED(*card), self._picked[card], offers)
             notes.show(keys.PICKED(*card), 0 if self._picked[card] else offers, is_low=True)
@@ -219,6 +223,12 @@ def stages_of(rounds: int) -> dict[int, int]:
         min(ends, key=lambda played: abs(100 * played / rounds - stage)): stage
         for stage, ends in near.items()
     }
+
+
+@lru_cache(maxsize=4096)
+def _shared(offer: frozenset[Card]) -> frozenset[Card]:
+    """One copy of an offer for all the games that keep it."""
+    return offer
 
 
 def _leader(scores: Sequence[int]) -> int | None:

@@ -10,11 +10,9 @@ from pentapolis.core.game import Game
 from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import EFFECT, GAIN, PICKED, REACHED, SCORED, SEEN, Key, Kind
 from pentapolis.lab.measuring.sums import Figures
-from pentapolis.lab.measuring.trials import DEALT, FORCED
+from pentapolis.lab.measuring.trials import DEALT, FORCED, LEAST_WEIGHT
 from pentapolis.lab.report.claims import Claim
 
-LEAST_WEIGHT = 10
-"""Of the sum of p * (1 - p): about twenty trials won by the card. With less, no verdict."""
 _WORTH_SAYING = 0.04
 _GLARING = 0.12
 _IGNORED, _SURELY_UNDER = 0.2, 0.5  # of the deck's usual pick rate

@@ -156,9 +156,15 @@ class Sections:
             "Winners may hold a card just because they were winning already. So effects count only "
             "cards that came by lot: random deals"
             + (f", and picks that the lab forced in {forced:,} more games. " if forced else ". ")
-            + "+10% means ten more wins in 100 games than with another card in its place.",
+            + "+10% means ten more wins in 100 games than with another card in its place."
+            + self._giants(),
             charts,
         )
+
+    def _giants(self) -> str:
+        giants = [card for _, card in self._study.giants]
+        told = f" Beside {listed(giants, 'or')} any card would look weak, so the picks that went"
+        return f"{told} that way are left out of the others' figures." if giants else ""
 
     def _reach(self) -> Bars:
         figures = self._figures

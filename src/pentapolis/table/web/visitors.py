@@ -15,12 +15,6 @@ from pentapolis.table.web.guard import client_address
 from pentapolis.table.web.identity import belongs, device_of, hall_of, is_owner, person_of
 
 
-async def require_owner(request: Request) -> None:
-    """A dependency for routes that only the person who started the server may use."""
-    if not is_owner(request):
-        raise Refusal(403, "This works only on the computer that runs the server, with no proxy.")
-
-
 async def require_member(request: Request) -> None:
     """A browser has shown the club's key before, and a script sends it as its token."""
     if belongs(request, None) or belongs(request, await person_of(request)):
