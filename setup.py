@@ -85,14 +85,14 @@ CHECKSUMS = {
 }
 
 
-def mark_cold(source: Path) -> None:
+def with_cold_marks(source: Path) -> Path:
     """Spare GCC the work of tuning the code that imports a module or unwraps Python's arguments."""
     cold = r"^(?=\S.*(?:CPyPy_(?!state_)|__top_level__|_glue\(|CPyInit_|CPyExec_).*\{$)"
-    text = source.read_text(encoding="utf-8")
-    if "((cold))" not in text:
-        source.write_text(
-            re.sub(cold, "__attribute__((cold)) ", text, flags=re.M), encoding="utf-8"
-        )
+    text = re.sub(cold, "__attribute__((cold)) ", source.read_text(encoding="utf-8"), flags=re.M)
+    marked = source.with_suffix(".marked.c")
+    if not marked.exists() or marked.read_text(encoding="utf-8") != text:
+        marked.write_text(text, encoding="utf-8")
+    return marked
 
 
 def spelled_out(folder: Path) -> list[str]:
@@ -125,7 +125,7 @@ def extensions() -> list[Extension]:
         )
     library.extra_link_args = gcc_flags()
     if library.extra_link_args:
-        mark_cold(Path(library.sources[0]))
+        library.sources[0] = str(with_cold_marks(Path(library.sources[0])))
     library.extra_compile_args = [*library.extra_compile_args, *library.extra_link_args]
     return [library, *shims]
 

@@ -41,6 +41,8 @@ def pytest_collection_modifyitems(items):
 
     def repeats(item):
         params = item.callspec.params if hasattr(item, "callspec") else {}
-        return "postgres" in params.values() and params.get("game", SHORT_GAME) != SHORT_GAME
+        return (
+            "postgres" in map(str, params.values()) and params.get("game", SHORT_GAME) != SHORT_GAME
+        )
 
     items[:] = [item for item in items if not repeats(item)]

@@ -86,7 +86,7 @@ class Record:
         for key, (kind, wanted) in _FIELDS.items():
             if type(data.get(key)) is not kind:
                 raise BadRecord(f"The record's {key!r} must be {wanted}.")
-        seats = {key: data.get(key) for key in ("names", "bots")}
+        seats: dict[str, Any] = {key: data.get(key) for key in ("names", "bots")}
         for key, texts in seats.items():
             if texts is not None and not _is_name_list(texts, data["players"]):
                 raise BadRecord(f"The record's {key!r} must be one text for each player.")
