@@ -41,8 +41,7 @@ def pytest_collection_modifyitems(items):
 
     def repeats(item):
         params = item.callspec.params if hasattr(item, "callspec") else {}
-        return (
-            "postgres" in map(str, params.values()) and params.get("game", SHORT_GAME) != SHORT_GAME
-        )
+        words = [value for value in params.values() if isinstance(value, str)]
+        return "postgres" in words and params.get("game", SHORT_GAME) != SHORT_GAME
 
     items[:] = [item for item in items if not repeats(item)]
