@@ -89,7 +89,7 @@ def test_while_one_tables_rules_are_stuck_the_others_play_and_its_pages_stay_con
         assert move.result()["step"] == page.next("play")["step"] == 1
 
 
-def test_a_table_that_once_took_long_is_run_apart_from_then_on(server, monkeypatch):
+def test_a_table_that_has_proved_slow_is_run_apart_from_then_on(server, monkeypatch):
     sent = []
 
     async def apart(work, *arguments):
@@ -97,6 +97,7 @@ def test_a_table_that_once_took_long_is_run_apart_from_then_on(server, monkeypat
         return work(*arguments)
 
     monkeypatch.setattr(server.hall.pool, "referee", apart)
+    monkeypatch.setattr(limits, "SLOW_SECONDS", -1)
     monkeypatch.setattr(limits, "IN_PLACE_SECONDS", 1_000)
     table = Sitting.at(server)
     assert table.move() and not sent

@@ -43,8 +43,12 @@ LAB_TABLES = 1_000
 BOT_SECONDS = 30
 REVIEW_SECONDS = 300
 RULES_SECONDS = 60
-IN_PLACE_SECONDS = 0.25
-"""A table whose rules or drawing once take longer has them run in another process from then on."""
+SLOW_SECONDS = 0.05
+IN_PLACE_SECONDS = 2
+"""Once a table's slow moves and scenes add up to this, they are run in another process.
+
+The first scene of a game loads its art and words, and must not be enough.
+"""
 
 _REMEMBERED_KEYS = 10_000
 

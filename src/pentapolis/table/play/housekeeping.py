@@ -87,6 +87,8 @@ class Housekeeping:
             if dropped:
                 held = [table.entry.id for table in waiting if is_ours_to_play(table)]
                 await self._disk.write(processes.release, process, [*held, *self._hopeless])
+            if not await self._disk.read(processes.has_orphans):
+                return
             if others:
                 await self._claim(Urgency.BOTS_ONLY, len(others), others)
             if sum(table.entry.has_people for table in waiting) - len(others) < _AT_ONCE:

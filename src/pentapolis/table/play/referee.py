@@ -42,6 +42,7 @@ class Referee:
     def __init__(self, pool: Pool, game: Game) -> None:
         self._pool = pool
         self._apart = not is_stock(game)
+        self._held_up = 0.0
         self._one_process = asyncio.Lock()
 
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
@@ -52,7 +53,9 @@ class Referee:
         try:
             return work(*args)
         finally:
-            self._apart = thread_time() - began > limits.IN_PLACE_SECONDS
+            if (took := thread_time() - began) > limits.SLOW_SECONDS:
+                self._held_up += took
+                self._apart = self._held_up > limits.IN_PLACE_SECONDS
 
     async def run_long(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         """`run` for work that goes through a whole game, in many short steps."""

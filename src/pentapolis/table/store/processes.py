@@ -35,6 +35,10 @@ _IN_PLAY = tables.c.removed_at.is_(None)
 _AWAITS_BOT = tables.c.awaits_bot > literal_column("0")  # as its index says it
 _ORPHANED = tables.c.attendant.not_in(select(processes.c.id))
 
+# These two are asked every second, and so are built once.
+_AN_ORPHAN = select(tables.c.id).where(_AWAITS_BOT, _IN_PLAY, _ORPHANED).limit(1)
+_SOONEST = select(func.min(tables.c.deadline)).where(tables.c.deadline.is_not(None), _IN_PLAY)
+
 
 class Beat(NamedTuple):
     uptime: float
@@ -72,6 +76,10 @@ def leave(db: Connection, process: str) -> None:
     db.execute(delete(processes).where(processes.c.id == process))
 
 
+def has_orphans(db: Connection) -> bool:
+    return db.scalar(_AN_ORPHAN) is not None
+
+
 def claim(
     db: Connection, process: str, least: Urgency, most: int, among: Sequence[str] | None = None
 ) -> list[str]:
@@ -93,8 +101,7 @@ def release(db: Connection, process: str, but: Sequence[str]) -> None:
 
 
 def soonest_deadline(db: Connection) -> float | None:
-    query = select(func.min(tables.c.deadline)).where(tables.c.deadline.is_not(None), _IN_PLAY)
-    soonest: float | None = db.scalar(query)
+    soonest: float | None = db.scalar(_SOONEST)
     return soonest
 
 
