@@ -96,14 +96,21 @@ def with_cold_marks(source: Path) -> Path:
 
 
 def spelled_out(folder: Path) -> list[str]:
-    """Flags that have mypyc read each `position.py` as `kit/spelling.py` spells it out."""
-    spell_out = runpy.run_path(str(PACKAGE / "kit" / "spelling.py"))["spell_out"]
+    """Flags that have mypyc read positions and weights as `kit/spelling.py` spells them out."""
+    spelling = runpy.run_path(str(PACKAGE / "kit" / "spelling.py"))
     flags = []
     for file in map(Path, SOURCES):
+        source = file.read_text(encoding="utf-8")
         if file.match("games/*/position.py"):
-            shadow = folder / f"{file.parent.name}.py"
-            shadow.write_text(spell_out(file.read_text(encoding="utf-8")), encoding="utf-8")
-            flags += ["--shadow-file", file.as_posix(), str(shadow)]
+            spelled = spelling["spell_out"](source)
+        elif file.match("games/*/advisor/weights.py"):
+            terms = file.with_suffix(".toml").read_text(encoding="utf-8")
+            spelled = spelling["spell_out_weights"](source, terms)
+        else:
+            continue
+        shadow = folder / "-".join(file.parts)
+        shadow.write_text(spelled, encoding="utf-8")
+        flags += ["--shadow-file", file.as_posix(), str(shadow)]
     return flags
 
 

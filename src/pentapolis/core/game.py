@@ -6,7 +6,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
@@ -26,6 +26,7 @@ from pentapolis.core.options import Option, whole_number
 from pentapolis.core.scene import Artist, Scene
 from pentapolis.core.state import SPECTATOR, State
 from pentapolis.core.value_marks import unmarked
+from pentapolis.core.weights import SHIPPED, Values, WeightsFile
 
 S = TypeVar("S", bound=State, default=Any)
 View = Mapping[str, Any]
@@ -111,6 +112,10 @@ class Game(ABC, Generic[S]):
         """Import the drawing code here, so that a game that is never shown does not load it."""
 
     def make_advisor(self) -> Advisor:
+        return self.weighted_advisor(self.weights_file().values)
+
+    def weighted_advisor(self, weights: Values) -> Advisor:
+        """Fill in this and not `make_advisor`, if the advisor has an `advisor/weights.toml`."""
         return Advisor()
 
     def card_of(self, state: S, action: int) -> tuple[str, str] | None:
@@ -144,6 +149,11 @@ class Game(ABC, Generic[S]):
         return replace(
             about, title=name(about.title), pitch=name(about.pitch), credit=name(about.credit)
         )
+
+    @classmethod
+    def weights_file(cls) -> WeightsFile:
+        """The terms of the game's advisor, or else of the game that it is a variant of."""
+        return _shipped_weights(cls)
 
     @classmethod
     def rules_page(cls) -> str:
@@ -229,3 +239,10 @@ def _unpickled(kind: type[Game], players: int, options_and_content: str, rules: 
 
 def _fold(text: str) -> str:
     return " ".join(text.split()).casefold()
+
+
+@cache
+def _shipped_weights(game: type[Game]) -> WeightsFile:
+    games = (kind for kind in game.__mro__ if issubclass(kind, Game))
+    path = next(filter(Path.is_file, (kind.folder() / SHIPPED for kind in games)), None)
+    return WeightsFile.read(path) if path else WeightsFile(SHIPPED, "", {}, {})

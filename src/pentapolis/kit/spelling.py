@@ -1,10 +1,12 @@
 """Spells a position's declarations out for the compiler, as `dataclass` does for the interpreter.
 
-Compiled, each field is a plain C member, and `copy` is one assignment for each. `setup.py` runs
-this file alone, so it imports nothing of Pentapolis. Every line keeps its number.
+Compiled, each field is a plain C member, and `copy` is one assignment for each. So is each term of
+an advisor's weights a member. `setup.py` runs this file alone, so it imports nothing of
+Pentapolis. Every line keeps its number.
 """
 
 import ast
+import tomllib
 
 DECLARATION = "_field_"
 """A compiled class holds the declaration of each field under its name with this before it."""
@@ -38,6 +40,19 @@ def spell_out(source: str) -> str:
             lines[lines.index("", last_line)] = method
     imports = [node for node in module.body if isinstance(node, ast.ImportFrom)]
     lines[lines.index("", imports[-1].end_lineno or 0)] = "from typing import ClassVar"
+    return "\n".join(lines)
+
+
+def spell_out_weights(source: str, terms: str) -> str:
+    """`class Weights(Terms[N])`, with an attribute for each term in the text of `weights.toml`."""
+    lines = [*source.splitlines(), ""]
+    values = [term for section in tomllib.loads(terms).values() for term in section.items()]
+    for holder in ast.parse(source).body:
+        match holder:
+            case ast.ClassDef(bases=[ast.Subscript(ast.Name("Terms"), ast.Name(number))]):
+                members = (f"{name}: {number} = {value}" for name, value in values)
+                lines[holder.lineno - 1] = f"class {holder.name}:"
+                lines[holder.end_lineno or 0] = f"    {'; '.join(members)}"
     return "\n".join(lines)
 
 

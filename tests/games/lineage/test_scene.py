@@ -22,7 +22,6 @@ from tests.games.lineage.positions import (
 import pentapolis
 from pentapolis.bots.base import advice_on
 from pentapolis.core.match import Match
-from pentapolis.games.lineage.advisor.advisor import LandAdvisor
 from pentapolis.table.play.scene_json import scene_json
 from pentapolis.testing import play
 from pentapolis.testing.playthrough import playthrough
@@ -133,11 +132,8 @@ def test_every_scene_of_a_game_is_small_and_has_a_short_prompt():
 
 def test_what_can_be_tapped_does_not_depend_on_the_bots_weights(monkeypatch):
     def contrary_advisor(game):
-        advisor = LandAdvisor(game.setup)
-        for name in dir(advisor.weights):
-            if not name.startswith("_") and isinstance(getattr(advisor.weights, name), float):
-                setattr(advisor.weights, name, -getattr(advisor.weights, name))
-        return advisor
+        shipped = game.weights_file().values
+        return game.weighted_advisor({name: -value for name, value in shipped.items()})
 
     def advice(state):
         offers = advice_on(game.make_advisor(), state)

@@ -10,6 +10,7 @@ from tests.games.micro_architects.positions import GAME, random_city, spaces
 
 import pentapolis
 from pentapolis.games.micro_architects.advisor import promise
+from pentapolis.games.micro_architects.advisor.weights import Weights
 from pentapolis.games.micro_architects.reading.language import Language
 from pentapolis.games.micro_architects.rules import patterns
 from pentapolis.games.micro_architects.scene.highlights import scoring_buildings
@@ -57,6 +58,7 @@ def masks(city):
     return vec[i64]([*kinds, sum(kinds)])
 
 
+WEIGHTS = Weights(pentapolis.load("micro-architects").weights_file().values)
 MASKS = [masks(city) for city in CITIES]
 
 
@@ -67,7 +69,7 @@ def test_scoring_matches_brute_force(text):
     assert len(set(expected)) > 1
     assert [patterns.count(pattern, city) for city in MASKS] == expected
     assert [len(scoring_buildings(pattern, city)) for city in MASKS] == expected
-    assert [promise.worth(pattern, city, 1, 0) for city in MASKS] == expected
+    assert [promise.worth(pattern, city, WEIGHTS, 1, 0) for city in MASKS] == expected
 
 
 @pytest.mark.parametrize("text", REQUIREMENTS)

@@ -7,6 +7,7 @@ from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
+from pentapolis.core.weights import Values
 from pentapolis.games.elasund import audit, features, reading, views
 from pentapolis.games.elasund.actions import Verbs
 from pentapolis.games.elasund.advisor.advisor import CityAdvisor
@@ -69,8 +70,8 @@ class Elasund(BoardGame[City]):
             return None
         return "buildings", self.setup.buildings[kind].name
 
-    def make_advisor(self) -> Advisor:
-        return CityAdvisor(self.players)
+    def weighted_advisor(self, weights: Values) -> Advisor:
+        return CityAdvisor(self.players, weights)
 
     def make_artist(self) -> Artist:
         from pentapolis.games.elasund.scene.artist import CityArtist

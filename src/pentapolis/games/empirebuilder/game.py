@@ -6,6 +6,7 @@ from pentapolis.core.advisor import Advisor
 from pentapolis.core.features import Features
 from pentapolis.core.game import About, View
 from pentapolis.core.scene import Artist
+from pentapolis.core.weights import Values
 from pentapolis.games.empirebuilder import features, phases, views
 from pentapolis.games.empirebuilder.actions import Verbs
 from pentapolis.games.empirebuilder.advisor.advisor import EmpireAdvisor
@@ -86,8 +87,8 @@ class EmpireBuilder(BoardGame[World]):
         dealt = state.phase in (phases.DEALING, phases.DRAWING) and dealing.receiver(state) != NONE
         return state.turn if dealt else None
 
-    def make_advisor(self) -> Advisor:
-        return EmpireAdvisor(self.setup)
+    def weighted_advisor(self, weights: Values) -> Advisor:
+        return EmpireAdvisor(self.setup, weights)
 
     def make_artist(self) -> Artist:
         from pentapolis.games.empirebuilder.scene.artist import EmpireArtist

@@ -6,6 +6,7 @@ from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.scene import Artist
+from pentapolis.core.weights import Values
 from pentapolis.games.lineage import audit, features, reading, views
 from pentapolis.games.lineage.actions import Verbs
 from pentapolis.games.lineage.advisor.advisor import LandAdvisor
@@ -59,8 +60,8 @@ class Lineage(BoardGame[Land]):
             return "resources", self.setup.names[state.kind_at(cell)]
         return None
 
-    def make_advisor(self) -> Advisor:
-        return LandAdvisor(self.setup)
+    def weighted_advisor(self, weights: Values) -> Advisor:
+        return LandAdvisor(self.setup, weights)
 
     def make_artist(self) -> Artist:
         from pentapolis.games.lineage.scene.artist import LandArtist

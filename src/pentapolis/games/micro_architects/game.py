@@ -8,6 +8,7 @@ from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
+from pentapolis.core.weights import Values
 from pentapolis.games.micro_architects import audit, features, views
 from pentapolis.games.micro_architects.actions import Verbs
 from pentapolis.games.micro_architects.advisor.advisor import CityAdvisor
@@ -76,8 +77,8 @@ class MicroArchitects(BoardGame[Cities]):
             return "goals", self.setup.goals[card].name
         return None
 
-    def make_advisor(self) -> Advisor:
-        return CityAdvisor(self.setup, self._service_growth)
+    def weighted_advisor(self, weights: Values) -> Advisor:
+        return CityAdvisor(self.setup, self._service_growth, weights)
 
     @cached_property
     def _service_growth(self) -> list[int]:

@@ -6,6 +6,7 @@ from pentapolis.core.advisor import Advisor
 from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.scene import Artist
+from pentapolis.core.weights import Values
 from pentapolis.games.rebuild import audit, features, views
 from pentapolis.games.rebuild.actions import Verbs
 from pentapolis.games.rebuild.advisor.advisor import CityAdvisor
@@ -67,8 +68,8 @@ class Rebuild(BoardGame[City]):
             return "zones", state.zone(state.turn).name
         return ("zones", setup.zones[target].name) if verb is verbs.go else None
 
-    def make_advisor(self) -> Advisor:
-        return CityAdvisor(self.setup)
+    def weighted_advisor(self, weights: Values) -> Advisor:
+        return CityAdvisor(self.setup, weights)
 
     def make_artist(self) -> Artist:
         from pentapolis.games.rebuild.scene.artist import CityArtist

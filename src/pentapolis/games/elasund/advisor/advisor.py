@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
+from pentapolis.core.weights import Values
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.advisor import answers, building, claiming
 from pentapolis.games.elasund.advisor.outlook import Outlook
@@ -23,9 +24,9 @@ _WIN: Final = 1000.0
 
 @final
 class CityAdvisor(Advisor):
-    def __init__(self, players: i64) -> None:
-        super().__init__(doubt=1.5, horizon=7 * players)
-        self.weights = Weights()
+    def __init__(self, players: i64, values: Values) -> None:
+        self.weights = Weights(values)
+        super().__init__(self.weights.doubt, horizon=7 * players)
 
     def advise(self, state: State, out: Advice) -> None:
         city = cast(City, state)
@@ -51,7 +52,7 @@ class CityAdvisor(Advisor):
             answers.offer_discards(outlook, out)
 
     def evaluate(self, state: State, seat: i64) -> float:
-        return standing(cast(City, state), seat)
+        return standing(cast(City, state), self.weights, seat)
 
     def playout(self, state: State, rng: Random) -> i64:
         city = cast(City, state)

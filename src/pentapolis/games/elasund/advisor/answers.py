@@ -1,7 +1,5 @@
 """Advice on the small choices: the ship's row, cards to give up, huts and the church's place."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
@@ -11,9 +9,6 @@ from pentapolis.games.elasund.advisor.plans import Plans
 from pentapolis.games.elasund.board import GOLD, PIECES
 from pentapolis.games.elasund.rules import pirates, ship, walls
 from pentapolis.kit import piles
-
-_SPARE_CARD: Final = 0.1
-"""Of two colours, the longer is given up first, unless it is an exact pair or set."""
 
 
 def offer_rows(outlook: Outlook, plans: Plans | None, out: Advice) -> None:
@@ -53,6 +48,7 @@ def _harvest(outlook: Outlook, row: i64) -> float:
 
 
 def offer_discards(outlook: Outlook, out: Advice) -> None:
+    """Of two colours, the longer is given up first, unless it is an exact pair or set."""
     city = outlook.city
     legal = city.legal()
     for index in range(legal.count):
@@ -62,8 +58,8 @@ def offer_discards(outlook: Outlook, out: Advice) -> None:
             out.offer(legal.at(index), -1.0, "why-spare-gold")
         else:
             whole = held == city.setup.influence_for_permit
-            worth = _SPARE_CARD * float(0 if whole else min(held, 3)) - outlook.card()
-            out.offer(legal.at(index), worth, "why-spare-colour")
+            spare = outlook.weights.spare_card * float(0 if whole else min(held, 3))
+            out.offer(legal.at(index), spare - outlook.card(), "why-spare-colour")
 
 
 def offer_homes(outlook: Outlook, out: Advice) -> None:

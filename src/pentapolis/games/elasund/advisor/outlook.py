@@ -14,10 +14,6 @@ from pentapolis.kit.sets import NONE
 
 _STURDY: Final = 4
 """Few tiles are larger than this size."""
-_WORKING_GOLD: Final = 8
-_IDLE: Final = 0.8
-_MOVED_HUT: Final = 0.2
-"""The share of its income that a hut loses by being moved."""
 
 
 def odds(city: City, building: Building, corner: i64) -> float:
@@ -61,12 +57,14 @@ class Outlook:
 
     def card(self) -> float:
         """One influence card, which is worth less in a full hand and near the end."""
-        hand = float(self.city.influence(self.seat))
-        return self.weights.influence * min(4.0 / (1.0 + hand), self.rolls_left / 8.0, 1.0)
+        weights = self.weights
+        room = weights.roomy_hand / (1.0 + float(self.city.influence(self.seat)))
+        return weights.influence * min(room, self.rolls_left / weights.rolls_to_spend, 1.0)
 
     def idle_gold(self, price: i64) -> float:
         """The part of a price that is no loss, because the seat has more than it can soon use."""
-        return _IDLE * float(max(0, min(price, self.city.gold[self.seat] - _WORKING_GOLD)))
+        idle = float(self.city.gold[self.seat]) - self.weights.working_gold
+        return self.weights.idle_gold * max(0.0, min(float(price), idle))
 
     def more_gold(self, gold: i64) -> float:
         return float(gold) - self.idle_gold(gold)
@@ -80,7 +78,7 @@ class Outlook:
     def tile(self, building: Building, corner: i64) -> float:
         """A standing tile, to its owner."""
         if building.supply == HUT:
-            return _MOVED_HUT * self.income(building, corner)
+            return self.weights.moved_hut * self.income(building, corner)
         windmills = self.city.setup.windmills_under(building, corner)
         return (
             self.weights.cube * float(building.cubes)

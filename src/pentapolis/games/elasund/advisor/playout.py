@@ -1,21 +1,13 @@
 """A quick and rough way to play the building step, for the games that search plays out."""
 
-from typing import Final
-
 from librt.random import Random
 from mypy_extensions import i64
 
 from pentapolis.games.elasund.advisor import building
 from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.board import ROWS, owner_of
-from pentapolis.games.elasund.position import City
 from pentapolis.kit import cells
 from pentapolis.kit.sets import NONE
-
-_LONE_PERMIT: Final = 2.4
-_BESIDE_OWN: Final = 2.0
-_WINDMILL: Final = 1.0
-_WAITING_PERMIT: Final = 0.5
 
 
 def quick_step(outlook: Outlook, rng: Random) -> i64:
@@ -29,7 +21,7 @@ def quick_step(outlook: Outlook, rng: Random) -> i64:
     permit_worth = float(city.setup.gold_instead_of_permit) if may_take_gold else -99.0
     cheapest: i64 = NONE
     eagerness = outlook.idle_gold(city.setup.church_gold)
-    backlog = _WAITING_PERMIT * float(cells.size(city.permits_of(city.turn)))
+    backlog = outlook.weights.quick_backlog * float(cells.size(city.permits_of(city.turn)))
     for index in range(legal.count):
         action = legal.at(index)
         if building.is_build(city, action):
@@ -40,19 +32,19 @@ def quick_step(outlook: Outlook, rng: Random) -> i64:
             value, square = city.verbs.targets[action], city.verbs.seconds[action]
             if cheapest == NONE or value == cheapest:
                 cheapest = value
-                worth = _appeal(city, square) - float(value) - backlog + rng.random()
+                worth = _appeal(outlook, square) - float(value) - backlog + rng.random()
                 if worth > permit_worth:
                     best, permit_worth = action, worth
     return best if best_build == NONE else best_build
 
 
-def _appeal(city: City, square: i64) -> float:
-    setup = city.setup
-    worth = _LONE_PERMIT + _WINDMILL * float(setup.windmills[square])
+def _appeal(outlook: Outlook, square: i64) -> float:
+    city, setup, weights = outlook.city, outlook.city.setup, outlook.weights
+    worth = weights.quick_permit + weights.quick_windmill * float(setup.windmills[square])
     row, column = square // setup.columns, square % setup.columns
     for y in range(max(row - 1, 0), min(row + 2, ROWS)):
         for x in range(max(column - 1, 0), min(column + 2, setup.columns)):
             permit = city.permit_on[y * setup.columns + x]
             if permit != NONE and owner_of(permit) == city.turn:
-                return worth + _BESIDE_OWN
+                return worth + weights.quick_beside_own
     return worth

@@ -1,15 +1,17 @@
 """The advisor: hands each decision to the part that knows about it."""
 
-from typing import Final, cast, final
+from typing import cast, final
 
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
+from pentapolis.core.weights import Values
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.advisor import economy, siting
 from pentapolis.games.empirebuilder.advisor.outlook import Outlook
 from pentapolis.games.empirebuilder.advisor.planner import Planner
+from pentapolis.games.empirebuilder.advisor.weights import Weights, growing
 from pentapolis.games.empirebuilder.advisor.worths import Worths
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.position import World
@@ -19,42 +21,40 @@ from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import sets
 from pentapolis.kit.sets import NONE
 
-_TERRAIN_FIT: Final = 0.4
-_TILE: Final = 0.5
-"""Below a Builder, which decides what cubes are wanted."""
-_PATIENCE: Final = 0.9
-"""How far points hoped for count against points in hand."""
-
 
 @final
 class EmpireAdvisor(Advisor):
     """Playouts take its full advice: with quicker, rougher ones, search was no better than it."""
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(doubt=1.0, horizon=100 * setup.players)
+    def __init__(self, setup: Setup, values: Values) -> None:
+        self.weights = weights = Weights(values)
+        super().__init__(weights.doubt, horizon=100 * setup.players)
         self.rounds_ahead = 1
         self._setup = setup
-        self._worths = Worths(setup)
-        self._outlooks = [Outlook(setup) for _ in range(setup.players)]
+        self._worths = Worths(setup, weights)
+        self._outlooks = [Outlook(setup, weights) for _ in range(setup.players)]
         self._planner = Planner(setup, self._worths)
 
     def evaluate(self, state: State, seat: i64) -> float:
-        """Final points to expect, over how far off that can be: both fitted to greedy's games."""
-        world = cast(World, state)
+        """Final points to expect, over how far off that can be."""
+        world, weights = cast(World, state), self.weights
         empire, worths, outlook = world.empires[seat], self._worths, self._outlooks[seat]
         outlook.look(world, seat)
         worths.suit(empire, world.round, 0)
         later = float(self._setup.last_round - world.round)
-        points = float(empire.points()) + 0.95 * outlook.projected
-        points += 0.45 * max(0.0, later - 1.0) * float(empire.building_value())
-        points += 0.3 * max(0.0, later - 2.0) * worths.council(empire.underlings())
+        points = float(empire.points()) + weights.projected * outlook.projected
+        points += weights.building_value * max(0.0, later - 1.0) * float(empire.building_value())
+        points += weights.council * max(0.0, later - 2.0) * worths.council(empire.underlings())
         if later > 0.0 or not empire.passed:
-            points += min(0.95, 0.42 + 0.16 * later) * worths.stock.worth(empire.held())
+            share = growing(weights.stock_now, weights.stock_a_round, weights.stock_most, later)
+            points += share * worths.stock.worth(empire.held())
         if not empire.passed:
-            points += min(0.85, 0.25 + 0.15 * later) * worths.council(empire.unused())
+            share = growing(weights.unused_now, weights.unused_a_round, weights.unused_most, later)
+            points += share * worths.council(empire.unused())
         if seat == world.turn:
-            points += 0.8 * float(world.coins)
-        return points / min(11.0, 2.0 + 1.8 * later)
+            points += weights.coin_in_hand * float(world.coins)
+        spread = growing(weights.spread_now, weights.spread_a_round, weights.spread_most, later)
+        return points / spread
 
     def advise(self, state: State, out: Advice) -> None:
         world = cast(World, state)
@@ -90,7 +90,7 @@ class EmpireAdvisor(Advisor):
     def _offer_opening(self, world: World, out: Advice) -> None:
         setup, verbs, legal, outlook = self._setup, world.verbs, world.legal(), self._look(world)
         siting.offer_sites(outlook, verbs.build, round_zero.first_sites(world), False, out)
-        empire, planner = world.acting(), self._planner
+        empire, planner, weights = world.acting(), self._planner, self.weights
         planner.prepare(world, 1, empire.underlings(), None)
         council = empire.active
         if round_zero.builders_on_offer(world):
@@ -101,15 +101,15 @@ class EmpireAdvisor(Advisor):
             verb, target, _ = verbs.read(action)
             if verb is verbs.take:
                 gain = planner.plan(council, setup.tiles[target], 0) - empty_handed
-                out.offer(action, _TILE * gain, "why-tile")
+                out.offer(action, weights.opening_tile * gain, "why-tile")
             elif verb is verbs.hire:
                 favoured = outlook.warmth(setup.underlings[target].options[-1][0].effect.where)
-                worth = self._worths.underlings[target] + 3.0
-                worth += _TERRAIN_FIT * (favoured - outlook.warmth(setup.board.land))
+                worth = self._worths.underlings[target] + weights.opening_builder
+                worth += weights.terrain_fit * (favoured - outlook.warmth(setup.board.land))
                 out.offer(action, worth, "why-builder")
 
     def _offer_hexes(self, world: World, out: Advice) -> None:
-        setup, outlook = self._setup, self._look(world)
+        weights, outlook = self.weights, self._look(world)
         step, hexes = world.current_step(), abilities.open_hexes(world)
         verb = world.verbs.for_hex(world.phase)
         if world.phase == phases.LIFTING:
@@ -118,18 +118,20 @@ class EmpireAdvisor(Advisor):
             siting.offer_sites(outlook, verb, hexes, step.effect.city, out)
         if abilities.may_skip(world):
             if world.phase == phases.LIFTING:
-                worth = 2.0
+                worth = weights.staying_put
+            elif world.round == self._setup.last_round:
+                worth = -weights.skipped_last_build
             else:
-                price = float(cubes.total(step.cost))
-                worth = -1.0 if world.round == setup.last_round else price - 2.5
+                worth = float(cubes.total(step.cost)) - weights.skipped_build
             out.offer(world.verbs.skip.action, worth, "why-skip")
 
     def _offer_scores(self, world: World, out: Advice) -> None:
         """Each scoring is a chance that does not come back, but a mission may grow if it waits."""
-        setup, outlook = self._setup, self._outlooks[world.turn]
+        setup, weights, outlook = self._setup, self.weights, self._outlooks[world.turn]
         outlook.look(world, world.turn)
         gift = cubes.total(setup.round(world.round).gift)
-        waiting = _PATIENCE * outlook.after_scoring(NONE)
+        cube = weights.cube_scored_last if world.round == setup.last_round else weights.cube_scored
+        waiting = weights.patience * outlook.after_scoring(NONE)
         reason = "why-no-set" if world.legal().count == 1 else "why-wait"
         is_last = outlook.slots == 1
         if world.legal().count == 1 or not is_last:
@@ -140,8 +142,7 @@ class EmpireAdvisor(Advisor):
             if prospect.sets and not sets.has(world.public_missions, prospect.mission):
                 mission = setup.missions[prospect.mission]
                 bonus = setup.geometry_cubes if mission.is_geometry else 0
-                cube = 0.01 if world.round == setup.last_round else 0.9
                 pay = float(points_a_set(setup, mission, world.round)) + cube * float(gift + bonus)
-                later = _PATIENCE * outlook.after_scoring(prospect.mission)
+                later = weights.patience * outlook.after_scoring(prospect.mission)
                 worth = float(prospect.sets) * pay + later
                 out.offer(world.verbs.score.on(prospect.mission), worth, reason)

@@ -13,10 +13,6 @@ from pentapolis.games.empirebuilder.rules.effects import Build
 from pentapolis.kit import sets
 from pentapolis.kit.sets import Set
 
-_LAND_FIRST: Final = 0.05
-_BOTHER: Final = 0.3
-_BOTHER_AHEAD: Final = 1.5
-"""Next round's council is changed only for a clear gain, which a new market will not undo."""
 _CANDIDATES: Final = 3
 
 
@@ -31,7 +27,7 @@ def offer_turn(world: World, planner: Planner, out: Advice) -> None:
             step = setup.openings[option]
             others = sets.dropping(empire.unused(), setup.option_owners[option])
             worth = planner.plan_from(step, others, empire.held(), 0)
-            worth += _LAND_FIRST if isinstance(step.effect, Build) else 0.0
+            worth += planner.weights.land_first if isinstance(step.effect, Build) else 0.0
             out.offer(legal.at(index), worth, planner.reasons[step.number])
             best = max(best, worth)
     if turns.benchable(empire) and (not empire.used or best == passing):
@@ -93,5 +89,5 @@ def _offer_bench(world: World, planner: Planner, council: Set, out: Advice) -> N
             index = planner.worths.strongest(waiting)
             waiting = sets.dropping(waiting, index)
             best = max(best, planner.plan(sets.adding(staying, index), empire.held(), 0))
-    bother = _BOTHER_AHEAD if empire.passed else _BOTHER
+    bother = planner.weights.bother_ahead if empire.passed else planner.weights.bother
     out.offer(world.verbs.bench.on(weakest), best - bother, "why-bench")

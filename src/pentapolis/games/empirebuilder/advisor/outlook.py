@@ -1,11 +1,12 @@
 """Weighs all the missions that a player can still score, and so each hex of the map."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from pentapolis.games.empirebuilder import phases
+from pentapolis.games.empirebuilder.advisor.weights import Weights, growing
 from pentapolis.games.empirebuilder.components.survey import Survey
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules.prospect import Prospect
@@ -15,20 +16,12 @@ from pentapolis.kit import cells, seats, sets
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE, Set
 
-# By the steps that one more set needs: the share of its worth that the next step earns, and the
-# chance that it is made in good time.
-_PULL: Final = [0.0, 1.0, 0.5, 0.3, 0.19, 0.12, 0.08, 0.05, 0.03, 0.0, 0.0]
-_CHANCE: Final = [1.0, 0.85, 0.64, 0.45, 0.3, 0.19, 0.11, 0.06, 0.03, 0.0]
-_DETOUR: Final = 0.5
-_UNLIKELY_USE: Final = 0.15
-_URGENCY: Final = 1.5
-_ELBOW_ROOM: Final = 0.12
-
 
 @final
 class Outlook:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, weights: Weights) -> None:
         self.setup = setup
+        self.weights = weights
         self.survey = Survey(setup.board)
         self.prospects: list[Prospect] = []
         self.count: i64 = 0
@@ -41,8 +34,8 @@ class Outlook:
         self.completed: i64 = 0
         self.advanced: i64 = 0
         """How many missions that count gain a set, or come nearer to one, by `correction`'s hex."""
-        self._pull = vec[float](_PULL)
-        self._chance = vec[float](_CHANCE)
+        self._pull = weights.pull
+        self._chance = weights.chance
         self._hand: Set = 0
         self._public: Set = 0
         self._time = 0.0
@@ -60,7 +53,8 @@ class Outlook:
         self._empty = world.empty_land
         now = max(world.round, 1)
         later = float(setup.last_round - now)
-        self._time = min(1.0, 0.4 * later + (0.0 if empire.passed else 0.45))
+        time_now = 0.0 if empire.passed else self.weights.time_now
+        self._time = growing(time_now, self.weights.time_a_round, 1.0, later)
         self.slots = 0
         for number in range(now + 1 if _has_scored(world, seat) else now, setup.last_round + 1):
             self.slots += 1 if setup.round(number).private else 0
@@ -101,8 +95,8 @@ class Outlook:
         for index in range(self.count):
             prospect = self.prospects[index]
             self._add(prospect.best, prospect.weight * self._pull[prospect.steps])
-            detour = prospect.weight * self._pull[prospect.steps + 1] * _DETOUR * self._time
-            self._add(cells.without(prospect.second, prospect.best), detour)
+            detour = prospect.weight * self._pull[prospect.steps + 1] * self.weights.detour
+            self._add(cells.without(prospect.second, prospect.best), detour * self._time)
 
     def hottest(self, hexes: Cells) -> float:
         top = 0.0
@@ -122,7 +116,7 @@ class Outlook:
     def room(self, place: i64) -> float:
         """Empty neighbours leave ways to grow."""
         free = cells.size(cells.both(self.setup.board.around(place), self._empty))
-        return _ELBOW_ROOM * self._time * float(free)
+        return self.weights.elbow_room * self._time * float(free)
 
     def correction(self, place: i64, city: bool) -> float:
         """What `heat` misses: sets gained by regrouping, and sets lost by joining two clumps."""
@@ -178,7 +172,8 @@ class Outlook:
             else:
                 scorings = float(self._likely_uses(index, self.slots, NONE))
                 spare = float(min(self._uses(prospect.mission), self.slots)) - scorings
-                weight = (0.85 * scorings + _UNLIKELY_USE * spare) * (1.0 if ready else _URGENCY)
+                weight = self.weights.likely_use * scorings + self.weights.unlikely_use * spare
+                weight *= 1.0 if ready else self.weights.urgency
             prospect.weight = weight * self._points(prospect.mission)
             self.projected += scorings * self._promise(index)
 

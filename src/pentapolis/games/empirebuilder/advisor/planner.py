@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.games.empirebuilder.advisor.outlook import Outlook
+from pentapolis.games.empirebuilder.advisor.weights import growing
 from pentapolis.games.empirebuilder.advisor.worths import Worths
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import Cubes
@@ -19,10 +20,6 @@ from pentapolis.kit.sets import NONE, Set
 
 IMPOSSIBLE: Final = -1000.0
 _MOST_COINS: Final = 30
-_HEAT: Final = 0.4
-_LASTING: Final = 0.42
-"""The share of a better council's gain that each later round brings."""
-_CUBE_BOUGHT: Final = 0.9
 
 
 @final
@@ -30,6 +27,7 @@ class Planner:
     def __init__(self, setup: Setup, worths: Worths) -> None:
         self.setup = setup
         self.worths = worths
+        self.weights = worths.weights
         self.effects = worths.effects[:]
         """By step, as `prepare` last found it."""
         self.reasons = [f"why-{step.effect.keyword}" for step in setup.steps]
@@ -46,7 +44,7 @@ class Planner:
         """Rate these underlings and the market for round `now`, by the map if it is given."""
         self.worths.suit(world.acting(), now, world.market())
         self._later = float(self.setup.last_round - now)
-        self.cube = min(1.0, 0.02 + 0.65 * self._later)
+        self.cube = growing(self.weights.cubes_now, self.weights.cubes_a_round, 1.0, self._later)
         cards = sets.either(cards, world.market())
         while cards:
             underling = self.setup.underlings[sets.first(cards)]
@@ -104,34 +102,36 @@ class Planner:
         return stock + (self._best[coins] if can_pay else self._plain[coins])
 
     def _rate(self, world: World, step: Step, outlook: Outlook | None) -> float:
-        effect, usual = step.effect, self.worths.effects[step.number]
+        effect, usual, weights = step.effect, self.worths.effects[step.number], self.weights
         if effect.free_cubes:
-            return 0.1 * self.cube * float(effect.free_cubes)
+            return weights.cube_chosen * self.cube * float(effect.free_cubes)
         if isinstance(effect, Draw):
-            return usual * min(1.0, 0.2 + 0.25 * self._later)
+            return usual * growing(weights.drawing_now, weights.drawing_a_round, 1.0, self._later)
         if outlook is None or effect.asks == NONE:
             return usual
         if isinstance(effect, Relocate):
             gain = outlook.hottest(land.usual_sites(world, world.acting().reach))
-            return _HEAT * max(0.0, gain - _least_reliance(world, outlook)) * usual / 2.0 - 0.1
+            gain = max(0.0, gain - _least_reliance(world, outlook))
+            return weights.heat * gain * usual / 2.0 - weights.moving_bother
         hexes = effect.hexes(world)
         if not cells.some(hexes):
             return IMPOSSIBLE
-        return usual * (0.1 + 0.43 * self.cube) + _HEAT * outlook.hottest(hexes)
+        share = weights.building_now + weights.building_early * self.cube
+        return usual * share + weights.heat * outlook.hottest(hexes)
 
     def _rate_market(self, world: World) -> None:
         owned = world.acting().underlings()
         council = self.worths.council(owned)
         plain, best = self._plain, self._best
         for coins in range(i64(_MOST_COINS + 1)):
-            plain[coins] = best[coins] = self.cube * _CUBE_BOUGHT
+            plain[coins] = best[coins] = self.cube * self.weights.cube_bought
             self._best_step[coins] = 0
         market = world.market()
         while market:
             index, market = sets.first(market), sets.rest(market)
             underling = self.setup.underlings[index]
             gain = self.worths.council(sets.adding(owned, index)) - council
-            lasting = _LASTING * self._later * gain
+            lasting = self.weights.lasting * self._later * gain
             for step in underling.on_buy:
                 lasting += self._usual_net(step)
             self._lasting[index] = lasting

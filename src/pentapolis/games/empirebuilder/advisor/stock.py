@@ -1,34 +1,24 @@
 """What cubes are worth to one player, given what their underlings can spend."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from pentapolis.games.empirebuilder.advisor.weights import Weights, growing
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import KINDS, Cubes
 from pentapolis.games.empirebuilder.position import Empire
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import sets
 
-_FIRST: Final = 1.15
-_SURPLUS: Final = 0.1
-"""The worth of the first cube of a kind, and of one too many."""
-_SPARE: Final = 2.0
-"""Cubes of each kind that a newcomer may find a use for."""
-_FORESIGHT: Final = 3.3
-"""The most rounds to save up for."""
-_GATHERED: Final = 0.5
-"""How far cubes that could be gathered stand in for cubes in hand."""
-_SWAY: Final = 0.6
-"""How far today's stock sways the price of a lasting supply."""
-
 
 @final
 class Stock:
     """Each further cube of a kind is worth less, until there are as many as can be spent."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, weights: Weights) -> None:
+        self._weights = weights
         self._council = setup.council
         # By underling and cube, what it spends and what it gathers in a round.
         self._spends = vec[float]([0.0] * (3 * i64(len(setup.underlings))))
@@ -49,8 +39,10 @@ class Stock:
 
     def suit(self, empire: Empire, later: float) -> None:
         """Value cubes for this player, with so many rounds to come."""
+        weights = self._weights
         at_work = min(1.0, float(self._council) / float(sets.size(empire.underlings())))
-        rounds = min(_FORESIGHT, 0.4 + 0.8 * later)
+        rounds = growing(weights.saving_now, weights.saving_a_round, weights.saving_most, later)
+        fall = weights.first_cube - weights.surplus_cube
         for cube in range(i64(KINDS)):
             spent = gathered = 0.0
             underlings = empire.underlings()
@@ -59,12 +51,12 @@ class Stock:
                 underlings = sets.rest(underlings)
                 spent += at_work * self._spends[at]
                 gathered += at_work * self._gathers[at]
-            enough = _SPARE + rounds * max(0.0, spent - _GATHERED * gathered)
+            enough = weights.spare_cubes + rounds * max(0.0, spent - weights.gathered * gathered)
             held = cubes.count(empire.held(), cube)
-            soon = min(enough, float(held) + _GATHERED * (gathered - spent))
-            next_cube = _FIRST - (_FIRST - _SURPLUS) * soon / enough
+            soon = min(enough, float(held) + weights.gathered * (gathered - spent))
+            next_cube = weights.first_cube - fall * soon / enough
             self._enough[cube] = enough
-            self._prices[cube] = 1.0 + _SWAY * (next_cube - 1.0)
+            self._prices[cube] = 1.0 + weights.sway * (next_cube - 1.0)
 
     def worth(self, held: Cubes) -> float:
         return self._pile(0, held[0]) + self._pile(1, held[1]) + self._pile(2, held[2])
@@ -79,11 +71,10 @@ class Stock:
         return max(self._prices[0], max(self._prices[1], self._prices[2]))
 
     def _pile(self, cube: i64, count: i64) -> float:
-        enough = self._enough[cube]
+        enough, surplus = self._enough[cube], self._weights.surplus_cube
         useful = min(float(count), enough)
-        return _SURPLUS * float(count) + (_FIRST - _SURPLUS) * useful * (
-            1.0 - 0.5 * useful / enough
-        )
+        fall = self._weights.first_cube - surplus
+        return surplus * float(count) + fall * useful * (1.0 - 0.5 * useful / enough)
 
 
 def _add(totals: vec[float], underling: i64, each: Cubes, share: float) -> None:

@@ -1,11 +1,12 @@
 """What cubes, effects and underlings are worth to a player, leaving the map aside."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.games.empirebuilder.advisor.stock import Stock
+from pentapolis.games.empirebuilder.advisor.weights import Weights
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.underlings import Effect, Step
 from pentapolis.games.empirebuilder.position import Empire
@@ -14,19 +15,14 @@ from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cells, sets
 from pentapolis.kit.sets import Set
 
-_COIN: Final = 0.65
-_SETTLEMENT: Final = 4.4
-_UPGRADE: Final = 5.0
-_MOVE: Final = 0.8
-_MISSION: Final = 1.2
-
 
 @final
 class Worths:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, weights: Weights) -> None:
         self._setup = setup
-        self.stock = Stock(setup)
-        self.effects = vec[float]([_effect(setup, step.effect) for step in setup.steps])
+        self.weights = weights
+        self.stock = Stock(setup, weights)
+        self.effects = vec[float]([_effect(setup, weights, step.effect) for step in setup.steps])
         """By step, leaving out the cubes that it costs and gives."""
         self.underlings = vec[float]([0.0] * len(setup.underlings))
         """What each adds to a round, as `suit` last found it."""
@@ -50,8 +46,8 @@ class Worths:
                 for step in option:
                     net += self.effects[step.number] + self.cubes_gained(step)
                 best = max(best, net)
-            coins = _COIN * float(underling.coins)
-            self.underlings[index] = max(best, coins) + 0.25 * min(best, coins)
+            coins = self.weights.coin * float(underling.coins)
+            self.underlings[index] = max(best, coins) + self.weights.second_use * min(best, coins)
 
     def cubes_gained(self, step: Step) -> float:
         """The worth of the cubes that the step gives, less those that it costs."""
@@ -78,15 +74,17 @@ class Worths:
         return total
 
 
-def _effect(setup: Setup, effect: Effect) -> float:
-    scope = 0.78 + 0.22 * float(cells.size(effect.where)) / float(cells.size(setup.board.land))
+def _effect(setup: Setup, weights: Weights, effect: Effect) -> float:
+    allowed = weights.wide_scope * float(cells.size(effect.where))
+    scope = weights.narrow_scope + allowed / float(cells.size(setup.board.land))
     if isinstance(effect, Build):
-        extras = (0.7 * _UPGRADE if effect.city else 0.0) + (0.4 if effect.anywhere else 0.0)
-        return (_SETTLEMENT + extras) * scope
+        extras = weights.built_as_city * weights.upgrade if effect.city else 0.0
+        extras += weights.anywhere if effect.anywhere else 0.0
+        return (weights.settlement + extras) * scope
     if isinstance(effect, Upgrade):
-        return _UPGRADE * scope
+        return weights.upgrade * scope
     if isinstance(effect, Relocate):
-        return _MOVE * (0.5 + float(effect.amount))
+        return weights.move * (weights.move_at_all + float(effect.amount))
     if isinstance(effect, Draw):
-        return _MISSION * float(effect.amount)
+        return weights.mission * float(effect.amount)
     return float(effect.amount) if isinstance(effect, GainPoints) else 0.0

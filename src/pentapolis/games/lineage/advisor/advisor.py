@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
+from pentapolis.core.weights import Values
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.advisor import building, flights, standing, trips, villages, walks
 from pentapolis.games.lineage.advisor.weights import Weights
@@ -14,15 +15,14 @@ from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import routine
 from pentapolis.games.lineage.setup import Setup
 
-_DOUBT: Final = 0.4
 _HORIZON: Final = 32
 
 
 @final
 class LandAdvisor(Advisor):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(_DOUBT, _HORIZON)
-        self.weights = Weights(setup)
+    def __init__(self, setup: Setup, values: Values) -> None:
+        self.weights = Weights(values, setup)
+        super().__init__(self.weights.doubt, _HORIZON)
 
     def advise(self, state: State, out: Advice) -> None:
         land = cast(Land, state)
@@ -36,13 +36,13 @@ class LandAdvisor(Advisor):
         elif phase == phases.STACKING:
             building.advise_stack(land, out)
         elif phase == phases.STEALING:
-            building.advise_loot(land, out)
+            building.advise_loot(land, self.weights, out)
         elif phase == phases.LAUNCHING:
             building.advise_launch(land, out)
         elif phase == phases.TRAVELLING:
-            trips.advise_time_stack(land, out)
+            trips.advise_time_stack(land, self.weights, out)
         elif phase == phases.CHANGING:
-            trips.advise_change(land, out)
+            trips.advise_change(land, self.weights, out)
         elif phase == phases.STARTING:
             walks.advise_start(land, self.weights, out)
         else:

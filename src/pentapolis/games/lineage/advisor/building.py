@@ -1,7 +1,5 @@
 """Where to build and from which tokens. Building is always good: it earns the drones."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
@@ -11,8 +9,6 @@ from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import routine
 from pentapolis.games.lineage.rules.expansions import sites
 from pentapolis.kit import cells, piles
-
-_WORTH_OF_BUILDING: Final = 3.0
 
 
 def to_rivals_city(land: Land, cell: i64) -> float:
@@ -28,7 +24,7 @@ def advise_site(land: Land, weights: Weights, out: Advice) -> None:
     left = sites(land)
     while cells.some(left):
         cell, left = cells.first(left), cells.rest(left)
-        worth = _WORTH_OF_BUILDING + weights.build_sheltered * to_rivals_city(land, cell)
+        worth = weights.build + weights.build_sheltered * to_rivals_city(land, cell)
         worth += weights.build_well_linked * float(
             cells.size(cells.both(block_of(cell), mine.expansions))
         )
@@ -52,11 +48,11 @@ def advise_stack(land: Land, out: Advice) -> None:
     out.offer(action, routine.evenness_after(land, action), "why-stack")
 
 
-def advise_loot(land: Land, out: Advice) -> None:
+def advise_loot(land: Land, weights: Weights, out: Advice) -> None:
     legal = land.legal()
     for index in range(legal.count):
         held = piles.count(land.mine.stockpile, land.verbs.targets[legal.at(index)])
-        out.offer(legal.at(index), -0.5 * float(held), "why-loot")
+        out.offer(legal.at(index), -weights.loot_held * float(held), "why-loot")
 
 
 def advise_launch(land: Land, out: Advice) -> None:

@@ -18,7 +18,6 @@ from pentapolis.kit import cells, piles
 from pentapolis.kit.sets import NONE
 
 _WIN: Final = 100.0
-_RING_RAID: Final = 1.0
 
 # Every raid on the inner ring is offered, since what it leaves decides how the rival can guard.
 # A flight's other cells are much alike, so only the best for each purpose is.
@@ -78,7 +77,7 @@ def quick_flight(land: Land, weights: Weights) -> i64:
     best: i64 = NONE
     if not cells.meet(ends, theirs.home):
         can_raid_ring = cells.meet(cells.both(ends, exposed(theirs)), theirs.inner_ring)
-        to_beat = _RING_RAID if can_raid_ring else 0.5 * weights.guard
+        to_beat = weights.raid_ring if can_raid_ring else weights.quick_guard * weights.guard
         ring = open_ring(land)
         posts = cells.both(ends, around(ring))
         while cells.some(posts):
@@ -93,7 +92,7 @@ def _raid(land: Land, weights: Weights, cell: i64) -> float:
     theirs = land.theirs
     ruin = weights.hit if land.height(cell) == 1 else weights.raze
     cut_off = float(piles.total(land.pile_on(hanging_on(theirs, cell))))
-    worth = _RING_RAID if cells.has(theirs.inner_ring, cell) else weights.raid_outskirts
+    worth = weights.raid_ring if cells.has(theirs.inner_ring, cell) else weights.raid_outskirts
     return worth + ruin * (weights.raid_finish + weights.raid_cut_off * cut_off)
 
 

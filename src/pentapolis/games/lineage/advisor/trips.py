@@ -5,6 +5,7 @@ from math import sqrt
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
+from pentapolis.games.lineage.advisor.weights import Weights
 from pentapolis.games.lineage.position import Family, Land
 from pentapolis.games.lineage.rules import routine
 from pentapolis.games.lineage.rules.expansions import unbuilt_ground
@@ -12,16 +13,17 @@ from pentapolis.games.lineage.rules.time_travel import loss_from_removing
 from pentapolis.kit import cells, piles, sets
 
 
-def advise_time_stack(land: Land, out: Advice) -> None:
+def advise_time_stack(land: Land, weights: Weights, out: Advice) -> None:
     """Stacks differ little and putting a trip off gains nothing, so only the best is offered."""
-    action, worth = routine.time_stack(land), 2.0
+    action, worth = routine.time_stack(land), weights.trip
     cell = land.verbs.seconds[action]
     if cells.has(land.theirs.ground, cell):  # where the rival then cannot build
-        worth += 1.0 if cells.has(land.theirs.inner_ring, cell) else 0.5
+        in_ring = cells.has(land.theirs.inner_ring, cell)
+        worth += weights.trip_in_rivals_ring if in_ring else weights.trip_shared
     out.offer(action, worth, "why-trip")
 
 
-def advise_change(land: Land, out: Advice) -> None:
+def advise_change(land: Land, weights: Weights, out: Advice) -> None:
     legal = land.legal()
     offered: sets.Set = 0
     for index in range(legal.count):
@@ -29,7 +31,7 @@ def advise_change(land: Land, out: Advice) -> None:
         verb, target, _ = land.verbs.read(action)
         if verb is land.verbs.add:
             held = piles.count(land.reserve(land.mine), target)
-            worth = _worth_of_tokens(land, land.mine, held, land.setup.added_tokens)
+            worth = _worth_of_tokens(land, weights, land.mine, held, land.setup.added_tokens)
             out.offer(action, worth, "why-add")
             continue
         kind = land.past[target]
@@ -37,13 +39,14 @@ def advise_change(land: Land, out: Advice) -> None:
             offered = sets.adding(offered, kind)
             lost = loss_from_removing(land, kind)
             left = piles.count(land.theirs.stockpile, kind) - lost
-            worth = _worth_of_tokens(land, land.theirs, left, lost)
+            worth = _worth_of_tokens(land, weights, land.theirs, left, lost)
             out.offer(action, worth, "why-remove")
 
 
-def _worth_of_tokens(land: Land, family: Family, held: i64, tokens: i64) -> float:
+def _worth_of_tokens(land: Land, weights: Weights, family: Family, held: i64, tokens: i64) -> float:
     """What `tokens` more of a kind mean to a family. Little, if it has no ground to spend them."""
     reserve = piles.total(land.reserve(family))
     needed = cells.size(unbuilt_ground(land, family)) * land.setup.expansion_tokens
     scarcity = sqrt(float(held + tokens)) - sqrt(float(held))
-    return (0.25 * float(tokens) + 0.25 * scarcity) * (1.0 if needed > reserve else 0.3)
+    worth = weights.changed_token * float(tokens) + weights.scarcity * scarcity
+    return worth if needed > reserve else worth * weights.no_ground

@@ -15,7 +15,6 @@ from pentapolis.kit import cells
 from pentapolis.kit.sets import NONE
 
 _ROUTE_LENGTH: Final = 6
-_WORTH_OF_A_TOKEN: Final = 4.0
 _NOT_OFFERED: Final = -1.0
 
 
@@ -56,7 +55,7 @@ def _route(land: Land, weights: Weights, token: i64, steps: i64) -> float:
     """The worth of going to this token, and from there always to the cheapest."""
     left = cells.without(land.tokens, obstacles(land))
     worth = 0.0
-    discount = _WORTH_OF_A_TOKEN
+    discount = weights.token
     moves: i64 = 0
     for _ in range(i64(_ROUTE_LENGTH)):
         leg = steps + extraction(land, token)

@@ -7,10 +7,12 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
+from pentapolis.core.weights import Values
 from pentapolis.games.micro_architects.advisor import moves
 from pentapolis.games.micro_architects.advisor.appraisal import Appraisal
 from pentapolis.games.micro_architects.advisor.promise import WHOLE
-from pentapolis.games.micro_architects.advisor.shortlist import Shortlist, offer
+from pentapolis.games.micro_architects.advisor.shortlist import Shortlist, in_points, offer
+from pentapolis.games.micro_architects.advisor.weights import Weights
 from pentapolis.games.micro_architects.board import ANY, KINDS, OFFER, beside, elsewhere
 from pentapolis.games.micro_architects.phases import (
     ACTING,
@@ -30,35 +32,24 @@ from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.kit import sets
 from pentapolis.kit.sets import Set
 
-# In hundredths of a point.
-_TOKEN: Final = 310
-_TOKEN_GLUT: Final = 48
-"""What a round's first token should gain, and how much less each further one does."""
-_KEPT_TOKEN: Final = 180
-_BUILD: Final = 150
-"""What a token or a building to come adds to a city, beyond the near misses that it has."""
 _TIE_BREAK: Final = 1
-_PATIENCE: Final = 60
-"""The share of a usual service below which boats are kept while the offer may yet change."""
-
+"""In hundredths of a point, as are all worths here."""
 _WHOLE_ROUND: Final = 200
 _PLAYOUT_SPACES: Final = 4
-_SPREAD: Final = 2.1
-_SPREAD_A_BUILD: Final = 0.38
-"""The lead that makes a win e times as likely, fitted to games between greedy bots."""
 
 _PURPOSES: Final = ("least", "goal", "later-goal", "services", "requirement", "boats", "landmark")
 
 
 @final
 class CityAdvisor(Advisor):
-    def __init__(self, setup: Setup, service_growth: list[int]) -> None:
-        super().__init__(1.0, 7 * setup.players)
+    def __init__(self, setup: Setup, service_growth: list[int], values: Values) -> None:
+        self.weights = Weights(values)
+        super().__init__(in_points(self.weights.doubt), 7 * setup.players)
         if setup.players == 2:
             # Playing on to the scoring is three times the work, and repays that only in a duel.
             self.horizon = _WHOLE_ROUND
             self.rounds_ahead = 1
-        self.city = Appraisal(setup, service_growth)
+        self.city = Appraisal(setup, service_growth, self.weights)
         self.builds = Shortlist(KINDS, [f"why-build-{purpose}" for purpose in _PURPOSES])
         self.remodellings = Shortlist(3, [f"why-token-{purpose}" for purpose in _PURPOSES])
 
@@ -81,17 +72,19 @@ class CityAdvisor(Advisor):
 
     def evaluate(self, state: State, seat: i64) -> float:
         position = cast(Cities, state)
-        city = self.city
+        city, weights = self.city, self.weights
         city.begin(position, seat, 0)
         builds = city.builds[city.scorings - 1]
-        total = position.score(seat) * WHOLE + city.settle() + city.boats_worth() + _BUILD * builds
+        total = position.score(seat) * WHOLE + city.settle() + city.boats_worth()
+        total += weights.build * builds
         if builds > 0 or position.turn == seat:
-            total += _KEPT_TOKEN * position.tokens[seat]
+            total += weights.kept_token * position.tokens[seat]
         for card in sets.members(position.services[seat]):
             total += city.growth(city.service_growth[card])
         # Softmax compares seats, so the divisor must be the same for all of them.
         to_come = sum(position.setup.row_lengths) - sets.size(position.spaces_with(0, ANY))
-        return float(total) / 100.0 / (_SPREAD + _SPREAD_A_BUILD * float(to_come))
+        spread = in_points(weights.spread) + in_points(weights.spread_a_build) * float(to_come)
+        return in_points(total) / spread
 
     def _has_business(self, position: Cities) -> bool:
         return services.can_afford(position) or builds_left(position, position.turn) == 0
@@ -146,7 +139,7 @@ class CityAdvisor(Advisor):
         if services.can_afford(position):
             kept: i64 = _TIE_BREAK
             for ahead in range(i64(is_last_turn), city.scorings):
-                kept += city.usual_service(ahead) * _PATIENCE // WHOLE
+                kept += city.usual_service(ahead) * self.weights.patience // WHOLE
             purchase = self._advise_purchases(position, kept, out)
             if is_last_turn and services.can_demand(position):
                 gain = self._demand_gain(position, kept, purchase)
@@ -161,7 +154,8 @@ class CityAdvisor(Advisor):
         if self.city.scorings == 1:
             return _TIE_BREAK
         tokens = position.tokens[position.turn] + sum(position.setup.tokens[position.round :])
-        return max(_TOKEN - _TOKEN_GLUT * tokens // (self.city.scorings - 1), i64(_TIE_BREAK))
+        glut = self.weights.token_glut * tokens // (self.city.scorings - 1)
+        return max(self.weights.token - glut, i64(_TIE_BREAK))
 
     def _settle_for_remodelling(self, position: Cities) -> None:
         """The service that the seat is about to buy has a say in how the city is changed."""

@@ -5,7 +5,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects.advisor.promise import OUT_OF_REACH, WHOLE, lacking, worth
+from pentapolis.games.micro_architects.advisor.promise import WHOLE, lacking, worth
+from pentapolis.games.micro_architects.advisor.weights import OUT_OF_REACH, Weights
 from pentapolis.games.micro_architects.board import (
     ANY,
     BLOCK_SIZE,
@@ -31,16 +32,6 @@ OWN_REQUIREMENT: Final = 4
 BOAT: Final = 5
 NEW_REQUIREMENT: Final = 6
 
-# In hundredths.
-_BUILDS_FOR_HALF_HOPE: Final = 400
-_KEPT_EACH_ROUND: Final = 82
-"""The share of a later goal's points that only building for it now would have brought."""
-_BUILDS_FOR_A_WANTED_ONE: Final = 130
-_FOCUS: Final = 125
-"""How much more a chosen service scores than one in a city built by lot."""
-_BOATS_JUST_IN_TIME: Final = 55
-_EACH_BUILD_TO_SPARE: Final = 12
-
 
 @final
 class Stake:
@@ -59,8 +50,9 @@ class Stake:
 class Appraisal:
     """Keeps a copy of the city, in which the advisor tries things out."""
 
-    def __init__(self, setup: Setup, service_growth: list[int]) -> None:
+    def __init__(self, setup: Setup, service_growth: list[int], weights: Weights) -> None:
         self.setup = setup
+        self.weights = weights
         self.service_growth = vec[i64]([i64(rate) for rate in service_growth])
         self.usual_growth: i64 = sum(service_growth) // len(service_growth)
         self.city = vec[i64]()
@@ -105,16 +97,17 @@ class Appraisal:
             if ahead > 0:
                 builds += self.setup.row_lengths[round_now + ahead - 1]
             self.builds[ahead] = builds
-            self.hope += _hope(builds)
+            self.hope += self._hope(builds)
         self.odds[0] = self.scorings * WHOLE
+        too_many = self.weights.too_many_needed
         for needed in range(i64(1), OUT_OF_REACH):
             odds: i64 = 0
             for ahead in range(self.scorings):
                 tries = self.builds[ahead] - needed + 1
                 if tries > 0:
-                    wait = _BUILDS_FOR_A_WANTED_ONE * needed
+                    wait = self.weights.builds_for_a_wanted_one * needed
                     odds += WHOLE * WHOLE * tries // (WHOLE * tries + wait)
-            self.odds[needed] = odds * 9 // (9 + needed)
+            self.odds[needed] = odds * too_many // (too_many + WHOLE * needed)
 
     def _stake_goals(self, position: Cities) -> None:
         a_round = self.setup.goals_a_round
@@ -125,9 +118,9 @@ class Appraisal:
             for slot in range(first, min(first + a_round, i64(len(position.goals)))):
                 goal = self.setup.goals[position.goals[slot]]
                 each = goal.points * share
-                hope = each * _hope(self.builds[ahead]) // WHOLE
+                hope = each * self._hope(self.builds[ahead]) // WHOLE
                 self._stake(goal.pattern, purpose, each, hope, 0)
-            share = share * _KEPT_EACH_ROUND // WHOLE
+            share = share * self.weights.kept_each_round // WHOLE
 
     def stake_service(self, card: i64) -> None:
         service = self.setup.services[card]
@@ -180,7 +173,7 @@ class Appraisal:
         pattern = stake.pattern
         if pattern.form == AROUND:
             return stake.each * self.odds[lacking(pattern, self.city, pattern.areas[stake.block])]
-        return worth(pattern, self.city, stake.each, stake.hope)
+        return worth(pattern, self.city, self.weights, stake.each, stake.hope)
 
     def requirement_at(self, card: i64, site: i64) -> i64:
         if site == OFFER:
@@ -205,7 +198,7 @@ class Appraisal:
         """What a service would score from now on, as the city grows towards it."""
         service = self.setup.services[card]
         each = service.points * self.scorings * WHOLE
-        now = worth(service.pattern, self.city, each, service.points * self.hope)
+        now = worth(service.pattern, self.city, self.weights, each, service.points * self.hope)
         return now + self.growth(self.service_growth[card])
 
     def growth(self, rate: i64) -> i64:
@@ -216,8 +209,9 @@ class Appraisal:
 
     def usual_service(self, ahead: i64) -> i64:
         """What the best of a few services scores in one of the scorings to come."""
-        buildings = sets.size(self.city[ANY]) + self.builds[ahead]
-        return self.usual_growth * (buildings + 4) * _FOCUS // WHOLE
+        buildings = WHOLE * (sets.size(self.city[ANY]) + self.builds[ahead])
+        growth = self.usual_growth * (buildings + self.weights.head_start)
+        return growth * self.weights.focus // WHOLE // WHOLE
 
     def boats_worth(self) -> i64:
         """The services that can be paid for before each scoring, by filling the fullest blocks."""
@@ -243,10 +237,10 @@ class Appraisal:
         for ahead in range(self.scorings):
             spare = self.builds[ahead] - needed
             if spare >= 0:
-                odds = _BOATS_JUST_IN_TIME + _EACH_BUILD_TO_SPARE * spare + 90 // (needed + 2)
+                odds = self.weights.boats_just_in_time + self.weights.each_build_to_spare * spare
+                odds += self.weights.boats_close_by // (needed + 2)
                 total += self.usual_service(ahead) * min(odds, i64(WHOLE)) // WHOLE
         return total
 
-
-def _hope(builds: i64) -> i64:
-    return WHOLE * WHOLE * builds // (WHOLE * builds + _BUILDS_FOR_HALF_HOPE)
+    def _hope(self, builds: i64) -> i64:
+        return WHOLE * WHOLE * builds // (WHOLE * builds + self.weights.builds_for_half_hope)

@@ -6,6 +6,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from pentapolis.games.micro_architects.advisor.weights import OUT_OF_REACH, Weights
 from pentapolis.games.micro_architects.board import (
     ANY,
     CITY_SETS,
@@ -37,25 +38,15 @@ from pentapolis.kit import sets
 from pentapolis.kit.sets import Set
 
 WHOLE: Final = 100
-OUT_OF_REACH: Final = 9
-
-_LACKS_A_NEIGHBOUR: Final = 68
-_FREE_SPACE_WITH_NEIGHBOURS: Final = 10
-_FREE_SPACE_BY_GROUP: Final = 22
-_FREE_GROUND: Final = 5
-_PART_OF_A_SET: Final = 90
-_LACKS_ONE: Final = 52
-_NEARNESS: Final = vec[i64]([_LACKS_ONE // max(1, lack**2) for lack in range(OUT_OF_REACH)])
-_NEARNESS_OF_A_GROUP: Final = vec[i64]([_LACKS_ONE // 2**further for further in range(SPACES)])
 _SAMPLE_CITIES: Final = 40
 
 
-def worth(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i64:
+def worth(pattern: Pattern, city: vec[i64], weights: Weights, each: i64, hope: i64) -> i64:
     """`each` for every count that the city has, and a part of `hope` for each near miss."""
     if pattern.form == AREAS:
-        return _worth_of_areas(pattern, city, each, hope)
+        return _worth_of_areas(pattern, city, weights, each, hope)
     total = each * count(pattern, city)
-    return total + hope * _near_misses(pattern, city) // WHOLE if hope else total
+    return total + hope * _near_misses(pattern, city, weights) // WHOLE if hope else total
 
 
 def lacking(pattern: Pattern, city: vec[i64], area: Set) -> i64:
@@ -76,7 +67,9 @@ def lacking(pattern: Pattern, city: vec[i64], area: Set) -> i64:
     return needed if needed < OUT_OF_REACH and needed <= sets.size(empty) else i64(OUT_OF_REACH)
 
 
-def _worth_of_areas(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i64:
+def _worth_of_areas(
+    pattern: Pattern, city: vec[i64], weights: Weights, each: i64, hope: i64
+) -> i64:
     found: i64 = 0
     near: i64 = 0
     for area in pattern.areas:
@@ -84,18 +77,18 @@ def _worth_of_areas(pattern: Pattern, city: vec[i64], each: i64, hope: i64) -> i
         if needed == 0:
             found += 1
         elif needed != OUT_OF_REACH:
-            near += _NEARNESS[needed]
+            near += weights.nearness[needed]
     return each * found + hope * near // WHOLE
 
 
-def _near_misses(pattern: Pattern, city: vec[i64]) -> i64:
+def _near_misses(pattern: Pattern, city: vec[i64], weights: Weights) -> i64:
     form = pattern.form
     empty = elsewhere(city[ANY])
     first = pattern.terms[0]
     subjects = first.found_in(city)
     free = sets.both(empty, first.spaces)
     if form == COUNT:
-        return _FREE_GROUND * sets.size(free) if first.ground else i64(0)
+        return weights.free_ground * sets.size(free) if first.ground else i64(0)
     if form == NEIGHBOURS:
         neighbours = pattern.terms[1]
         if neighbours.least == 0:
@@ -104,28 +97,29 @@ def _near_misses(pattern: Pattern, city: vec[i64]) -> i64:
         could_be = beside(sets.both(empty, neighbours.spaces), 1)
         waiting = sets.both(sets.without(subjects, placed), could_be)
         spaces = min(sets.size(sets.both(free, placed)), i64(4))
-        return _LACKS_A_NEIGHBOUR * sets.size(waiting) + _FREE_SPACE_WITH_NEIGHBOURS * spaces
+        near = weights.lacks_a_neighbour * sets.size(waiting)
+        return near + weights.free_space_with_neighbours * spaces
     if form == LARGEST_GROUP:
         group = largest_group(subjects)
         room = sets.both(beside(group, 1), free)
         loose = sets.size(sets.both(sets.without(subjects, group), beside(room, 1)))
-        return _FREE_SPACE_BY_GROUP * (min(sets.size(room), i64(3)) + 2 * loose)
+        return weights.free_space_by_group * (min(sets.size(room), i64(3)) + 2 * loose)
     if form == GROUPS:
-        return _growing_groups(subjects, free, first.least)
-    return _parts_of_sets(pattern, city)
+        return _growing_groups(subjects, free, first.least, weights)
+    return _parts_of_sets(pattern, city, weights)
 
 
-def _growing_groups(subjects: Set, free: Set, least: i64) -> i64:
+def _growing_groups(subjects: Set, free: Set, least: i64, weights: Weights) -> i64:
     near: i64 = 0
     while subjects and least > 1:
         group = first_group(subjects)
         subjects = sets.without(subjects, group)
         if sets.size(group) < least and sets.meet(beside(group, 1), free):
-            near += _NEARNESS_OF_A_GROUP[least - sets.size(group) - 1]
+            near += weights.nearness_of_a_group[least - sets.size(group) - 1]
     return near
 
 
-def _parts_of_sets(pattern: Pattern, city: vec[i64]) -> i64:
+def _parts_of_sets(pattern: Pattern, city: vec[i64], weights: Weights) -> i64:
     """Spare parts count towards the next set, and half as much towards the one after."""
     whole = complete_sets(pattern, city)
     halves: i64 = 0
@@ -134,7 +128,7 @@ def _parts_of_sets(pattern: Pattern, city: vec[i64]) -> i64:
         spare = sets.size(term.found_in(city)) - whole * term.least
         halves += min(spare, term.least) + min(spare, 2 * term.least)
         parts += term.least
-    return _PART_OF_A_SET * halves // (2 * parts + 2)
+    return weights.part_of_a_set * halves // (2 * parts + 2)
 
 
 def growth_rates(setup: Setup) -> list[int]:

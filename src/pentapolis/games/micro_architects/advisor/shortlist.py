@@ -45,4 +45,8 @@ class Shortlist:
 
 
 def offer(out: Advice, action: i64, hundredths: i64, reason: str) -> None:
-    out.offer(action, float(hundredths) / 100.0, reason)
+    out.offer(action, in_points(hundredths), reason)
+
+
+def in_points(hundredths: i64) -> float:
+    return float(hundredths) / 100.0

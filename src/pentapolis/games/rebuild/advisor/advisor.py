@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice, Advisor
 from pentapolis.core.state import State
+from pentapolis.core.weights import Values
 from pentapolis.games.rebuild.advisor.negotiator import Negotiator
 from pentapolis.games.rebuild.advisor.planner import Planner, is_needless
 from pentapolis.games.rebuild.advisor.scout import Scout
@@ -17,10 +18,7 @@ from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.kit import piles
 
-_DOUBT: Final = 0.04
 _DECISIONS_AHEAD_PER_SEAT: Final = 9
-_ODDS_PER_POINT: Final = 1.7
-"""In log-odds of winning."""
 _EFFORT: Final = 0.001
 """Charged for each step, so that of two equal plans the shorter is taken."""
 _STEPS_COUNTED: Final = 4
@@ -28,9 +26,10 @@ _STEPS_COUNTED: Final = 4
 
 @final
 class CityAdvisor(Advisor):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(_DOUBT, _DECISIONS_AHEAD_PER_SEAT * setup.players)
-        self.planner = Planner(setup, Weights())
+    def __init__(self, setup: Setup, values: Values) -> None:
+        self.weights = Weights(values)
+        super().__init__(self.weights.doubt, _DECISIONS_AHEAD_PER_SEAT * setup.players)
+        self.planner = Planner(setup, self.weights)
         self.scout = Scout(self.planner)
         self.negotiator = Negotiator(self.planner)
 
@@ -52,7 +51,7 @@ class CityAdvisor(Advisor):
     def evaluate(self, state: State, seat: i64) -> float:
         city = cast(City, state)
         worth = self.planner.capped(city, seat, city.holdings(seat))
-        return _ODDS_PER_POINT * (float(city.points[seat]) + worth)
+        return self.weights.odds_per_point * (float(city.points[seat]) + worth)
 
     def playout(self, state: State, rng: Random) -> i64:
         """Looking for a deal costs more than a whole round without, so playouts start none."""

@@ -22,14 +22,6 @@ from pentapolis.kit.sets import Set
 
 _LARGEST_PARCEL: Final = 3
 _LARGEST_SWAP: Final = 4
-_WORTH_ASKING: Final = 0.04
-"""The least appeal, to its drafter, of a deal that is put to anybody."""
-_FAIRNESS: Final = 0.6
-"""How much the appeal to the least pleased partner counts: a fair deal is likelier to be taken."""
-_PER_TRANSFER: Final = 0.004
-_PER_CHANGE: Final = 0.015
-_STEEPEST_PRICE: Final = -0.08
-"""The most that a named price may seem to lose the one who is asked to pay it."""
 _COOLING_OFF: Final = 2
 """Rounds for which a seat that declined is left in peace."""
 
@@ -38,6 +30,7 @@ _COOLING_OFF: Final = 2
 class Dealmaker:
     def __init__(self, diplomat: Diplomat) -> None:
         self.diplomat = diplomat
+        self.weights = diplomat.weights
         self.best: Deal = 0
         self.appeal = 0.0
         """That of `best` to the seat that acts."""
@@ -147,14 +140,14 @@ class Dealmaker:
         appeal = diplomat.appeal(city, seat)
         if self._pricing:
             kindness = diplomat.gains[city.author]
-            if kindness < _STEEPEST_PRICE or not _meets_a_wish(city, deal):
+            if kindness < self.weights.steepest_price or not _meets_a_wish(city, deal):
                 return
             if self._least_appeal(city, sets.dropping(parties, city.author)) > 0.0:
                 self._keep_if_best(city, deal, appeal, kindness)
-        elif appeal >= _WORTH_ASKING:
+        elif appeal >= self.weights.worth_asking:
             least = self._least_appeal(city, parties)
             if least > 0.0:
-                self._keep_if_best(city, deal, appeal, appeal + _FAIRNESS * least)
+                self._keep_if_best(city, deal, appeal, appeal + self.weights.fairness * least)
 
     def _least_appeal(self, city: City, seats: Set) -> float:
         """Of the deal last weighed. It is below 0 too if one of the seats is left worse off."""
@@ -166,10 +159,11 @@ class Dealmaker:
         return least
 
     def _keep_if_best(self, city: City, deal: Deal, appeal: float, merit: float) -> None:
-        merit -= _PER_TRANSFER * float(board.size_of(deal))
+        merit -= self.weights.per_transfer * float(board.size_of(deal))
         if city.offer != 0:
             changes = board.size_of(board.beyond(deal, city.offer))
-            merit -= _PER_CHANGE * float(changes + board.size_of(board.beyond(city.offer, deal)))
+            changes += board.size_of(board.beyond(city.offer, deal))
+            merit -= self.weights.per_change * float(changes)
         better = self.best == 0 or merit > self._merit
         if better and not city.was_declined(city.player, deal):
             self.best = deal

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from pentapolis.games.rebuild import board
 from pentapolis.games.rebuild.advisor.planner import Planner
-from pentapolis.games.rebuild.advisor.weights import WIN
+from pentapolis.games.rebuild.advisor.weights import WIN, Weights
 from pentapolis.games.rebuild.board import MOST_SEATS, Deal
 from pentapolis.games.rebuild.position import City
 from pentapolis.kit import seats, sets
@@ -17,15 +17,6 @@ from pentapolis.kit.sets import Set
 HANDS_OVER_THE_WIN: Final = -30.0
 SETS_UP_THE_WIN: Final = -25.0
 UNWANTED_PLEDGE: Final = -20.0
-
-# How much of another party's gain a seat counts as its own loss.
-_ENVY: Final = 0.3
-_ENVY_OF_A_LEADER: Final = 0.55
-_ENVY_IN_A_DUEL: Final = 0.8
-_ALLIES_SHARE: Final = 0.6
-_GRUDGE: Final = 0.2
-"""The extra that a seat wants from a deal with somebody who broke a pledge to it."""
-_FRIENDSHIP: Final = 0.03
 
 
 def one_point_away(city: City, seat: i64) -> bool:
@@ -57,6 +48,7 @@ class Diplomat:
 
     def __init__(self, planner: Planner) -> None:
         self.planner = planner
+        self.weights = planner.weights
         self.gains = vec[float]([0.0] * MOST_SEATS)
         self._parties: Set = 0
         self._pledged = False
@@ -102,16 +94,16 @@ class Diplomat:
                 if self._pledged and not is_trusted(city, seat, other):
                     return UNWANTED_PLEDGE
                 if self._pledged and not sets.has(city.allies[seat], other):
-                    total += _FRIENDSHIP
+                    total += self.weights.friendship
                 if sets.has(city.betrayed_by[seat], other):
-                    total -= _GRUDGE
-                total -= _envy(city, seat, other) * self.gains[other]
+                    total -= self.weights.grudge
+                total -= _envy(city, self.weights, seat, other) * self.gains[other]
         return total
 
 
-def _envy(city: City, seat: i64, other: i64) -> float:
+def _envy(city: City, weights: Weights, seat: i64, other: i64) -> float:
     if city.setup.players == 2:
-        return _ENVY_IN_A_DUEL
+        return weights.envy_in_a_duel
     ahead = city.points[other] > city.points[seat] or one_point_away(city, other)
-    envy = _ENVY_OF_A_LEADER if ahead else _ENVY
-    return envy * _ALLIES_SHARE if sets.has(city.allies[seat], other) else envy
+    envy = weights.envy_of_a_leader if ahead else weights.envy
+    return envy * weights.allies_share if sets.has(city.allies[seat], other) else envy

@@ -1,6 +1,6 @@
 """The steps of Barter. A bot cannot judge half a deal, so each step leads to a whole one."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -20,9 +20,6 @@ from pentapolis.games.rebuild.phases import ANSWERING, DRAFTING
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import barter
 from pentapolis.kit import sets
-
-_WORTH_HAGGLING: Final = 0.1
-"""How much better a counter must be than a first offer that is good already."""
 
 
 @final
@@ -61,8 +58,8 @@ class Negotiator:
         open_to_talk = appeal <= 0.0 or city.counters == 0
         counter = city.verbs.counter.action
         if open_to_talk and city.legal().has(counter) and self.dealmaker.search(city):
-            worth = self.dealmaker.appeal - (_WORTH_HAGGLING if appeal > 0.0 else 0.0)
-            out.offer(counter, worth, "why-counter")
+            bother = self.diplomat.weights.worth_haggling if appeal > 0.0 else 0.0
+            out.offer(counter, self.dealmaker.appeal - bother, "why-counter")
 
     def _steer(self, city: City, out: Advice) -> None:
         if self.dealmaker.search(city):

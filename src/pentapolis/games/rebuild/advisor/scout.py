@@ -1,6 +1,6 @@
 """Where to go and which die to reroll: the choices that turn on the dice to come."""
 
-from typing import Final, final
+from typing import final
 
 from librt.random import Random
 from librt.vecs import vec
@@ -16,17 +16,13 @@ from pentapolis.kit import piles, seats, sets
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.sets import NONE
 
-_WHIM: Final = 0.04
-"""Noise in a playout's moves, standing in for all that they ignore."""
-_RESTLESS: Final = 0.2
-"""Against staying in the camp, where nothing ever happens."""
-
 
 @final
 class Scout:
     def __init__(self, planner: Planner) -> None:
         setup = planner.setup
         self.planner = planner
+        self.weights = planner.weights
         self.setup = setup
         self.zones: i64 = len(setup.zones)
         self.odds = vec[float]([0.0] * (self.zones * KINDS))
@@ -68,8 +64,8 @@ class Scout:
             occupant = city.occupant(zone)
             if occupant == seat or occupant == NONE:
                 worth = self.planner.worth(city, seat, self._on_arrival(city, seat, zone))
-                worth += self.odds[zone * KINDS + SURVIVOR] * self.planner.weights.first[SURVIVOR]
-                worth += _WHIM * rng.random()
+                worth += self.odds[zone * KINDS + SURVIVOR] * self.weights.first[SURVIVOR]
+                worth += self.weights.whim * rng.random()
                 if worth > top:
                     top = worth
                     best = zone
@@ -79,7 +75,7 @@ class Scout:
         """The worth to expect from a round in the zone, taking the dice one token at a time."""
         holdings = self._on_arrival(city, seat, zone)
         if zone == CAMP:
-            return self.planner.in_retreat(holdings) - _RESTLESS
+            return self.planner.in_retreat(holdings) - self.weights.restless
         sure = self.planner.capped(city, seat, holdings)
         total = sure
         for token in range(i64(KINDS)):
@@ -89,7 +85,7 @@ class Scout:
                     self.planner.capped(city, seat, holdings + piles.one(token)) - sure
                 )
         rerolls = self.setup.zones[zone].power.kind == REROLL
-        return total + (self.planner.weights.reroll if rerolls else 0.0)
+        return total + (self.weights.reroll if rerolls else 0.0)
 
     def advise_reroll(self, city: City, out: Advice) -> None:
         setup = self.setup
@@ -116,7 +112,7 @@ class Scout:
             self.odds[zone * KINDS + token] += odds
 
     def _denial(self) -> float:
-        return self.planner.weights.denial / float(self.setup.players - 1)
+        return self.weights.denial / float(self.setup.players - 1)
 
     def _on_arrival(self, city: City, seat: i64, zone: i64) -> Pile:
         """What the seat would hold in the zone after a power that needs no roll."""
@@ -158,7 +154,7 @@ class Scout:
             return "why-camp"
         holdings = self._on_arrival(city, seat, zone)
         worth = self.planner.worth(city, seat, holdings)
-        if worth >= float(self.planner.needed(city, seat)) + self.planner.weights.sure_win:
+        if worth >= float(self.planner.needed(city, seat)) + self.weights.sure_win:
             return "why-winning-zone"
         if piles.count(holdings, THREAT) > 0:
             return "why-face-threat"
