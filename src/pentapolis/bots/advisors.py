@@ -1,4 +1,4 @@
-"""Where a bot's advisor comes from: the game itself, a shipped network, or a user's."""
+"""Where a bot's advisor comes from: the game itself, a shipped network, or a user's file."""
 
 import json
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from pathlib import Path
 from pentapolis.bots.weights import Weights, shipped
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import Game
+from pentapolis.core.weights import Values, WeightsFile
 
 Source = Callable[[Game], Advisor]
 
@@ -38,6 +39,26 @@ class Trained:
         if not self.weights.fits(game):
             raise self.weights.misfit(game, self.path)
         return self.weights.advisor(game)
+
+
+@dataclass(frozen=True)
+class Weighted:
+    """The game's own advisor, with other values for all its terms."""
+
+    values: Values
+
+    def __call__(self, game: Game) -> Advisor:
+        return game.weighted_advisor(self.values)
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """The same, with those of a user's file, which is refused if they are not the game's."""
+
+    file: WeightsFile
+
+    def __call__(self, game: Game) -> Advisor:
+        return game.weighted_advisor(game.weights_file().overlaid(self.file))
 
 
 @dataclass(frozen=True)

@@ -8,18 +8,20 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from pentapolis.bots.advisors import Source, Trained, own_advisor, shipped_advisor
+from pentapolis.bots.advisors import Fitted, Source, Trained, own_advisor, shipped_advisor
 from pentapolis.bots.base import Bot, BuiltInBot
 from pentapolis.bots.searcher import HardBot, SearchBot
 from pentapolis.bots.simple import EasyBot, GreedyBot, RandomBot
 from pentapolis.bots.weights import read_weights
 from pentapolis.core.errors import BadArgument, quoted, unknown
 from pentapolis.core.options import whole_number
+from pentapolis.core.weights import WeightsFile
 
+_ITERATIONS = 500
 _BUILT_IN: dict[str, Callable[[int], BuiltInBot]] = {
     "random": RandomBot,
     "greedy": GreedyBot,
-    "search": lambda seed: SearchBot(seed, iterations=500),
+    "search": lambda seed: SearchBot(seed, _ITERATIONS),
     "easy": EasyBot,
     "normal": GreedyBot,
     "hard": HardBot,
@@ -36,7 +38,8 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     The names are `random`, `greedy`, `search`, `search:ITERATIONS`, `search:TIME` (as in `50ms` or
     `2s`), the table's levels `easy`, `normal` and `hard`, and `module:Class` for your own, which is
     built as `Class(seed=seed)`. `learned` plays by the shipped network, and takes a budget as
-    `search` does. `learned@FILE` and `learned:BUDGET@FILE` play by a network of your own.
+    `search` does. `learned@FILE` and `learned:BUDGET@FILE` play by a network of your own,
+    and `greedy@FILE` and `search:BUDGET@FILE` by the advisor with your own weights.
     """
     number = secrets.randbits(63) if seed is None else whole_number(seed, range(-(2**128), 2**128))
     if number is None:
@@ -64,16 +67,24 @@ def _built_in(name: str, seed: int) -> BuiltInBot | None:
     kind, colon, budget = head.partition(":")
     if kind not in _BUILT_IN:
         return None
-    if at and (kind != "learned" or not file):
-        raise BadArgument(f"{quoted(name)} is no bot. Name a network as in learned@my.net.")
-    if kind not in ("search", "learned"):
+    if at and (kind not in ("learned", "greedy", "search") or not file):
+        raise BadArgument(
+            f"{quoted(name)} is no bot. Name a network as in learned@my.net, or an advisor's "
+            "weights as in greedy@my.toml or search@my.toml."
+        )
+    if colon and kind not in ("search", "learned"):
         raise BadArgument(f"The bot {kind} takes no budget: only search and learned do.")
     source: Source = own_advisor if kind == "search" else shipped_advisor
     if file:
         path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's raises at an unknown user)
-        source = Trained(read_weights(path), path)
+        is_network = kind == "learned"
+        source = Trained(read_weights(path), path) if is_network else Fitted(WeightsFile.read(path))
     if not colon:
-        return GreedyBot(seed, source)
+        return (
+            SearchBot(seed, _ITERATIONS, source=source)
+            if kind == "search"
+            else GreedyBot(seed, source)
+        )
     found = _BUDGET.fullmatch(budget)
     if not found or float(found[1] or found[2]) == 0:
         raise BadArgument(

@@ -27,7 +27,7 @@ _DEFAULT_MINUTES = 10
 
 def train(
     game: batches.GameId,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to keep the best network.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to keep the result.")],
     players: Annotated[int | None, typer.Option(help="Default: the fewest.")] = None,
     content: batches.ContentPath = None,
     option: batches.Options = None,
@@ -38,19 +38,33 @@ def train(
         int | None, typer.Option(help="Or for how many games, which a seed can repeat.")
     ] = None,
     start: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="Go on from this network.")
+        Path | None, typer.Option("--from", metavar="FILE", help="Go on from this result.")
     ] = None,
     foresee: Annotated[
         bool, typer.Option("--foresee", help="Also judge the state after each move. Half as fast.")
     ] = False,
-    test_games: Annotated[int, typer.Option(help="Games for the closing win rate.")] = 400,
+    weights: Annotated[
+        bool, typer.Option("--weights", help="Fit the advisor's weights, and not a network.")
+    ] = False,
+    term: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Fit only this weight. Repeatable.")
+    ] = None,
+    search: Annotated[
+        int, typer.Option(min=0, metavar="ITERATIONS", help="Fit search's weights, by searching.")
+    ] = 0,
+    test_games: Annotated[
+        int | None,
+        typer.Option(
+            help="Games for the closing win rate. Default: 400, or 4000 for greedy's weights."
+        ),
+    ] = None,
     seed: batches.Seed = 0,
     workers: batches.Workers = None,
     scheduler: batches.Scheduler = None,
     force: batches.Force = False,
     as_json: batches.Json = False,
 ) -> None:
-    """Teach a network by self-play, for the bot learned@FILE."""
+    """Teach a network by self-play, for the bot learned@FILE, or fit weights, for greedy@FILE."""
     from pentapolis.lab.crew import Crew
     from pentapolis.learn.training import Plan, Training
 
@@ -58,9 +72,20 @@ def train(
     if loaded.players < 2:
         raise BadArgument("Self-play needs at least 2 players.")
     seconds = _seconds(minutes, games)
+    if test_games is None:
+        test_games = 4000 if weights and not search else 400
     check_games(test_games)
+    if (weights and foresee) or (not weights and (term or search)):
+        raise BadArgument("--term and --search go with --weights, and --foresee without.")
+    force = force or bool(start and out.exists() and start.exists() and out.samefile(start))
+    if weights:
+        from pentapolis.cli.fit import fit_weights, planned
+
+        fit, crew = planned(loaded, seed, start, term or (), search), Crew(workers, scheduler)
+        fit_weights(fit, crew, Target(out, force), seconds, games or math.inf, test_games, as_json)
+        return
     first = _first_weights(loaded, start, is_variant=bool(content or option))
-    target = Target(out, force or bool(start and out.exists() and out.samefile(start)))
+    target = Target(out, force)
     words = ["pentapolis", "train", game, "--out", out.name, "--players", loaded.players]
     words += ["--content", content.name] if content else []
     words += [word for pair in option or () for word in ("--option", pair)]

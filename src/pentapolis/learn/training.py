@@ -9,16 +9,14 @@ from functools import partial
 import numpy as np
 
 from pentapolis.bots.advisors import Source, Trained, own_advisor
-from pentapolis.bots.play import new_match, seat_seed, take_turn
-from pentapolis.bots.simple import GreedyBot
+from pentapolis.bots.play import seat_seed
 from pentapolis.bots.weights import Weights
 from pentapolis.core.game import Game
-from pentapolis.core.state import OVER
 from pentapolis.lab.crew import Crew
-from pentapolis.lab.intervals import wilson
 from pentapolis.learn.learner import Learner
 from pentapolis.learn.model import Model
 from pentapolis.learn.self_play import Experience, self_play
+from pentapolis.learn.trials import Score, trial
 
 _FEWEST_A_ROUND, _MOST_A_ROUND = 24, 2048
 _ROUNDS = 2000
@@ -27,25 +25,6 @@ _TRIALS = 4
 _SECONDS_BETWEEN_TRIALS = 300
 _TRIAL_SHARE = 0.1
 """Games of a trial, for each game of self-play since the last."""
-
-
-@dataclass(frozen=True)
-class Score:
-    wins: float
-    games: int
-
-    @property
-    def rate(self) -> float:
-        return self.wins / self.games
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return wilson(self.wins, self.games)
-
-    def is_clearly_below(self, other: "Score") -> bool:
-        """Further training usually helps, so a lower score counts only beyond the noise."""
-        error = math.sqrt(0.25 / self.games + 0.25 / other.games)
-        return self.rate < other.rate - 2 * error
 
 
 @dataclass(frozen=True)
@@ -103,9 +82,7 @@ class Training:
     def trial(self, weights: Weights, purpose: str, games: int) -> Score:
         """Against the starting bot in all the other seats. Each purpose has its own seeds."""
         seed = f"{purpose} {self._plan.seed}"
-        task = partial(_shares_won, self._plan.game, Trained(weights), self._rival, seed)
-        shares = (share for _, some in self._crew.play(task, range(games)) for share in some)
-        return Score(sum(shares), games)
+        return trial(self._crew, self._plan.game, Trained(weights), self._rival, seed, games)
 
     def _round(self, done: float) -> None:
         plan = self._plan
@@ -119,19 +96,3 @@ class Training:
 
     def _weights(self) -> Weights:
         return self._learner.model.weights(self._plan.game, self._plan.foresees, self._plan.command)
-
-
-def _shares_won(game: Game, ours: Source, theirs: Source, seed: str, games: range) -> list[float]:
-    """Each set of dice is played once from every seat."""
-    shares = []
-    for number in games:
-        deal, seat = divmod(number, game.players)
-        match = new_match(game, f"{seed} {deal}")
-        bots = [
-            GreedyBot(seat_seed(f"{seed} {deal}", at), ours if at == seat else theirs)
-            for at in range(game.players)
-        ]
-        while match.state.player != OVER:
-            take_turn(match, bots[match.state.player])
-        shares.append(match.state.result().share(seat))
-    return shares
