@@ -1,0 +1,29 @@
+### Warum ein Zug empfohlen wird.
+
+why-win = Du kannst in diesem Zug deinen letzten Siegstein setzen.
+why-lucky-win = Mit dem richtigen Kirchenteil setzt du in diesem Zug deinen letzten Siegstein.
+why-raid = Diese Reihe kostet deine Gegner am meisten.
+why-harvest = Diese Reihe bringt dir am meisten.
+why-row-for-permit = In dieser Reihe gibt es einen guten Platz für dein Baurecht.
+why-spare-gold = Dein Einfluss ist mehr wert als dieses Gold.
+why-spare-colour = Diese Farbe kannst du am ehesten entbehren.
+why-home = Hier legt das Schiff oft an.
+why-foundation = So verschont die Kirche eher dich als deine Gegner.
+why-replace = Damit kannst du ein gleich großes Gebäude überbauen.
+why-tower = Diese Mauer ist ein Turm und bringt einen Siegstein.
+why-wall = Eine Mauer bringt Einfluss, und dein nächster Turm rückt näher.
+why-church = Ein Kirchenteil bringt einen Siegstein, den dir niemand nehmen kann.
+why-pull-down = Das reißt ein gegnerisches Gebäude samt Siegstein ab.
+why-windmills = Das überbaut Windmühlen und bringt dich auf der Handelsleiste voran.
+why-cubes = Das bringt Siegsteine.
+why-cube = Das bringt einen Siegstein.
+why-gold-income = Das wirft Gold ab.
+why-influence-income = Das wirft Einfluss ab.
+why-gold = Gold nützt dir gerade mehr als ein Baurecht.
+why-permit = Dieses Baurecht sichert dir einen guten Bauplatz.
+why-any-row = Der beste Platz für ein Baurecht liegt nicht beim Schiff.
+why-keep-influence = Heb dir deinen Einfluss lieber für später auf.
+why-bonus = Dafür gibt es Gold oder ein zweites Baurecht.
+why-change = Eines deiner Baurechte nützt mehr, wenn du es versetzt oder erhöhst.
+why-move = Dort sichert es einen besseren Bauplatz.
+why-raise = Damit überbietest du die gegnerischen Baurechte.

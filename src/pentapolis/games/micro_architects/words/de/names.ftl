@@ -1,0 +1,153 @@
+### Gebäude und die Regel jeder Karte. a- und the- stehen im Akkusativ, none-of- im Dativ.
+
+kind-shop = Laden
+kind-house = Haus
+kind-office = Büro
+kind-civic = Amt
+kind-industry = Fabrik
+kind-landmark = Denkmal
+kind-building = Gebäude
+
+a-shop = einen Laden
+a-house = ein Haus
+a-office = ein Büro
+a-civic = ein Amt
+a-industry = eine Fabrik
+a-landmark = ein Denkmal
+a-building = ein Gebäude
+
+the-shop = den Laden
+the-house = das Haus
+the-office = das Büro
+the-civic = das Amt
+the-industry = die Fabrik
+the-landmark = das Denkmal
+
+none-of-shop = keinem Laden
+none-of-house = keinem Haus
+none-of-office = keinem Büro
+none-of-civic = keinem Amt
+none-of-industry = keiner Fabrik
+none-of-landmark = keinem Denkmal
+none-of-building = keinem Gebäude
+
+many-shop = Läden
+many-house = { $case ->
+        [dat] Häusern
+       *[nom] Häuser
+    }
+many-office = Büros
+many-civic = { $case ->
+        [dat] Ämtern
+       *[nom] Ämter
+    }
+many-industry = Fabriken
+many-landmark = { $case ->
+        [dat] Denkmälern
+       *[nom] Denkmäler
+    }
+many-building = { $case ->
+        [dat] Gebäuden
+       *[nom] Gebäude
+    }
+
+title-shop = Laden
+    .short = Laden
+title-house = Haus
+    .short = Haus
+title-office = Büro
+    .short = Büro
+title-civic = Amt
+    .short = Amt
+title-industry = Fabrik
+    .short = Fabrik
+title-landmark = Denkmal
+    .short = Denkmal
+
+some-buildings = { $count } { $count ->
+        [one] { WORD("kind", $item) }
+       *[other] { WORD("many", $item) }
+    }
+plans = { COUNT($plans) ->
+        [0] nichts
+       *[other] { EACH($plans, "some-buildings") }
+    }
+points = { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+price = { $price ->
+        [one] { $price } Boot
+       *[other] { $price } Boote
+    }
+
+## Ein Teil eines Musters. Mit case: "dat" steht er nach „mit“, „neben“ oder „aus“.
+
+ground-none = {""}
+ground-river = {" "}am Fluss
+ground-mountain = {" "}am Berg
+ground-green = {" "}auf Grün
+ground-grey = {" "}auf Grau
+
+or-other = { $other ->
+        [none] {""}
+       *[kind] {" "}oder { WORD("kind", $other) }
+    }
+one-of-term = { WORD("kind", $kind) }{ or-other }{ WORD("ground", $ground) }
+many-of-term = { WORD("many", $kind) }{ $other ->
+        [none] {""}
+       *[kind] {" "}oder { WORD("many", $other) }
+    }{ WORD("ground", $ground) }
+many-of-term-dative = { WORD("many", $kind, case: "dat") }{ $other ->
+        [none] {""}
+       *[kind] {" "}oder { WORD("many", $other, case: "dat") }
+    }{ WORD("ground", $ground) }
+many-in-case = { $case ->
+        [dat] { many-of-term-dative }
+       *[acc] { many-of-term }
+    }
+part = { $kind ->
+        [colour] { $count ->
+            [one] { $count } Farbe
+           *[other] { $count } Farben
+        }
+       *[buildings] { $count ->
+            [0] { $case ->
+                [dat] { WORD("none-of", $kind) }{ or-other }{ WORD("ground", $ground) }
+               *[acc] keine { many-of-term }
+            }
+            [one] 1 { one-of-term }
+           *[other] { $count } { many-in-case }
+        }
+    }
+
+## Die Regel einer Karte
+
+rule-count = { $points } je { one-of-term }
+rule-neighbours = { $points } je { one-of-term } neben { EACH($parts, "part", case: "dat") }
+    .meaning = „Neben“ gilt über Straßen hinweg, aber nicht über den Fluss und nie diagonal.
+rule-largest = { $points } je { one-of-term } in der größten Gruppe davon
+    .meaning = Eine Gruppe hängt Seite an Seite zusammen, über Straßen, aber nicht über den Fluss.
+rule-groups = { $points } je { $count ->
+        [one] getrennte Gruppe aus
+       *[other] Gruppe ab { $count }
+    } { many-of-term-dative }
+    .meaning = { rule-largest.meaning }
+rule-sets = { $points } je Set aus { EACH($parts, "part", case: "dat") }
+    .meaning = Sie dürfen überall stehen, und jedes Gebäude zählt nur für ein Set.
+rule-areas = { $points } je { $area ->
+        [row] Reihe
+        [column] Spalte
+        [green-block] grünen Block
+        [grey-block] grauen Block
+       *[block] Block
+    } mit { EACH($parts, "part", case: "dat") }
+rule-around = { points }, wenn { $area ->
+        [opposite-block] der Block am anderen Ufer { EACH($parts, "part") } hat
+        [surroundings] die Felder neben dem Block { EACH($parts, "part") } haben
+        [these-columns] die zwei Spalten des Blocks { EACH($parts, "part") } haben
+        [this-bank] dieses Ufer { EACH($parts, "part") } hat
+       *[this-block] der Block { EACH($parts, "part") } hat
+    }
+meaning-of-column = Eine Spalte reicht über den Fluss.
+meaning-of-colours = Ein Denkmal hat keine Farbe.

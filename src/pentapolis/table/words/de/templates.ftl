@@ -1,0 +1,64 @@
+### Die festen Teile der Seiten.
+
+html-minutes = { $count } Minuten
+html-play-game = { $title } spielen
+html-rules-of = Regeln von { $title }
+html-removed-tables = Entfernte Tische, { $count } Tage aufbewahrt
+html-profile = Profil
+html-player-range = { $least }–{ $count } Personen
+html-player-count = { $count } Personen
+html-your-club = Dein Club
+html-your-profile = Dein Profil
+html-games-finished = { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    } beendet, { $won } gewonnen
+html-type-your-code = Gib deinen Rettungscode ein oder tippe im Profil auf deinem anderen Gerät auf „{ $button }“.
+html-rules-title = { $title }: die Regeln
+html-left-out = Nicht dabei: { $names }.
+html-variant-changes = Das sind alle Änderungen, die Standardwerte sind durchgestrichen. Sie haben Vorrang vor dem Text unten, in dem die Werte der Variante { $marked } sind.
+html-marked = markiert
+html-none = keine
+html-this-page-cannot-be-shown = Diese Seite lässt sich nicht anzeigen
+html-all-games = Alle Spiele
+html-only-its-owner-sees-this = Nur die Clubleitung sieht diese Seite. Um eine Nachricht zu entfernen, öffne den Chat am jeweiligen Tisch.
+html-invite-a-member = Mitglied einladen
+html-the-club-is-open-anyone = Der Club ist offen: Wer ihn erreicht, darf Tische eröffnen.
+html-this-link-carries-the-clubs = Dieser Link enthält den Clubschlüssel. Wer ihn hat, kann Tische eröffnen und die Lobby sehen.
+html-change-the-key = Schlüssel ändern
+html-players = Personen
+html-tables = Tische
+html-find-a-name = Namen suchen
+html-nobody-to-show = Niemand gefunden.
+html-none-to-show = Keine gefunden.
+html-lab = Labor
+html-club = Club
+html-which-city-will-you-build = Welche Stadt baust du?
+html-play-against-bots-or-with = Spiel gegen Bots oder mit Freunden. Die Regeln lernst du nebenbei.
+html-your-games = Deine Partien
+html-keep-them-safe = Jetzt sichern
+html-in-the-lobby = In der Lobby
+html-play = Spielen
+html-rules = Regeln
+html-finished-games = Beendete Partien
+html-open-a-record = Partiedatei öffnen
+html-tools = Werkzeuge
+html-sign-in = Anmelden
+html-ratings = Ratings
+html-settings = Einstellungen
+html-devices = Geräte
+html-there-is-no-password-if = Es gibt kein Passwort. Vergisst dich dein Browser, holt nur ein anderes Gerät oder ein Rettungscode deine Partien zurück.
+html-use-another-profile = Anderes Profil nutzen
+html-your-name = Dein Name
+html-save = Speichern
+html-your-data = Deine Daten
+html-export = Exportieren
+html-delete-my-profile = Mein Profil löschen
+html-results = Ergebnisse
+html-played-here-before = Schon mal hier gespielt?
+html-if-you-are-new-there = Wenn du neu bist, musst du dich nicht registrieren: Dein Profil entsteht mit deiner ersten Partie.
+html-recovery-code = Rettungscode
+html-finish-a-game-without-hints = Beende eine Partie ohne Tipps, gegen Bots oder Menschen, dann erscheint hier dein Rating.
+html-this-table-plays-a-variant = An diesem Tisch gilt eine Variante
+html-sections = Abschnitte
+html-the-table-needs-javascript = Der Tisch braucht JavaScript.
