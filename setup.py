@@ -26,7 +26,7 @@ PACKAGE = Path("src/pentapolis")
 ENGINE = (
     *(f"core/{name}.py" for name in ("actions", "state", "features", "advisor", "batch")),
     *(f"kit/{name}.py" for name in ("sets", "cells", "piles", "seats", "verbs")),
-    *(f"kit/{name}.py" for name in ("shapes", "position", "views")),
+    *(f"kit/{name}.py" for name in ("shapes", "position", "views", "observing")),
     "bots/search/*.py",
 )
 EACH_GAME = (

@@ -108,6 +108,9 @@ def _observe_squares(city: City, seat: i64, out: Features) -> None:
     )
     for square in range(setup.squares):
         tile, permit = city.tiles[square], city.permit_on[square]
+        if tile == NONE and permit == NONE:
+            out.skip(len(setup.buildings) + setup.players + 2)
+            continue
         owner: i64 = NONE
         if permit != NONE:
             owner = _relative(city, seat, owner_of(permit))

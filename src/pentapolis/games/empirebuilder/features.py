@@ -6,9 +6,8 @@ from pentapolis.core.features import Features
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.position import Empire, World
 from pentapolis.games.empirebuilder.rules import dealing
-from pentapolis.kit import cells, seats, sets
-from pentapolis.kit.cells import Cells
-from pentapolis.kit.sets import Set
+from pentapolis.kit import seats, sets
+from pentapolis.kit.observing import cell_flags, flags
 
 
 def observe(world: World, seat: i64, out: Features) -> None:
@@ -27,8 +26,8 @@ def observe(world: World, seat: i64, out: Features) -> None:
 
     out.block("buildings", "For each player, the hexes of their settlements, then of their cities.")
     for empire in empires:
-        _hexes(empire.settlements, hexes, out)
-        _hexes(empire.cities, hexes, out)
+        cell_flags(out, empire.settlements, hexes)
+        cell_flags(out, empire.cities, hexes)
 
     out.block("goods", "For each player: points, wood, stone, gold, hand size, has a tile, passed.")
     for empire in empires:
@@ -36,23 +35,23 @@ def observe(world: World, seat: i64, out: Features) -> None:
 
     out.block("councils", "For each player, their underlings: unused, used, inactive, exchanged.")
     for empire in empires:
-        _cards(empire.unused(), underlings, out)
-        _cards(empire.used, underlings, out)
-        _cards(empire.inactive, underlings, out)
-        _cards(empire.exchanged, underlings, out)
+        flags(out, empire.unused(), underlings)
+        flags(out, empire.used, underlings)
+        flags(out, empire.inactive, underlings)
+        flags(out, empire.exchanged, underlings)
 
     out.block("market", "The top row, the bottom row, all underlings seen, and the tiles left.")
-    _cards(world.top_row, underlings, out)
-    _cards(world.bottom_row, underlings, out)
-    _cards(world.offered, underlings, out)
-    _cards(world.tiles, len(setup.tiles), out)
+    flags(out, world.top_row, underlings)
+    flags(out, world.bottom_row, underlings)
+    flags(out, world.offered, underlings)
+    flags(out, world.tiles, len(setup.tiles))
 
     out.block("missions", "Public, in your hand, each player's face up and finished; the pile.")
-    _cards(world.public_missions, missions, out)
-    _cards(empires[0].hand, missions, out)
+    flags(out, world.public_missions, missions)
+    flags(out, empires[0].hand, missions)
     for empire in empires:
-        _cards(empire.face_up, missions, out)
-        _cards(empire.finished, missions, out)
+        flags(out, empire.face_up, missions)
+        flags(out, empire.finished, missions)
     out.amount(dealing.pile_size(world), missions)
 
     out.block("sets", "For each mission that you can score, your sets now, out of 4.")
@@ -69,7 +68,7 @@ def observe(world: World, seat: i64, out: Features) -> None:
     out.flag(world.paid)
     out.amount(world.left, 9)
     out.one_hot(world.lifted, hexes)
-    _hexes(world.moved, hexes, out)
+    cell_flags(out, world.moved, hexes)
 
 
 def _goods(empire: Empire, out: Features) -> None:
@@ -80,13 +79,3 @@ def _goods(empire: Empire, out: Features) -> None:
     out.amount(empire.hand_size, 12)
     out.flag(empire.has_tile)
     out.flag(empire.passed)
-
-
-def _cards(cards: Set, count: i64, out: Features) -> None:
-    for index in range(count):
-        out.flag(sets.has(cards, index))
-
-
-def _hexes(hexes: Cells, count: i64, out: Features) -> None:
-    for place in range(count):
-        out.flag(cells.has(hexes, place))

@@ -8,8 +8,8 @@ from pentapolis.games.lineage.board import CELLS, FARTHEST
 from pentapolis.games.lineage.position import Family, Land
 from pentapolis.games.lineage.rules.time_travel import changed
 from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND
-from pentapolis.kit import cells, piles, sets
-from pentapolis.kit.cells import Cells
+from pentapolis.kit import cells, piles
+from pentapolis.kit.observing import cell_flags, flags
 from pentapolis.kit.sets import NONE
 
 
@@ -20,12 +20,10 @@ def observe(land: Land, seat: i64, out: Features) -> None:
     _family(land, land.families[1 - seat], "rival", out)
 
 
-def _cells(area: Cells, out: Features) -> None:
-    for cell in range(i64(CELLS)):
-        out.flag(cells.has(area, cell))
-
-
 def _pile(land: Land, pile: i64, most: i64, out: Features) -> None:
+    if pile == 0:
+        out.skip(land.setup.kinds)
+        return
     for kind in range(land.setup.kinds):
         out.amount(piles.count(pile, kind), most)
 
@@ -49,8 +47,7 @@ def _turn(land: Land, seat: i64, out: Features) -> None:
     else:
         out.one_hot(NONE if land.drone == NONE else land.flying_from(), CELLS)
     out.block("waiting drones", "The cells of the drones that have yet to fly this turn.")
-    for cell in range(i64(CELLS)):
-        out.amount(_drones_on(land.mine, cell, land.drone + 1), 4)
+    _drones(land.mine, land.drone + 1, out)
 
 
 def _land(land: Land, out: Features) -> None:
@@ -59,19 +56,19 @@ def _land(land: Land, out: Features) -> None:
     for kind in land.past:
         out.one_hot(kind, setup.kinds)
     out.block("tokens", "The cells with a token still to collect.")
-    _cells(land.tokens, out)
+    cell_flags(out, land.tokens, CELLS)
     out.block("stacks", "For each cell, its tokens of each kind, out of the tallest stack.")
     tallest = max(setup.expansion_tokens, setup.time_stack_tokens)
     for pile in land.stacks:
         _pile(land, pile, tallest, out)
     out.block("ruins", "The cells that are ruins.")
-    _cells(land.ruins, out)
+    cell_flags(out, land.ruins, CELLS)
 
 
 def _family(land: Land, family: Family, whose: str, out: Features) -> None:
     setup = land.setup
     out.block(whose + " home", "The cells of the village, settlement or city.")
-    _cells(family.home, out)
+    cell_flags(out, family.home, CELLS)
     out.block(whose + " walker", "The walker's cell, and the moves that it owes, out of 20.")
     out.one_hot(family.walker, CELLS)
     out.amount(family.owed, 20)
@@ -79,16 +76,28 @@ def _family(land: Land, family: Family, whose: str, out: Features) -> None:
     _pile(land, family.haul, TOKENS_OF_A_KIND, out)
     _pile(land, family.stockpile, setup.most_of_a_kind(), out)
     out.block(whose + " expansions", "Their cells, and the progress towards the next drone.")
-    _cells(family.expansions, out)
+    cell_flags(out, family.expansions, CELLS)
     out.amount(family.built % setup.expansions_per_drone, setup.expansions_per_drone)
     out.block(whose + " drones", "Those on each cell, out of 4, and whether they must recharge.")
-    for cell in range(i64(CELLS)):
-        out.amount(_drones_on(family, cell, 0), 4)
+    _drones(family, 0, out)
     out.flag(family.guarded_last_turn)
     out.block(whose + " time travel", "The time stacks' cells, and the kinds already changed.")
-    _cells(family.time_stacks, out)
-    for kind in range(setup.kinds):
-        out.flag(sets.has(changed(family), kind))
+    cell_flags(out, family.time_stacks, CELLS)
+    flags(out, changed(family), setup.kinds)
+
+
+def _drones(family: Family, oldest: i64, out: Features) -> None:
+    area = cells.nowhere()
+    for drone in range(oldest, len(family.drones)):
+        if family.drones[drone] != NONE:
+            area = cells.adding(area, family.drones[drone])
+    written: i64 = 0
+    while cells.some(area):
+        cell, area = cells.first(area), cells.rest(area)
+        out.skip(cell - written)
+        out.amount(_drones_on(family, cell, oldest), 4)
+        written = cell + 1
+    out.skip(CELLS - written)
 
 
 def _drones_on(family: Family, cell: i64, oldest: i64) -> i64:

@@ -7,8 +7,9 @@ from pentapolis.games.micro_architects.board import BLOCKS, KINDS, SPACES
 from pentapolis.games.micro_architects.phases import GAME_DONE
 from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.rules.rounds import builds_left
-from pentapolis.kit import piles, seats, sets
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit import piles, seats
+from pentapolis.kit.observing import flags
+from pentapolis.kit.sets import NONE
 
 
 def observe(position: Cities, seat: i64, out: Features) -> None:
@@ -34,7 +35,7 @@ def _observe_turn(position: Cities, seat: i64, out: Features) -> None:
     out.one_hot(position.destination, BLOCKS + 1)
     out.flag(position.both_ways)
     out.block("held", "The requirement chosen first, when two cross.")
-    _flags(out, position.held, len(position.setup.requirements))
+    flags(out, position.held, len(position.setup.requirements))
 
 
 def _observe_table(position: Cities, out: Features) -> None:
@@ -54,38 +55,27 @@ def _observe_table(position: Cities, out: Features) -> None:
     for slot in range(setup.rounds * setup.goals_a_round):
         out.one_hot(position.goals[slot] if slot < len(position.goals) else NONE, len(setup.goals))
     out.block("requirements", "The requirements on offer, and then those discarded.")
-    _flags(out, position.requirement_offer, len(setup.requirements))
-    _flags(out, position.requirement_discards, len(setup.requirements))
+    flags(out, position.requirement_offer, len(setup.requirements))
+    flags(out, position.requirement_discards, len(setup.requirements))
     out.block("services", "The services on offer, those demanded, and those discarded.")
-    _flags(out, position.service_offer, len(setup.services))
-    _flags(out, position.service_extras, len(setup.services))
-    _flags(out, position.service_discards, len(setup.services))
+    flags(out, position.service_offer, len(setup.services))
+    flags(out, position.service_extras, len(setup.services))
+    flags(out, position.service_discards, len(setup.services))
 
 
 def _observe_city(position: Cities, seat: i64, step: i64, out: Features) -> None:
     setup = position.setup
     out.block(f"city {step}", "For each kind, the 32 spaces in reading order. City 0 is yours.")
     for kind in range(i64(KINDS)):
-        _flags(out, position.spaces_with(seat, kind), SPACES)
+        flags(out, position.spaces_with(seat, kind), SPACES)
     out.block(f"cards {step}", "The requirements beside each block, and then the services.")
     for block in range(i64(BLOCKS)):
-        _flags(out, position.requirements_at(seat, block), len(setup.requirements))
-    _flags(out, position.services[seat], len(setup.services))
+        flags(out, position.requirements_at(seat, block), len(setup.requirements))
+    flags(out, position.services[seat], len(setup.services))
     out.block(f"boats {step}", "The blocks that have paid their boat; the share still unspent.")
-    _flags(out, position.paid_blocks(seat), BLOCKS)
+    flags(out, position.paid_blocks(seat), BLOCKS)
     out.amount(position.unspent_boats(seat), BLOCKS)
     out.block(f"standing {step}", "Tokens of 12, builds left this round of 16, points of 250.")
     out.amount(position.tokens[seat], 12)
     out.amount(builds_left(position, seat), 16)
     out.amount(position.score(seat), 250)
-
-
-def _flags(out: Features, members: Set, length: i64) -> None:
-    """A number for each that could be a member. Most are 0, and those are skipped."""
-    written: i64 = 0
-    while members:
-        member, members = sets.first(members), sets.rest(members)
-        out.skip(member - written)
-        out.flag(True)
-        written = member + 1
-    out.skip(length - written)

@@ -72,6 +72,9 @@ def _deal(city: City, seat: i64, deal: Deal, out: Features) -> None:
     for step in range(players):
         giver = seats.after(seat, step, players)
         out.flag(sets.has(board.pledgers_of(deal), giver))
+        if size == 0:
+            out.skip((players - 1) * GOODS)
+            continue
         for further in range(i64(1), players):
             for good in range(i64(GOODS)):
                 transfer = board.transfer_of(giver, seats.after(giver, further, players), good)
