@@ -98,8 +98,8 @@ clause = { $clause ->
         [value] { each }Wert { $count }+
         [linking] { each }zwischen { $count } Zitadellen
         [all] ganz { need }
-        [including] davon { each }{ EACH($members, "members") }
-       *[with] davon { each }{ EACH($members, "members") }
+        [including] darin { each }{ EACH($members, "members") }
+       *[with] darin { each }{ EACH($members, "members") }
     }
 each = { $each ->
         [yes] je{" "}
