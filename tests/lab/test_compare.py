@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -6,8 +7,9 @@ from tests.lab.bench import alone, bazaar, lineup
 
 from pentapolis.core.registry import load_stored
 from pentapolis.lab.compare import Comparison
-from pentapolis.lab.keys import ROUNDS, SEAT, SOURCE
-from pentapolis.lab.report.findings import find
+from pentapolis.lab.keys import PICKED, ROUNDS, SEAT, SOURCE
+from pentapolis.lab.report.claims import Claim
+from pentapolis.lab.report.findings import Findings, find
 from pentapolis.lab.report.pitch import pitch_page
 
 
@@ -64,6 +66,18 @@ def test_a_finding_whose_figure_has_not_moved_is_neither_new_nor_fixed(
     monkeypatch.setattr("pentapolis.lab.compare.find", missing_all_once)
     _, found = fates(bazaar(head_start=6), bazaar(head_start=6), 60)
     assert found["seat advantage", "first player"] == verdict
+
+
+def test_a_card_that_goes_from_unwanted_to_weak_is_one_finding_that_remains(monkeypatch):
+    kinds = iter([["unwanted card"], ["weak card", "weak card"]])
+    claim = Claim("", "Kite", "", "", PICKED("wares", "Kite"), 0, 1, "cards")
+
+    def found(*arguments):
+        return Findings([replace(claim, kind=kind) for kind in next(kinds)], 0, True)
+
+    monkeypatch.setattr("pentapolis.lab.compare.find", found)
+    result, _ = fates(bazaar(), bazaar(), 20)
+    assert [fate.verdict for fate in result.fates] == ["remains"]
 
 
 def test_the_games_that_an_open_question_asks_for_settle_it():

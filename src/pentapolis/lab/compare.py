@@ -28,6 +28,7 @@ VERDICTS: dict[Verdict, str] = {
 }
 RISK = 0.02
 """The chance of any false "changed". It leaves room below one in twenty for rough tails."""
+_SAME_FAULT = {"unwanted card": "weak card", "unseen card": "unreachable card"}
 _SHARE_TOLERANCE = 0.05
 _AMOUNT_TOLERANCE = 0.05  # of the figure, or of 2 if it is smaller
 
@@ -90,7 +91,9 @@ class Fate:
         if (moved := self.difference) is None:
             return ""
         before, after = (wording.in_full(moved.key, side) for side in (moved.before, moved.after))
-        return f"{wording.label(moved.key) or 'Its figure'}: was {before}, is {after}."
+        if label := wording.label(moved.key):
+            return f"{label}: was {before}, is {after}."
+        return f"{self.claim.detail} That was {before}, and is {after}."
 
     def as_json(self) -> dict[str, Any]:
         claim = self.claim
@@ -164,14 +167,10 @@ class Comparison:
 
     def _fates(self, old: Study, new: Study) -> Iterator[Fate]:
         """A finding may come or go by luck, so its figure must have moved as well."""
-        skilled = "random" not in self.lineup.bots
-        earlier = {
-            (claim.kind, self._renames.get(claim.subject, claim.subject)): claim
-            for claim in find(old.figures, old.game, skilled).claims
-        }
-        for claim in find(new.figures, new.game, skilled).claims:
+        earlier = self._faults(old, self._renames)
+        for fault, claim in self._faults(new, {}).items():
             verdict: Verdict = "remains"
-            if earlier.pop((claim.kind, claim.subject), None) is None:
+            if earlier.pop(fault, None) is None:
                 name = claim.subject
                 was_there = _has_row(old.game, name) or name in self._renames.values()
                 is_added = _has_row(new.game, name) and not was_there
@@ -183,6 +182,14 @@ class Comparison:
             is_removed = _has_row(old.game, claim.subject) and not _has_row(new.game, subject)
             is_fixed = is_removed or self._has_moved(key, down=not claim.is_low)
             yield Fate("fixed" if is_fixed else "perhaps fixed", claim, self._difference(key))
+
+    def _faults(self, study: Study, names: Mapping[str, str]) -> dict[tuple[str, str], Claim]:
+        """The weightiest finding of each kind about each subject."""
+        faults: dict[tuple[str, str], Claim] = {}
+        for claim in find(study.figures, study.game, "random" not in self.lineup.bots).claims:
+            kind = _SAME_FAULT.get(claim.kind, claim.kind)
+            faults.setdefault((kind, names.get(claim.subject, claim.subject)), claim)
+        return faults
 
     def _has_moved(self, key: Key, down: bool) -> bool:
         """A finding about a card's effect may rest on the wins or on the points."""

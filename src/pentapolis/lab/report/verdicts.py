@@ -43,7 +43,8 @@ def card_verdicts(figures: Figures, game: Game, claims: Sequence[Claim]) -> Iter
             elif name in reach:
                 verdict = "In line with its deck" if reach[name] <= _IN_LINE else "Not settled"
             elif figures.happened(REACHED(name)):
-                verdict = "Nothing stands out, but its effect on winning was not measured"
+                verdict = "Nothing stands out"
+                facts[name].append("Its effect on winning was not measured.")
             else:
                 verdict = "Never in play"
             cell = f"{row.letters[first]}{row.line}"
