@@ -8,10 +8,8 @@ from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from librt.vecs import vec
-
 from pentapolis.bots.search.learned import SEATS, Learned
-from pentapolis.bots.search.network import LANES, Network
+from pentapolis.bots.search.network import LANES, Network, Tables
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.features import Features
 from pentapolis.core.game import Game
@@ -58,7 +56,7 @@ class Weights:
     command: str
     """The one that made it."""
     numbers: bytes
-    """`Network`'s inputs and then its outputs."""
+    """The inputs of its `Tables`, and then the outputs."""
 
     def has_layout_of(self, game: Game) -> bool:
         fit = fit_of(game)
@@ -77,18 +75,16 @@ class Weights:
 
     def advisor(self, game: Game) -> Learned:
         """For a game that it fits."""
-        width = fit_of(game).width
-        split = (width + 1) * self.units
-        if not self._tables:
-            numbers = self.unpacked()
-            self._tables.extend((vec[float](numbers[:split]), vec[float](numbers[split:])))
-        inputs, outputs = self._tables
-        return Learned(game, Network(inputs, outputs, self.units), width, self.foresees)
+        fit = fit_of(game)
+        if fit.width not in self._tables:
+            numbers, split = self.unpacked(), (fit.width + 1) * self.units
+            self._tables[fit.width] = Tables(numbers[:split], numbers[split:], self.units)
+        return Learned(game, Network(self._tables[fit.width]), fit.width, self.foresees)
 
     @cached_property
-    def _tables(self) -> list[vec[float]]:
-        """Filled at the first use, and shared by every advisor."""
-        return []
+    def _tables(self) -> dict[int, Tables]:
+        """Made at the first use, as only a game can tell where the inputs end."""
+        return {}
 
     def unpacked(self) -> list[float]:
         return list(struct.unpack(f"<{len(self.numbers) // 2}e", self.numbers))

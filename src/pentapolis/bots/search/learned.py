@@ -44,11 +44,10 @@ class Learned(Advisor):
 
     def __init__(self, game: Any, network: Network, width: i64, foresees: bool) -> None:
         teacher: Advisor = game.make_advisor()
-        super().__init__(doubt=2.0, horizon=teacher.horizon)
+        super().__init__(doubt=0.7, horizon=teacher.horizon)
         self.rounds_ahead = teacher.rounds_ahead
         self.teacher = teacher
         self.foresees = foresees
-        self.leads_playouts = False
         self.terms = vec[float]([0.0] * (BREADTH * TERMS))
         """Those of each offer of the latest advice, if there was a choice. Training reads them."""
         self.reason_rows = vec[i64]([0] * BREADTH)
@@ -104,11 +103,7 @@ class Learned(Advisor):
         return self._standings[seat]
 
     def playout(self, state: State, rng: Random) -> i64:
-        if not self.leads_playouts:
-            return self.teacher.playout(state, rng)
-        self._advice.clear()
-        self.advise(state, self._advice)
-        return self._advice.best(rng)
+        return self.teacher.playout(state, rng)
 
     def _look(self, state: State, viewer: i64) -> None:
         self._seen.clear()

@@ -12,16 +12,26 @@ LANES: Final = 8
 
 
 @final
-class Network:
-    """Both tables are laid row after row, and are only read.
+class Tables:
+    """A network's numbers, row after row. They are only read, so any number of networks share them.
 
     `inputs` has a row for each number of the observation, and a last one of biases. `outputs` has
-    one more column than there are hidden units, for its biases.
+    one more column than there are hidden units, for its biases. They come as lists, since mypyc
+    never frees a vec that interpreted code passes in.
     """
 
-    def __init__(self, inputs: vec[float], outputs: vec[float], units: i64) -> None:
+    def __init__(self, inputs: list[float], outputs: list[float], units: i64) -> None:
+        self.inputs = vec[float](inputs)
+        self.outputs = vec[float](outputs)
+        self.units = units
+
+
+@final
+class Network:
+    def __init__(self, tables: Tables) -> None:
+        inputs, units = tables.inputs, tables.units
         self._inputs = inputs
-        self._outputs = outputs
+        self._outputs = tables.outputs
         self._units = units
         self._hidden = vec[float]([0.0] * units)
         rows = i64(len(inputs)) // units
