@@ -68,7 +68,8 @@ def gcc_flags() -> list[str]:
     """
     if not compiler():
         return []
-    flags = ["-flto=auto", "--param=max-inline-insns-auto=90", "--param=inline-unit-growth=60"]
+    tuning = ("lto-partitions=8", "max-inline-insns-auto=90", "inline-unit-growth=60")
+    flags = ["-flto=auto", *(f"--param={each}" for each in tuning)]
     with tempfile.TemporaryDirectory() as folder:
         probe = [*compiler(), *flags, "-Werror", "-xc", "-", "-o", f"{folder}/probe"]
         done = subprocess.run(probe, input=b"int main(void) { return 0; }", capture_output=True)
