@@ -196,7 +196,7 @@ scan-to-join = Scanne pour jouer
 read-the-rules = Lire les règles
 seats-are-drawn-by-lot = Les places sont tirées au sort.
 open-seat = Place libre
-start-with-bots = Compléter par des bots
+start-with-bots = Lancer avec des bots
 add-a-seat = Ajouter une place
 
 ## membership.js
@@ -248,7 +248,7 @@ remove-the-table = Retirer la table
 
 cannot-be-reached-closed = Une fois fermé, ce navigateur ne peut pas être prévenu. { $cause }
 stop-notifying-me = Ne plus me prévenir
-notify-me-of-my-turn = Me prévenir à mon tour
+notify-me-of-my-turn = Me prévenir quand c’est à moi
 this-browser-blocks-notifications-from = Ce navigateur bloque les notifications de la table.
 only-while-the-page-is = Seulement si la page est ouverte
 your-move = À toi de jouer
@@ -298,14 +298,14 @@ play = Lecture
 pause = Pause
 going-through-the-game = Analyse de la partie…
 winning-chances = Chances de victoire
-play-it = Y jouer
+play-it = Jouer ce coup
 a-spectator = Un spectateur
 see-the-game-as = Point de vue
 back-to-the-table = Retour à la table
-this-replay = Cette relecture
+this-replay = Cette rediffusion
 all-games = Tous les jeux
 review = Analyse
-replay-menu = Menu de la relecture
+replay-menu = Menu de la rediffusion
 previous-move = Coup précédent
 next-move = Coup suivant
 
@@ -323,7 +323,7 @@ each-players-winning-chances-from = Les chances de victoire de chacun, du début
 ## seat_actions.js
 
 give-seat-back = Rendre sa place à { $name } ?
-you-opened-its-link-you = Tu as ouvert son lien. Tu ne pourras plus voir ni jouer cette place, qui restera à qui l’occupe aussi.
+you-opened-its-link-you = Tu as ouvert son lien. Tu ne pourras plus voir ni jouer cette place. Si quelqu’un d’autre l’occupe aussi, il la garde.
 give-it-back = La rendre
 rename = Renommer
 not-me = Ce n’est pas moi
@@ -360,7 +360,7 @@ selected = Sélectionné
 ## table.js
 
 then-reload = { $cause } Recharge ensuite cette page.
-notices = Avis
+notices = Annonces
 undo = Défaire
 take-a-hint = Demander un indice
 your-seat-could-not-be = Impossible de prendre ta place
@@ -384,4 +384,4 @@ open-seats =
 a-table = Une table
 damaged = Endommagée
 resigned = Abandon
-about-to-start = Va commencer
+about-to-start = Début imminent

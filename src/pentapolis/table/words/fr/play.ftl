@@ -119,7 +119,7 @@ explain-rules-as-they-come = Expliquer les règles au fil du jeu
 show-rivals-moves-one-by = Montrer un à un les coups adverses
 sound = Son
 move-with-one-tap = Jouer d’un seul geste ?
-a-move-that-undo-can = Un coup annulable peut se passer de validation. Pour l’examiner d’abord, laisse ton doigt dessus. Ce réglage se change dans l’aide.
+a-move-that-undo-can = Un coup annulable peut se jouer sans « Valider ». Pour l’examiner d’abord, laisse ton doigt dessus. Ce réglage se change dans l’aide.
 yes = Oui
 no = Non
 got-it = Compris
@@ -127,7 +127,7 @@ how-to-play = Comment jouer
 back = Retour
 next = Suivant
 tap-what-glows-to-move = Touche ce qui brille pour jouer. Touche le reste pour savoir ce que c’est.
-by-keyboard-tab-goes-to = Au clavier : Tab mène à un panneau, les flèches y choisissent, Entrée valide et Échap revient en arrière.
+by-keyboard-tab-goes-to = Au clavier : Tab mène à un panneau, les flèches y choisissent, Entrée sélectionne et Échap revient en arrière.
 skip-confirm-for-moves-that = Jouer sans valider les coups annulables
 teach-me-again = Revoir les explications
 

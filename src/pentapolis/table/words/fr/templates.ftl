@@ -69,6 +69,6 @@ html-played-here-before = Tu as déjà joué ici ?
 html-if-you-are-new-there = Sinon, pas besoin de t’inscrire : ta première partie crée ton profil.
 html-recovery-code = Code de secours
 html-finish-a-game-without-hints = Termine une partie sans indice, contre des bots ou des personnes, et ton classement apparaîtra ici.
-html-this-table-plays-a-variant = Cette table joue une variante
+html-this-table-plays-a-variant = Cette table utilise une variante
 html-sections = Sections
 html-the-table-needs-javascript = La table a besoin de JavaScript.

@@ -213,13 +213,13 @@ places-permit =
     }
 moves-permit =
     { $you ->
-        [yes] Tu déplaces le permis { $value } en { $place }
-       *[no] { $who } déplace le permis { $value } en { $place }
+        [yes] Tu déplaces le permis { $value } vers { $place }
+       *[no] { $who } déplace le permis { $value } vers { $place }
     }
 raises-permit =
     { $you ->
-        [yes] Tu montes à { $value } le permis en { $place }
-       *[no] { $who } monte à { $value } le permis en { $place }
+        [yes] Tu portes à { $value } le permis en { $place }
+       *[no] { $who } porte à { $value } le permis en { $place }
     }
 spends =
     { $you ->

@@ -2,7 +2,7 @@
 
 prompt-roll = { $who } lance les dés.
 prompt-chance = On retourne une carte.
-prompt-steer = Le navire se déplace de deux rangées : touche où il accoste.
+prompt-steer = Le navire se déplace de deux rangées : choisis où il accoste.
     .others = { $who } dirige le navire.
 prompt-raid = Les pirates ! Touche la rangée à piller.
     .others = { $who } choisit la rangée à piller.
@@ -39,7 +39,7 @@ prompt-special =
     .others = { $who } peut faire une action spéciale.
 prompt-bonus = Touche une case vide pour un permis, ou prends de l’or.
     .others = { $who } prend un bonus.
-prompt-change = Touche un de tes permis pour le déplacer ou le monter.
+prompt-change = Touche un de tes permis pour le déplacer ou l’augmenter.
     .others = { $who } modifie un permis.
 progress =
     { $leader ->
@@ -199,8 +199,8 @@ pay-set = Payer { coloured-cards }
 any-row = Rangée au choix
     .preview = Le permis du tour peut alors aller sur toute case vide. Tu ne construiras plus ce tour-ci.
 change = Modifier un permis
-    .preview = Déplace un de tes permis sur une case vide, ou monte sa valeur en payant la différence.
-nothing-to-change = Tu n’as aucun permis à déplacer ou à monter.
+    .preview = Déplace un de tes permis sur une case vide, ou augmente sa valeur en payant la différence.
+nothing-to-change = Tu n’as aucun permis à déplacer ou à augmenter.
 one-of-each = Une de chaque couleur
 costs-one-of-each = Coûte une influence rouge, une bleue et une verte.
 needs-one-of-each = Il faut une influence rouge, une bleue et une verte.
@@ -210,5 +210,5 @@ pay-one-of-each = Payer une de chaque
 no-extra-permit = Tu n’as aucun permis que tu puisses poser et payer.
 move-permit = Le déplacer ici
     .preview = Cela ne coûte pas d’or.
-raise-permit = Le monter à { $value }
+raise-permit = L’augmenter à { $value }
 tap-for-change = Touche une case vide pour le déplacer, ou un permis plus fort de ta main.

@@ -114,7 +114,7 @@ gold = Or
 influence = Influence
 trade = Commerce
 walls-built = Murs construits : { JOIN(EACH($builders, "walls-of"), ", ") }.
-walls-of = { $count } par { seat }
+walls-of = { $count } pour { seat }
 source-buildings = Bâtiments
 source-church = Église
 source-towers = Tours
@@ -133,7 +133,7 @@ print-permit = Permis { $value } ({ $colour })
 print-wall = Mur { $wall } ({ $colour })
 print-cube = Cube ({ $colour })
 print-marker = Marqueur de commerce ({ $colour })
-print-church = Église, { WORD("piece", $piece) }
+print-church = Église, tuile { WORD("piece", $piece) }
 
 ## In the terminal
 

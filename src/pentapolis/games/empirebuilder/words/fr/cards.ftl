@@ -50,7 +50,7 @@ on-terrain =
        *[other] { " " }{ OR(EACH($on, "in-terrain")) }
     }{ COUNT($beside) ->
         [0] { "" }
-       *[other] { " " }près { OR(EACH($beside, "some-terrain")) }
+       *[other] { " " }à côté { OR(EACH($beside, "some-terrain")) }
     }
 
 ## The words among an underling's icons. There is room for very few letters.
@@ -78,7 +78,11 @@ part =
                *[other]
                     { $copies ->
                         [1] { sized-shape } { JOIN(EACH($clauses, "clause"), ", ") }
-                       *[other] { sized-shape }, { JOIN(EACH($clauses, "clause"), ", ") }
+                       *[other]
+                            { GENDER("shapes", $shape) ->
+                                [f] { sized-shape }, { JOIN(EACH($clauses, "clause", case: "f"), ", ") }
+                               *[m] { sized-shape }, { JOIN(EACH($clauses, "clause"), ", ") }
+                            }
                     }
             }
     }
@@ -101,15 +105,19 @@ separated =
     }
 clause =
     { $clause ->
-        [value] valant{ each } { $count }+
-        [linking] reliant{ each } { $count } citadelles
+        [value] { each }valant { $count }+
+        [linking] { each }reliant { $count } citadelles
         [all] entièrement { need }
-        [including] comprenant{ each } { EACH($members, "members") }
-       *[with] avec{ each } { EACH($members, "members") }
+        [including] { each }comprenant { EACH($members, "members") }
+       *[with] { each }avec { EACH($members, "members") }
     }
 each =
     { $each ->
-        [yes] { " " }à chaque fois
+        [yes]
+            { $case ->
+                [f] chacune
+               *[m] chacun
+            }{ " " }
        *[no] { "" }
     }
 members =
@@ -135,10 +143,10 @@ few =
     }
 need =
     { $need ->
-        [beside] près { OR(EACH($terrains, "some-terrain")) }
+        [beside] à côté { OR(EACH($terrains, "some-terrain")) }
         [city] qui soit une ville
-        [rival] près d’un adversaire
-        [rival-city] près d’une ville adverse
+        [rival] à côté d’un adversaire
+        [rival-city] à côté d’une ville adverse
        *[on] { OR(EACH($terrains, "in-terrain")) }
     }
 shape-building = un bâtiment
@@ -182,8 +190,8 @@ shapes-star = étoiles
 meaning-of-value = Un village vaut 1, une ville 2.
 meaning-of-separated = « Séparés » signifie qu’aucune chaîne de tes bâtiments ne les relie.
 geometry-bonus = Chaque série rapporte { points } et { any-cubes } en plus.
-deck-0 = Géographie publique
-deck-1 = Politique publique
+deck-0 = Géographie (publique)
+deck-1 = Politique (publique)
 deck-2 = Géographie reliée
 deck-3 = Géographie séparée
 deck-4 = Géométrie reliée

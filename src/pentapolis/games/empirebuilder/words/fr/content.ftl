@@ -15,7 +15,7 @@ stock-royal-court = Cour royale
 stock-border-watch = Garde-frontière
 stock-kings-highway = Route du roi
 stock-two-fronts = Deux fronts
-stock-show-of-force = Coup de force
+stock-show-of-force = Parade militaire
 stock-deep-woods = Forêt profonde
 stock-high-pass = Haut col
 stock-breadbasket = Grenier à blé
@@ -65,9 +65,9 @@ stock-architect =
     }
 stock-woodsman =
     { $form ->
-        [the] le Boisilleur
-        [of] du Boisilleur
-       *[name] Boisilleur
+        [the] l’Homme des bois
+        [of] de l’Homme des bois
+       *[name] Homme des bois
     }
 stock-gatherer =
     { $form ->

@@ -8,8 +8,8 @@ prompt-round-zero =
         [yes] À toi : prends { OR(WORD("starting", $things)) }.
        *[no]
             { COUNT($things) ->
-                [0] À toi : installe-toi près d’une citadelle.
-               *[other] À toi : installe-toi près d’une citadelle, ou prends { OR(WORD("starting", $things)) }.
+                [0] À toi : installe-toi à côté d’une citadelle.
+               *[other] À toi : installe-toi à côté d’une citadelle, ou prends { OR(WORD("starting", $things)) }.
             }
     }
     .others =
@@ -17,8 +17,8 @@ prompt-round-zero =
             [yes] { $who } doit prendre { OR(WORD("starting", $things)) }.
            *[no]
                 { COUNT($things) ->
-                    [0] { $who } doit s’installer près d’une citadelle.
-                   *[other] { $who } doit s’installer près d’une citadelle, ou prendre { OR(WORD("starting", $things)) }.
+                    [0] { $who } doit s’installer à côté d’une citadelle.
+                   *[other] { $who } doit s’installer à côté d’une citadelle, ou prendre { OR(WORD("starting", $things)) }.
                 }
         }
 starting-builder = un Bâtisseur
@@ -84,8 +84,8 @@ take-builder = Prendre { NAME($card, form: "the") }
 take-tile = Prendre : { $card }
 has-builder = Tu as déjà un Bâtisseur.
 has-tile = Tu as déjà pris une tuile.
-has-this-citadel = Tu as déjà un village près de cette citadelle.
-needs-a-citadel = Les premiers villages vont près d’une citadelle.
+has-this-citadel = Tu as déjà un village à côté de cette citadelle.
+needs-a-citadel = Les premiers villages vont à côté d’une citadelle.
 
 ## Abilities
 
@@ -124,7 +124,7 @@ keeps = Préserve tes séries pour { $cards }.
 advances = Fait avancer : { $cards }.
 advances-nothing = Ne fait avancer aucune mission.
 needs-terrain = Il faut être{ on-terrain }.
-needs-a-neighbour = Il faut être près d’un de tes bâtiments ou d’une citadelle.
+needs-a-neighbour = Il faut être à côté d’un de tes bâtiments ou d’une citadelle.
 is-a-city = C’est déjà une ville.
 does-not-move = Seuls les villages se déplacent, une fois chacun, s’il y a de la place.
 
@@ -178,7 +178,7 @@ nobody-to-exchange = Tu n’as aucun sujet disponible à échanger contre lui.
 
 ## Scoring. $count is the cubes of a Geometry mission, whose kind does not matter in the $last round.
 
-score = Décompter { $card }
+score = Décompter : { $card }
 geometry-cubes =
     { $last ->
         [yes]

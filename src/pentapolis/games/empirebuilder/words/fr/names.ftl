@@ -81,7 +81,7 @@ at-work = À l’œuvre
 spent = { $card }, utilisé
 mission-caption =
     { $face_up ->
-        [yes] Jouée 1 fois · { how-near }
+        [yes] Décomptée · { how-near }
        *[no] Secrète · { how-near }
     }
 how-near =
@@ -123,7 +123,7 @@ figure-two-sets = Deux séries : double gain
 figure-linked = Reliées par ton bâtiment : pas séparées
 figure-separated = Un adversaire ne relie rien : paires séparées
 figure-up = Haut : la capacité verte
-figure-down = Bas : les pièces, en passant
+figure-down = Bas : les pièces, si tu passes
 print-tracker = Piste des manches
 print-mats = Plateaux de conseil
 print-settlement = Village

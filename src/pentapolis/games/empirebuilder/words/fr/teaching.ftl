@@ -7,13 +7,13 @@ intro-council = À ton tour, utilise la capacité verte d’un sujet pour amasse
 
 ## Lessons
 
-lesson-round-zero = Prends une chose par tour, dans l’ordre que tu veux : un Bâtisseur, une tuile de cubes et tes premiers villages, chacun près d’une citadelle différente. Une étoile signale les cases utiles au plus de missions.
+lesson-round-zero = Prends une chose par tour, dans l’ordre que tu veux : un Bâtisseur, une tuile de cubes et tes premiers villages, chacun à côté d’une citadelle différente. Une étoile signale les cases utiles au plus de missions.
     .title = Manche zéro
 lesson-missions = Touches-en une pour voir ce qu’elle demande, et repérer tes séries ou celle qui est la plus proche. Les deux missions publiques comptent pour tout le monde.
     .title = Tes missions sont secrètes
 lesson-turn = Touche un sujet pour utiliser sa capacité verte, une fois par manche. Passer met fin à ta manche : les sujets inutilisés donnent leurs pièces jaunes pour un achat.
     .title = Du travail ou des pièces
-lesson-building = Bâtis près de tes bâtiments ou de n’importe quelle citadelle. Un +1 sur une case signifie qu’elle complète une série. Un village vaut 1, une ville 2.
+lesson-building = Bâtis à côté de tes bâtiments ou de n’importe quelle citadelle. Un +1 sur une case signifie qu’elle complète une série. Un village vaut 1, une ville 2.
     .title = Où bâtir
 lesson-exchange = Au lieu d’utiliser un sujet, tu peux consacrer ton tour à échanger un sujet disponible contre un sujet de ta réserve.
     .title = L’échange
@@ -29,7 +29,7 @@ lesson-council = Les sujets en réserve ne travaillent pas à la prochaine manch
     .title = Choisis ton conseil
 lesson-moving = Un village peut aller sur toute case où tu pourrais bâtir sans lui. Les villes ne bougent jamais.
     .title = Le déplacement
-lesson-scoring = Tu peux décompter une mission par manche. Elle rapporte pour chaque série, et un bâtiment ne sert que dans une série. Chaque mission se décompte deux fois par partie. Au début, les séries donnent aussi des cubes.
+lesson-scoring = Tu peux décompter une mission par manche. Elle rapporte pour chaque série, et un bâtiment ne sert que dans une série. Chaque mission peut se décompter deux fois par partie. Au début, les séries donnent aussi des cubes.
     .title = Décompter une mission
 
 ## Notes
@@ -41,7 +41,7 @@ note-settlement = Il vaut 1. On peut l’agrandir en ville ou le déplacer.
     .title = Village de { $who }
 note-city = Elle vaut 2 et ne bouge jamais.
     .title = Ville de { $who }
-note-cube = Ce cube paie des capacités. En passant, tu peux en acheter un pour { coins }.
+note-cube = Ce cube paie des capacités. Quand tu passes, tu peux en acheter un pour { coins }.
 note-tile =
     { COUNT($cubes) ->
         [0] Tu commences sans rien.
@@ -60,7 +60,11 @@ round-pays =
         [0] Chaque série rapporte { points }, sans cubes.
        *[other] Chaque série rapporte { points } et { cubes }.
     }
-your-sets = Tu as { sets }.
+your-sets =
+    { $sets ->
+        [0] Tu n’as aucune série.
+       *[other] Tu as { sets }.
+    }
 attempt = Pour ta prochaine série, il manque { EACH($lacks, "lack") }.
 lack =
     { $lack ->
@@ -81,5 +85,13 @@ lack =
             } de { WORD("terrain", $lack) } ({ $places })
     }
 no-attempt = Aucune nouvelle série en vue.
-rivals-sets = { $who } a { sets }.
-rivals-public-sets = { $who } en a { $sets }.
+rivals-sets =
+    { $sets ->
+        [0] { $who } n’a aucune série.
+       *[other] { $who } a { sets }.
+    }
+rivals-public-sets =
+    { $sets ->
+        [0] { $who } n’a aucune série.
+       *[other] { $who } a { sets }.
+    }

@@ -57,7 +57,7 @@ future-begins =
 stockpiles =
     { $you ->
         [yes] Ta récolte de { $haul }
-       *[no] La récolte de { $who }, { $haul },
+       *[no] Pour { $who }, une récolte de { $haul }
     } devient un stock de { $tokens }
 idles =
     { $you ->

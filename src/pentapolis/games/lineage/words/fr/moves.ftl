@@ -19,7 +19,7 @@ resources =
        *[other] { $resources } ressources
     }
 no-village-near = Cette parcelle touche le village de { $rival }.
-no-crowding = Il ne resterait que le bord à { $rival }.
+no-crowding = { $rival } n’aurait plus que le bord.
 no-resource-near = Un village doit toucher une ressource.
 
 ## The Present
@@ -66,7 +66,7 @@ stop-building = Ne plus construire
 build = Construire
     .preview =
         { $safe ->
-            [yes] Contre ta cité, elle ne peut pas être isolée.
+            [yes] Collée à ta cité, elle ne peut pas être isolée.
            *[no] Elle s’effondre si son lien avec ta cité est coupé.
         }
     .drone = Un drone
@@ -89,12 +89,12 @@ launch = Lancer
 ## Drones
 
 prompt-fly =
-    Drone { $drone } sur { $drones }, en { $place } : vole jusqu’à { cells }.{ $recharges ->
+    Drone { $drone } sur { $drones }, en { $place } : vole de { cells } au plus.{ $recharges ->
         [yes] { " " }En recharge, il ne protège pas.
        *[no] { "" }
     }
     .others = { $who } pilote un drone.
-prompt-fly-further = Drone { $drone } sur { $drones }, en { $place } : vole au plus près pour le recharger.
+prompt-fly-further = Drone { $drone } sur { $drones }, en { $place } : rejoins une case de recharge parmi les plus proches.
 fly-the-rest =
     { $left ->
         [1] Piloter pour moi
@@ -114,7 +114,7 @@ attack-at = Attaquer { $place }
 attack-again = Attaquer encore
 attack = Attaquer : { $percent } % de réussite
 land = Atterrir et gagner
-    .badge = Gagné
+    .badge = Gagner
     .preview = Atterris ici et tu gagnes la partie.
 no-landing = { $rival } a encore { expansions }.
 no-range = C’est à { cells }, et ce drone peut en franchir { $range }.
@@ -153,7 +153,7 @@ take = Prendre { NAME($card, form: "some") }
 prompt-time-stack =
     { $stack ->
         [1] Pose { time-stacks } pour voyager, ou finis ton tour.
-       *[other] Pose la pile temporelle { $stack } sur { $count }, contre une pile déjà posée.
+       *[other] Pose la pile temporelle { $stack } sur { $count }, à côté d’une autre.
     }
     .others = { $who } peut voyager dans le temps.
 time-stacks =

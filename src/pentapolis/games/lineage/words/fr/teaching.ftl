@@ -8,7 +8,7 @@ lesson-village = Installe-toi près des ressources, mais loin du bord : ta futur
     .title = Fonde ton village
 lesson-present = Chaque ressource a donné quatre jetons. Chacun de ceux que tu récoltes en vaudra { $multiplier } dans le Futur.
     .title = Le Présent
-lesson-walk = Un pas coûte 1 mouvement. Extraire un jeton en coûte en plus : { EACH($costs, "cost-of-kind") }. Ce que tu ne peux pas payer est pris sur ton prochain lancer.
+lesson-walk = Un pas coûte 1 mouvement. Extraire un jeton a un coût en plus : { EACH($costs, "cost-of-kind") }. Ce que tu ne peux pas payer est pris sur ton prochain lancer.
     .title = Marche et extrais
 cost-of-kind = { $count } pour { NAME($item, form: "the") }
 lesson-build = { note-stacks } Tu gagnes un drone toutes les { $expansions_per_drone } constructions.
@@ -50,7 +50,7 @@ note-roll =
        *[walk] Chaque point du dé est un mouvement, à dépenser en pas et en extraction.
     }
     .title = Le lancer
-note-resource = Dans le Présent, chacune de ses parcelles porte 4 jetons. Un jeton demande { moves } d’extraction et en devient { $tokens } dans le Futur.
+note-resource = Dans le Présent, chacune de ses parcelles porte 4 jetons. Un jeton demande { moves } d’extraction et en vaudra { $tokens } dans le Futur.
     .title = { resource }
 note-home =
     { $age ->
@@ -83,7 +83,7 @@ note-ground-shared = Il revient au premier qui y construit.
     .title = Territoire commun
 note-next-drone = Un drone toutes les { $expansions_per_drone } extensions construites, encore debout ou non.
     .title = Le prochain drone
-note-ground = Les extensions vont ici, contre la cité ou les unes contre les autres.
+note-ground = Les extensions vont ici, à côté de la cité ou d’une autre extension.
     .title = Territoire de { $who }
 note-drone =
     Il attaque l’extension adverse où il finit son vol, et protège celles de son camp sous lui et à côté.{ $recharges ->

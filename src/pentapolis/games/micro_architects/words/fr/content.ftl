@@ -1,7 +1,7 @@
 ## The game and its options
 
 stock-title = Micro Architects
-stock-pitch = Choisis de minuscules bâtiments et dessine la ville la mieux pensée de la rivière.
+stock-pitch = Choisis de minuscules bâtiments et dessine, au bord de la rivière, la ville la mieux pensée.
 stock-credit = Un jeu de Michał Jagodziński et Kamil Langie
 stock-option-rotate-rows = Choisir en premier à tour de rôle
 stock-option-rotate-rows-help = Chaque rangée de plans est ouverte par le joueur suivant, et pas toujours par le premier joueur.
@@ -25,7 +25,7 @@ stock-enterprise-zone = Zone d’activités
 stock-local-traders = Petits commerces
 stock-grand-avenues = Grandes avenues
 stock-mixed-quarters = Quartiers mixtes
-stock-cross-streets = Rues traversières
+stock-cross-streets = Transversales
 stock-promenades = Promenades
 stock-postcard-views = Cartes postales
 

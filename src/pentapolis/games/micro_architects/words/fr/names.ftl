@@ -90,7 +90,12 @@ part =
             }
        *[buildings]
             { $count ->
-                [0] 0 { one-of-term }
+                [0]
+                    { $kind ->
+                        [house] aucune
+                        [industry] aucune
+                       *[other] aucun
+                    } { one-of-term }
                 [one]
                     { WORD("a", $kind) }{ $other ->
                         [none] { "" }
@@ -110,9 +115,9 @@ near-part =
        *[other] à côté de { part }
     }
 rule-neighbours = { $points } par { one-of-term } { EACH($parts, "near-part") }
-    .meaning = « À côté » traverse les rues, mais pas la rivière, et jamais en diagonale.
+    .meaning = « À côté » vaut par-delà une rue, mais ni par-delà la rivière ni en diagonale.
 rule-largest = { $points } par { one-of-term } de ton plus grand groupe
-    .meaning = Un groupe se tient côte à côte, par-delà les rues mais pas la rivière.
+    .meaning = Les bâtiments d’un groupe sont côte à côte. Une rue ne les sépare pas, la rivière si.
 rule-groups =
     { $count ->
         [one]

@@ -51,7 +51,7 @@ is-met =
 panel-goals = Objectifs
 panel-cards =
     { $you ->
-        [yes] À toi
+        [yes] Tes cartes
        *[no] Cartes
     }
 panel-offers = Offre
@@ -66,7 +66,7 @@ extra-would-pay = En plus : { points }
 service-would-pay =
     { $you ->
         [yes] Pour toi : { points }
-       *[no] 1re place : { points }
+       *[no] Joueur 1 : { points }
     }
 services-on-offer = Services, à { price }
     .none = Aucun service dans l’offre.
@@ -81,7 +81,7 @@ score-line =
 
 ## Figures and print
 
-figure-goals = pour tous, à une seule manche
+figure-goals = pour tous, une seule fois
     .title = Objectifs
 figure-requirements = viennent des monuments
     .title = Exigences

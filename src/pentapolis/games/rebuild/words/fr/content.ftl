@@ -44,10 +44,10 @@ stock-abandoned-hospital =
 stock-heal-and-guard = Soins et garde
 stock-desolate-park =
     { $form ->
-        [the] le Parc désolé
-        [of] du Parc désolé
-        [at] au Parc désolé
-       *[name] Parc désolé
+        [the] le Parc en friche
+        [of] du Parc en friche
+        [at] au Parc en friche
+       *[name] Parc en friche
     }
 stock-forage = Cueillette
 stock-crumbling-residential-area =

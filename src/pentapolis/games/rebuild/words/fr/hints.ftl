@@ -1,9 +1,9 @@
 why-camp = Aucune zone ne vaut ses menaces pour l’instant.
-why-winning-zone = Avec ce qui s’y trouve, tu peux gagner à cette manche.
+why-winning-zone = Avec ce qui s’y trouve, tu peux gagner dès cette manche.
 why-face-threat = Ce qui s’y trouve vaut la peine d’affronter la menace.
 why-stay = En restant, tu gardes ton stock hors de portée de tes adversaires.
 why-zone = C’est ce qui t’aide le plus et laisse le moins à tes adversaires.
-why-keep-dice = Aucune relance ne devrait t’aider plus qu’un adversaire.
+why-keep-dice = Aucune relance ne devrait t’aider plus qu’elle n’aiderait un adversaire.
 why-new-face = Une nouvelle face peut apporter quelque chose d’utile à ta zone.
 why-reroll-threat = Tu retires une menace de ta zone.
 why-reroll-rival = Tu prives un adversaire de quelque chose d’utile.

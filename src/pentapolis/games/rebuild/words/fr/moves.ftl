@@ -36,7 +36,7 @@ prompt-rebuild = Utilise les recettes que tu veux.
     .others = { $who } reconstruit.
 prompt-resolution = Convertis des jetons en points de victoire.
     .others = { $who } peut marquer.
-could-win = { $who } peut gagner à cette manche { OR(NAME($zones, form: "at")) }.
+could-win = { $who } peut gagner dès cette manche { OR(NAME($zones, form: "at")) }.
 progress = Manche { $round } · but : { $points }
 progress-late = Manche { $round } sur { $rounds }
 verdict-first = { $who } a atteint { victory-points } avant les autres, à la manche { $round }.
@@ -86,7 +86,7 @@ drives-off =
        *[other] { $count } menaces
     }. Reste : { goods }.{ $more ->
         [0] { "" }
-       *[other] { " " }Tu devras encore payer pour { $more }.
+       *[other] { " " }Il en restera { $more } à payer.
     }
 
 ## Barter
@@ -97,7 +97,7 @@ finish-deal = Terminer l’offre
 accept = Accepter
 decline = Refuser
 counter = Négocier
-deal-could-win = Avec ce marché, { OR($rivals) } pourrait gagner à cette manche.
+deal-could-win = Avec ce marché, { OR($rivals) } pourrait gagner dès cette manche.
 renounce = Tu pourras encore proposer un marché.
     .warning = Tout le monde verra que tu as trahi ta parole.
     .title = Rompre avec { $rival }
@@ -177,7 +177,7 @@ exchanges-come-next = Les conversions viennent ensuite, à la phase de Résoluti
 rebuild-is-over = La phase de Reconstruction de cette manche est finie.
 ready = Prêt
 needs-briefly = Il manque les jetons pâles
-not-now = Plus tard
+not-now = Pas maintenant
 needs = Il manque { JOIN(EACH($goods, "needed"), ", ") }
 needed =
     { $item ->

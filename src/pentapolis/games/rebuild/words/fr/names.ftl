@@ -73,7 +73,7 @@ seat =
     }
 phase-set-up = mise en place
 phase-movement = déplacement
-    .title = Trajet
+    .title = Déplacement
 phase-roll = lancer
     .title = Dés
 phase-power = pouvoir
@@ -131,7 +131,7 @@ broke-pledge =
 ## In figures and in the box
 
 subtitle = L’aube de la civilisation
-stage-move = Trajet
+stage-move = Déplacement
 stage-roll = Dés
 stage-power = Pouvoir, menaces
 stage-barter = Troc

@@ -1,6 +1,6 @@
-intro-cover = Tu mènes quelques survivants dans une ville en ruine. À chaque manche, tu choisis une zone et utilises ce qui s’y trouve. Si tu t’en vas, c’est à qui le prendra.
+intro-cover = Tu mènes quelques survivants dans une ville en ruine. À chaque manche, tu choisis une zone et utilises ce qui s’y trouve. Si tu pars, n’importe qui peut s’en emparer.
     .title = Après la chute
-intro-formulas = Les recettes transforment tes trouvailles en mieux, et les conversions en font des points.
+intro-formulas = Les recettes améliorent tes trouvailles, et les conversions en font des points.
     .title =
         Le premier à { $count ->
             [one] { $count } point
@@ -23,7 +23,7 @@ lesson-answer = Si tous les participants acceptent, les biens changent aussitôt
 lesson-rebuild = Utilise les recettes que tu veux, dans l’ordre que tu veux, avec ce que contient ta zone. Les points viennent ensuite.
     .title = Reconstruis
 lesson-score = Convertis des jetons en points de victoire, que personne ne pourra te reprendre.
-    .title = Marque
+    .title = Marque des points
 lesson-camp = Tu ne joues plus cette manche, et tu repartiras à la suivante.
     .title = Au camp
 lesson-pledge = { note-pledge }
@@ -67,7 +67,7 @@ note-token =
     .title = { WORD("title", $token) }
 note-recipe = { $price } À utiliser en phase de Reconstruction, tant que tu peux payer.
 note-exchange = { $price } À utiliser en phase de Résolution, tant que tu peux payer.
-note-camp = Tout le monde part d’ici, et y revient en cas de repli. Au camp, tu n’as ni biens, ni pouvoir, ni part aux marchés.
+note-camp = Tout le monde part d’ici, et y revient en cas de repli. Au camp, tu n’as ni biens ni pouvoir, et tu ne participes à aucun marché.
 note-leader = { CAPITAL(NAME($zone, form: "at")) }. Sur place : { goods }.
 note-victory = Le premier à { $count } gagne aussitôt.
     .title = Points de victoire
