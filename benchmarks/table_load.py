@@ -33,7 +33,7 @@ from scripts.postgres import Cluster
 
 import pentapolis
 from pentapolis.core.record import Record
-from pentapolis.table.play.entry import Entry, Seat
+from pentapolis.table.entry import Entry, Seat
 from pentapolis.table.store import tables as stored
 from pentapolis.table.store.store import FolderStore
 from pentapolis.table.tokens import digest, new_table_id

@@ -8,9 +8,9 @@ from tests.lab.bench import alone, bazaar, lineup
 from pentapolis.core.registry import load_stored
 from pentapolis.lab.compare import Comparison
 from pentapolis.lab.keys import PICKED, ROUNDS, SEAT, SOURCE
+from pentapolis.lab.pitch import pitch_page
 from pentapolis.lab.report.claims import Claim
 from pentapolis.lab.report.findings import Findings, find
-from pentapolis.lab.report.pitch import pitch_page
 
 
 def names(differences):

@@ -3,8 +3,8 @@
 import pytest
 from tests.table.sitting import HOST, Sitting, eventually, refusal
 
+from pentapolis.table.clock import DAY, Clock
 from pentapolis.table.play import housekeeping
-from pentapolis.table.play.clock import DAY, Clock
 
 HOUR = 3_600
 

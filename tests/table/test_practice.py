@@ -4,7 +4,7 @@ import pytest
 from tests.table.sitting import GAMES, Sitting, refusal, whole_game
 
 from pentapolis.core.match import Match
-from pentapolis.table.play.entry import Entry, Seat
+from pentapolis.table.entry import Entry, Seat
 from pentapolis.table.play.log import log_json
 from pentapolis.table.play.practice import rewound
 from pentapolis.testing.taps import offered

@@ -112,7 +112,7 @@ def compare(
     """Play two versions on the same seeds, and say what was fixed, what is new and what changed."""
     from pentapolis.cli.lab_text import print_comparison
     from pentapolis.lab.compare import Comparison
-    from pentapolis.lab.report.pitch import pitch_page
+    from pentapolis.lab.pitch import pitch_page
 
     for path in {before, after} - {_OWN}:
         _keep_apart({"a version": Path(path), "--out": out})

@@ -42,7 +42,7 @@ def suit_any_locale() -> None:
 
 def printable(text: str) -> str:
     """Users' text with nothing left in it that a terminal would obey."""
-    shown = "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
+    shown = "".join(char if char.isprintable() or char in "\n\xa0" else "?" for char in text)
     return shown.replace("−", "-")
 
 

@@ -194,7 +194,7 @@ def _show_qr_code(link: str) -> None:
 
 
 def _describe(stored: str) -> str:
-    from pentapolis.table.play.entry import Entry
+    from pentapolis.table.entry import Entry
 
     try:
         entry = Entry.from_json(json.loads(stored))

@@ -1,7 +1,7 @@
 import pytest
 
 from pentapolis.table.club.names import named
-from pentapolis.table.play.entry import Seat
+from pentapolis.table.entry import Seat
 
 
 def names_of(*seats):

@@ -12,7 +12,7 @@ from tests.table.sitting import HOST, SHORT_GAME, Sitting, record_until, whole_g
 
 import pentapolis
 from pentapolis.table.club import ratings
-from pentapolis.table.play.entry import Entry, Seat
+from pentapolis.table.entry import Entry, Seat
 
 
 def results(device):

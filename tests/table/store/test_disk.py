@@ -6,7 +6,7 @@ import threading
 import pytest
 from sqlalchemy import event
 
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.entry import Entry
 from pentapolis.table.store import tables
 from pentapolis.table.store.disk import Disk
 from pentapolis.table.store.faults import Stale

@@ -6,7 +6,8 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from pentapolis.table.club.ratings import BOTS, PROVISIONAL_GAMES, shown
+from pentapolis.table.club.ratings import PROVISIONAL_GAMES, shown
+from pentapolis.table.rated import BOTS
 
 
 def history_json(results: Sequence[Row[Any]], most: int | None) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from pentapolis.table import limits
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.entry import Entry
 from pentapolis.table.store import club, holdings, tables
 from pentapolis.table.store.holdings import Holding
 from pentapolis.table.store.tables import Heading

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.entry import Entry
 from pentapolis.table.play.table import Table, exclusive
 from pentapolis.table.store import club
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from pentapolis.table import limits
-from pentapolis.table.play.entry import Seat
+from pentapolis.table.entry import Seat
 
 # Short, with initials that differ, and unlikely to be a person's.
 BOT_NAMES = ("Cog", "Bolt", "Gizmo", "Pixel", "Rivet", "Zinc", "Volt", "Widget")

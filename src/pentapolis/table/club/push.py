@@ -19,7 +19,7 @@ from sqlalchemy import Connection, Row
 from pentapolis.core.errors import PentapolisError, quoted
 from pentapolis.core.registry import game_class
 from pentapolis.table import limits
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.entry import Entry
 from pentapolis.table.play.hall import Hall
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.store import club, holdings, processes, profiles

@@ -13,14 +13,12 @@ from sqlalchemy import Connection
 
 from pentapolis.core.game import Game
 from pentapolis.core.registry import load
-from pentapolis.table.play.entry import Entry, Seat
+from pentapolis.table.entry import Entry, Seat
+from pentapolis.table.rated import bot_rating, why_unrated
 from pentapolis.table.store import holdings, results
 
-BOTS = {"easy": 1200, "normal": 1500, "hard": 1900}
-"""Spaced by how often each beats the one below, over the five games."""
 PROVISIONAL_GAMES = 10
 
-_SAME_BOTS = {"greedy": "normal"}
 _START, _POINTS_A_UNIT = 1500, 30
 """At this scale a lead of 400 points wins about nine games in ten, as in chess."""
 
@@ -37,14 +35,6 @@ def shown(mu: float) -> int:
 def is_standard(game: Game) -> bool:
     standard = load(game.id, game.players, game.options, rules=game.rules)
     return game.content.as_json() == standard.content.as_json()
-
-
-def why_unrated(entry: Entry) -> str:
-    """As far as the table itself can tell."""
-    if entry.practice:
-        return "practice"
-    bots = [seat.bot for seat in entry.seats if seat.bot and not seat.token_hash]
-    return entry.unrated or ("bot" if not all(map(_bot_skill, bots)) else "")
 
 
 def places(entry: Entry) -> list[int]:
@@ -121,5 +111,5 @@ def _called(seat: Seat) -> str:
 
 
 def _bot_skill(bot: str) -> Skill | None:
-    rating = BOTS.get(_SAME_BOTS.get(bot, bot))
+    rating = bot_rating(bot)
     return Skill(Skill().mu + (rating - _START) / _POINTS_A_UNIT, 1) if rating else None

@@ -3,7 +3,7 @@
 import asyncio
 
 from pentapolis.table.club import ratings, seating
-from pentapolis.table.play.entry import STAND_IN, Seat
+from pentapolis.table.entry import STAND_IN, Seat
 from pentapolis.table.play.hall import Hall
 from pentapolis.table.play.table import Table
 from pentapolis.table.store import holdings

@@ -8,8 +8,8 @@ from typing import Any
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load_stored
 from pentapolis.table.club import names
+from pentapolis.table.entry import STAND_IN, Entry, Message, Seat
 from pentapolis.table.play import referee
-from pentapolis.table.play.entry import STAND_IN, Entry, Message, Seat
 from pentapolis.table.play.table import Table, exclusive, seated
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.tokens import digest, new_token

@@ -13,7 +13,7 @@ import anyio
 
 from pentapolis.core.errors import PentapolisError
 from pentapolis.table import limits
-from pentapolis.table.play.entry import Message
+from pentapolis.table.entry import Message
 from pentapolis.table.play.pool import Pool
 from pentapolis.table.play.referee import played, view
 from pentapolis.table.play.table import Table, exclusive

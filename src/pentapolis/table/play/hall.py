@@ -12,8 +12,8 @@ from sqlalchemy import Connection
 
 from pentapolis.core.match import Match
 from pentapolis.table import limits
+from pentapolis.table.entry import Entry, Seat
 from pentapolis.table.play.bot_turns import BotTurns
-from pentapolis.table.play.entry import Entry, Seat
 from pentapolis.table.play.loading import load_whole
 from pentapolis.table.play.pool import Pool
 from pentapolis.table.play.presence import Presence

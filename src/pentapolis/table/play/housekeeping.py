@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from pentapolis.table import limits
+from pentapolis.table.entry import STAND_IN, Message
 from pentapolis.table.play.bot_turns import is_ours_to_play
-from pentapolis.table.play.entry import STAND_IN, Message
 from pentapolis.table.play.hall import Hall
 from pentapolis.table.play.table import Table, exclusive
 from pentapolis.table.refusal import Refusal

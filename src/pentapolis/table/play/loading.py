@@ -11,7 +11,7 @@ from pentapolis.core.errors import BadRecord, PentapolisError
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load_stored
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.entry import Entry
 from pentapolis.table.play.pool import Pool
 from pentapolis.table.play.referee import Referee, is_stock
 from pentapolis.table.refusal import Refusal, no_table

@@ -4,7 +4,7 @@ from typing import Any
 
 from pentapolis.core.events import Event
 from pentapolis.core.match import Match
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.entry import Entry
 from pentapolis.table.play.second_person import told_to
 
 

@@ -3,7 +3,7 @@
 from pentapolis.core.match import Match
 from pentapolis.core.moves import move_made
 from pentapolis.core.state import State
-from pentapolis.table.play.entry import Entry
+from pentapolis.table.entry import Entry
 
 
 def can_rewind(entry: Entry, match: Match, seat: int) -> bool:

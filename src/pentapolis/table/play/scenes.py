@@ -9,7 +9,7 @@ from pentapolis.core.language import language
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.core.stakes import with_stakes
 from pentapolis.core.state import State
-from pentapolis.table.play.entry import RESIGNATION, Entry
+from pentapolis.table.entry import RESIGNATION, Entry
 from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.scene_json import outline
 from pentapolis.table.words import say

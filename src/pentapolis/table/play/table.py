@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from pentapolis.core.errors import PentapolisError
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
-from pentapolis.table.play.entry import RESIGNATION, Entry, Message, with_message
+from pentapolis.table.entry import RESIGNATION, Entry, Message, with_message
 from pentapolis.table.play.loading import load_more, load_whole
 from pentapolis.table.play.pool import Pool
 from pentapolis.table.play.practice import can_rewind, rewound

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pentapolis.table.club.ratings import why_unrated
-from pentapolis.table.play.clock import Clock
-from pentapolis.table.play.entry import Entry, Message
+from pentapolis.table.clock import Clock
+from pentapolis.table.entry import Entry, Message
 from pentapolis.table.play.log import log_json
 from pentapolis.table.play.patches import patch
 from pentapolis.table.play.practice import can_rewind
 from pentapolis.table.play.table import Table, Watcher
+from pentapolis.table.rated import why_unrated
 from pentapolis.table.words import say
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, insert, select
 
-from pentapolis.table.play.entry import Message
+from pentapolis.table.entry import Message
 from pentapolis.table.store.schema import messages
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Text, and_, bindparam, cast, delete, func, insert, select, update
 
 from pentapolis.table import limits
-from pentapolis.table.play.entry import Entry, Message
+from pentapolis.table.entry import Entry, Message
 from pentapolis.table.refusal import Refusal, no_table
 from pentapolis.table.store import chat, news
 from pentapolis.table.store.faults import Stale

@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 
 from pentapolis.table import limits
-from pentapolis.table.play.entry import RESIGNATION, Entry
+from pentapolis.table.entry import RESIGNATION, Entry
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.store.schema import metadata, tables, upsert
 from pentapolis.table.tokens import digest, new_table_id

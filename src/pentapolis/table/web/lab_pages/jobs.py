@@ -17,7 +17,7 @@ from pentapolis.lab.lineup import Lineup
 from pentapolis.lab.measuring.archive import Archive
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.measuring.survey import Survey
-from pentapolis.lab.report.pitch import pitch_page
+from pentapolis.lab.pitch import pitch_page
 from pentapolis.lab.report.report import Report
 from pentapolis.lab.runs import Progress, Run
 from pentapolis.table.store.playtests import Playtest

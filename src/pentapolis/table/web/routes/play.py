@@ -12,8 +12,8 @@ from pentapolis.core.match import Match
 from pentapolis.core.registry import load
 from pentapolis.table.club import rematches, seating
 from pentapolis.table.club.names import named
+from pentapolis.table.entry import Seat
 from pentapolis.table.play import referee
-from pentapolis.table.play.entry import Seat
 from pentapolis.table.play.table import Table
 from pentapolis.table.tokens import digest, new_token
 from pentapolis.table.web.identity import hall_of, person_of

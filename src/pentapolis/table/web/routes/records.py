@@ -16,7 +16,7 @@ from pentapolis.core.match import Match
 from pentapolis.core.record import FORMAT, MOST_BYTES, Record
 from pentapolis.core.state import OVER
 from pentapolis.table import limits
-from pentapolis.table.play.entry import STAND_IN
+from pentapolis.table.entry import STAND_IN
 from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.table import Table
 from pentapolis.table.refusal import Refusal

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from pentapolis.table import limits
-from pentapolis.table.play.clock import DAY, Clock
+from pentapolis.table.clock import DAY, Clock
 
 # These reorder the text around them, so that a name could rewrite a line of the log.
 _DIRECTION_CONTROLS = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}

@@ -6,7 +6,7 @@ from typing import Any
 
 from pentapolis.core.outcome import Outcome
 from pentapolis.table import limits
-from pentapolis.table.play.clock import Clock
+from pentapolis.table.clock import Clock
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.tokens import new_message_id
 
