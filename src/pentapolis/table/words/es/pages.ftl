@@ -124,14 +124,14 @@ you-are-watching-you-have = Estás mirando. No tienes asiento en esta partida.
 put-away = Ocultar
 you-resigned-a-bot-is = Has abandonado. Un bot termina tu partida.
 a-bot-is-playing-your = Un bot juega por ti.
-take-it-back = Volver a jugar
+take-it-back = Retomar
 
 ## hand_over.js
 
 pass-the-device-to = Pasa el dispositivo a { $name }
 i-am = Soy { $name }
 pass-the-device = Pasa el dispositivo
-everyone-else-look-away = Los demás, que no miren.
+everyone-else-look-away = Que nadie más mire.
 look-at-the-board-first = Ver antes el tablero
 
 ## history.js
@@ -146,7 +146,7 @@ rated-games =
     }
 rating-course = Tu nivel ha pasado de { $first } a { $last }.
 replay-title = Ver la repetición de { $title }
-scored-against = { $date }: hiciste { $score } contra { $rivals }
+scored-against = { $date }: puntuación de { $score } contra { $rivals }
 place = { $place }.º
 replay = Repetición
 
@@ -209,7 +209,7 @@ seat-has-stand-in = { $where }, juega un bot
 table-menu = Menú de la mesa
 this-table = Esta mesa
 this-game-is-rated = Esta partida puntúa.
-take-back = Volver a jugar
+take-back = Retomar
 stop-the-bot = Parar el bot
 let-a-bot-play = Dejar jugar a un bot
 the-seat-leaves-this-device = El asiento sale de este dispositivo, y se avisa a todos.
@@ -280,7 +280,7 @@ unrated =
        *[earlier] No puntúa: empezó antes de que hubiera niveles.
     }
 question = ¿{ $verb }?
-the-game-will-no-longer = La partida dejará de contar para el nivel de todos, y se avisará a los demás.
+the-game-will-no-longer = La partida ya no contará para el nivel de nadie, y se avisará a los demás.
 
 ## replay.js
 
@@ -289,7 +289,7 @@ move = Jugada
 play = Reproducir
 pause = Pausa
 going-through-the-game = Analizando la partida…
-winning-chances = Opciones de ganar
+winning-chances = Probabilidad de ganar
 play-it = Jugarla
 a-spectator = Un espectador
 see-the-game-as = Ver la partida como
@@ -303,19 +303,19 @@ next-move = Jugada siguiente
 
 ## review.js
 
-chose-better = { $name } eligió «{ $played }»: un { $percent } % más de opciones que con «{ $alternative }».
-chose-worse = { $name } eligió «{ $played }»: un { $percent } % menos de opciones que con «{ $alternative }».
+chose-better = { $name } eligió «{ $played }»: un { $percent } % más de probabilidad de ganar que con «{ $alternative }».
+chose-worse = { $name } eligió «{ $played }»: un { $percent } % menos de probabilidad de ganar que con «{ $alternative }».
 chose-alike = { $name } eligió «{ $played }»: más o menos igual que «{ $alternative }».
 the-moves-that-mattered-most = Las jugadas decisivas
 these-are-a-bots-estimates = Son estimaciones de un bot. Toca la gráfica para ir a ese momento.
 start = Inicio
 end = Final
-each-players-winning-chances-from = Las opciones de ganar de cada jugador, de principio a fin de la partida
+each-players-winning-chances-from = La probabilidad de ganar de cada jugador, de principio a fin de la partida
 
 ## seat_actions.js
 
 give-seat-back = ¿Devolver el asiento de { $name }?
-you-opened-its-link-you = Abriste su enlace. Ya no podrás verlo ni jugar en él, y quien también lo tenga lo conservará.
+you-opened-its-link-you = Abriste su enlace. Ya no podrás ver ni jugar ese asiento. Si alguien más lo tiene, lo conservará.
 give-it-back = Devolverlo
 rename = Cambiar el nombre
 not-me = No soy yo

@@ -127,7 +127,7 @@ how-to-play = Cómo se juega
 back = Atrás
 next = Siguiente
 tap-what-glows-to-move = Toca lo que brilla para jugar. Toca cualquier otra cosa para saber qué es.
-by-keyboard-tab-goes-to = Con teclado: Tab va a un panel, las flechas eligen en él, Intro toca y Esc vuelve atrás.
+by-keyboard-tab-goes-to = Con teclado: Tab va a un panel, las flechas eligen en él, Intro selecciona y Esc vuelve atrás.
 skip-confirm-for-moves-that = No confirmar las jugadas que se pueden deshacer
 teach-me-again = Repetir las explicaciones
 

@@ -6,7 +6,7 @@ html-minutes =
 html-play-game = Jugar a { $title }
 html-rules-of = Reglas de { $title }
 html-removed-tables =
-    Mesas quitadas, que se guardan { $count ->
+    Mesas retiradas, que se guardan { $count ->
         [one] { $count } día
        *[other] { $count } días
     }

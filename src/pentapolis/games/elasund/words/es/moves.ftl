@@ -57,7 +57,7 @@ nobody-finished =
        *[other] { $rounds } rondas
     }
 costs = Cuesta { $gold } de oro.
-needs-gold = Necesitas { $gold } más de oro.
+needs-gold = Necesitas { $gold } de oro más.
 
 ## The ship
 
@@ -74,8 +74,16 @@ permit-then =
             }
     }
 nobody-loses = Nadie pierde cartas.
-pirates-take = Los piratas quitan { EACH($losses, "cards-from") }.
-cards-from = { cards } a { seat }
+pirates-take = Los piratas se llevan { EACH($losses, "cards-from") }.
+cards-from =
+    { $you ->
+        [yes]
+            { $count ->
+                [one] { cards } tuya
+               *[other] { cards } tuyas
+            }
+       *[no] { cards } de { $who }
+    }
 towers-win = Tus torres recuperan { $count }.
 produces-nothing = No produce nada.
 gold-would-run-short = La banca no puede pagar su oro, así que todos devuelven la mitad del suyo.
@@ -100,7 +108,7 @@ cube-change =
        *[other] { $change } cubos
     }
 trade-change = { $change } comercio
-would-earn = Da { WORD("good", $product) } cuando sale { OR($rows) }.
+would-earn = Da { WORD("good", $product) } cuando sale un { OR($rows) }.
 would-win = ¡Con esto ganas la partida!
 tap-for-building =
     { $size ->

@@ -1,6 +1,6 @@
 intro-cover = Elasund crece junto al mar, y no hay sitio para todos. Reserva solares con tus permisos y levanta grandes edificios donde están los pequeños de tus rivales.
     .title = Levanta la ciudad portuaria
-intro-goal = Los cubos van en edificios, piezas de iglesia y torres, y en el marcador de comercio cuando construyes sobre molinos. Si derriban un edificio, su cubo vuelve a ti.
+intro-goal = Los cubos van en edificios, piezas de iglesia y torres, y en el marcador de comercio cuando construyes sobre molinos. Si derriban un edificio tuyo, su cubo vuelve a ti.
     .title = Coloca { cubes } para ganar
 intro-turn = Los dados llevan el barco a una fila, y sus edificios producen. Puedes construir sobre los permisos ya colocados. Luego pon un permiso en la fila del barco, o toma oro. Por último, la influencia permite saltarse las normas.
     .title = En cada turno
@@ -83,5 +83,5 @@ note-gold = Paga permisos, edificios, muros y la iglesia.
     .title = Oro
 note-influence = Tus rivales no ven tus colores. { $pair } iguales: pon tu permiso en cualquier fila, o mueve o sube uno. { $to_replace } iguales: cubre un edificio del mismo tamaño. Una de cada: { $bonus } de oro o un permiso extra.
     .title = Influencia
-note-bank = Si no puede pagar todo el oro, o toda la influencia, de una tirada, nadie recibe nada de eso y todos devuelven la mitad. Cuando se acaba el mazo, se barajan los descartes.
+note-bank = Si no puede pagar todo el oro, o toda la influencia, de una tirada, nadie cobra cartas de ese tipo y todos devuelven la mitad de las suyas. Cuando se acaba el mazo, se barajan los descartes.
     .title = La banca

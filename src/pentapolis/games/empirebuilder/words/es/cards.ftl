@@ -78,7 +78,11 @@ part =
                *[other]
                     { $copies ->
                         [1] { sized-shape } { JOIN(EACH($clauses, "clause"), ", ") }
-                       *[other] { sized-shape }, { JOIN(EACH($clauses, "clause"), ", ") }
+                       *[other]
+                            { GENDER("shapes", $shape) ->
+                                [f] { sized-shape }, { JOIN(EACH($clauses, "clause", case: "f"), ", ") }
+                               *[m] { sized-shape }, { JOIN(EACH($clauses, "clause"), ", ") }
+                            }
                     }
             }
     }
@@ -102,14 +106,18 @@ separated =
 clause =
     { $clause ->
         [value] { each }con valor { $count }+
-        [linking] { each }uniendo { $count } ciudadelas
-        [all] con todo { need }
-        [including] { each }incluyendo { EACH($members, "members") }
+        [linking] { each }que conecte { $count } ciudadelas
+        [all] íntegramente { need }
+        [including] { each }que incluya { EACH($members, "members") }
        *[with] { each }con { EACH($members, "members") }
     }
 each =
     { $each ->
-        [yes] en cada caso{ " " }
+        [yes]
+            { $case ->
+                [f] cada una
+               *[m] cada uno
+            }{ " " }
        *[no] { "" }
     }
 members =
@@ -182,8 +190,8 @@ shapes-star = estrellas
 meaning-of-value = Una aldea vale 1, y una ciudad, 2.
 meaning-of-separated = «Separados» significa que ninguna cadena de edificios tuyos los une.
 geometry-bonus = Cada conjunto da { points } y { any-cubes } más.
-deck-0 = Geografía pública
-deck-1 = Política pública
+deck-0 = Geografía (pública)
+deck-1 = Política (pública)
 deck-2 = Geografía conectada
 deck-3 = Geografía separada
 deck-4 = Geometría conectada

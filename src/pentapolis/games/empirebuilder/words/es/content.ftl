@@ -8,7 +8,7 @@ stock-credit = Según las reglas, versión 0.3, publicadas en ToothyWiki
 
 stock-timber-and-ore = Madera y mineral
 stock-harbour-towns = Villas portuarias
-stock-spice-road = Ruta de especias
+stock-spice-road = Ruta de las especias
 stock-varied-realm = Reino variado
 stock-hill-forts = Castros
 stock-royal-court = Corte real
@@ -37,7 +37,7 @@ stock-dog-leg = Recodo
 stock-twin-hooks = Dos ganchos
 stock-moon-and-sun = Luna y sol
 stock-manor-and-mill = Casona y molino
-stock-road-and-tower = Torre del camino
+stock-road-and-tower = Camino y torre
 stock-keep-and-village = Torreón y villa
 stock-sister-cities = Ciudades hermanas
 stock-palace-guard = Guardia de palacio
@@ -66,10 +66,10 @@ stock-architect =
     }
 stock-woodsman =
     { $form ->
-        [the] el Montero
-        [of] del Montero
-        [at] al Montero
-       *[name] Montero
+        [the] el Maderero
+        [of] del Maderero
+        [at] al Maderero
+       *[name] Maderero
     }
 stock-gatherer =
     { $form ->
@@ -87,10 +87,10 @@ stock-artisan =
     }
 stock-plains-builder =
     { $form ->
-        [the] el Constructor de llano
-        [of] del Constructor de llano
-        [at] al Constructor de llano
-       *[name] Constructor de llano
+        [the] el Constructor de llanura
+        [of] del Constructor de llanura
+        [at] al Constructor de llanura
+       *[name] Constructor de llanura
     }
 stock-forest-builder =
     { $form ->
@@ -101,17 +101,17 @@ stock-forest-builder =
     }
 stock-mountain-builder =
     { $form ->
-        [the] el Constructor de monte
-        [of] del Constructor de monte
-        [at] al Constructor de monte
-       *[name] Constructor de monte
+        [the] el Constructor de montaña
+        [of] del Constructor de montaña
+        [at] al Constructor de montaña
+       *[name] Constructor de montaña
     }
 stock-desert-builder =
     { $form ->
-        [the] el Constructor de dunas
-        [of] del Constructor de dunas
-        [at] al Constructor de dunas
-       *[name] Constructor de dunas
+        [the] el Constructor de desierto
+        [of] del Constructor de desierto
+        [at] al Constructor de desierto
+       *[name] Constructor de desierto
     }
 stock-shore-builder =
     { $form ->

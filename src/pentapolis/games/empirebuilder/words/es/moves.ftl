@@ -8,8 +8,8 @@ prompt-round-zero =
         [yes] Te toca: elige { OR(WORD("starting", $things)) }.
        *[no]
             { COUNT($things) ->
-                [0] Te toca: asiéntate junto a una ciudadela.
-               *[other] Te toca: asiéntate junto a una ciudadela, o elige { OR(WORD("starting", $things)) }.
+                [0] Te toca: funda una aldea junto a una ciudadela.
+               *[other] Te toca: funda una aldea junto a una ciudadela, o elige { OR(WORD("starting", $things)) }.
             }
     }
     .others =
@@ -17,8 +17,8 @@ prompt-round-zero =
             [yes] { $who } debe elegir { OR(WORD("starting", $things)) }.
            *[no]
                 { COUNT($things) ->
-                    [0] { $who } debe asentarse junto a una ciudadela.
-                   *[other] { $who } debe asentarse junto a una ciudadela, o elegir { OR(WORD("starting", $things)) }.
+                    [0] { $who } debe fundar una aldea junto a una ciudadela.
+                   *[other] { $who } debe fundar una aldea junto a una ciudadela, o elegir { OR(WORD("starting", $things)) }.
                 }
         }
 starting-builder = un Constructor
@@ -79,7 +79,7 @@ verdict-shared = Hay empate en puntos, edificios y cubos, así que la victoria s
 
 ## Round Zero
 
-take-builder = Elegir { NAME($card, form: "at") }
+take-builder = Elegir: { $card }
     .preview = Se une a tu consejo.
 take-tile = Tomar: { $card }
 has-builder = Ya tienes un Constructor.
@@ -178,7 +178,7 @@ nobody-to-exchange = No tienes ningún súbdito sin usar al que pueda relevar.
 
 ## Scoring. $count is the cubes of a Geometry mission, whose kind does not matter in the $last round.
 
-score = Puntuar { $card }
+score = Puntuar: { $card }
 geometry-cubes =
     { $last ->
         [yes]

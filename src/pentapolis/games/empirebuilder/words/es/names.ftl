@@ -96,7 +96,7 @@ age = Era { $age }
 builders = Constructores
 tiles = Losetas
 no-tiles = No quedan losetas.
-top-row = Recién llegados
+top-row = Novedades
 bottom-row = Última ocasión
 cubes-title = Cubos
 
@@ -112,7 +112,7 @@ source-underlings = Súbditos
 ## Figures, and print and play
 
 figure-example = Ejemplo
-figure-two-sets = Dos conjuntos: puntúa el doble
+figure-two-sets = Dos conjuntos: puntúa dos veces
 figure-linked = Unidas por un edificio tuyo: no separadas
 figure-separated = Un rival no une nada: parejas separadas
 figure-up = Arriba: la habilidad verde

@@ -11,7 +11,7 @@ lesson-round-zero = Elige una cosa por turno, en cualquier orden: un Constructor
     .title = Ronda cero
 lesson-missions = Toca una para ver qué pide y resaltar tus conjuntos, o el que tienes más cerca. Las dos misiones públicas puntúan para todos.
     .title = Tus misiones son secretas
-lesson-turn = Toca un súbdito para usar su habilidad verde, una vez por ronda. Pasar termina tu ronda, y los que no has usado dan sus monedas amarillas para una compra.
+lesson-turn = Toca a un súbdito para usar su habilidad verde, una vez por ronda. Pasar termina tu ronda, y los que no has usado dan sus monedas amarillas para una compra.
     .title = Trabajo o monedas
 lesson-building = Construye junto a tus edificios o a cualquier ciudadela. Un +1 en una casilla indica que completa un conjunto. Una aldea vale 1, y una ciudad, 2.
     .title = Dónde construir
@@ -76,8 +76,8 @@ lack =
             }
        *[other]
             { COUNT($places) ->
-                [one] uno
-               *[other] { COUNT($places) }
+                [one] un edificio
+               *[other] { COUNT($places) } edificios
             } más en { WORD("terrain", $lack) } ({ $places })
     }
 no-attempt = No hay ningún conjunto nuevo cerca.

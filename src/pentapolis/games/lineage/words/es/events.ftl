@@ -57,7 +57,7 @@ future-begins =
 stockpiles =
     { $you ->
         [yes] Tu cosecha de { $haul }
-       *[no] La cosecha de { $who }, de { $haul },
+       *[no] La cosecha de { $who } ({ $haul })
     } se convierte en un almacén de { $tokens }
 idles =
     { $you ->

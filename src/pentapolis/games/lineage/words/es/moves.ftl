@@ -26,7 +26,7 @@ no-resource-near = Una aldea debe ser adyacente a un recurso.
 
 prompt-start = Elige de qué casilla de tu poblado sale tu caminante.
     .others = { $who } elige de dónde sale.
-start = Salir de aquí
+start = Empezar aquí
 prompt-walk = Tienes { moves }. Párate en una ficha para extraerla.
     .others = { $who } camina y extrae.
 prompt-wait = { $rival } extrae la última ficha, así que párate.
@@ -40,9 +40,9 @@ stop-walking = Parar aquí
         }
 walk = Ir a { $place }
     .cost = { steps }.
-    .left = Te quedas con { moves }.
+    .left = Aún tendrás { moves }.
     .last = Con eso termina el Presente.
-    .owed = Deberás { $moves } de tus próximas tiradas, y no tendrás la ficha hasta pagarlo.
+    .owed = Quedas a deber { $moves }, a pagar con tus próximas tiradas. Hasta entonces no tendrás la ficha.
 extract = Extraer { $card }
     .cost =
         { $moves ->
@@ -80,7 +80,7 @@ no-drone = Ahí hay un dron de { $rival }.
 prompt-stack = Elige las fichas de tu ampliación en { $place }.
     .others = { $who } construye.
 stack-for-me = Elegir por mí
-stack = Construir con { pile }
+stack = Construir: { pile }
 prompt-launch = Has ganado un dron. Lánzalo desde una casilla de tu ciudad.
     .others = { $who } lanza un dron.
 launch-at = Lanzar en { $place }

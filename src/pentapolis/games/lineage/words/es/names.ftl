@@ -82,7 +82,7 @@ die-cells =
 die-attack =
     { $result ->
         [razed] { $place } arrasada
-        [hit] { $place } tocada
+        [hit] { $place } dañada
        *[missed] { $place } ilesa
     }
     .title = Tirada de ataque { $pips }: { die-attack }
@@ -97,7 +97,7 @@ panel-loot = Botín
 panel-additions = Añadir
 extraction = Coste de extracción
 past-map = El Pasado, tal como lo han dejado los viajes
-next-drone = Dron en { $count }
+next-drone = Dron: faltan { $count }
     .title = Un dron dentro de { builds-left }
 no-next-drone = Completos
     .title = No quedan drones por ganar

@@ -1,7 +1,7 @@
 ## The game and its options
 
 stock-title = Micro Architects
-stock-pitch = Elige edificios diminutos y encájalos en la ciudad mejor planeada del río.
+stock-pitch = Elige edificios diminutos y encájalos en la ciudad ribereña mejor planificada.
 stock-credit = Un juego de Michał Jagodziński y Kamil Langie
 stock-option-rotate-rows = Turnarse para elegir primero
 stock-option-rotate-rows-help = Cada fila de planos la abre el jugador siguiente, y no siempre el jugador inicial.

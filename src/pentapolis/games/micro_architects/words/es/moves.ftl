@@ -28,8 +28,8 @@ prompt-demand = Puedes comprar uno de los servicios a la vista.
 prompt-must-buy = Compra uno de los servicios a la vista.
     .others = { $who } debe comprar uno de los servicios a la vista.
 after-plan = Elige una casilla para { WORD("the", $building) }.
-after-backup = Elige a qué edificio sustituye { WORD("the", $building) }.
-after-building = Toca un edificio para intercambiarlos, o una casilla vacía.
+after-backup = Elige qué edificio cambias por { WORD("the", $building) }.
+after-building = Toca otro edificio para intercambiarlos, o una casilla vacía.
 space-after-token = Elige una casilla. Tu turno seguirá.
 requirement-after-token = Elige un requisito. Tu turno seguirá.
 unmarked =
@@ -58,7 +58,7 @@ move-requirement = Moverlo
     .next = Luego elige qué requisito lo acompaña: { OR($cards) }.
 return-requirement = Devolverlo
     .next = Luego elige qué requisito pierdes: { OR($cards) }.
-buy = Comprar { $card }
+buy = Comprar: { $card }
     .preview = { $rule }: de momento, { $points } por ronda. Cuesta { price }.
 
 ## Previews

@@ -92,7 +92,14 @@ part =
             }
        *[buildings]
             { $count ->
-                [0] 0 { many-of-term }
+                [0]
+                    { $kind ->
+                        [shop] ninguna
+                        [house] ninguna
+                        [office] ninguna
+                        [industry] ninguna
+                       *[other] ningún
+                    } { one-of-term }
                 [one]
                     { WORD("a", $kind) }{ $other ->
                         [none] { "" }
@@ -111,9 +118,9 @@ near-part =
        *[other] junto a { part }
     }
 rule-neighbours = { $points } por cada { one-of-term } { EACH($parts, "near-part") }
-    .meaning = «Junto a» cruza calles, pero no el río, y nunca va en diagonal.
+    .meaning = «Junto a» vale con una calle en medio, pero no con el río ni en diagonal.
 rule-largest = { $points } por cada { one-of-term } de tu mayor grupo
-    .meaning = Un grupo se une lado con lado, cruzando calles pero no el río.
+    .meaning = Los edificios de un grupo van lado con lado. Una calle no los separa; el río, sí.
 rule-groups =
     { $count ->
         [one] { $points } por cada grupo separado de { many-of-term }

@@ -1,7 +1,7 @@
 rolls-for-token =
     { $you ->
-        [yes] Sacas un { $pips } por la ficha de turno
-       *[no] { $who } saca un { $pips } por la ficha de turno
+        [yes] Sacas un { $pips } para decidir quién empieza
+       *[no] { $who } saca un { $pips } para decidir quién empieza
     }
 round-begins =
     Ronda { $round }: { $you ->
@@ -76,8 +76,8 @@ rolls-for-power =
 
 defends =
     { $you ->
-        [yes] Rechazas una amenaza con { EACH($cost, "tokens") }
-       *[no] { $who } rechaza una amenaza con { EACH($cost, "tokens") }
+        [yes] Repeles una amenaza con { EACH($cost, "tokens") }
+       *[no] { $who } repele una amenaza con { EACH($cost, "tokens") }
     }
 cannot-hold-zone =
     { $you ->

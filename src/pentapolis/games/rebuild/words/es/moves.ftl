@@ -3,16 +3,16 @@ prompt-movement = Elige en qué zona rebuscar.
     .others = { $who } elige una zona.
 prompt-power = Puedes repetir un dado.
     .others = { $who } puede repetir un dado.
-prompt-threat = ¡Saqueadores! Paga para rechazarlos, o retírate.
+prompt-threat = ¡Saqueadores! Paga para repelerlos, o retírate.
     .others = { $who } se enfrenta a una amenaza.
-prompt-paying = Paga para rechazar la siguiente amenaza.
+prompt-paying = Paga para repeler la siguiente amenaza.
     .others = { prompt-threat.others }
 prompt-barter = Propón un trato o pasa.
     .others = { $who } puede proponer un trato.
-prompt-no-partner = Tus rivales están en el campamento. Pasa, o tócalo para romper una alianza.
+prompt-no-partner = Tus rivales están en el campamento. Pasa, o toca el campamento para romper una alianza.
     .others = { $who } puede romper una alianza.
 prompt-last-answer = Acepta o rechaza la oferta de { $rival }: ya no caben contraofertas.
-prompt-drafting = Termina tu oferta o déjala.
+prompt-drafting = Termina tu oferta o descártala.
     .others = { $who } prepara una oferta.
 prompt-answering =
     { $counter ->
@@ -45,7 +45,7 @@ verdict-round-limit =
         [one] { $round } ronda
        *[other] { $round } rondas
     }. { $shared ->
-        [yes] Gana quien tiene más puntos, y el empate se comparte.
+        [yes] Gana quien tiene más puntos, y en caso de empate se comparte la victoria.
        *[no] Gana quien tiene más puntos.
     }
 
@@ -63,7 +63,7 @@ occupied = Ahí está { $who }, y en una zona solo cabe un líder.
 
 ## Power
 
-keep-dice = Dejar los dados
+keep-dice = Mantener los dados
 reroll = El dado se vuelve a tirar y coloca su nueva ficha.
     .title = Repetir el dado { $die } ({ WORD("token", $token) })
 reroll-takes = Quita { WORD("one", $token) } { NAME($zone, form: "of") }.
@@ -81,7 +81,7 @@ retreat = Vuelves al campamento con tus supervivientes, y no juegas el resto de 
 pay = Pagar { EACH($cost, "tokens") }
     .caption = pagar por { $count }
 drives-off =
-    Rechaza { $count ->
+    Repele { $count ->
         [one] { $count } amenaza
        *[other] { $count } amenazas
     }. Te queda: { goods }.{ $more ->
@@ -176,7 +176,7 @@ do-not-score = Renuncias a un punto en esta ronda, y lo que quede en tu zona se 
 exchanges-come-next = Los canjes vienen después, en la fase de Resolución.
 rebuild-is-over = La fase de Reconstrucción de esta ronda ya ha pasado.
 ready = Disponible
-needs-briefly = Faltan las fichas pálidas
+needs-briefly = Faltan las fichas tenues
 not-now = Ahora no
 needs = Necesitas { JOIN(EACH($goods, "needed"), ", ") }
 needed =

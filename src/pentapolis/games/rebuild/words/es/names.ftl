@@ -87,7 +87,7 @@ board-supply = Reserva
 board-round = Ronda { $round }
 board-any-round = Una ronda
 zone-with = { $zone }: { goods }
-in-supply = Fichas de { WORD("title", $token) } en la reserva: { $count }
+in-supply = Fichas ({ WORD("title", $token) }) en la reserva: { $count }
 die = Dado { $die }
 die-shows = Dado { $die }: { WORD("one", $token) } para { NAME($zone, form: "the") }
 leader-at = { $who } en { NAME($zone, form: "the") }
@@ -105,7 +105,7 @@ tray-threat =
     { $count ->
         [one] { $count } amenaza
        *[other] { $count } amenazas
-    } que rechazar
+    } que repeler
     .title = Amenaza
 tray-offer =
     { $counter ->

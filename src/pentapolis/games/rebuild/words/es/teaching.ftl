@@ -1,4 +1,4 @@
-intro-cover = Guías a unos pocos supervivientes por una ciudad en ruinas. En cada ronda eliges una zona y usas lo que haya en ella. Si te vas, es de quien llegue.
+intro-cover = Guías a unos pocos supervivientes por una ciudad en ruinas. En cada ronda eliges una zona y usas lo que haya en ella. Si te vas, se lo queda quien llegue.
     .title = Tras la caída
 intro-formulas = Las recetas convierten lo que encuentras en cosas mejores, y los canjes las convierten en puntos.
     .title =
@@ -67,7 +67,7 @@ note-token =
     .title = { WORD("title", $token) }
 note-recipe = { $price } Úsala en la fase de Reconstrucción, tantas veces como puedas pagar.
 note-exchange = { $price } Úsalo en la fase de Resolución, tantas veces como puedas pagar.
-note-camp = Todos empiezan aquí, y aquí acaba una retirada. En el campamento no tienes bienes ni poder, ni entras en tratos.
+note-camp = Todos empiezan aquí, y aquí vuelves si te retiras. En el campamento no tienes bienes ni poder, ni entras en tratos.
 note-leader = En { NAME($zone, form: "the") }, con { goods }.
 note-victory = Quien llegue antes a { $count } gana al instante.
     .title = Puntos de victoria
