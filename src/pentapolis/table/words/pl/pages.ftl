@@ -2,7 +2,7 @@
 
 export = Eksportuj
 remove = Usuń
-it-closes-for-everyone-you = Zamknie się dla wszystkich. Możesz go przywrócić na stronie głównej.
+it-closes-for-everyone-you = Stół zostanie zamknięty dla wszystkich. Możesz go przywrócić na stronie głównej.
 remove-this-table = Usunąć ten stół?
 
 ## api.js
@@ -54,7 +54,7 @@ guest = Gość
 their-profile-is-deleted-and = Profil tej osoby zniknie, a jej miejsca się zwolnią. Aby nie mogła wrócić, zmień też klucz.
 no-name-yet = Bez imienia
 remove-this-player = Usunąć tego gracza?
-it-closes-for-everyone-and = Zamknie się dla wszystkich, a gospodarz go nie przywróci.
+it-closes-for-everyone-and = Stół zostanie zamknięty dla wszystkich, a gospodarz go nie przywróci.
 change-the-clubs-key = Zmienić klucz klubu?
 the-old-link-lets-nobody = Stary link nikogo już nie wpuści. Obecni członkowie zostają.
 change-it = Zmień
@@ -76,7 +76,7 @@ only-your-own-code = { $has_profile ->
        *[no] Kontynuuj tylko, jeśli to twój kod.
     }
 add-a-device = Dodaj urządzenie
-i-have-saved-it = Mam go zapisany
+i-have-saved-it = Kod zapisany
 your-recovery-code = Twój kod odzyskiwania
 write-it-down-and-keep = Zapisz go i nikomu nie pokazuj. Przywraca twoje partie i rankingi na każdym urządzeniu, a widzisz go tylko teraz.
 your-code = Twój kod
@@ -227,7 +227,7 @@ show-on-a-television = Pokaż na telewizorze
 the-table-screen = Ekran stołu
 you-cannot-come-back-if = Nie będzie powrotu. Jeśli inni mogą grać dalej, twoją partię dokończy bot.
 resign = Poddaj się
-export-the-game-so-far = Wyeksportować dotychczasową grę?
+export-the-game-so-far = Wyeksportować dotychczasowy przebieg partii?
 the-file-shows-everything-that = Plik pokazuje wszystko, co ukryte, więc gracze się o tym dowiedzą.
 replay-and-review = Powtórka i analiza
 download-the-record = Pobierz zapis
@@ -312,7 +312,7 @@ each-players-winning-chances-from = Szanse graczy na wygraną od początku do ko
 ## seat_actions.js
 
 give-seat-back = Oddać miejsce gracza { $name }?
-you-opened-its-link-you = Masz je z otwartego linku. Stracisz do niego dostęp, a inni, którzy go mają, go zachowają.
+you-opened-its-link-you = Masz to miejsce z linku. Stracisz do niego dostęp, a pozostali posiadacze linku go zachowają.
 give-it-back = Oddaj
 rename = Zmień imię
 not-me = To nie ja

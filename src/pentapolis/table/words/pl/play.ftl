@@ -126,14 +126,14 @@ got-it = Rozumiem
 how-to-play = Jak grać
 back = Wstecz
 next = Dalej
-tap-what-glows-to-move = Dotknij tego, co świeci, by wykonać ruch. Dotknij czegoś innego, by to poznać.
+tap-what-glows-to-move = Dotknij tego, co świeci, by wykonać ruch. Dotknij czegoś innego, by sprawdzić, co to jest.
 by-keyboard-tab-goes-to = Klawiatura: Tab przechodzi do panelu, strzałki wybierają, Enter zatwierdza, a Escape wraca.
 skip-confirm-for-moves-that = Nie potwierdzaj ruchów, które da się cofnąć
 teach-me-again = Naucz mnie od nowa
 
 ## turn.js
 
-tap-anything-to-learn-what = Dotknij czegokolwiek, by to poznać.
+tap-anything-to-learn-what = Dotknij czegokolwiek, by sprawdzić, co to.
 hint = Porada
 confirm = Potwierdź
 choose-one = Wybierz

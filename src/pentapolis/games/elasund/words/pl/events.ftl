@@ -176,8 +176,8 @@ moves-permit = { $you ->
        *[no] { $who } przenosi pozwolenie { $value } na { $place }
     }
 raises-permit = { $you ->
-        [yes] Podnosisz pozwolenie na { $place } do { $value }
-       *[no] { $who } podnosi pozwolenie na { $place } do { $value }
+        [yes] Podwyższasz pozwolenie na { $place } do { $value }
+       *[no] { $who } podwyższa pozwolenie na { $place } do { $value }
     }
 spends = { $you ->
         [yes] Wydajesz { colour-cards }

@@ -22,6 +22,6 @@ why-permit = To pozwolenie zajmuje dobre miejsce pod budynek.
 why-any-row = Najlepsze miejsce na pozwolenie jest z dala od statku.
 why-keep-influence = Karty wpływu lepiej zachować na później.
 why-bonus = Daje złoto lub drugie pozwolenie.
-why-change = Jedno z twoich pozwoleń warto przenieść lub podnieść.
+why-change = Jedno z twoich pozwoleń warto przenieść lub podwyższyć.
 why-move = Zajmie tam lepsze miejsce.
 why-raise = Przebija pozwolenia rywali.

@@ -11,14 +11,14 @@ prompt-tribute = Piraci! Wskaż { cards } do oddania.
 prompt-shortage = Brak kart wpływu: wskaż { cards } do zwrotu.
     .others = { $who } musi zwrócić { cards }.
 prompt-build = { $builds ->
-        [yes] Możesz budować. Potem: { permit-step }.
+        [yes] Możesz budować. Potem { permit-step }.
        *[no] Twoja tura: { permit-step }.
     }
     .others = { $who } buduje lub kładzie pozwolenie.
 permit-step = { $permit ->
-        [ship] pozwolenie w rzędzie { OR($rows) } albo złoto
-        [beside] pozwolenie w rzędzie { OR($rows) } albo złoto
-        [paid] płatne pozwolenie gdziekolwiek albo złoto
+        [ship] połóż pozwolenie w rzędzie { OR($rows) } albo weź złoto
+        [beside] połóż pozwolenie w rzędzie { OR($rows) } albo weź złoto
+        [paid] opłać pozwolenie w dowolnym rzędzie albo weź złoto
        *[none] weź złoto
     }
 prompt-replace = Zabuduj budynek tej samej wielkości.
@@ -36,7 +36,7 @@ prompt-special = { $choices ->
     .others = { $who } może wykonać akcję specjalną.
 prompt-bonus = Wskaż puste pole na pozwolenie lub weź złoto.
     .others = { $who } odbiera premię.
-prompt-change = Wskaż swoje pozwolenie, by je przenieść lub podnieść.
+prompt-change = Wskaż swoje pozwolenie, by je przenieść lub podwyższyć.
     .others = { $who } zmienia pozwolenie.
 progress = { $leader ->
         [0] Cel: { $count ->
@@ -105,7 +105,7 @@ would-earn = Daje { WORD("good", $product) }, gdy wypadnie { OR($rows) }.
 would-win = To daje wygraną!
 tap-for-building = { $size ->
         [1] Wskaż podświetlone pole pod { NAME($card, case: "acc") }.
-       *[other] { $card }: wskaż pole lewego górnego rogu.
+       *[other] { $card }: wskaż pole na lewy górny róg.
     }
 none-left = Nie ma już takich budynków.
 all-built = W tej turze nie możesz już budować.
@@ -185,8 +185,8 @@ pay-set = Wydaj { colour-cards }
 any-row = Dowolny rząd
     .preview = Pozwolenie z tej tury położysz na dowolnym pustym polu. Kończy to twoje budowanie.
 change = Zmień pozwolenie
-    .preview = Przenieś swoje pozwolenie na dowolne puste pole albo podnieś je i dopłać różnicę.
-nothing-to-change = Nie masz pozwolenia do przeniesienia ani podniesienia.
+    .preview = Przenieś swoje pozwolenie na dowolne puste pole albo podwyższ je i dopłać różnicę.
+nothing-to-change = Nie masz pozwolenia do przeniesienia ani podwyższenia.
 one-of-each = Trzy kolory
 costs-one-of-each = Koszt: czerwona, niebieska i zielona karta wpływu.
 needs-one-of-each = Wymaga czerwonej, niebieskiej i zielonej karty wpływu.
@@ -196,5 +196,5 @@ pay-one-of-each = Wydaj trzy kolory
 no-extra-permit = Nie masz pozwolenia, które możesz położyć i opłacić.
 move-permit = Przenieś tutaj
     .preview = Nie kosztuje złota.
-raise-permit = Podnieś do { $value }
-tap-for-change = Wskaż puste pole, by je przenieść, lub wyższe pozwolenie z ręki.
+raise-permit = Podwyższ do { $value }
+tap-for-change = Wskaż nowe pole dla pozwolenia albo wyższe pozwolenie z ręki.

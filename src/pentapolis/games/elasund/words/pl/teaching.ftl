@@ -32,7 +32,7 @@ note-building = { $hut ->
 note-church = Część kosztuje { $church_gold ->
         [one] { $church_gold } złoto
        *[other] { $church_gold } złota
-    }, nie wymaga pozwolenia i na zawsze przyjmuje kostkę. Pierwsza trafia na fundament i wyznacza miejsca pozostałych ośmiu. Każda burzy to, co stoi na jej polu.
+    }, nie wymaga pozwolenia, a twoja kostka zostaje na niej na zawsze. Pierwsza trafia na fundament i wyznacza miejsca pozostałych ośmiu. Każda burzy to, co stoi na jej polu.
     .title = Kościół
 note-row = Statek cumuje tu w { $percent }% rzutów. Każdy budynek sięgający tego rzędu daje wtedy swoją kartę.
     .title = { row }
@@ -42,13 +42,13 @@ note-square = Pozwolenie położysz tu, gdy statek stoi przy tym rzędzie, albo 
     .title = Teren pod budowę
 note-windmill = Każdy zabudowany przez ciebie wiatrak to punkt handlu. { trade-steps }
     .title = Wiatrak
-note-trade = Każdy wiatrak pod twoimi budynkami to punkt, dopóki one stoją. { trade-steps }
+note-trade = Każdy wiatrak pod twoim budynkiem to punkt handlu, dopóki budynek stoi. { trade-steps }
     .title = Handel
 trade-steps = { COUNT($steps) ->
         [0] {""}
        *[other] Przy { $steps } pkt kładziesz kostkę.
     }
-note-permit = Położenie go kosztuje tyle złota, ile wskazuje. By budować, zakryj dość pozwoleń, a suma twoich musi być wyższa niż u każdego z rywali. Rywalom płacisz za ich pozwolenia.
+note-permit = Położenie go kosztuje tyle złota, ile wskazuje. Budynek musi zakryć dość pozwoleń, a suma twoich musi być wyższa niż u każdego z rywali. Rywalom płacisz za ich pozwolenia.
     .title = Pozwolenie na budowę
 note-wall = Mury rosną od bram i nie wymagają pozwoleń. Na północy i południu kosztują { $side_gold ->
         [one] { $side_gold } złoto
@@ -65,18 +65,18 @@ note-gate = Mur rośnie po obu stronach każdej bramy.
     .title = Brama miejska
 note-sea = Każdy rzut kieruje statek do rzędu o tym numerze.
     .title = Port
-note-ship = Jego rząd daje karty i przyjmuje pozwolenie w tej turze. Gdy wypadnie rząd, przy którym stoi, płynie o dwa w górę lub w dół. 7 oznacza piratów.
+note-ship = Jego rząd daje dochód i tam kładzie się w tej turze pozwolenie. Gdy wypadnie rząd, przy którym już stoi, statek płynie o dwa rzędy w górę lub w dół. 7 oznacza piratów.
     .title = Statek
 note-dice = Kierują statek do rzędu. 7 oznacza piratów.
     .title = Kości
 note-pirates = Kto wyrzuci 7, wysyła statek do dowolnego innego rzędu. Każdy oddaje kartę za { $count_cubes ->
         [yes] każdą swoją kostkę w tym rzędzie
        *[no] każdy budynek ze swoją kostką sięgający tego rzędu
-    }. Za każdą wieżę rzucający losuje jedną z tych kart.
+    }. Za każdą swoją wieżę rzucający losuje jedną z tych kart.
     .title = Piraci
 note-gold = Płacisz nim za pozwolenia, budynki, mury i kościół.
     .title = Złoto
-note-influence = Rywale nie widzą twoich kolorów. { $pair } w jednym kolorze: połóż pozwolenie w dowolnym rzędzie, przenieś je lub podnieś. { $to_replace } w jednym kolorze: zabuduj budynek tej samej wielkości. Trzy kolory: { $bonus ->
+note-influence = Rywale nie widzą twoich kolorów. { $pair } w jednym kolorze: połóż pozwolenie w dowolnym rzędzie, przenieś je lub podwyższ. { $to_replace } w jednym kolorze: zabuduj budynek tej samej wielkości. Trzy kolory: { $bonus ->
         [one] { $bonus } złoto
        *[other] { $bonus } złota
     } lub drugie pozwolenie.

@@ -90,10 +90,10 @@ copies-of-shape = { $copies ->
        *[1] { WORD("shape", $shape) }
     }
 clause = { $clause ->
-        [value] { $each ->
-            [yes] , każda grupa
-           *[no] {""}
-        } o wartości { $count }+
+        [value] {" "}o wartości { $each ->
+            [yes] po { $count }+
+           *[no] { $count }+
+        }
         [linking] {" "}({ $each ->
             [yes] każda grupa{" "}
            *[no] {""}
@@ -153,7 +153,7 @@ shape-pair = para
     .gender = f
 shapes-pair = pary
 shape-grouping = grupa
-    .meaning = Grupę łączą jej własne budynki.
+    .meaning = Budynki grupy muszą same tworzyć spójną całość.
     .gender = f
 shapes-grouping = grupy
 shape-line = linia
@@ -167,7 +167,7 @@ shape-triangle = trójkąt
 shapes-triangle = trójkąty
 shape-bend = zakręt
     .title = Zakręt
-    .meaning = Zakręt to trzy kolejne budynki pod szerokim kątem; końce się nie stykają.
+    .meaning = Zakręt to trzy kolejne budynki pod kątem rozwartym; końce się nie stykają.
 shapes-bend = zakręty
 shape-diamond = romb
     .title = Romb
@@ -187,8 +187,8 @@ meaning-of-separated = „Rozdzielone” znaczy, że nie łączy ich żaden ła�
 geometry-bonus = Każdy zestaw daje dodatkowo { points } i { any-cubes }.
 deck-0 = Jawna geografia
 deck-1 = Jawna polityka
-deck-2 = Geografia łączna
-deck-3 = Geografia rozdzielna
-deck-4 = Geometria łączna
-deck-5 = Geometria rozdzielna
+deck-2 = Geografia spójna
+deck-3 = Geografia rozdzielona
+deck-4 = Geometria spójna
+deck-5 = Geometria rozdzielona
 deck-6 = Polityka

@@ -155,10 +155,10 @@ exchange = Wymień
 tap-whom-it-replaces = Teraz wskaż poddanego, którego zastąpi.
 call = Powołaj { NAME($card, case: "acc") }
 keep-council = Zostaw tę radę
-only-unused-leave = Odejść może tylko nieużyty poddany.
+only-unused-leave = Odejść może tylko niewykorzystany poddany.
 just-came-in = Dopiero co wszedł do rady.
 just-left = Dopiero co opuścił radę.
-nobody-to-exchange = Nie masz nieużytego poddanego na wymianę.
+nobody-to-exchange = Nie masz niewykorzystanego poddanego na wymianę.
 
 ## Scoring
 
@@ -178,5 +178,5 @@ geometry-cubes = { $last ->
 then-face-up = Potem leży odkryta i można ją zapunktować jeszcze raz.
 then-leaves = Potem wypada z gry.
 score-nothing = Nie punktuj
-    .warning = Możesz zapunktować: { OR($cards) }. Punktacja z tej rundy nie wróci.
+    .warning = Możesz zapunktować: { OR($cards) }. Punktacja z tej rundy przepadnie.
 needs-a-set = Nie masz jeszcze zestawu do tej misji.

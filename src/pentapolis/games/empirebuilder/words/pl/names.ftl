@@ -146,9 +146,9 @@ print-mats = Planszetki rady
 print-settlement = Osada
 print-city = Miasto
 print-marker = Znacznik
-reminder-use = Użycie: przesuń nieużytego poddanego w górę i użyj zielonej zdolności.
+reminder-use = Użycie: przesuń niewykorzystanego poddanego w górę i użyj zielonej zdolności.
 reminder-pass = Pas: resztę przesuń w dół po monety, kup kostkę lub poddanego i wybierz nową radę.
-reminder-exchange = Wymiana: zamień nieużytego poddanego na innego z rezerwy.
+reminder-exchange = Wymiana: zamień niewykorzystanego poddanego na innego z rezerwy.
 
 ## The terminal
 
@@ -160,7 +160,7 @@ terminal-round = Runda { $round }.
 terminal-council = Rada gracza { $who }: { JOIN($cards, ", ") }
 terminal-top-row = Górny rząd:
 terminal-bottom-row = Dolny rząd:
-terminal-unused = Nieużyci:
+terminal-unused = Niewykorzystani:
 terminal-used = Użyci:
 terminal-bench = Rezerwa:
 terminal-public = Misje jawne:

@@ -2,22 +2,22 @@ intro-cover = Stawiaj osady coraz dalej od czerwonych cytadel i rozbudowuj je w 
     .title = Zbuduj imperium
 intro-sets = Każda misja pokazuje układ budynków i płaci za każdy taki zestaw. Stół liczy za ciebie. Wygrywa najwyższy wynik po ostatniej rundzie.
     .title = Buduj pod swoje misje
-intro-council = W swojej turze użyj zielonej zdolności jednego poddanego, by zbierać kostki lub budować. Albo spasuj: nieużyci dadzą żółte monety na kogoś lepszego.
+intro-council = W swojej turze użyj zielonej zdolności jednego poddanego, by zbierać kostki lub budować. Albo spasuj: niewykorzystani dadzą żółte monety na kogoś lepszego.
     .title = Zagoń radę do pracy
 
 ## Lessons
 
-lesson-round-zero = W każdej turze bierzesz jedno, w dowolnej kolejności: budowniczego, kafel z kostkami i pierwsze osady, każdą przy innej cytadeli. Gwiazdka oznacza pola najlepsze dla misji.
+lesson-round-zero = W każdej turze bierzesz jedno, w dowolnej kolejności: budowniczego, kafel z kostkami i pierwsze osady, każdą przy innej cytadeli. Gwiazdka oznacza pola przydatne do największej liczby misji.
     .title = Runda zerowa
-lesson-missions = Dotknij misji, by zobaczyć jej warunki oraz swoje zestawy lub najbliższą próbę. Dwie misje z zakładki Jawne punktują dla wszystkich.
+lesson-missions = Dotknij misji, by zobaczyć jej warunki oraz swoje zestawy lub ten, do którego ci najbliżej. Dwie misje z zakładki Jawne punktują dla wszystkich.
     .title = Twoje misje są tajne
-lesson-turn = Dotknij poddanego, by raz na rundę użyć jego zielonej zdolności. Pas kończy twoją rundę, a nieużyci dają żółte monety na jeden zakup.
+lesson-turn = Dotknij poddanego, by raz na rundę użyć jego zielonej zdolności. Pas kończy twoją rundę, a niewykorzystani dają żółte monety na jeden zakup.
     .title = Praca albo monety
 lesson-building = Buduj obok swoich budynków lub dowolnej cytadeli. +1 na polu oznacza, że dopełni ono zestaw. Osada ma wartość 1, a miasto 2.
     .title = Gdzie można budować
-lesson-exchange = Zamiast używać poddanego, możesz poświęcić turę na wymianę nieużytego na innego z rezerwy.
+lesson-exchange = Zamiast używać poddanego, możesz poświęcić turę na wymianę niewykorzystanego na innego z rezerwy.
     .title = Wymiana
-lesson-separated = Niektóre misje wymagają dwóch lub trzech. { meaning-of-separated }
+lesson-separated = Niektóre misje wymagają dwóch lub trzech grup. { meaning-of-separated }
     .title = Rozdzielone grupy
 lesson-public = Po misjach własnych każdy punktuje ją za każdy swój zestaw.
     .title = W tej rundzie punktuje misja jawna

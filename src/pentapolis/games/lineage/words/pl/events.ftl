@@ -1,8 +1,8 @@
 ## The Past and the Present
 
 sows = { $you ->
-        [yes] Losujesz obszar { $place } na { NAME($card, case: "acc") }
-       *[no] { $who } losuje obszar { $place } na { NAME($card, case: "acc") }
+        [yes] Losujesz miejsce na { NAME($card, case: "acc") }: obszar { $place }
+       *[no] { $who } losuje miejsce na { NAME($card, case: "acc") }: obszar { $place }
     }
 settles = { $you ->
         [yes] Zakładasz wioskę na obszarze { $place }
@@ -97,21 +97,15 @@ misses = { $you ->
         [yes] Atakujesz { $place }, wyrzucasz { $pips } i chybiasz
        *[no] { $who } atakuje { $place }, wyrzuca { $pips } i chybia
     }
-loses-by-raid = { $you ->
-        [yes] Tracisz na { $place } { pile-acc } na { $to_you ->
-            [yes] twoją rzecz
-           *[no] rzecz gracza { $rival }
-        }{ $left ->
-            [0] ; zostaje ruina
-           *[other] {""}
-        }
-       *[no] { $who } traci na { $place } { pile-acc } na { $to_you ->
-            [yes] twoją rzecz
-           *[no] rzecz gracza { $rival }
-        }{ $left ->
-            [0] ; zostaje ruina
-           *[other] {""}
-        }
+loses-by-raid = { $to_you ->
+        [yes] Zabierasz
+       *[no] { $rival } zabiera
+    } { $you ->
+        [yes] ci
+       *[no] graczowi { $who }
+    } { pile-acc } z { $place }{ $left ->
+        [0] ; zostaje ruina
+       *[other] {""}
     }
 loses-by-fall = { $you ->
         [yes] Twoja odcięta dzielnica

@@ -60,7 +60,7 @@ build-for-me = Zbuduj { $count } za mnie
 build-and-fly = Potem każdy dron atakuje lub się zbliża
     .title = Zbuduj { $count } i leć za mnie
 stop-building = Koniec budowy
-    .warning = W tej turze przepada ci: { builds-left }.
+    .warning = Pozostałe budowy z tej tury ({ $count }) przepadną.
 build = Buduj
     .preview = { $safe ->
             [yes] Przy mieście nie da się jej odciąć.
@@ -85,7 +85,7 @@ launch = Wypuść
 
 ## Drones
 
-prompt-fly = Dron { $drone } z { $drones }: leć z { $place } najwyżej { cells }.{ $recharges ->
+prompt-fly = Dron { $drone } z { $drones }: leć z { $place } o najwyżej { cells }.{ $recharges ->
         [yes] {" "}Ładuje się, więc nie chroni.
        *[no] {""}
     }
@@ -175,16 +175,16 @@ danger-open-city = { $you ->
         [yes] Nie masz dzielnic: dron, który wyląduje w twoim mieście, wygrywa.
        *[no] { $who } nie ma dzielnic: dron, który wyląduje w tym mieście, wygrywa.
     }
-danger-last = Bez { $places } w { $you ->
+danger-last = Po utracie { $places } w { $you ->
         [yes] twoim mieście
        *[no] mieście gracza { $who }
-    } da się wylądować.
+    } będzie można wylądować.
 danger-links = { $you ->
-        [yes] Bez { $places } tracisz { $all ->
+        [yes] Wraz z { $places } stracisz { $all ->
             [yes] wszystkie dzielnice ({ $count })
            *[no] { expansions }
         }.
-       *[no] Bez { $places } { $who } traci { $all ->
+       *[no] Wraz z { $places } { $who } straci { $all ->
             [yes] wszystkie dzielnice ({ $count })
            *[no] { expansions }
         }.

@@ -24,7 +24,7 @@ lesson-attack = Zakończ lot na dzielnicy rywala, by ją zaatakować. { $odds } 
     .title = Atakuj dronami
 lesson-guard = Nie można atakować dzielnicy, na której lub obok której jest dron właściciela. Ale po turze ochrony wszystkie twoje drony muszą na turę odlecieć.
     .title = Ochrona
-lesson-recharge = W poprzedniej turze twój dron chronił, więc teraz żaden nie może skończyć na twoich dzielnicach ani obok nich. Atakować mogą.
+lesson-recharge = W poprzedniej turze twój dron chronił dzielnicę, więc teraz żaden nie może skończyć lotu na twoich dzielnicach ani obok nich. Nadal mogą atakować.
     .title = Ładowanie
 lesson-landing = Rywal nie ma dzielnic. Wyląduj w jego mieście, by wygrać.
     .title = Droga wolna
@@ -49,7 +49,7 @@ note-age = Przeszłość kończy się, gdy stoją obie wioski, Teraźniejszość
 note-land = { $age ->
         [past] Wolna ziemia. Może tu stanąć wioska, jeśli obok jest zasób, także po skosie.
         [present] Każdy krok to jeden ruch. Chodzisz w pionie i poziomie, nigdy po skosie.
-       *[future] Nikt tu nie zbuduje, ale drony latają wszędzie.
+       *[future] Tu nie można budować, ale drony latają wszędzie.
     }
     .title = Kraina
 note-roll = { $roll ->
@@ -72,7 +72,7 @@ note-walker = { $moves ->
     }Nikt nie przejdzie przez jego pole.
     .title = Wędrowiec gracza { $who }
 attack-roll = Rzut ataku
-note-ruin = Stała tu dzielnica. Nikt już tu nie zbuduje.
+note-ruin = Stała tu dzielnica. Nie można tu już budować.
     .title = Ruina
 note-stacks = Dzielnica to stos { $expansion_tokens ->
         [one] { $expansion_tokens } żetonu
@@ -86,11 +86,11 @@ note-trips = { lesson-trip } { lesson-change }
     .title = Podróż w czasie
 note-ground-shared = Przypada temu, kto pierwszy tu zbuduje.
     .title = Wspólny teren
-note-next-drone = Co { drone-price } dostajesz drona, nawet jeśli już nie stoją.
+note-next-drone = Co { drone-price } dostajesz drona. Liczą się też te, które upadły.
     .title = Następny dron
-note-ground = Tu powstają dzielnice, przy mieście lub przy sobie nawzajem.
+note-ground = Tu powstają dzielnice, przy mieście lub jedna przy drugiej.
     .title = Teren gracza { $who }
-note-drone = Atakuje dzielnicę rywala, na której kończy lot, a własne chroni na swoim polu i obok.{ $recharges ->
+note-drone = Atakuje dzielnicę rywala, na której kończy lot, a chroni własne dzielnice na swoim polu i obok.{ $recharges ->
         [yes] {" "}Po następnym locie nie może niczego chronić.
        *[no] {""}
     }

@@ -32,7 +32,7 @@ after-backup = Teraz wybierz budynek do wymiany na { WORD("the", $building) }.
 after-building = Teraz wskaż budynek do zamiany lub puste pole.
 space-after-token = Teraz wybierz pole. Twoja tura trwa dalej.
 requirement-after-token = Teraz wybierz wymóg. Twoja tura trwa dalej.
-unmarked = Pozostałe: { $alike ->
+unmarked = Nieoznaczone: { $alike ->
         [yes] {""}
        *[no] najwyżej{" "}
     }{ $change }.
@@ -96,6 +96,6 @@ nothing-to-swap = W twoim mieście nie ma nic innego na wymianę
 ## The end
 
 verdict = Ostatnia runda została podliczona.
-verdict-tokens = { $winners } remisuje w punktach, ale ma więcej żetonów.
-verdict-boats = { $winners } remisuje w punktach i żetonach, ale ma więcej łódek.
+verdict-tokens = { $winners } remisuje w punktach, ale ma więcej niewydanych żetonów.
+verdict-boats = { $winners } remisuje w punktach i żetonach, ale ma więcej niewydanych łódek.
 verdict-shared = { $winners } remisują w punktach, żetonach i łódkach, więc dzielą zwycięstwo.

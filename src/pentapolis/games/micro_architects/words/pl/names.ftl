@@ -164,9 +164,9 @@ each-of-term = { $kind ->
        *[other] każdy
     } { one-of-term }
 rule-neighbours = { $points } pkt za { each-of-term } { EACH($parts, "part-with") } obok
-    .meaning = „Obok” sięga przez ulice, ale nie przez rzekę i nigdy po skosie.
+    .meaning = „Obok” to także przez ulicę, ale nigdy przez rzekę ani po skosie.
 rule-largest = { $points } pkt za { each-of-term } w największej ich grupie
-    .meaning = Grupa łączy się bokami, przez ulice, ale nie przez rzekę.
+    .meaning = Budynki grupy stykają się bokami, także przez ulicę, ale nie przez rzekę.
 rule-groups = { $count ->
         [one] { $points } pkt za każdą osobną grupę { many-of-term }
        *[other] { $points } pkt za każdą grupę co najmniej { $count } { many-of-term }
@@ -183,7 +183,7 @@ rule-areas = { $points } pkt za { $area ->
     } { EACH($parts, "part-with") }
 rule-around = { $points } pkt, jeśli { $area ->
         [opposite-block] kwartał za rzeką ma
-        [surroundings] pola wokół kwartału mają
+        [surroundings] pola obok kwartału mają
         [these-columns] dwie kolumny kwartału mają
         [this-bank] ten brzeg rzeki ma
        *[this-block] ten kwartał ma

@@ -79,7 +79,7 @@ score-line = { $you ->
 
 ## Figures and print
 
-figure-goals = punktują każde miasto, w jednej rundzie
+figure-goals = punktują u wszystkich, w jednej rundzie
     .title = Cele
 figure-requirements = przychodzą z atrakcjami
     .title = Wymogi

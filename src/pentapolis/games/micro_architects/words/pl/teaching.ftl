@@ -17,7 +17,7 @@ lesson-boats = Zapełnij cztery pola kwartału, by dostać łódkę. Usługa kos
     .title = Zapełniaj kwartały
 lesson-landmarks = Czarna atrakcja nie ma koloru, ale daje wymóg z zakładki Oferta. Punktuje on w każdej rundzie, w której jest spełniony.
     .title = Atrakcje
-lesson-act = Postawienie budynku kończy turę. By wydać też żeton, dotknij go po budynku, a przed polem. Ostatnia tura przed punktacją zawsze na ciebie czeka.
+lesson-act = Postawienie budynku kończy turę. By wydać też żeton, dotknij budynku, potem tego żetonu, a na końcu pola. Ostatnia tura przed punktacją zawsze na ciebie czeka.
     .title = Akcja po budowie
 lesson-requirements-follow = Atrakcja, która opuszcza kwartał, zabiera jeden z jego wymogów.
     .title = Wymogi idą za atrakcjami
@@ -34,7 +34,7 @@ lesson-actions = { $last ->
 ## Notes on cards
 
 card-scores = { $rule }.
-goal-is-done = Podliczono go w rundzie { $round } i więcej nie punktuje.
+goal-is-done = Ten cel podliczono w rundzie { $round } i już nie punktuje.
 goal-so-far = Punktuje na koniec rundy { $round }. Na razie: { JOIN(EACH($seats, "seat-so-far"), ", ") }.
 seat-so-far = { $you ->
         [yes] ty
@@ -61,7 +61,7 @@ note-plans = W swojej turze weź jeden budynek z tego rzędu.
     .title = Plany budynków
 note-backups = Po budowie za żeton akcji wymienisz swój budynek na jeden z tych.
     .title = Plany zapasowe
-note-tokens = Po budowie każdy daje jedną akcję: zamień dwa budynki, przenieś jeden, wymień go na plan zapasowy lub wysłuchaj żądań mieszkańców. Niewydane zostają i rozstrzygają remis.
+note-tokens = Po budowie każdy żeton daje jedną akcję: zamień dwa budynki, przenieś jeden, wymień go na plan zapasowy lub wysłuchaj żądań mieszkańców. Niewydane zostają i rozstrzygają remis.
     .title = { action-tokens }
 note-act = Dotknij budynku, potem tego żetonu, potem pola, a tura potrwa dalej i wydasz żetony akcji.
     .title = Buduj i działaj
@@ -69,7 +69,7 @@ note-residents = Jeśli po budowie masz { price }, za żeton akcji odkryjesz jes
         [one] { $count } usługę
         [few] { $count } usługi
        *[other] { $count } usług
-    }. Możesz wtedy kupić dowolną odkrytą, oprócz zwykłego zakupu w turze.
+    }. Możesz wtedy kupić dowolną odkrytą, niezależnie od zwykłego zakupu w turze.
     .title = { residents }
 note-ring = Zapełnij kwartał obok, a zacumuje tu łódka.
     .title = Koło ratunkowe
@@ -87,7 +87,7 @@ note-civic = Fioletowy budynek. { scores-where-asked }
     .title = { title-civic }
 note-industry = Czerwony budynek. { scores-where-asked }
     .title = { title-industry }
-scores-where-asked = Punktuje tylko tam, gdzie chce go jakaś karta.
+scores-where-asked = Punktuje tylko tam, gdzie wskazuje jakaś karta.
 note-landmark = Nie ma koloru. Daje wymóg, który punktuje w każdej rundzie, w której jest spełniony, i przenosi się razem z nią.
     .title = { title-landmark }
 note-green-river = Nad rzeką, w zielonym kwartale. Może tu stanąć każdy budynek.

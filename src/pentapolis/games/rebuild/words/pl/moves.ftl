@@ -35,7 +35,7 @@ prompt-resolution = Wymień żetony na punkty zwycięstwa.
 could-win = { $who } może wygrać w tej rundzie w { OR(NAME($zones, case: "loc")) }.
 progress = Runda { $round } · do { $points } pkt
 progress-late = Runda { $round } z { $rounds }
-verdict-first = { $who } zdobywa { victory-points } w rundzie { $round } i wyprzedza wszystkich.
+verdict-first = { $who } zdobywa { victory-points } przed rywalami, w rundzie { $round }.
 verdict-round-limit = Przez { $round ->
         [one] { $round } rundę
         [few] { $round } rundy
@@ -173,7 +173,7 @@ do-not-score = Rezygnujesz z punktu w tej rundzie, a to, co zostaje w strefie, m
 exchanges-come-next = Wymiany będą zaraz, w fazie punktacji.
 rebuild-is-over = Faza odbudowy w tej rundzie już minęła.
 ready = Gotowe
-needs-briefly = Zbierz blade żetony
+needs-briefly = Brak bladych żetonów
 not-now = Nie teraz
 needs = Brak { JOIN(EACH($goods, "needed"), ", ") }
 needed = { $item ->

@@ -51,7 +51,7 @@ threat-price = Każde zagrożenie w twojej strefie kosztuje { $survivors ->
         [one] { $count } dowolny towar
         [few] { $count } dowolne towary
        *[other] { $count } dowolnych towarów
-    } (żywność, woda, materiał, technologia). Zapłać za wszystkie albo wycofaj się do obozu i strać resztę rundy.
+    } (żywność, woda, materiał, technologia). Zapłać za wszystkie albo wycofaj się do obozu, tracąc resztę rundy.
 note-token = { $token ->
         [structure] Zostaje w strefie i należy do tego, kto w niej stoi.
         [survivor] Ocalali idą za przywódcą ze strefy do strefy. Nie można nimi handlować.
@@ -62,8 +62,8 @@ note-token = { $token ->
        *[other] {" "}Zastosowanie: { $cards }.
     }
     .title = { WORD("title", $token) }
-note-recipe = { $price } Używaj w fazie odbudowy, dopóki masz czym płacić.
-note-exchange = { $price } Używaj w fazie punktacji, dopóki masz czym płacić.
+note-recipe = { $price } W fazie odbudowy możesz to zrobić tyle razy, na ile cię stać.
+note-exchange = { $price } W fazie punktacji możesz to zrobić tyle razy, na ile cię stać.
 note-camp = Tu wszyscy zaczynają i tu kończy się odwrót. W obozie nie masz towarów ani zdolności i nie handlujesz.
 note-leader = Jest w { NAME($zone, case: "loc") } i { COUNT($goods) ->
         [0] nic nie ma
@@ -73,7 +73,7 @@ note-victory = Kto pierwszy zdobędzie { $count }, od razu wygrywa.
     .title = Punkty zwycięstwa
 note-dice = Co rundę rzuca się kośćmi, a każda kładzie swój symbol w strefie o wskazanym numerze.
     .title = Kości
-note-turn-token = Kto go ma, zaczyna każdą fazę. Co rundę przechodzi dalej.
+note-turn-token = Kto go ma, zaczyna każdą fazę. Co rundę znacznik przechodzi dalej.
     .title = Znacznik tury
 note-phases = Każdą fazę rozgrywacie po kolei, od gracza ze znacznikiem tury. Faza, w której nie masz wyboru, rozgrywa się sama.
     .title = Fazy rundy
