@@ -2,7 +2,7 @@
 
 export = Exportieren
 remove = Entfernen
-it-closes-for-everyone-you = Er wird für alle geschlossen. Auf der Startseite kannst du ihn wiederherstellen.
+it-closes-for-everyone-you = Der Tisch wird für alle geschlossen. Auf der Startseite kannst du ihn wiederherstellen.
 remove-this-table = Diesen Tisch entfernen?
 the-server-cannot-be-reached = Der Server ist nicht erreichbar. Versuch es gleich noch einmal.
 
@@ -42,10 +42,10 @@ remove-table-of = Diesen Tisch ({ $title }) entfernen?
 you = Du
 member = Mitglied
 guest = Gast
-their-profile-is-deleted-and = Das Profil wird gelöscht und verliert seine Plätze. Damit die Person nicht wiederkommt, ändere auch den Schlüssel.
+their-profile-is-deleted-and = Das Profil wird gelöscht, und die Person verliert ihre Plätze. Damit sie nicht wiederkommt, ändere auch den Schlüssel.
 no-name-yet = Noch ohne Namen
 remove-this-player = Diese Person entfernen?
-it-closes-for-everyone-and = Er wird für alle geschlossen, und der Gastgeber kann ihn nicht wiederherstellen.
+it-closes-for-everyone-and = Der Tisch wird für alle geschlossen, und der Gastgeber kann ihn nicht wiederherstellen.
 change-the-clubs-key = Clubschlüssel ändern?
 the-old-link-lets-nobody = Der alte Link lässt niemanden mehr herein. Wer Mitglied ist, bleibt es.
 change-it = Ändern
@@ -53,10 +53,10 @@ connection-lost-reconnecting = Verbindung verloren. Neuer Versuch …
 
 ## devices.js
 
-device-link = Öffne den Link auf deinem anderen Gerät, um dort mit deinem Profil zu spielen. Er gilt einmal und { $count } Minuten lang.
+device-link = Öffne den Link auf deinem anderen Gerät, um dort mit deinem Profil zu spielen. Er gilt { $count } Minuten lang und nur einmal.
 are-you = Bist du { $name }?
 only-your-own-code = { $has_profile ->
-        [yes] Mach nur weiter, wenn es dein eigener Code ist. Deine bisherigen Partien hier wandern in dieses Profil, außer ein anderes Gerät oder ein Rettungscode behält sie.
+        [yes] Mach nur weiter, wenn es dein eigener Code ist. Deine bisherigen Partien hier wandern in dieses Profil, sofern sie nicht über ein anderes Gerät oder einen Rettungscode erreichbar bleiben.
        *[no] Mach nur weiter, wenn es dein eigener Code ist.
     }
 add-a-device = Gerät hinzufügen
@@ -213,7 +213,7 @@ the-old-one-stops-working = Der alte wird ungültig.
 make-a-code = Code erstellen
 new-recovery-code = Neuer Rettungscode
 get-a-recovery-code = Rettungscode holen
-it-can-no-longer-see = Es kann deine Partien dann weder sehen noch spielen.
+it-can-no-longer-see = Das Gerät hat dann keinen Zugriff mehr auf deine Partien.
 you-have-no-other-device = Du hast weder ein anderes Gerät noch einen Rettungscode. Deine Partien und Ratings gehen also verloren.
 this-device = Dieses Gerät
 sign-out = Abmelden
@@ -228,7 +228,7 @@ unrated = Ungewertet: { $reason ->
         [variant] Die Partie nutzt eigene Inhalte.
         [shared] Ein Gerät hatte zu Beginn mehrere Plätze.
         [bot] Einer der Bots hat kein Rating.
-        [hint] Jemand hat einen Tipp genommen.
+        [hint] Jemand hat einen Tipp genutzt.
         [undo] Gegen Menschen wurde ein Zug zurückgenommen.
         [practice] Es war eine Übungspartie.
         [stand-in] Jemand hat einen Bot für sich spielen lassen.
@@ -266,7 +266,7 @@ each-players-winning-chances-from = Die Siegchancen aller vom Anfang bis zum End
 ## seat_actions.js, setup.js, share.js
 
 give-seat-back = Platz von { $name } zurückgeben?
-you-opened-its-link-you = Du hast den Link zu diesem Platz geöffnet. Danach siehst und spielst du ihn nicht mehr. Wer ihn sonst hat, behält ihn.
+you-opened-its-link-you = Du hast den Link zu diesem Platz geöffnet. Gibst du den Platz zurück, hast du keinen Zugriff mehr darauf. Wer ihn sonst hat, behält ihn.
 give-it-back = Zurückgeben
 rename = Umbenennen
 not-me = Nicht ich
@@ -299,7 +299,7 @@ selected = Markiert
 then-reload = { $cause } Lade dann diese Seite neu.
 notices = Hinweise
 undo = Zurück
-take-a-hint = Tipp nehmen
+take-a-hint = Tipp holen
 your-seat-could-not-be = Du konntest deinen Platz nicht einnehmen
 you-have-no-seat-here = Du hast hier keinen Platz mehr
 the-seat-has-a-new = Der Platz hat einen neuen Link oder wurde freigegeben, oder dieses Gerät wurde abgemeldet. Zuschauen kannst du weiterhin.

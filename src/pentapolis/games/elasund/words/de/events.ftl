@@ -22,7 +22,7 @@ draws-unseen = { $you ->
        *[no] { $who } zieht
     } eine Einflusskarte
 deck-is-reshuffled = Die Ablage wird zum neuen Einflussstapel gemischt
-deck-is-empty = Es ist kein Einfluss mehr zu ziehen
+deck-is-empty = Es gibt keine Einflusskarten mehr
 gold-is-short = Der Bank fehlt Gold, also geben alle die Hälfte zurück
 influence-is-short = Der Bank fehlt Einfluss, also geben alle die Hälfte zurück
 returns-gold = { $you ->
@@ -135,7 +135,7 @@ moves-permit = { $you ->
 raises-permit = { $you ->
         [yes] Du erhöhst
        *[no] { $who } erhöht
-    } das Baurecht auf { $place } auf Wert { $value }
+    } das Baurecht ({ $place }) auf { $value }
 spends = { $you ->
         [yes] Du zahlst
        *[no] { $who } zahlt

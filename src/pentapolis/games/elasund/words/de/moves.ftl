@@ -11,7 +11,7 @@ prompt-tribute = Piraten! Gib { cards } ab.
 prompt-shortage = Der Einfluss ist knapp: Gib { cards } zurück.
     .others = { $who } muss { cards } zurückgeben.
 prompt-build = { $builds ->
-        [yes] Du darfst bauen. Dann { permit-step }.
+        [yes] Bau, wenn du willst. Dann { permit-step }.
        *[no] Dein Zug: { CAPITAL(permit-step) }.
     }
     .others = { $who } baut oder legt ein Baurecht.
@@ -46,7 +46,7 @@ progress = { $leader ->
 could-win = { $who } könnte im nächsten Zug gewinnen.
 verdict-last-cube = { $winners } hat zuerst alle { cubes } gesetzt.
 verdict-most = { nobody-finished }, also entscheiden die meisten Siegsteine.
-verdict-tie = { nobody-finished }. Den Gleichstand gewinnt { $winners }: Erst zählt Handel, dann Gold.
+verdict-tie = { nobody-finished }. Bei gleich vielen Siegsteinen zählt der Handel, dann das Gold: { $winners } gewinnt.
 verdict-shared = { nobody-finished }. { $winners } liegen bei Siegsteinen, Handel und Gold gleichauf und teilen sich den Sieg.
 nobody-finished = Nach { $rounds ->
         [one] { $rounds } Runde
@@ -60,7 +60,7 @@ needs-gold = Dir { $gold ->
 
 ## Das Schiff
 
-sail = Zu Reihe { $row } segeln
+sail = Zur Reihe { $row } segeln
 raid = Reihe { $row } plündern
 ship-must-leave = Das Schiff muss diese Reihe verlassen.
 permit-then = { COUNT($rows) ->
@@ -112,7 +112,7 @@ needs-permits = Es muss { permits } abdecken.
 covers-larger = Größere Gebäude, die Kirche und ihr Fundament lassen sich nicht überbauen.
 put-hut = { $card } hierher
 hut-is-free = Das ist kostenlos.
-hut-on-windmill = Eine Hütte darf auf keine Windmühle.
+hut-on-windmill = Eine Hütte darf nicht auf einer Windmühle stehen.
 hut-does-not-fit = Mit der Ecke oben links auf diesem Feld passt die Hütte nicht.
 
 ## Mauern und Kirche

@@ -47,7 +47,7 @@ trade-steps = { COUNT($steps) ->
         [0] {""}
        *[other] Bei { $steps } Punkten setzt du einen Siegstein.
     }
-note-permit = Es zu legen kostet seine Zahl in Gold. Zum Bauen musst du genug Baurechte abdecken, und deine müssen zusammen mehr wert sein als die jedes Gegners. Fremde zahlst du aus.
+note-permit = Es zu legen kostet seine Zahl in Gold. Zum Bauen musst du genug Baurechte abdecken, und deine müssen zusammen mehr wert sein als die jedes Gegners. Für fremde zahlst du den Besitzern ihren Wert.
     .title = Baurecht
 note-wall = Mauern wachsen von den Toren aus und brauchen kein Baurecht. Im Norden und Süden kosten sie { $side_gold } Gold, im Osten { $east_gold }{ $east_waits ->
         [yes] , sobald die anderen Seiten voll sind.

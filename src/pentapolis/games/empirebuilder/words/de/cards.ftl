@@ -28,12 +28,12 @@ effect = { $effect ->
            *[other] bis zu { $count } Siedlungen
         } versetzen
         [upgrade] eine Siedlung{ on-terrain } ausbauen
-        [build] { $city ->
+        [build] { $anywhere ->
+            [yes] irgendwo{" "}
+           *[no] {""}
+        }{ $city ->
             [yes] eine Stadt
            *[no] eine Siedlung
-        }{ $anywhere ->
-            [yes] {" "}irgendwo
-           *[no] {""}
         }{ on-terrain } bauen
        *[gain] { cubes } nehmen
     }
@@ -60,7 +60,7 @@ sign-by = an
 
 mission = { COUNT($parts) ->
         [3] { CAPITAL(JOIN(EACH($parts, "part"), "; ")) }: alle getrennt.
-       *[other] { CAPITAL(JOIN(EACH($parts, "part"), "; dazu getrennt ")) }.
+       *[other] { CAPITAL(JOIN(EACH($parts, "part"), "; davon getrennt ")) }.
     }
 part = { COUNT($clauses) ->
         [0] { sized-shape }
@@ -96,8 +96,11 @@ copies-of-shape = { $copies ->
     }
 clause = { $clause ->
         [value] { each }Wert { $count }+
-        [linking] { each }zwischen { $count } Zitadellen
-        [all] ganz { need }
+        [linking] { $each ->
+            [yes] verbinden je
+           *[no] verbindet
+        } { $count } Zitadellen
+        [all] komplett { need }
         [including] darin { each }{ EACH($members, "members") }
        *[with] darin { each }{ EACH($members, "members") }
     }

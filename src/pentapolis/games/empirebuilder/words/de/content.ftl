@@ -136,7 +136,10 @@ stock-diplomat = { $case ->
     .gender = m
 stock-steward = Verwalter
     .gender = m
-stock-mayor = Schultheiß
+stock-mayor = { $case ->
+        [acc] Schultheißen
+       *[nom] Schultheiß
+    }
     .gender = m
 stock-foreman = Polier
     .gender = m

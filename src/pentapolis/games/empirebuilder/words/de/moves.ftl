@@ -166,5 +166,5 @@ geometry-cubes = { any-cubes } { $last ->
 then-face-up = Danach liegt er offen und kann noch einmal gewertet werden.
 then-leaves = Danach kommt er aus dem Spiel.
 score-nothing = Nichts werten
-    .warning = Du könntest { OR($cards) } werten. Diese Wertung kommt nicht wieder.
+    .warning = Du könntest { OR($cards) } werten. Die Wertung dieser Runde verfällt.
 needs-a-set = Für diesen Auftrag hast du noch kein Set.

@@ -19,7 +19,7 @@ lesson-building = Bau neben eigenen Gebäuden oder neben einer Zitadelle. Ein Fe
     .title = Wo du bauen darfst
 lesson-exchange = Statt einen Helfer einzusetzen, darfst du einen unbenutzten gegen einen von deiner Bank auswechseln.
     .title = Auswechseln
-lesson-separated = Manche Aufträge verlangen zwei oder drei. { meaning-of-separated }
+lesson-separated = Manche Aufträge verlangen zwei oder drei Gruppen. { meaning-of-separated }
     .title = Getrennte Gruppen
 lesson-public = Nach den eigenen Aufträgen werten ihn alle, für jedes ihrer Sets.
     .title = Ein öffentlicher Auftrag steht an
@@ -76,4 +76,4 @@ lack = { $lack ->
     }
 no-attempt = Kein neues Set in Sicht.
 rivals-sets = { $who } hat { sets }.
-rivals-public-sets = { $who } hat { $sets }.
+rivals-public-sets = { $who } hat { sets }.

@@ -5,7 +5,7 @@
 sows = { $you ->
         [yes] Du würfelst
        *[no] { $who } würfelt
-    } { $card } auf Gebiet { $place }
+    } Gebiet { $place } für { $card } aus
 settles = { $you ->
         [yes] Du gründest
        *[no] { $who } gründet

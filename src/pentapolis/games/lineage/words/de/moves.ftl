@@ -112,7 +112,7 @@ land = Landen und siegen
     .preview = Landest du hier, gewinnst du.
 no-landing = { $rival } hat noch { expansions }.
 no-range = Das ist { cells } entfernt, und diese Drohne schafft nur { $range }.
-no-guarding = Du hast im letzten Zug bewacht, daher müssen deine Drohnen Abstand zu deinen Anbauten halten.
+no-guarding = Nach einem Zug Wache müssen deine Drohnen Abstand zu deinen Anbauten halten.
 
 odds = { $steals ->
         [0] Eine { odds.razing } erbeutet alle Marker.
@@ -160,11 +160,11 @@ prompt-change-past = Du bist in der Vergangenheit. Entferne einen Rohstoff oder 
     .others = { $who } ändert die Vergangenheit.
 remove = { $card } entfernen
     .preview = { $tokens ->
-            [0] { $rival } hat an { $card } nichts zu verlieren.
+            [0] { $rival } hat { $card } nicht im Vorrat und verliert nichts.
            *[other] { $rival } verliert { $card } ×{ $tokens }.
         }
 add = { $card } hinzufügen
-    .held = Du: { $before } → { $after }
+    .held = Vorrat: { $before } → { $after }
     .barred = Jetzt nicht
 no-second-change = Diesen Rohstoff hast du schon geändert, und das geht nur einmal.
 no-empty-square = In der Vergangenheit ist kein Gebiet frei.
@@ -194,5 +194,5 @@ danger-links = Ohne { $places } { $all ->
 
 verdict-landing = { $who } ist mit einer Drohne in der Stadt von { $rival } gelandet, die keine Anbauten mehr hatte.
 verdict-most = In { rounds } der Zukunft ist niemand gelandet, also gewinnt, wer mehr Marker in Anbauten hat.
-verdict-stockpile = In { rounds } der Zukunft ist niemand gelandet. Die Anbauten sind gleich stark, also gewinnt { $who } mit dem größeren Vorrat, { $more } zu { $fewer }.
+verdict-stockpile = In { rounds } der Zukunft ist niemand gelandet. Beide haben gleich viele Marker in Anbauten, also gewinnt { $who } mit dem größeren Vorrat, { $more } zu { $fewer }.
 verdict-shared = In { rounds } der Zukunft ist niemand gelandet. Bei Anbauten und Vorräten herrscht Gleichstand, also wird der Sieg geteilt.

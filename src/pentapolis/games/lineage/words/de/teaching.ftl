@@ -36,7 +36,7 @@ note-age = Die Vergangenheit endet, wenn beide Dörfer stehen, die Gegenwart, we
 note-land = { $age ->
         [past] Freies Land. Hier darf ein Dorf stehen, wenn ein Rohstoff angrenzt, auch diagonal.
         [present] Jeder Schritt kostet eine Aktion. Du gehst waagerecht oder senkrecht, nie diagonal.
-       *[future] Hier kann niemand bauen, aber Drohnen fliegen überall.
+       *[future] Hier kann niemand bauen, aber Drohnen fliegen überallhin.
     }
     .title = Das Land
 note-roll = { $roll ->
@@ -48,7 +48,7 @@ note-roll = { $roll ->
 note-resource = In der Gegenwart liegen auf jedem solchen Gebiet 4 Marker. Einen zu fördern kostet { moves }, und in der Zukunft werden daraus { $tokens }.
     .title = { resource }
 note-home = { $age ->
-        [past] Die gefärbten Gebiete ringsum sind sein Bauland in der Zukunft.
+        [past] Die eingefärbten Gebiete ringsum sind sein Bauland in der Zukunft.
         [present] Ihr Sammler startet hier, der gegnerische darf nicht hinein.
        *[future] Hat sie keine Anbauten mehr, gewinnt eine gegnerische Drohne, die hier landet.
     }

@@ -123,25 +123,40 @@ part = { $kind ->
 
 ## Die Regel einer Karte
 
-rule-count = { $points } je { one-of-term }
-rule-neighbours = { $points } je { one-of-term } neben { EACH($parts, "part", case: "dat") }
+rule-count = { points } je { one-of-term }
+# Eine einzelne Bedingung mit null Gebäuden heißt „ohne“.
+part-beside = { $count ->
+        [0] ohne { one-of-term } daneben
+       *[other] neben { part }
+    }
+part-with = { $count ->
+        [0] ohne { one-of-term }
+       *[other] mit { part }
+    }
+rule-neighbours = { points } je { one-of-term } { COUNT($parts) ->
+        [1] { EACH($parts, "part-beside", case: "dat") }
+       *[other] neben { EACH($parts, "part", case: "dat") }
+    }
     .meaning = „Neben“ gilt über Straßen hinweg, aber nicht über den Fluss und nie diagonal.
-rule-largest = { $points } je { one-of-term } in der größten Gruppe davon
+rule-largest = { points } je { one-of-term } in der größten Gruppe davon
     .meaning = Eine Gruppe hängt Seite an Seite zusammen, über Straßen, aber nicht über den Fluss.
-rule-groups = { $points } je { $count ->
+rule-groups = { points } je { $count ->
         [one] getrennte Gruppe aus
        *[other] Gruppe ab { $count }
     } { many-of-term-dative }
     .meaning = { rule-largest.meaning }
-rule-sets = { $points } je Set aus { EACH($parts, "part", case: "dat") }
+rule-sets = { points } je Set aus { EACH($parts, "part", case: "dat") }
     .meaning = Sie dürfen überall stehen, und jedes Gebäude zählt nur für ein Set.
-rule-areas = { $points } je { $area ->
+rule-areas = { points } je { $area ->
         [row] Reihe
         [column] Spalte
         [green-block] grünen Block
         [grey-block] grauen Block
        *[block] Block
-    } mit { EACH($parts, "part", case: "dat") }
+    } { COUNT($parts) ->
+        [1] { EACH($parts, "part-with", case: "dat") }
+       *[other] mit { EACH($parts, "part", case: "dat") }
+    }
 rule-around = { points }, wenn { $area ->
         [opposite-block] der Block am anderen Ufer { EACH($parts, "part") } hat
         [surroundings] die Felder neben dem Block { EACH($parts, "part") } haben

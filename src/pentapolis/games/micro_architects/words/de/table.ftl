@@ -78,7 +78,7 @@ score-line = { $you ->
 
 ## Abbildungen und Druck
 
-figure-goals = werten jede Stadt, in einer Runde
+figure-goals = gelten für alle, in einer Runde
     .title = Ziele
 figure-requirements = kommen mit Denkmälern
     .title = Auflagen

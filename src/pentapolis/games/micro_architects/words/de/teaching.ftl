@@ -25,7 +25,7 @@ lesson-requirements-follow = Verlässt ein Denkmal seinen Block, nimmt es eine A
     .title = Auflagen ziehen mit um
 lesson-demand = Kauf einen davon oder keinen. Übrige Zusatzkarten werden abgelegt.
     .title = { residents }
-lesson-services = Für { price } wertet ein Dienst deine Stadt in dieser und jeder weiteren Runde. Der Kauf beendet deinen Zug, also erledige Aktionen vorher.
+lesson-services = Für { price } punktet ein Dienst in dieser und jeder weiteren Runde. Der Kauf beendet deinen Zug, also erledige Aktionen vorher.
     .title = Du kannst einen Dienst kaufen
 lesson-actions = { $last ->
         [yes] Das ist dein letzter Zug vor der Wertung.{" "}
@@ -88,7 +88,7 @@ note-civic = Das violette Gebäude. { scores-where-asked }
     .title = { title-civic }
 note-industry = Das rote Gebäude. { scores-where-asked }
     .title = { title-industry }
-scores-where-asked = Es punktet nur, wo eine Karte danach fragt.
+scores-where-asked = Es punktet nur, wo eine Karte es verlangt.
 note-landmark = Es hat keine Farbe und bringt eine Auflage. Die punktet in jeder Runde, in der sie erfüllt ist, und zieht mit dem Denkmal um.
     .title = { title-landmark }
 note-green-river = Es liegt am Fluss, in einem grünen Block. Hier darf jedes Gebäude stehen.

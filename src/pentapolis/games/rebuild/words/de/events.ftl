@@ -67,8 +67,8 @@ rolls-for-power = { who-rolls } { at-zone } eine { $pips }{ $blank ->
 ## Gefahren
 
 defends = { $you ->
-        [yes] Du zahlst { EACH($cost, "tokens") } und wehrst
-       *[no] { $who } zahlt { EACH($cost, "tokens") } und wehrt
+        [yes] Du gibst { EACH($cost, "tokens") } her und wehrst
+       *[no] { $who } gibt { EACH($cost, "tokens") } her und wehrt
     } eine Gefahr ab
 cannot-hold-zone = { $you ->
         [yes] Du kannst { the-zone } nicht halten und ziehst dich

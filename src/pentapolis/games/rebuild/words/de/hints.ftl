@@ -1,6 +1,6 @@
 ### Warum ein Zug empfohlen wird. Mit .said begründet ein Bot seine eigene Antwort.
 
-why-camp = Gerade ist keine Zone ihre Gefahren wert.
+why-camp = Gerade ist keine Zone das Risiko wert.
 why-winning-zone = Mit dem, was dort liegt, kannst du in dieser Runde gewinnen.
 why-face-threat = Was dort liegt, ist die Gefahr wert.
 why-stay = Bleibst du, behältst du deine Waren, und kein Gegner bekommt sie.
@@ -17,7 +17,7 @@ why-build-to-win = Das führt zum entscheidenden Punkt.
 why-build = Das bringt dich einem Punkt näher.
 why-win = Damit gewinnst du.
 why-score = Punkte sind sicher, Marker kannst du verlieren.
-why-deal = Dieser Handel bringt dich einem Punkt näher, und die anderen haben genug davon, um zuzustimmen.
+why-deal = Dieser Handel bringt dich einem Punkt näher, und die anderen profitieren genug, um zuzustimmen.
 why-renounce = Deinem Verbündeten fehlt nur ein Punkt zum Sieg: Schluss mit den Gefälligkeiten.
 why-pass = Ein Handel hilft einem Gegner mindestens so sehr wie dir.
 why-no-deal = Kein Handel, den andere annehmen würden, hilft dir gerade.

@@ -26,7 +26,7 @@ prompt-answering = Antworte auf { an-offer } von { $rival }.
            *[no] { $rival }
         } antworten.
 prompt-rebuild = Nutze beliebig viele Rezepte.
-    .others = { $who } baut auf.
+    .others = { $who } ist beim Aufbau.
 prompt-resolution = Tausche Marker gegen Siegpunkte.
     .others = { $who } darf punkten.
 
@@ -56,8 +56,8 @@ occupied = Dort steht { $who }, und in eine Zone passt nur ein Anführer.
 
 ## Fähigkeit
 
-keep-dice = Würfel behalten
-reroll = Der Würfel wird neu geworfen und sein Marker verteilt.
+keep-dice = Wurf behalten
+reroll = Es gilt das neue Ergebnis.
     .title = Würfel { $die } neu werfen ({ WORD("token", $token) })
 reroll-takes = Nimmt { WORD("one", $token) } { from-zone }.
 reroll-odds = In { $count } von { $faces } Fällen bringt dir das { WORD("one", $token) }.
@@ -67,7 +67,7 @@ reroll-odds = In { $count } von { $faces } Fällen bringt dir das { WORD("one", 
 retreat = Du gehst mit deinen Überlebenden ins Lager und setzt den Rest der Runde aus.
     .title = Rückzug
     .caption = Rückzug
-pay = { EACH($cost, "tokens") } zahlen
+pay = { EACH($cost, "tokens") } abgeben
     .caption = für { $count } zahlen
 drives-off = Wehrt { $count ->
         [one] { $count } Gefahr
