@@ -14,6 +14,7 @@ from pentapolis.cli.samples import NAMES, samples
 from pentapolis.cli.translation import catalogue_folders
 from pentapolis.core import phrasing
 from pentapolis.core.language import ENGLISH, best_of, languages, speaking
+from pentapolis.core.match import Match
 from pentapolis.core.messages import Catalogue
 from pentapolis.core.proofreading import _nodes, faults, is_referred_to
 from pentapolis.core.registry import game_class
@@ -82,6 +83,64 @@ def test_the_servers_stock_sentences_read_as_its_code_has_them():
             assert all(text.value in code for text in _nodes(message, ast.TextElement)), key
 
 
+def refusals_in(file):
+    """The text of each `Refusal(status, text)` and its like, with 7 for whatever is filled in."""
+
+    def texts(node):
+        match node:
+            case python.Constant():
+                return [node.value]
+            case python.JoinedStr():
+                return ["".join(texts(part)[0] for part in node.values)]
+            case python.IfExp():
+                return texts(node.body) + texts(node.orelse)
+        return ["7"]
+
+    for node in python.walk(python.parse(file.read_text(encoding="utf-8"))):
+        match node:
+            case python.Call(python.Name("Refusal"), [_, text]):
+                yield from texts(text)
+            case python.Call(python.Attribute(attr="__init__"), [python.Constant(int()), text]):
+                yield from texts(text)
+
+
+REFUSED_IN_ENGLISH = {
+    # Only a program or a wrongly set up server meets these.
+    "7.",
+    "The request is over the limit of 7 bytes.",
+    "Send JSON, with the header Content-Type: application/json.",
+    "Send the token as Authorization: Bearer TOKEN.",
+    "This needs a token: send Authorization: Bearer TOKEN.",
+    "A socket takes one greeting and nothing more. Send moves by POST.",
+    "A replay stops before each decision, and at 7.",
+    "This game has no figure 7.",
+    "This table's seats run from 0 to 7.",
+    "The subscription's keys are not valid.",
+    # These pass on another error's own words.
+    "7",
+    "7: 7.",
+    # The hint's and the review's each have a line.
+    "No 7 could be worked out.",
+}
+
+
+def test_every_refusal_that_a_page_can_meet_has_its_line():
+    table = SOURCE / "table"
+    stock = [
+        phrasing.stock_wording(message)
+        for key, message in phrasing.entries(table / "words", ENGLISH).items()
+        if key.startswith(phrasing.STOCK)
+    ]
+    # The lab is English, and the guard speaks to whoever set up the server.
+    english = ("lab_pages", "versions.py", "playtests.py", "guard.py")
+    files = [
+        file for file in table.rglob("*.py") if not {*file.relative_to(table).parts} & {*english}
+    ]
+    raised = {text for file in files for text in refusals_in(file)}
+    unlisted = {text for text in raised if not any(re.fullmatch(line, text) for line in stock)}
+    assert unlisted == REFUSED_IN_ENGLISH
+
+
 @pytest.fixture(scope="module")
 def pseudo_language():
     """English in other letters."""
@@ -125,6 +184,20 @@ def test_a_game_in_a_pseudo_language_shows_no_english(game_id, pseudo_language):
     }
     assert not left, str(left)
     assert not any(re.search("[\u0430-\u044f]", text) for _, text in english)
+
+
+def test_the_terminal_shows_the_readers_word_beside_the_one_that_is_typed():
+    def shown(game_id, code):
+        match = Match(game := pentapolis.load(game_id, 2))
+        match.roll()
+        with speaking(code):
+            return game.artist.text(match.state.view(0), ["Ada", "Ben"]), game.words.name("Well")
+
+    assert re.search(r"Ada \(Red\)|Ben \(Blue\)", shown("rebuild", "en")[0])
+    assert re.search(r"Ada \(Rot, Red\)|Ben \(Blau, Blue\)", shown("rebuild", "de")[0])
+    text, well = shown("elasund", "pl")
+    assert well != "Well" and re.search(rf"^  well .*\({well}\)$", text, re.MULTILINE)
+    assert "(Well)" not in shown("elasund", "en")[0]
 
 
 def catalogue_of(folder, **files):

@@ -15,6 +15,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from tests.table.people import Device, friends, move, page_of, to_move
 from tests.table.sitting import SHORT_GAME, eventually, refusal
 
+from pentapolis.core.language import in_language
 from pentapolis.core.registry import game_class
 from pentapolis.table.club import push
 from pentapolis.table.refusal import Refusal
@@ -109,6 +110,25 @@ def test_a_player_whose_page_is_closed_is_told_once_and_only_their_device_can_re
     signer = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), offered)
     token = headers["authorization"].removeprefix("vapid t=").partition(",")[0]
     assert jwt.decode(token, signer, ["ES256"], audience="http://127.0.0.1")["sub"]
+
+
+def test_a_push_is_in_the_language_in_which_the_device_last_subscribed(server, trusted):
+    device = to_move(friends(server, "Ada", "Ben")[1]).server
+    for code in ("de", "pl"):
+        device.http.headers["Accept-Language"] = code
+        device.do("PUT", "/me/push", **trusted.subscription())
+    eventually(lambda: sweep(server) or trusted.received)
+    device.do("DELETE", "/me/push")
+    ((_, body),) = trusted.received
+    message = json.loads(http_ece.decrypt(body, private_key=trusted.key, auth_secret=trusted.auth))
+    assert message["title"] == "Twój ruch"
+    assert message["body"] == in_language("pl", game_class(SHORT_GAME).shown_about).title
+
+
+def test_a_subscription_that_was_stored_without_a_language_is_written_to_in_english(service):
+    assert (
+        push._your_move(json.dumps(service.subscription()), SHORT_GAME, "t")["title"] == "Your move"
+    )
 
 
 @pytest.mark.parametrize(("status", "kept"), [(410, False), (500, True), (302, True)])

@@ -17,12 +17,14 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 from sqlalchemy import Connection, Row
 
 from pentapolis.core.errors import PentapolisError, quoted
+from pentapolis.core.language import ENGLISH, best_of, speaking
 from pentapolis.core.registry import game_class
 from pentapolis.table import limits
 from pentapolis.table.entry import Entry
 from pentapolis.table.play.hall import Hall
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.store import club, holdings, processes, profiles
+from pentapolis.table.words import say
 
 log = logging.getLogger(__name__)
 
@@ -104,19 +106,21 @@ class Pusher:
 
         await asyncio.gather(*(self._tell(*turn) for turn in awaited if is_due(turn[0])))
 
-    async def _tell(self, held: Row[Any], step: int, title: str) -> None:
+    async def _tell(self, held: Row[Any], step: int, game_id: str) -> None:
         async with self._sending:
             if not await self._disk.write(holdings.mark_told, held, step):
                 return
             keys = await vapid_keys(self._hall)
-            message = {"title": "Your move", "body": title, "table": held.table_id}
             for device in await self._disk.read(profiles.devices_of, held.player_id):
-                if device.push and await asyncio.to_thread(self._send, keys, device.push, message):
+                if device.push and await asyncio.to_thread(
+                    self._send, keys, device.push, game_id, held.table_id
+                ):
                     await self._disk.write(profiles.change_device, device.id, push=None)
 
-    def _send(self, keys: list[str], subscription: str, message: dict[str, str]) -> bool:
+    def _send(self, keys: list[str], subscription: str, game_id: str, table_id: str) -> bool:
         """Whether the subscription has lapsed."""
         try:
+            message = _your_move(subscription, game_id, table_id)
             request = sealed(keys, self._hall.settings.public_url, subscription, message)
             check_endpoint(request.full_url)
             build_opener(_NoRedirects).open(request, timeout=limits.PUSH_SECONDS).close()
@@ -132,13 +136,19 @@ class _NoRedirects(HTTPRedirectHandler):
         return None
 
 
+def _your_move(subscription: str, game_id: str, table_id: str) -> dict[str, str]:
+    with speaking(best_of([json.loads(subscription).get("language", ENGLISH)])):
+        title = game_class(game_id).shown_about().title
+        return {"title": say("your-move"), "body": title, "table": table_id}
+
+
 def _awaited(db: Connection) -> list[tuple[Row[Any], int, str]]:
     awaited = []
     for held in holdings.with_push(db, time.time() - _DAY):
         with suppress(ValueError, TypeError, LookupError, PentapolisError):  # a damaged table
             entry = Entry.from_json(json.loads(held.entry))
             if entry.step > held.told_step and entry.awaits(entry.seat_with(held.token_hash)):
-                awaited.append((held, entry.step, game_class(entry.game).about.title))
+                awaited.append((held, entry.step, entry.game))
     return awaited
 
 

@@ -51,7 +51,7 @@ devices = Table(
     Column("player_id", Text, ForeignKey(players.c.id, ondelete="CASCADE"), nullable=False),
     Column("label", Text, nullable=False),
     Column("seen_at", Big, nullable=False),
-    Column("push", Text, doc="Its Web Push subscription, as JSON."),
+    Column("push", Text, doc="Its Web Push subscription and its language, as JSON."),
     Index("devices_by_player", "player_id"),
 )
 

@@ -47,7 +47,8 @@ def _for_sale(city: City, seat: int) -> Iterator[str]:
                 "terminal-building", gold=b.gold, permits=b.permits, cubes=b.cubes, left=left
             )
             earns = "" if b.produces == NONE else f"  {say(f'good-{product_of(b)}')}"
-            yield f"  {b.slug:<24} {b.width}x{b.height}  {terms}{earns}"
+            name = "" if (shown := say.name(b.name)) == b.name else f"  ({shown})"
+            yield f"  {b.slug:<24} {b.width}x{b.height}  {terms}{earns}{name}"
     if (gold := walls.lowest_price(city)) != NONE and number < len(setup.wall_towers):
         tower, drawn = setup.wall_towers[number], setup.wall_influence[number]
         terms = say("terminal-wall", gold=gold, cubes=tower, cards=drawn)

@@ -11,12 +11,8 @@ from pentapolis.kit import sets
 
 
 def lines(at: At) -> Iterator[str]:
-    """Deals are typed with the seats' colours, so those stand beside the names."""
     city, setup = at.position, at.position.setup
-    who = [
-        name if name.partition(" ")[0] == colour else f"{name} ({colour})"
-        for name, colour in zip(at.names, SEAT_NAMES, strict=False)
-    ]
+    who = [_with_colour(name, colour) for name, colour in zip(at.names, SEAT_NAMES, strict=False)]
     phase = phases.NAMES[city.phase]
     yield say("terminal-round", round=city.round, phase=phase, who=who[city.token_holder])
     for zone in setup.zones:
@@ -35,11 +31,18 @@ def lines(at: At) -> Iterator[str]:
     yield from (f"{say.name(each.name)}: {captions.formula(each)}" for each in setup.formulas)
     for kind, deal in (("offer", city.offer), ("draft", city.draft)):
         for pair, goods in legs_of(deal).items():
-            giver, taker = (SEAT_NAMES[seat] for seat in pair)
+            giver, taker = (say.name(SEAT_NAMES[seat]) for seat in pair)
             yield say("terminal-leg", kind=kind, who=giver, rival=taker, goods=named(goods))
         if pledgers_of(deal):
             yield say("terminal-pledge", kind=kind, allies=_colours(pledgers_of(deal)))
 
 
+def _with_colour(name: str, typed: str) -> str:
+    """Deals are typed with the seats' English colours, so those stand beside the reader's own."""
+    colours = dict.fromkeys((say.name(typed), typed))
+    colours.pop(name.partition(" ")[0], None)
+    return f"{name} ({', '.join(colours)})" if colours else name
+
+
 def _colours(seats: int) -> list[str]:
-    return [SEAT_NAMES[seat] for seat in sets.members(seats)]
+    return [say.name(SEAT_NAMES[seat]) for seat in sets.members(seats)]

@@ -25,8 +25,11 @@ export function clockName(clock) {
   if (!clock) return say("none");
   const { seconds = 0, increment, days } = clock;
   if (days) return say("days-a-turn", { count: days });
-  const start = seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
-  return increment ? `${start} + ${increment} s` : start;
+  const start =
+    seconds % 60
+      ? say("clock-seconds", { count: seconds })
+      : say("clock-minutes", { count: seconds / 60 });
+  return increment ? `${start} + ${say("clock-seconds", { count: increment })}` : start;
 }
 
 /** The server says what is left with each heartbeat, so no device's own clock is trusted. */

@@ -22,8 +22,10 @@ export function languageChoice() {
 }
 
 /** @param {string} code */
-function choose(code) {
+async function choose(code) {
   document.cookie = `pentapolis-language=${code}; path=${ROOT}/; max-age=${A_YEAR}; samesite=lax`;
+  // A push in the old language is no reason to keep the page in it.
+  await import("./notify.js").then(({ renewPush }) => renewPush()).catch(() => {});
   location.reload();
 }
 

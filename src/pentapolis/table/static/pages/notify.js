@@ -30,12 +30,23 @@ async function start() {
   try {
     const { key } = await call("GET", "/me/push");
     const options = { userVisibleOnly: true, applicationServerKey: key };
-    const { endpoint, keys } = (await worker.pushManager.subscribe(options)).toJSON();
-    await call("PUT", "/me/push", { body: { endpoint, keys } });
+    await register(await worker.pushManager.subscribe(options));
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     tell(say("only-while-the-page-is"), say("cannot-be-reached-closed", { cause: message }));
   }
+}
+
+/** @param {PushSubscription} subscription */
+async function register(subscription) {
+  const { endpoint, keys } = subscription.toJSON();
+  await call("PUT", "/me/push", { body: { endpoint, keys } });
+}
+
+/** The server writes to a subscription in the language in which it was last sent. */
+export async function renewPush() {
+  const subscription = notifying() && (await (await activeWorker()).pushManager?.getSubscription());
+  if (subscription) await register(subscription);
 }
 
 async function stop() {

@@ -1,6 +1,7 @@
 """A person's own profile: its seats, devices, codes and results."""
 
 import asyncio
+import json
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +10,7 @@ from sqlalchemy import Connection
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
+from pentapolis.core.language import language
 from pentapolis.table import limits
 from pentapolis.table.club import keyrings, push, removing, signing_in
 from pentapolis.table.club.history import history_json, result_json
@@ -142,7 +144,7 @@ async def push_key(request: Request) -> JSONResponse:
 async def subscribe(request: Request) -> JSONResponse:
     wish, person = await read_json(request, Subscription), await require_person(request)
     push.check_endpoint(wish.endpoint)
-    hall, subscription = hall_of(request), wish.model_dump_json()
+    hall, subscription = hall_of(request), json.dumps(wish.model_dump() | {"language": language()})
     with suppress(ValueError):
         await asyncio.to_thread(push.sealed, await push.vapid_keys(hall), "", subscription, {})
         await hall.disk.write(profiles.change_device, person.device, push=subscription)

@@ -69,8 +69,8 @@ async def open_record(request: Request) -> JSONResponse:
         record = await asyncio.to_thread(Record.parse, data)
         game = await asyncio.to_thread(record.load_game)
     match = await Referee(hall_of(request).pool, game).run_long(Match.from_record, record)
-    colours = match.game.about.seat_names
-    names = record.names or colours[: record.players]
+    colours = match.game.seat_names
+    names = record.names or colours
     bots = record.bots or [_bot_called(name, names) for name in names]
     seats = [
         NewSeat(name=one_line(name[: limits.NAME_LENGTH]) or colour, bot=_playable(request, bot))

@@ -33,6 +33,8 @@ days-a-turn = { $count ->
        *[other] { $count } Tage
     } pro Zug
 days-and-hours = { $days } T. { $hours } Std.
+clock-seconds = { $count } Sek.
+clock-minutes = { $count } Min.
 hours-and-minutes = { $hours } Std. { $minutes } Min.
 remove-name = { $name } entfernen?
 none = Keine

@@ -49,6 +49,19 @@ stock-no-hint-could-be-worked = Es ließ sich kein Tipp finden.
 stock-no-review-could-be-worked = Die Partie ließ sich nicht analysieren.
 stock-your-profile-has-no-such = Dieses Gerät gehört nicht zu deinem Profil.
 stock-not-found = Nicht gefunden.
+stock-the-table-has-just-changed = Am Tisch hat sich gerade etwas geändert. Sieh noch einmal nach.
+stock-that-seat-is-your-own = Das ist dein eigener Platz. Du kannst dort aufgeben.
+stock-that-code-opens-no-profile = Dieser Code öffnet kein Profil. Er ist falsch eingegeben, schon benutzt oder abgelaufen.
+stock-this-server-is-full-tables = Dieser Server ist voll. Gespeicherte Tische: { $count }.
+stock-this-server-is-full-profiles = Dieser Server ist voll. Gespeicherte Profile: { $count }.
+stock-the-request-never-arrived = Die Anfrage ist nicht vollständig angekommen.
+stock-not-a-known-push-service = Der Push-Dienst dieses Browsers ist unbekannt.
+stock-the-database-went-away = Die Datenbank ist beim Speichern ausgefallen. Sieh nach, ob gespeichert wurde.
+stock-the-database-cannot-be-reached = Der Server erreicht seine Datenbank nicht. Versuch es gleich noch einmal.
+stock-the-database-is-damaged = Die Datenbank des Servers ist beschädigt. `pentapolis backup` nennt, was verloren ist, und sichert den Rest.
+stock-the-disk-is-full = Das hat nicht geklappt: Die Festplatte des Servers ist voll.
+stock-the-disk-is-failing = Das hat nicht geklappt: Die Festplatte des Servers ist voll oder defekt.
+stock-the-data-was-replaced = Nichts wurde geändert, denn der Server kann nicht speichern: Seine Daten wurden im Betrieb gelöscht oder ersetzt. Sein Protokoll nennt, was gerettet wurde.
 stock-making-a-table-here-needs = Um hier einen Tisch zu eröffnen, brauchst du den Clubschlüssel. Öffne den Link, den der Server ausgegeben hat, oder sende den Schlüssel als Authorization: Bearer KEY.
 
 ## Ansagen im Chat

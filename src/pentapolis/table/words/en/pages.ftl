@@ -40,6 +40,8 @@ days-a-turn = { $count ->
        *[other] { $count } days a turn
     }
 days-and-hours = { $days } d { $hours } h
+clock-seconds = { $count } s
+clock-minutes = { $count } min
 hours-and-minutes = { $hours } h { $minutes } m
 remove-name = Remove { $name }?
 none = None

@@ -50,6 +50,19 @@ stock-no-hint-could-be-worked = No hint could be worked out.
 stock-no-review-could-be-worked = No review could be worked out.
 stock-your-profile-has-no-such = Your profile has no such device.
 stock-not-found = Not Found.
+stock-the-table-has-just-changed = The table has just changed. Look again.
+stock-that-seat-is-your-own = That seat is your own. You can resign it.
+stock-that-code-opens-no-profile = That code opens no profile. It is mistyped, used up or out of date.
+stock-this-server-is-full-tables = This server is full: it keeps { $count } tables.
+stock-this-server-is-full-profiles = This server is full: it keeps { $count } profiles.
+stock-the-request-never-arrived = The request never arrived in full.
+stock-not-a-known-push-service = { $what } is not at the push service of a known browser.
+stock-the-database-went-away = The database went away while saving. Look whether it was saved.
+stock-the-database-cannot-be-reached = { $what }: its database cannot be reached. Try again in a moment.
+stock-the-database-is-damaged = { $what }: its database is damaged { $cause }
+stock-the-disk-is-full = { $what }: the disk is full.
+stock-the-disk-is-failing = { $what }: the disk is full or failing.
+stock-the-data-was-replaced = Nothing was changed, as the server cannot save: its data was deleted or replaced while it ran. Its log says what was rescued.
 stock-making-a-table-here-needs = Making a table here needs the club's key. Open the link that the server printed, or send the key as Authorization: Bearer KEY.
 
 ## Announcements in the chat

@@ -38,6 +38,8 @@ days-a-turn =
        *[other] { $count } días
     } por turno
 days-and-hours = { $days } d { $hours } h
+clock-seconds = { $count } s
+clock-minutes = { $count } min
 hours-and-minutes = { $hours } h { $minutes } min
 remove-name = ¿Quitar a { $name }?
 none = Sin reloj

@@ -63,6 +63,19 @@ stock-no-hint-could-be-worked = No se ha encontrado ninguna pista.
 stock-no-review-could-be-worked = No se ha podido analizar la partida.
 stock-your-profile-has-no-such = Ese dispositivo no está en tu perfil.
 stock-not-found = No encontrado.
+stock-the-table-has-just-changed = La mesa acaba de cambiar. Vuelve a mirar.
+stock-that-seat-is-your-own = Ese asiento es el tuyo. Puedes abandonar la partida.
+stock-that-code-opens-no-profile = Ese código no abre ningún perfil. Está mal escrito, ya se usó o ha caducado.
+stock-this-server-is-full-tables = Este servidor está lleno. Mesas guardadas: { $count }.
+stock-this-server-is-full-profiles = Este servidor está lleno. Perfiles guardados: { $count }.
+stock-the-request-never-arrived = La solicitud no llegó completa.
+stock-not-a-known-push-service = El servicio de notificaciones de este navegador es desconocido.
+stock-the-database-went-away = La base de datos se desconectó al guardar. Comprueba si se guardó.
+stock-the-database-cannot-be-reached = El servidor no puede acceder a su base de datos. Vuelve a intentarlo en un momento.
+stock-the-database-is-damaged = La base de datos del servidor está dañada. `pentapolis backup` indica qué se ha perdido y guarda el resto.
+stock-the-disk-is-full = No se pudo: el disco del servidor está lleno.
+stock-the-disk-is-failing = No se pudo: el disco del servidor está lleno o falla.
+stock-the-data-was-replaced = No se cambió nada, porque el servidor no puede guardar: sus datos se borraron o se sustituyeron mientras funcionaba. Su registro indica qué se rescató.
 stock-making-a-table-here-needs = Para crear una mesa hace falta la clave del club. Abre el enlace que mostró el servidor, o envía la clave como Authorization: Bearer KEY.
 
 ## Announcements in the chat

@@ -42,6 +42,8 @@ days-a-turn =
        *[other] { $count } jours
     } par tour
 days-and-hours = { $days } j { $hours } h
+clock-seconds = { $count } s
+clock-minutes = { $count } min
 hours-and-minutes = { $hours } h { $minutes } min
 remove-name = Retirer { $name } ?
 none = Aucune

@@ -63,6 +63,19 @@ stock-no-hint-could-be-worked = Impossible de trouver un indice.
 stock-no-review-could-be-worked = Impossible d’analyser la partie.
 stock-your-profile-has-no-such = Cet appareil n’est pas dans ton profil.
 stock-not-found = Introuvable.
+stock-the-table-has-just-changed = La table vient de changer. Regarde à nouveau.
+stock-that-seat-is-your-own = Cette place est la tienne. Tu peux y abandonner la partie.
+stock-that-code-opens-no-profile = Ce code n’ouvre aucun profil. Il est mal saisi, déjà utilisé ou périmé.
+stock-this-server-is-full-tables = Ce serveur est plein. Tables conservées : { $count }.
+stock-this-server-is-full-profiles = Ce serveur est plein. Profils conservés : { $count }.
+stock-the-request-never-arrived = La requête n’est pas arrivée en entier.
+stock-not-a-known-push-service = Le service de notifications de ce navigateur est inconnu.
+stock-the-database-went-away = La base de données s’est déconnectée pendant l’enregistrement. Vérifie s’il a abouti.
+stock-the-database-cannot-be-reached = Le serveur n’arrive pas à joindre sa base de données. Réessaie dans un instant.
+stock-the-database-is-damaged = La base de données du serveur est endommagée. `pentapolis backup` indique ce qui est perdu et sauvegarde le reste.
+stock-the-disk-is-full = Échec : le disque du serveur est plein.
+stock-the-disk-is-failing = Échec : le disque du serveur est plein ou défaillant.
+stock-the-data-was-replaced = Rien n’a changé, car le serveur ne peut pas enregistrer : ses données ont été supprimées ou remplacées pendant qu’il tournait. Son journal indique ce qui a été sauvé.
 stock-making-a-table-here-needs = Il faut la clé du club pour créer une table. Ouvre le lien affiché par le serveur, ou envoie la clé sous la forme Authorization: Bearer KEY.
 
 ## Announcements in the chat

@@ -36,6 +36,8 @@ days-a-turn = { $count ->
        *[other] { $count } dni na turę
     }
 days-and-hours = { $days } d { $hours } h
+clock-seconds = { $count } s
+clock-minutes = { $count } min
 hours-and-minutes = { $hours } h { $minutes } min
 remove-name = Usunąć gracza { $name }?
 none = Brak

@@ -54,6 +54,19 @@ stock-no-hint-could-be-worked = Nie udało się znaleźć podpowiedzi.
 stock-no-review-could-be-worked = Nie udało się przygotować analizy.
 stock-your-profile-has-no-such = W twoim profilu nie ma takiego urządzenia.
 stock-not-found = Nie znaleziono.
+stock-the-table-has-just-changed = Przy stole właśnie coś się zmieniło. Spójrz jeszcze raz.
+stock-that-seat-is-your-own = To twoje własne miejsce. Możesz się poddać.
+stock-that-code-opens-no-profile = Ten kod nie otwiera żadnego profilu. Jest błędny, zużyty albo nieważny.
+stock-this-server-is-full-tables = Ten serwer jest pełny. Zapisane stoły: { $count }.
+stock-this-server-is-full-profiles = Ten serwer jest pełny. Zapisane profile: { $count }.
+stock-the-request-never-arrived = Żądanie nie dotarło w całości.
+stock-not-a-known-push-service = Usługa powiadomień tej przeglądarki jest nieznana.
+stock-the-database-went-away = Podczas zapisu zerwało się połączenie z bazą danych. Sprawdź, czy zapis się udał.
+stock-the-database-cannot-be-reached = Serwer nie może połączyć się z bazą danych. Spróbuj ponownie za chwilę.
+stock-the-database-is-damaged = Baza danych serwera jest uszkodzona. `pentapolis backup` pokaże, co przepadło, i zapisze resztę.
+stock-the-disk-is-full = Nie udało się: dysk serwera jest pełny.
+stock-the-disk-is-failing = Nie udało się: dysk serwera jest pełny lub uszkodzony.
+stock-the-data-was-replaced = Nic nie zmieniono, bo serwer nie może zapisywać: jego dane usunięto lub podmieniono w trakcie pracy. Jego dziennik podaje, co udało się uratować.
 stock-making-a-table-here-needs = Do założenia stołu potrzebny jest klucz klubu. Otwórz link wypisany przez serwer albo wyślij klucz jako Authorization: Bearer KEY.
 
 ## Announcements in the chat
