@@ -14,13 +14,14 @@ parser.add_argument(
     "parts",
     nargs="*",
     default=["speed", "envs", "batches", "scaling"],
-    help="any of speed, envs, batches, scaling, strength and taps; the default is the first three",
+    help="any of speed, envs, batches, scaling, strength, calibration and taps",
 )
 parser.add_argument("--game", action="append", help="measure only this game; repeatable")
 parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each speed figure")
 parser.add_argument("--rung", action="append", choices=strength.RUNGS, help="strength: only this")
 parser.add_argument("--games", type=int, default=100, help="strength: games for each figure")
 parser.add_argument("--seed", type=int, default=0, help="strength: the seed")
+parser.add_argument("--think", type=float, default=150, help="strength: ms of CPU for PACED bots")
 parser.add_argument("--workers", type=int, default=os.cpu_count(), help="strength: processes")
 
 if __name__ == "__main__":
@@ -32,7 +33,10 @@ if __name__ == "__main__":
         "batches": lambda: batches.report(games, args.seconds),
         "scaling": lambda: scaling.report(games, args.seconds),
         "taps": lambda: taps.report(games),
-        "strength": lambda: strength.report(games, args.rung, args.games, args.seed, args.workers),
+        "strength": lambda: strength.report(
+            games, args.rung, args.games, args.seed, args.workers, args.think
+        ),
+        "calibration": lambda: strength.calibration(games, args.games, args.seed),
     }
     if strangers := set(args.parts) - set(parts):
         parser.error(f"unknown part {', '.join(strangers)}: choose from {', '.join(parts)}")

@@ -6,6 +6,7 @@ import sys
 import pytest
 from tests.bots.networks import random_file
 from tests.cli.commands import pentapolis, refused
+from tests.every_game import short_rebuild
 
 from pentapolis import load
 from pentapolis.bots.weights import read_weights
@@ -28,6 +29,14 @@ def test_a_seed_gives_the_same_network_with_any_number_of_workers(tmp_path):
     assert weights.command == "pentapolis train rebuild --out my.net --players 2 --games 8 --seed 0"
     assert weights.fits(load("rebuild"))
     assert trained(tmp_path, "--workers", 2, "--force") == (result, weights)
+
+
+@pytest.mark.slow
+def test_a_designers_version_starts_from_the_shipped_network(tmp_path):
+    table = short_rebuild(tmp_path)
+    result, weights = trained(tmp_path, "--workers", 1, "--content", table)
+    assert result["rival"] == "the shipped network"
+    assert weights.fits(load("rebuild", content=table)) and not weights.fits(load("rebuild"))
 
 
 @pytest.mark.slow
