@@ -69,11 +69,13 @@ def gcc_flags() -> list[str]:
     if not compiler():
         return []
     tuning = ("lto-partitions=8", "max-inline-insns-auto=90", "inline-unit-growth=60")
-    flags = ["-flto=auto", *(f"--param={each}" for each in tuning)]
+    # On a file this long, preparing warnings takes several times as long as compiling does.
+    quiet = ("-w", "-ftrack-macro-expansion=0")
+    flags = ["-flto=auto", *quiet, *(f"--param={each}" for each in tuning)]
     with tempfile.TemporaryDirectory() as folder:
-        probe = [*compiler(), *flags, "-Werror", "-xc", "-", "-o", f"{folder}/probe"]
+        probe = [*compiler(), *flags, "-xc", "-", "-o", f"{folder}/probe"]
         done = subprocess.run(probe, input=b"int main(void) { return 0; }", capture_output=True)
-    return flags if done.returncode == 0 else []
+    return flags if done.returncode == 0 and not done.stderr else []
 
 
 INTERPRET = is_set("PENTAPOLIS_PURE") or lacks_compiler()
