@@ -16,6 +16,7 @@ import sys
 import sysconfig
 import tempfile
 import zlib
+from importlib.metadata import version
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -88,14 +89,36 @@ CHECKSUMS = {
 }
 
 
-def with_cold_marks(source: Path) -> Path:
+def without_leaks(code: str) -> str:
+    """mypyc 2.5.0 counts one reference too many to each vec that Python hands to compiled code."""
+    if version("mypy") != "2.5.0":
+        return code
+    borrowed = r"^ +(arg_\w+|tmp) = Vec(\w+)Api\.unbox\(.*\n +if \(VEC_IS_ERROR.*\n.*\n +\}\n"
+    return re.sub(
+        borrowed, lambda m: f"{m[0]}VEC_{m[2].upper()}_DECREF({m[1]});\n", code, flags=re.M
+    )
+
+
+def with_cold_marks(code: str) -> str:
     """Spare GCC the work of tuning the code that imports a module or unwraps Python's arguments."""
-    cold = r"^(?=\S.*(?:CPyPy_(?!state_)|__top_level__|_glue\(|CPyInit_|CPyExec_).*\{$)"
-    text = re.sub(cold, "__attribute__((cold)) ", source.read_text(encoding="utf-8"), flags=re.M)
-    marked = source.with_suffix(".marked.c")
-    if not marked.exists() or marked.read_text(encoding="utf-8") != text:
-        marked.write_text(text, encoding="utf-8")
-    return marked
+    marks = {'optimize("O0")': "__top_level__|CPyInit_|CPyExec_", "cold": "CPyPy_(?!state_)|_glue"}
+    for mark, names in marks.items():
+        definition = rf"^(?=\w[^(\n]*(?:{names}).*\)\s\{{$)"
+        code = re.sub(definition, f"__attribute__(({mark})) ", code, flags=re.M)
+    return code
+
+
+def revise(library: Extension) -> None:
+    """A file that comes out the same is left alone, so that it is not compiled again."""
+    flags, source = gcc_flags(), Path(library.sources[0])
+    code = without_leaks(source.read_text(encoding="utf-8"))
+    code = with_cold_marks(code) if flags else code
+    revised = source.with_suffix(".revised.c")
+    if not revised.exists() or revised.read_text(encoding="utf-8") != code:
+        revised.write_text(code, encoding="utf-8")
+    library.sources[0] = str(revised)
+    library.extra_compile_args = [*library.extra_compile_args, *flags]
+    library.extra_link_args = flags
 
 
 def spelled_out(folder: Path) -> list[str]:
@@ -133,10 +156,7 @@ def extensions() -> list[Extension]:
             opt_level=os.environ.get("PENTAPOLIS_OPTIMISE", "2"),
             debug_level="0",
         )
-    library.extra_link_args = gcc_flags()
-    if library.extra_link_args:
-        library.sources[0] = str(with_cold_marks(Path(library.sources[0])))
-    library.extra_compile_args = [*library.extra_compile_args, *library.extra_link_args]
+    revise(library)
     return [library, *shims]
 
 
