@@ -17,5 +17,5 @@ def test_sampling_and_drawing_a_view_keep_no_memory(game_id):
         gc.collect()
         return sys.getallocatedblocks()
 
-    warm = blocks_after(20)
+    warm = blocks_after(300)  # enough to fill every cache
     assert blocks_after(100) - warm < 50

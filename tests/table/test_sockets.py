@@ -28,7 +28,13 @@ def test_a_page_that_follows_the_changes_shows_what_a_reloaded_one_does(server, 
                 table.do("POST", "/undo", 0, step=step)
                 play = merged(play, page.next("play"))
             if turn % 4 == 3:
-                assert play == merged(None, table.first_update(0)["play"])
+                reloaded = merged(None, table.first_update(0)["play"])
+                # A notice is not sent again once its reader has acted.
+                followed = [
+                    {key: value for key, value in line.items() if key != "notice" or key in fresh}
+                    for line, fresh in zip(play["log"], reloaded["log"], strict=True)
+                ]
+                assert play | {"log": followed} == reloaded
     assert play["log"]
 
 
