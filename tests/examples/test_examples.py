@@ -92,6 +92,7 @@ def test_a_sixth_game_installs_and_gets_everything_with_no_edit(tmp_path, monkey
         assert "Hamlet" in server.http.get("/").text
 
 
+@pytest.mark.slow
 def test_a_plug_in_written_to_the_first_releases_guide_still_conforms(tmp_path, monkeypatch):
     """It subclasses `Game` and `State` themselves, and gives plain strings."""
     info = tmp_path / "hamlet-1.dist-info"
