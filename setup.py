@@ -71,7 +71,7 @@ def gcc_flags() -> list[str]:
         return []
     tuning = ("lto-partitions=8", "max-inline-insns-auto=90", "inline-unit-growth=60")
     # On a file this long, preparing warnings takes several times as long as compiling does.
-    quiet = ("-w", "-ftrack-macro-expansion=0")
+    quiet = ("-w", "-Wno-all", "-ftrack-macro-expansion=0")
     flags = ["-flto=auto", *quiet, *(f"--param={each}" for each in tuning)]
     with tempfile.TemporaryDirectory() as folder:
         probe = [*compiler(), *flags, "-xc", "-", "-o", f"{folder}/probe"]
@@ -101,7 +101,7 @@ def without_leaks(code: str) -> str:
 
 def with_cold_marks(code: str) -> str:
     """Spare GCC the work of tuning the code that imports a module or unwraps Python's arguments."""
-    marks = {'optimize("O0")': "__top_level__|CPyInit_|CPyExec_", "cold": "CPyPy_(?!state_)|_glue"}
+    marks = {'optimize("O0")': "__top_level__|CPyInit_|CPyExec_", "cold": "CPyPy_(?!state_)"}
     for mark, names in marks.items():
         definition = rf"^(?=\w[^(\n]*(?:{names}).*\)\s\{{$)"
         code = re.sub(definition, f"__attribute__(({mark})) ", code, flags=re.M)

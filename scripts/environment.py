@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -99,6 +100,8 @@ def _install_extra(name: str, pins: Sequence[str]) -> None:
         # Catanatron's environment pins an old Gymnasium, but runs on ours.
         arguments = ["--no-deps", "-r", str(PEERS)]
         _once(name, PEERS.read_bytes(), lambda: _pip(arguments, "Installing the peers to measure"))
+        for stray in VENV.glob("lib/*/site-packages/tests"):  # pgx's own, which would hide ours
+            shutil.rmtree(stray)
     else:
         packages = EXTRAS[name]
         _once(name, packages, lambda: _pip([*packages, *pins], f"Installing the extra {name!r}"))
