@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 from benchmarks.measure import print_table
+from benchmarks.speed import random_play
 
 import pentapolis
 from pentapolis.envs import batch_env, vector_env
@@ -62,13 +63,8 @@ def engine(game_id: str) -> Stepper:
     game, rng = pentapolis.load(game_id), random.Random(0)
 
     def timed(clock: Clock) -> tuple[int, float]:
-        start, state, decisions = clock(), game.new_state(), 0
-        while (player := state.player) != pentapolis.OVER:
-            if player == pentapolis.CHANCE:
-                state.apply(state.sample_chance(rng))
-            else:
-                state.apply(rng.choice(state.legal_actions()))
-                decisions += 1
+        start = clock()
+        decisions = random_play(game, rng)
         return decisions, clock() - start
 
     return timed
