@@ -7,11 +7,12 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from pentapolis.core import variants
 from pentapolis.core.errors import quoted
 from pentapolis.core.game import Game
 from pentapolis.table.refusal import Refusal
 from pentapolis.table.tokens import digest
-from pentapolis.table.web import catalogue, variants
+from pentapolis.table.web import catalogue
 from pentapolis.table.web.identity import hall_of
 from pentapolis.table.web.rendering import render
 
@@ -35,7 +36,7 @@ async def table_rules(request: Request, table_id: str) -> Response:
     hall = hall_of(request)
     game = (await hall.open(table_id)).match.game
     if changes := await asyncio.to_thread(lambda: list(variants.changes(game))):
-        page = await asyncio.to_thread(variants.rules_page, game)
+        page = await asyncio.to_thread(variants.own_page, game, game.marked_rules())
         return _page(request, type(game), page, f"/t/{table_id}/rules", changes)
     return RedirectResponse(f"{hall.settings.prefix}/rules/{game.id}")
 

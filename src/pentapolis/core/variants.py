@@ -1,4 +1,4 @@
-"""The rules page of a table with custom content."""
+"""How a game with custom content differs from the standard one, for its rules page."""
 
 import logging
 from collections.abc import Iterator, Mapping
@@ -10,7 +10,6 @@ from pentapolis.core.game import Game
 from pentapolis.core.language import cache_by_language
 from pentapolis.core.registry import load
 from pentapolis.core.value_marks import with_values
-from pentapolis.table.web import catalogue
 
 log = logging.getLogger(__name__)
 
@@ -28,10 +27,18 @@ class Changes:
     removed: list[str]
 
 
-def rules_page(game: Game) -> str:
-    return with_values(
-        game.marked_rules(), game.content.as_json(), _standard(game).content.as_json()
-    )
+def own_page(game: Game, marked: str) -> str:
+    """A page with value marks, showing this content's figures."""
+    return with_values(marked, game.content.as_json(), _standard(game).content.as_json())
+
+
+@cache_by_language(8)
+def figures(game: Game) -> Mapping[str, str]:
+    try:
+        return game.artist.figures()
+    except Exception:  # a figure may be staged with pieces that this content lacks
+        log.exception("A variant's figures cannot be drawn, so the standard ones are shown.")
+        return _standard(game).artist.figures()
 
 
 def changes(game: Game) -> Iterator[Changes]:
@@ -46,15 +53,6 @@ def changes(game: Game) -> Iterator[Changes]:
         if pairs or removed:
             rows = [[(row[name], was[name]) for name in columns] for row, was in pairs]
             yield Changes(table.name, columns, rows, removed)
-
-
-@cache_by_language(8)
-def figures(game: Game) -> Mapping[str, str]:
-    try:
-        return game.artist.figures()
-    except Exception:  # a figure may be staged with pieces that this content lacks
-        log.exception("A variant's figures cannot be drawn, so the standard ones are shown.")
-        return catalogue.figures(game.id)
 
 
 def _standard(game: Game) -> Game:
