@@ -28,6 +28,8 @@ ENGINE = (
     *(f"core/{name}.py" for name in ("actions", "state", "features", "advisor", "batch")),
     *(f"kit/{name}.py" for name in ("sets", "cells", "piles", "seats", "verbs")),
     *(f"kit/{name}.py" for name in ("shapes", "position", "views", "observing")),
+    *(f"kit/effects/{name}.py" for name in ("parts", "rivals", "conditions")),
+    *(f"kit/effects/{name}.py" for name in ("transfers", "abilities")),
     "bots/search/*.py",
 )
 EACH_GAME = (

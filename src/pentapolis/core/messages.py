@@ -10,11 +10,13 @@ a dict. A list reads "a, b and c", and messages can also call:
 - `WORD("colour", $colour)`: the message `colour-red`, if that is the fact. Lists work too.
 - `EACH($items, "id")`: a list of that message for each item, given as `$item`. An item that is a
   dict gives its own facts, and a dict of counts gives each `$item` with its `$count`.
+- `SAY($part)`, `SAY($part, "attribute")`: a dict's own message, whose id is its `say`, with its
+  other facts. Lists of such work too.
 - `NAME($item)`: the display name of a card, or of anything else that the content names. The facts
   `$card`, `$cards`, `$leaving`, `$zone`, `$zones` and `$hoard` are shown by theirs unasked.
 - `GENDER($card)`, `GENDER("colour", $colour)`: the `.gender` of that name or word, to choose by.
 
-Named arguments of `WORD`, `EACH` and `NAME` are passed on, such as a grammatical case.
+Named arguments of `WORD`, `EACH`, `SAY` and `NAME` are passed on, such as a grammatical case.
 
 A message whose id begins with `stock-` is found by its English text, which code or content holds.
 """

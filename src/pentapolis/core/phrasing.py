@@ -59,6 +59,7 @@ class Phrasebook:
             "CAPITAL": lambda words: words[:1].upper() + words[1:],
             "WORD": self._words,
             "EACH": self._each,
+            "SAY": self._said,
             "NAME": self._named,
             "GENDER": self._gender,
         }
@@ -147,6 +148,11 @@ class Phrasebook:
         else:
             each = [_facts_of(item) for item in many.items]
         return _Many(self, [self._format(message, facts | passed) for facts in each])
+
+    def _said(self, part: _Many, attribute: str = "", **passed: Any) -> Any:
+        if isinstance(part.items, list):
+            return _Many(self, [self._said(item, attribute, **passed) for item in part.items])
+        return self._format(f"{part.items['say']}.{attribute}", part.items | passed)
 
 
 def stock_wording(message: ast.Message) -> str:

@@ -11,7 +11,7 @@ from pentapolis.core.language import ENGLISH, SHARED_WORDS
 from pentapolis.core.phrasing import ALWAYS_KNOWN, entries, resources
 from pentapolis.core.value_marks import MARK
 
-FUNCTIONS = {"OR", "JOIN", "COUNT", "CAPITAL", "WORD", "EACH", "NAME", "GENDER", "NUMBER"}
+FUNCTIONS = {"OR", "JOIN", "COUNT", "CAPITAL", "WORD", "EACH", "SAY", "NAME", "GENDER", "NUMBER"}
 _FOR_SCRIPTS = ("pages.ftl", "play.ftl")
 _ENGLISH_FACTS = {"cause", "what", "limit"}
 """A stock sentence may leave these out."""

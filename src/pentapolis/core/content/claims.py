@@ -102,13 +102,13 @@ def _mentions(sheet: Sheet, table: Table) -> bool:
 
 
 def _is_whole(sheet: Sheet, table: Table) -> bool:
-    return len(likeliest_header(table, sheet.lines).positions) == len(table.columns)
+    return likeliest_header(table, sheet.lines).positions.keys() >= set(table.needed)
 
 
 def _is_near(sheet: Sheet, table: Table) -> bool:
     """Whether this is the table with a flawed header, and no list that shares a column or two."""
     header = likeliest_header(table, sheet.lines)
-    found, wanted = len(header.positions), len(table.columns)
+    found, wanted = len(header.positions), len(table.needed)
     if _mentions(sheet, table) and (found or sheet.fault):
         return True
     return 2 * found > wanted and (found > 2 or _has_layout(sheet, table, header))
@@ -120,7 +120,7 @@ def _has_layout(sheet: Sheet, table: Table, header: Header) -> bool:
     spare = set(map(fold, sheet.lines[header.line - 1])) - set(map(fold, names))
     return all(names.index(name) == at for name, at in header.positions.items()) or all(
         get_close_matches(fold(name), spare, cutoff=0.8)
-        for name in names
+        for name in table.needed
         if name not in header.positions
     )
 

@@ -1,6 +1,7 @@
 """Finds a table's header among the lines of a sheet, below any title."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
@@ -53,8 +54,14 @@ def whole_header(table: Table, lines: Sequence[Sequence[str]]) -> Header:
         empty = not any(map(any, lines))
         raise BadPhrase("It is empty." if empty else "It has no header row.", needs)
     cells = lines[header.line - 1]
-    if missing := [name for name in names if name not in header.positions]:
-        spare = [cell for at, cell in enumerate(cells) if at not in header.positions.values()]
+    spare = [cell for at, cell in enumerate(cells) if at not in header.positions.values()]
+    # A column that may be absent must not be lost to a slip of the pen.
+    wanted = [
+        name
+        for name in names
+        if name in table.needed or get_close_matches(fold(name), map(fold, spare), cutoff=0.8)
+    ]
+    if missing := [name for name in wanted if name not in header.positions]:
         guess = nearest(missing[0], spare)
         hint = f"Should {quoted(guess)} be {missing[0]!r}? " if guess else ""
         cause = f"The header has no column {', '.join(missing)}."

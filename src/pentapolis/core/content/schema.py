@@ -19,6 +19,8 @@ class Column:
     words: tuple[str, ...] = ()
     optional: bool = False
     """Whether a cell may be blank. A blank is never read as 0."""
+    added: bool = False
+    """Files saved before it came lack this optional column, and read as if it were blank."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,11 @@ class Table:
     """Whether the first column names each row, so that no two may share it."""
     settings: tuple[Column, ...] = ()
     """For a table of named numbers: the rows that it must have, with their ranges."""
+
+    @property
+    def needed(self) -> list[str]:
+        """The columns that every header must name."""
+        return [column.name for column in self.columns if not column.added]
 
 
 def numbers_table(*settings: Column) -> Table:

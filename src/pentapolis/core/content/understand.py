@@ -58,7 +58,7 @@ def _rows(table: Table, sheet: Sheet) -> list[Row]:
         for column in table.columns:
             named = column.name == "value" and settings and "name" not in row.problems
             allowed = settings[row.text("name")] if named else column
-            _fill(row, column.name, allowed, texts[column.name])
+            _fill(row, column.name, allowed, texts.get(column.name, ""))
         if len(row.problems) > 1 and sum(map(bool, texts.values())) == 1 and not faults:
             _refuse_lone_cell(row, texts)
         rows.append(row)
