@@ -40,4 +40,4 @@ def test_its_log_and_its_box_are_worded_in_every_language(game_id):
         with speaking(code):
             events = (event for step in history for event in step.events)
             assert all(event.text(game.about.seat_names, reader=0) for event in events)
-            assert game.artist().printables()
+            assert game.artist.printables()
