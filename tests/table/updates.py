@@ -1,15 +1,11 @@
 """What `connection.js` does with an update."""
 
-CUT = "</g><g "
-
 
 def patched(old, patch):
     if "set" in patch:
         return patch["set"]
     if "splice" in patch:
-        pieces = old.split(CUT)
-        runs = (p if isinstance(p, str) else CUT.join(pieces[slice(*p)]) for p in patch["splice"])
-        return CUT.join(runs)
+        return "".join(p if isinstance(p, str) else old[slice(*p)] for p in patch["splice"])
     edits = patch["edit"]
     if isinstance(old, list):
         return [patched(x, edits[str(at)]) if str(at) in edits else x for at, x in enumerate(old)]

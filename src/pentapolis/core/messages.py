@@ -45,6 +45,8 @@ class Catalogue:
 
     def __call__(self, message: str, /, **facts: object) -> str:
         """`message` is an id, or an id and an attribute: `ship.title`."""
+        if not facts:
+            return self._worded(language(), message)
         for key, fact in facts.items():
             if type(fact) not in _PLAIN:
                 facts[key] = _frozen(fact)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +36,16 @@ class _Name(str):
     english: str
 
 
+class _Whole(FluentInt):
+    """Babel takes longer over a number than Fluent does over its sentence."""
+
+    def format(self, locale: Any) -> str:
+        return str(int(self)) if 0 <= self < 1000 else super().format(locale)
+
+
+_whole = lru_cache(maxsize=1024)(_Whole)
+
+
 class _Many(FluentType):
     """A list or a dict of facts."""
 
@@ -55,7 +65,7 @@ class Phrasebook:
         functions: dict[str, Any] = {
             "OR": lambda many: self.listed(many, "list-or"),
             "JOIN": lambda many, joint: joint.join(map(str, many.items)),
-            "COUNT": lambda many: FluentInt(len(many.items)),
+            "COUNT": lambda many: _whole(len(many.items)),
             "CAPITAL": lambda words: words[:1].upper() + words[1:],
             "WORD": self._words,
             "EACH": self._each,
@@ -113,6 +123,8 @@ class Phrasebook:
 
     def _thawed(self, fact: Any, key: object) -> Any:
         match fact:
+            case int():
+                return _whole(fact)
             case ("list", *items):
                 return _Many(self, [self._thawed(item, key) for item in items])
             case ("dict", *items):

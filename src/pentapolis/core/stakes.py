@@ -6,7 +6,7 @@ from the seat's view, so the answer gives no secret away.
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
 from operator import attrgetter
 
@@ -43,17 +43,28 @@ def with_stakes(scene: Scene, game: Game, view: View, solo: bool) -> Scene:
 
 def has_ended(before: State, after: State) -> Ends:
     """What is over at `after`, where chance is not to move, for the seat that acted `before`."""
-    whose_turn, seat = before.game.artist.whose_turn, before.player
-    if after.player == OVER:
-        return "game"
-    if whose_turn(before) == seat and (whose_turn(after) != seat or after.round != before.round):
-        return "turn"
-    return ""
+    return _ending_since(before)(after)
+
+
+def _ending_since(before: State) -> Callable[[State], Ends]:
+    whose_turn, seat, its_round = before.game.artist.whose_turn, before.player, before.round
+    has_turn = whose_turn(before) == seat
+
+    def ending(after: State) -> Ends:
+        if after.player == OVER:
+            return "game"
+        return (
+            "turn" if has_turn and (whose_turn(after) != seat or after.round != its_round) else ""
+        )
+
+    return ending
 
 
 class _Seer:
     def __init__(self, state: State, hasty: bool, samples: int) -> None:
         self._state, self._hasty, self._samples = state, hasty, samples
+        self._seat, self._ending = state.player, _ending_since(state)
+        self._listens = state.game.about.has_secrets  # listening is dear, and only tells of reveals
         self._known: dict[Sequence[int], _Stake] = {}
         self._rng = Random(0)
 
@@ -69,22 +80,21 @@ class _Seer:
     def _play(self, actions: Sequence[int]) -> _Stake:
         after = self._state.copy()
         events: list[Event] = []
-        if after.game.about.has_secrets:  # listening is dear, and only tells of reveals
+        if self._listens:
             after.events = events
         for action in actions:
             after.advance(action)
         self._take_lone_actions(after)
         after.events = None
-        final = after.player != self._state.player or any(event.reveals for event in events)
-        endings = {has_ended(self._state, future) for future in self._futures(after)}
+        final = after.player != self._seat or any(event.reveals for event in events)
+        if after.player != CHANCE:
+            return self._ending(after), final
+        endings = set(map(self._ending, self._futures(after)))
         if len(endings) == 1:
             return endings.pop(), final
         return "maybe game" if "game" in endings else "maybe turn", final
 
     def _futures(self, state: State) -> Iterator[State]:
-        if state.player != CHANCE:
-            yield state
-            return
         results = state.legal_actions()
         tried = results[:: math.ceil(len(results) / _RESULTS_TRIED)]
         for result in tried:
@@ -101,7 +111,7 @@ class _Seer:
                     break
 
     def _take_lone_actions(self, state: State) -> None:
-        while self._hasty and state.player == self._state.player and state.legal().count == 1:
+        while self._hasty and state.player == self._seat and state.legal().count == 1:
             state.advance(state.legal_actions()[0])
 
     def _a_batch_of(self, move: Move) -> tuple[int, ...]:

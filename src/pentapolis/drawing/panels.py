@@ -2,18 +2,17 @@
 
 from markupsafe import Markup
 
-from pentapolis.drawing.svg import Child, rect, tag
+from pentapolis.drawing.svg import Child, join, rect, tag
 from pentapolis.drawing.theme import INK, NEUTRAL, ink_on
+
+_ROW, _ITEMS = Markup('<div class="kit-row">'), Markup('<div class="kit-items">')
+_ROW_END = Markup("</div></div>")
 
 
 def row(*items: Child, title: str = "") -> Markup:
     """Items, choices or chips. They wrap on a desktop, and scroll sideways on a phone."""
-    return tag(
-        "div",
-        bool(title) and tag("div", title, class_="kit-title"),
-        tag("div", items, class_="kit-items"),
-        class_="kit-row",
-    )
+    heading = bool(title) and tag("div", title, class_="kit-title")
+    return join(_ROW, heading, _ITEMS, items, _ROW_END)
 
 
 def item(

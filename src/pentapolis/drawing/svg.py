@@ -4,8 +4,8 @@ Keywords become attributes (`stroke_width=2` is `stroke-width="2"`), and one tha
 out. A child is `Markup`, text to escape, a list or generator of children, or `None` or `False`.
 """
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from markupsafe import Markup, escape
@@ -18,19 +18,22 @@ Point: TypeAlias = tuple[float, float]
 
 NOTHING = Markup()
 
+# Markup's own constructor costs three times as much, and a scene makes thousands.
+_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
+
 
 def number(value: float) -> str:
     """Short, and exact to two decimal places."""
-    return str(value) if type(value) is int else f"{round(value, 2):g}"
+    return str(value) if type(value) is int else f"{round(value, 2) or 0:g}"
 
 
 def join(*children: Child) -> Markup:
-    return _markup(_flatten(children))
+    return _between("", children, "")
 
 
 def tag(element: str, /, *children: Child, **attributes: Attribute) -> Markup:
     """Any SVG or HTML element."""
-    return _markup(f"<{element}{_attributes(attributes)}>{_flatten(children)}</{element}>")
+    return _between(f"<{element}{_attributes(attributes)}>", children, f"</{element}>")
 
 
 def svg(
@@ -64,7 +67,7 @@ def group(
     if scale != 1:
         steps += f"scale({scale:.4g})"
     transform = f' transform="{steps}"' if steps else ""
-    return _markup(f"<g{transform}{_attributes(attributes)}>{_flatten(children)}</g>")
+    return _between(f"<g{transform}{_attributes(attributes)}>", children, "</g>")
 
 
 def keyed(
@@ -153,42 +156,41 @@ def use(name: str, x: float = 0, y: float = 0, **attributes: Attribute) -> Marku
     return _markup(f"<use{_attributes(dict(attributes, href=f'#{name}', x=x, y=y))}/>")
 
 
-def _markup(text: str) -> Markup:
-    # Markup's own constructor costs three times as much, and a scene makes thousands.
-    return str.__new__(Markup, text)
-
-
 def _points(points: Iterable[Point]) -> str:
     return " ".join([f"{number(x)} {number(y)}" for x, y in points])
 
 
-def _flatten(children: Iterable[Child]) -> str:
-    parts: list[str] = []
+def _between(opening: str, children: Iterable[Child], closing: str) -> Markup:
+    """A board runs to 100 kB, so its parts are joined once however deeply they are listed."""
+    parts = [opening]
+    _gather(children, parts)
+    parts.append(closing)
+    return _markup("".join(parts))
+
+
+def _gather(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
-        if isinstance(child, Markup):
+        if type(child) is Markup:
             parts.append(child)
-        elif isinstance(child, str):
-            parts.append(escape(child))
         elif child and child is not True:
-            parts.append(_flatten(child))
-    return "".join(parts)
-
-
-@cache
-def _attribute_name(keyword: str) -> str:
-    if keyword == "style":
-        raise ValueError("The table's security policy forbids `style`: use attributes.")
-    return keyword.rstrip("_").replace("_", "-")
+            if isinstance(child, str):
+                parts.append(escape(child))
+            else:
+                _gather(child, parts)
 
 
 def _attributes(attributes: dict[str, Attribute]) -> str:
-    written = ""
-    for keyword, value in attributes.items():
-        if value is None:
-            continue
-        if not isinstance(value, str):
-            value = number(value)
-        elif '"' in value or "&" in value or "<" in value or ">" in value:
-            value = escape(str(value))
-        written = f'{written} {_attribute_name(keyword)}="{value}"'
-    return written
+    return "".join(map(_attribute, attributes, attributes.values()))
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _attribute(keyword: str, value: Attribute) -> str:
+    if value is None:
+        return ""
+    if keyword == "style":
+        raise ValueError("The table's security policy forbids `style`: use attributes.")
+    if not isinstance(value, str):
+        value = number(value)
+    elif '"' in value or "&" in value or "<" in value or ">" in value:
+        value = escape(str(value))
+    return f' {keyword.rstrip("_").replace("_", "-")}="{value}"'

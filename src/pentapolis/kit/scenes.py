@@ -1,9 +1,11 @@
 """Puts a scene together: one builder, and one artist that restores the view and calls its hooks."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from functools import wraps
+from typing import Any, Generic, TypeVar, cast
 
+import orjson
 from markupsafe import Markup
 
 from pentapolis.core.game import View
@@ -25,6 +27,7 @@ from pentapolis.kit.position import P
 from pentapolis.kit.verbs import Verb
 
 A = TypeVar("A")
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 @dataclass
@@ -47,6 +50,8 @@ class SceneBuilder(Generic[P, A]):
     """The keys that the prompt names. Any hook may add to it."""
     choices: list[Markup] = field(default_factory=list)
     """Things to tap that have no place of their own, for a panel to show."""
+    common: dict[Hashable, Any] = field(default_factory=dict)
+    """What has been drawn `for_everyone` of this position."""
 
     def legal_for(self, verb: Verb) -> Iterator[tuple[int, int, int]]:
         """The viewer's legal actions of one kind, each with its target and its second target."""
@@ -80,12 +85,29 @@ class SceneBuilder(Generic[P, A]):
         return {"who": self.names[seat], "you": seat == self.seat}
 
 
+def for_everyone(draw: F) -> F:
+    """For `draw(at, *more)` that is the same whoever looks: it is given a spectator's builder.
+
+    In a game with no secrets it then runs once for all the seats, so nothing may change its result.
+    """
+
+    @wraps(draw)
+    def once(at: SceneBuilder[Any, Any], /, *more: Hashable) -> Any:
+        if (key := (draw, *more)) not in at.common:
+            nobody = SceneBuilder(at.position, at.art, at.names, common=at.common)
+            at.common[key] = draw(nobody, *more)
+        return at.common[key]
+
+    return cast(F, once)
+
+
 class SceneArtist(Artist, Generic[P, A]):
     """`scene` calls the hooks in the order in which they stand here."""
 
     def __init__(self, game: BoardGame[P], art: A) -> None:
         self.game = game
         self.art = art
+        self._latest: tuple[bytes, P, dict[Hashable, Any]] | None = None
 
     def notes(self, at: SceneBuilder[P, A], /) -> Mapping[str, Note]:
         return {}
@@ -123,7 +145,8 @@ class SceneArtist(Artist, Generic[P, A]):
         return [super().text(at.position.view(at.seat), at.names)]
 
     def builder(self, view: View, names: Sequence[str]) -> SceneBuilder[P, A]:
-        return SceneBuilder(self.game.restore(view), self.art, names, view["seat"], view["legal"])
+        position, common = self._restored(view, names)
+        return SceneBuilder(position, self.art, names, view["seat"], view["legal"], common=common)
 
     def scene(self, view: View, names: Sequence[str]) -> Scene:
         at = self.builder(view, names)
@@ -148,6 +171,15 @@ class SceneArtist(Artist, Generic[P, A]):
 
     def text(self, view: View, names: Sequence[str]) -> str:
         return "\n".join(self.lines(self.builder(view, names)))
+
+    def _restored(self, view: View, names: Sequence[str]) -> tuple[P, dict[Hashable, Any]]:
+        """A table's seats are served in a row. With no secrets, they all see one position."""
+        if self.game.about.has_secrets:
+            return self.game.restore(view), {}
+        shown, latest = orjson.dumps([{**view, "seat": None, "legal": None}, *names]), self._latest
+        if latest is None or latest[0] != shown:
+            latest = self._latest = shown, self.game.restore(view), {}
+        return latest[1:]
 
 
 def sentences(*parts: str | bool) -> str:

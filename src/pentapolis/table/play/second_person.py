@@ -5,11 +5,13 @@ Only English is conjugated by pattern. Other languages choose by the facts `$you
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pentapolis.core.events import Event
 from pentapolis.core.language import ENGLISH
 
 _READER = "\ue000"
+_FIRST_SEAT = 0xE001
 _IRREGULAR = {"has": "have", "is": "are", "was": "were", "does": "do", "goes": "go"}
 _LATER_VERBS = (
     "adds|builds|buys|draws|earns|finds|gains|gets|gives|goes|has|hits|is|keeps|launches|loses|"
@@ -25,13 +27,18 @@ def told_to(reader: int | None, event: Event, names: Sequence[str]) -> str:
     if reader is None or event.words.phrasebook.language != ENGLISH:
         return event.text(names, reader)
     # Rivals' names are held back too, so that no name is ever taken for a word.
-    stand_ins = [_READER if seat == reader else chr(0xE001 + seat) for seat in range(len(names))]
-    text = event.text(stand_ins)
-    if _READER in text:
-        text = _SUBJECT.sub(_clause, text)
-        text = re.sub(f"{_READER}['’]s", f"{_READER}r", text)
-        text = re.sub(f"(^|[.!?] ){_READER}", r"\1You", text).replace(_READER, "you")
-    return text.translate({0xE001 + seat: name for seat, name in enumerate(names)})
+    stand_ins = range(_FIRST_SEAT, _FIRST_SEAT + len(names))
+    text = _addressed(event.text([*map(chr, stand_ins)]), chr(stand_ins[reader]))
+    return text.translate(dict(zip(stand_ins, names, strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _addressed(text: str, reader: str) -> str:
+    if reader not in text:
+        return text
+    text = _SUBJECT.sub(_clause, text.replace(reader, _READER))
+    text = re.sub(f"{_READER}['’]s", f"{_READER}r", text)
+    return re.sub(f"(^|[.!?] ){_READER}", r"\1You", text).replace(_READER, "you")
 
 
 def _clause(found: re.Match[str]) -> str:

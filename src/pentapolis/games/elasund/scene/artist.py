@@ -1,13 +1,10 @@
 """Which part of the scene comes from where."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from pentapolis.core.outcome import Outcome
 from pentapolis.core.scene import (
     BoardMap,
-    Danger,
     Good,
-    Lesson,
     Note,
     Panel,
     Printable,
@@ -61,6 +58,12 @@ _MOVES = {
 
 
 class CityArtist(SceneArtist[City, Board]):
+    prompt = staticmethod(guidance.prompt)
+    lessons = staticmethod(guidance.lessons)
+    dangers = staticmethod(dangers)
+    verdict = staticmethod(guidance.verdict)
+    lines = staticmethod(terminal.lines)
+
     def __init__(self, game: BoardGame[City]) -> None:
         super().__init__(game, Board(game.setup, game.content))
         self._notes = notes_for(game.setup)
@@ -83,9 +86,6 @@ class CityArtist(SceneArtist[City, Board]):
     def offer_moves(self, at: At) -> None:
         for add in _MOVES[at.position.phase]:
             add(at)
-
-    def prompt(self, at: At) -> str:
-        return guidance.prompt(at)
 
     def panels(self, at: At) -> Iterator[Panel]:
         yield Panel("city", say("board"), "board", self.art.draw(at.position, at.names))
@@ -112,18 +112,6 @@ class CityArtist(SceneArtist[City, Board]):
     def progress(self, at: At) -> tuple[str, float]:
         most, goal = int(max(at.position.cubes)), int(at.position.setup.cubes)
         return say("progress", leader=most, count=goal), most / goal
-
-    def lessons(self, at: At) -> Iterable[Lesson]:
-        return guidance.lessons(at)
-
-    def dangers(self, at: At) -> Iterable[Danger]:
-        return dangers(at)
-
-    def verdict(self, at: At, outcome: Outcome) -> str:
-        return guidance.verdict(at, outcome)
-
-    def lines(self, at: At) -> Iterable[str]:
-        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
         return figures.figures()

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Panel
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import icon, small
@@ -17,7 +18,7 @@ from pentapolis.games.elasund.scene.art import buildings, tokens
 from pentapolis.games.elasund.scene.art import church as church_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
 from pentapolis.games.elasund.scene.art.buildings import SQUARE, Face
-from pentapolis.games.elasund.scene.board import At
+from pentapolis.games.elasund.scene.board import At, Board
 from pentapolis.games.elasund.scene.geography import NEXT_WALL, card_key, permit_key, supply_key
 from pentapolis.games.elasund.setup import CHURCH, Building
 from pentapolis.games.elasund.words import say
@@ -48,7 +49,6 @@ def _offer(art: Markup, size: tuple[int, int], gold: int, permits: int, left: in
     )
 
 
-@lru_cache(maxsize=1024)
 def _building_card(face: Face, gold: int, permits: int, left: int, seat: int) -> Markup:
     size = (face.width * SQUARE, face.height * SQUARE)
     return _offer(buildings.tile(face, seat), size, gold, permits, left)
@@ -68,9 +68,10 @@ def _wall_card(seat: int, tower: bool, cards: int, gold: int) -> Markup:
     return _offer(art, (96, 90), gold, 0, 1)
 
 
-def _building(at: At, building: Building, seat: int) -> Markup:
-    left, face = at.position.in_supply(building, seat), at.art.faces[building.kind]
-    return _item(
+@cache_by_language(1024)
+def _building(art: Board, building: Building, seat: int, left: int) -> Markup:
+    face = art.faces[building.kind]
+    return panels.item(
         supply_key(building.kind),
         _building_card(face, building.gold, building.permits, left, seat),
         name=say("in-supply", card=building.name, left=left),
@@ -101,7 +102,7 @@ def _next_wall(at: At, seat: int) -> Markup:
 def supply(at: At) -> Panel:
     city = at.position
     seat = city.turn if at.seat is None else at.seat
-    for_sale = (_building(at, building, seat) for building in city.setup.for_sale)
+    for_sale = [_building(at.art, b, seat, city.in_supply(b, seat)) for b in city.setup.for_sale]
     markup = panels.row(for_sale, _next_wall(at, seat), _church(at))
     return Panel("supply", say("tray-build"), "side", markup)
 
@@ -111,17 +112,21 @@ def _card(good: str, label: int | str, scale: float) -> Markup:
     return svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(good, label), scale=scale)
 
 
+@cache_by_language(1024)
 def _cards(good: str, count: int) -> Markup:
     kind = "gold" if good == "gold" else "influence"
     name, caption = say(f"{kind}-held", count=count, colour=good), say(f"good-{good}")
     picture = _card(good, count, 0.9)
-    return _item(card_key(good), picture, name=name, caption=caption, note=kind, spent=not count)
+    return panels.item(
+        card_key(good), picture, name=name, caption=caption, note=kind, spent=not count
+    )
 
 
+@cache_by_language(256)
 def _permit(seat: int, value: int) -> Markup:
     picture = svg(50, 52, tokens.permit(seat, value), origin=(-24, -26))
     name, caption = say("permit-number", value=value), say("permit-number.caption")
-    return _item(permit_key(seat, value), picture, name=name, caption=caption, note="permit")
+    return panels.item(permit_key(seat, value), picture, name=name, caption=caption, note="permit")
 
 
 def hand(at: At, seat: int) -> Panel:
@@ -147,6 +152,7 @@ def _peek(at: At) -> Markup:
     return panels.row(panels.item("buried", picture, name=name, caption=caption))
 
 
+@cache_by_language(1024)
 def _chip(good: int, count: int, note: str) -> Markup:
     name = GOOD_NAMES[good]
     return panels.chip(
@@ -157,6 +163,7 @@ def _chip(good: int, count: int, note: str) -> Markup:
     )
 
 
+@cache_by_language(2048)
 def _pile(pile: Pile, title: str, note: str) -> Markup:
     held = [(good, piles.count(pile, good)) for good in range(len(GOOD_NAMES))]
     chips = [_chip(good, count, note) for good, count in held if count]

@@ -1,9 +1,8 @@
 """Which part of the scene comes from where."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import BoardMap, Good, Lesson, Note, Panel, Printable, Slide, Standing
+from pentapolis.core.scene import BoardMap, Good, Note, Printable, Slide, Standing
 from pentapolis.core.state import OVER
 from pentapolis.drawing.icons import small
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
@@ -26,6 +25,12 @@ from pentapolis.kit.scenes import SceneArtist
 
 
 class EmpireArtist(SceneArtist[World, Pictures]):
+    prompt = staticmethod(guidance.prompt)
+    panels = staticmethod(all_panels)
+    lessons = staticmethod(guidance.lessons)
+    verdict = staticmethod(guidance.verdict)
+    lines = staticmethod(terminal.lines)
+
     def __init__(self, game: BoardGame[World]) -> None:
         super().__init__(game, Pictures(game.setup))
         self._notes = Notes(game.setup)
@@ -41,12 +46,6 @@ class EmpireArtist(SceneArtist[World, Pictures]):
     def offer_moves(self, at: At) -> None:
         moves.offer_moves(at)
         obstacles.block_the_rest(at)
-
-    def prompt(self, at: At) -> str:
-        return guidance.prompt(at)
-
-    def panels(self, at: At) -> Iterable[Panel]:
-        return all_panels(at)
 
     def standing(self, at: At, seat: int) -> Standing:
         world, empire = at.position, at.position.empires[seat]
@@ -67,15 +66,6 @@ class EmpireArtist(SceneArtist[World, Pictures]):
         now, last = int(at.position.round), int(at.position.setup.last_round)
         fraction = 1 if at.position.player == OVER else now / (last + 1)
         return say("progress", round=now, rounds=last), fraction
-
-    def lessons(self, at: At) -> Iterable[Lesson]:
-        return guidance.lessons(at)
-
-    def verdict(self, at: At, outcome: Outcome) -> str:
-        return guidance.verdict(at, outcome)
-
-    def lines(self, at: At) -> Iterable[str]:
-        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
         return figures.figures(self.art)

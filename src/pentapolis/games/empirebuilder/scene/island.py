@@ -1,7 +1,7 @@
 """The map, drawn as an island."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from markupsafe import Markup
@@ -32,21 +32,24 @@ class Island:
         self.centres = [(round(x - left, 1), round(y - top, 1)) for x, y in spots]
         self._hexes = group(map(self._hex, range(len(spots))))
         self._sea = join(self._draw_sea(), self._draw_coordinates())
-        self._piece = cache(self._draw_piece)
+        self._piece = lru_cache(maxsize=8192)(self._draw_piece)
+        self._with = lru_cache(maxsize=4)(self.empty)  # every seat sees the same
+        self.ghost = cache(self._draw_ghost)
 
     def empty(self, *extras: Child) -> Markup:
         return svg(self.width, self.height, _definitions(), self._sea, self._hexes, extras)
 
     def draw(self, world: World, names: Sequence[str]) -> Markup:
-        return self.empty(
+        pieces = (
             self._piece(
                 place, seat, cells.has(empire.cities, place), place == world.lifted, names[seat]
             )
             for seat, empire in enumerate(world.empires)
             for place in cells.members(empire.buildings())
         )
+        return self._with(*pieces)
 
-    def ghost(self, place: int, seat: int, city: bool) -> Markup:
+    def _draw_ghost(self, place: int, seat: int, city: bool) -> Markup:
         return use(_piece_name(seat, city), *self.centres[place])
 
     def _hex(self, place: int) -> Markup:

@@ -3,24 +3,57 @@
 from collections import Counter
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from pentapolis.core.state import OVER
 from pentapolis.games.empirebuilder.components.missions import Mission
 from pentapolis.games.empirebuilder.components.survey import Survey
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules.prospect import Prospect
+from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cells, sets
+from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE
+
+
+class Foothold(NamedTuple):
+    """All that bears on a seat's missions. Most moves leave it as it was, so it keys caches."""
+
+    setup: Setup
+    buildings: Cells
+    cities: Cells
+    by_rival: Cells
+    by_rival_city: Cells
+    empty_land: Cells
+
+    def survey(self) -> Survey:
+        survey = Survey(self.setup.board)
+        survey.by_rival, survey.by_rival_city = self.by_rival, self.by_rival_city
+        survey.suppose(self.buildings, self.cities)
+        return survey
+
+
+@lru_cache(maxsize=16)
+def foothold(world: World, seat: int, lifted: int = NONE) -> Foothold:
+    """A scene's position never changes."""
+    seen = survey_without(world, seat, lifted)
+    rivals = seen.by_rival, seen.by_rival_city
+    return Foothold(world.setup, seen.buildings, seen.cities, *rivals, world.empty_land)
+
+
+@lru_cache(maxsize=4096)
+def prospect_of(hold: Foothold, index: int) -> Prospect:
+    prospect = Prospect()
+    prospect.assess(hold.survey(), hold.setup.missions[index], hold.empty_land)
+    return prospect
 
 
 @lru_cache(maxsize=8)
 def prospects(world: World, seat: int, lifted: int = NONE) -> dict[int, Prospect]:
-    """For the seat's missions and the public ones. A scene's position never changes."""
-    survey, found = survey_without(world, seat, lifted), {}
-    for index in sets.members(sets.either(world.empires[seat].missions(), world.public_missions)):
-        found[index] = Prospect()
-        found[index].assess(survey, world.setup.missions[index], world.empty_land)
-    return found
+    """For the seat's missions and the public ones."""
+    hold, missions = foothold(world, seat, lifted), world.empires[seat].missions()
+    wanted = sets.members(sets.either(missions, world.public_missions))
+    return {index: prospect_of(hold, index) for index in wanted}
 
 
 def survey_without(world: World, seat: int, lifted: int) -> Survey:
@@ -47,11 +80,12 @@ def due(world: World, mission: int) -> list[int]:
     return [] if world.player == OVER else to_come
 
 
-def outlines(world: World, seat: int, mission: int) -> tuple[tuple[str, ...], ...]:
+@lru_cache(maxsize=4096)
+def outlines(hold: Foothold, mission: int) -> tuple[tuple[str, ...], ...]:
     """The keys of the hexes in each set."""
     return tuple(
-        tuple(world.setup.board.names[place] for grouping in one for place in grouping)
-        for one in best_sets(world.survey(seat), world.setup.missions[mission])
+        tuple(hold.setup.board.names[place] for grouping in one for place in grouping)
+        for one in best_sets(hold.survey(), hold.setup.missions[mission])
     )
 
 

@@ -18,7 +18,7 @@ from pentapolis.games.empirebuilder.scene.keys import (
     tile_key,
     underling_key,
 )
-from pentapolis.games.empirebuilder.scene.missions import outlines, private_scorings
+from pentapolis.games.empirebuilder.scene.missions import foothold, outlines, private_scorings
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.scene.previews import (
     bearing_on_missions,
@@ -191,7 +191,7 @@ def _offer_score(at: At, action: int, index: int) -> None:
             say("your-sets", sets=scored["sets"]), private_scorings(world) > 1 and say(fate)
         ),
         gains=tuple(filter(None, gains)),
-        marks=tuple(name for one in outlines(world, world.turn, index) for name in one),
+        marks=tuple(name for one in outlines(foothold(world, world.turn), index) for name in one),
         badge=f"+{scored['points']}",
     )
 

@@ -1,17 +1,19 @@
 """What each thing on the table says when it is tapped."""
 
-from functools import cache
+from functools import cache, lru_cache
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Note
 from pentapolis.core.state import OVER
 from pentapolis.games.empirebuilder.board import LAND, TERRAINS
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
 from pentapolis.games.empirebuilder.components.missions import Mission
+from pentapolis.games.empirebuilder.components.underlings import Underling
 from pentapolis.games.empirebuilder.scene.attempts import nearest_attempt, what_it_lacks
 from pentapolis.games.empirebuilder.scene.keys import mission_key, tile_key, underling_key
 from pentapolis.games.empirebuilder.scene.mission_words import mission_words
-from pentapolis.games.empirebuilder.scene.missions import outlines
+from pentapolis.games.empirebuilder.scene.missions import Foothold, foothold, outlines
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.scene.tracker import round_words
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
@@ -24,7 +26,8 @@ from pentapolis.kit.scenes import sentences
 class Notes:
     def __init__(self, setup: Setup) -> None:
         self._mission = cache(lambda index: _mission_rules(setup, setup.missions[index]))
-        self._underling = cache(lambda index: underling_words(setup.underlings[index]))
+        self._underling = cache(lambda index: _underling(setup.underlings[index]))
+        self._own = lru_cache(maxsize=4096)(self._own_mission)
         self._fixed = _fixed_notes(setup)
 
     def all(self, at: At) -> dict[str, Note]:
@@ -32,8 +35,7 @@ class Notes:
         underlings = world.market()
         for seat, empire in enumerate(world.empires):
             underlings = sets.either(underlings, empire.underlings())
-            notes[f"settlement-{seat}"] = Note(*say.titled("note-settlement", who=at.names[seat]))
-            notes[f"city-{seat}"] = Note(*say.titled("note-city", who=at.names[seat]))
+            notes |= _buildings(seat, at.names[seat])
             for index in sets.members(empire.missions()):
                 notes[mission_key(index)] = self._note(at, index, seat)
         if world.player == OVER and at.seat is not None:
@@ -43,26 +45,43 @@ class Notes:
         for index in sets.members(world.public_missions):
             notes[mission_key(index)] = self._note(at, index, at.seat)
         for index in sets.members(underlings):
-            name = world.setup.underling_names[index]
-            notes[underling_key(index)] = Note(say.name(name), self._underling(index))
+            notes[underling_key(index)] = self._underling(index)
         return notes
 
     def _note(self, at: At, index: int, seat: int | None) -> Note:
-        world, mission = at.position, at.position.setup.missions[index]
-        words, made = [self._mission(index)], () if seat is None else outlines(world, seat, index)
-        if seat is not None and seat != at.seat:
-            words.append(say("rivals-sets", who=at.names[seat], sets=len(made)))
-        elif seat is not None:
-            words += [say("your-sets", sets=len(made)), what_it_lacks(world, seat, index)]
-            if not made and (attempt := nearest_attempt(world, seat, index)):
-                made = (tuple(world.setup.board.names[place] for place in attempt.hexes),)
-        if sets.has(world.public_missions, index):
-            words += [
-                say("rivals-public-sets", who=name, sets=world.survey(other).count_sets(mission))
-                for other, name in enumerate(at.names)
-                if other != seat
-            ]
-        return Note(say.name(mission.name), sentences(*words), made)
+        world = at.position
+        if seat is not None and seat == at.seat:
+            note = self._own(foothold(world, seat), index)
+        else:
+            note = Note(say.name(world.setup.mission_names[index]), self._mission(index))
+            if seat is not None:
+                note.marks = outlines(foothold(world, seat), index)
+                note.text += " " + say("rivals-sets", who=at.names[seat], sets=len(note.marks))
+        if not sets.has(world.public_missions, index):
+            return note
+        rivals = (
+            say("rivals-public-sets", who=name, sets=len(outlines(foothold(world, other), index)))
+            for other, name in enumerate(at.names)
+            if other != seat
+        )
+        return Note(note.title, sentences(note.text, *rivals), note.marks)
+
+    def _own_mission(self, hold: Foothold, index: int) -> Note:
+        made = outlines(hold, index)
+        words = self._mission(index), say("your-sets", sets=len(made)), what_it_lacks(hold, index)
+        if not made and (attempt := nearest_attempt(hold, index)):
+            made = (tuple(hold.setup.board.names[place] for place in attempt.hexes),)
+        return Note(say.name(hold.setup.mission_names[index]), sentences(*words), made)
+
+
+@cache_by_language(2048)
+def _buildings(seat: int, who: str) -> dict[str, Note]:
+    kinds = "settlement", "city"
+    return {f"{kind}-{seat}": Note(*say.titled(f"note-{kind}", who=who)) for kind in kinds}
+
+
+def _underling(underling: Underling) -> Note:
+    return Note(say.name(underling.name), underling_words(underling))
 
 
 def _mission_rules(setup: Setup, mission: Mission) -> str:

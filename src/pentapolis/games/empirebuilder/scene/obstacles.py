@@ -15,6 +15,7 @@ from pentapolis.games.empirebuilder.scene.keys import (
     tile_key,
     underling_key,
 )
+from pentapolis.games.empirebuilder.scene.missions import foothold
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.scene.previews import shortfall
 from pentapolis.games.empirebuilder.words import say
@@ -51,7 +52,7 @@ def _obstacles(at: At) -> Iterator[Obstacle]:
             yield (key,), say("needs-coins", coins=price - world.coins)
     elif world.phase == phases.SCORING:
         for index in sets.members(empire.missions()):
-            lacks = what_it_lacks(world, world.turn, index)
+            lacks = what_it_lacks(foothold(world, world.turn), index)
             yield (mission_key(index),), sentences(say("needs-a-set"), lacks)
 
 

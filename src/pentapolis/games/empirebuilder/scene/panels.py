@@ -10,7 +10,7 @@ from pentapolis.drawing.panels import remark, row
 from pentapolis.drawing.svg import join
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.scene.attempts import nearest_attempt
-from pentapolis.games.empirebuilder.scene.missions import due, prospects
+from pentapolis.games.empirebuilder.scene.missions import due, foothold, prospects
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit import sets
@@ -57,7 +57,7 @@ def _missions(at: At, seat: int) -> Markup:
     shown = []
     for index in sets.members(own.missions()):
         made = prospects(world, seat)[index].sets
-        attempt = None if made else nearest_attempt(world, seat, index)
+        attempt = None if made else nearest_attempt(foothold(world, seat), index)
         steps, face_up = attempt.steps if attempt else 0, sets.has(own.face_up, index)
         caption = say("mission-caption", sets=made, steps=steps, face_up=face_up)
         shown.append(at.art.mission(index, caption))

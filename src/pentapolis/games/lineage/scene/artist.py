@@ -1,12 +1,11 @@
 """Which part of the scene comes from where."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from markupsafe import Markup
 
-from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import BoardMap, Danger, Lesson, Note, Panel, Printable, Slide, Standing
+from pentapolis.core.scene import BoardMap, Note, Panel, Printable, Slide
 from pentapolis.drawing import panels
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES
@@ -24,7 +23,7 @@ from pentapolis.games.lineage.scene import (
     terminal,
     travelling,
 )
-from pentapolis.games.lineage.scene.board import framed, laid_out
+from pentapolis.games.lineage.scene.board import board, framed
 from pentapolis.games.lineage.scene.layout import centre, square_centre
 from pentapolis.games.lineage.scene.offers import first_reasons
 from pentapolis.games.lineage.scene.viewing import At, age_shown
@@ -53,6 +52,14 @@ _HANDS = {
 
 
 class LandArtist(SceneArtist[Land, None]):
+    prompt = staticmethod(guidance.prompt)
+    standing = staticmethod(standings.standing)
+    progress = staticmethod(standings.progress)
+    lessons = staticmethod(guidance.lessons)
+    dangers = staticmethod(dangers.dangers)
+    verdict = staticmethod(guidance.verdict)
+    lines = staticmethod(terminal.lines)
+
     def __init__(self, game: BoardGame[Land], advised: Callable[[Land], int]) -> None:
         """`advised` plays the game in the figures. Nothing that can be tapped depends on it."""
         super().__init__(game, None)
@@ -67,14 +74,11 @@ class LandArtist(SceneArtist[Land, None]):
         return None if state.phase < phases.ROLLING_TO_WALK else state.turn
 
     def notes(self, at: At) -> Mapping[str, Note]:
-        return self._rule_notes | dict(notes.changing_notes(at))
+        return self._rule_notes | notes.changing_notes(at)
 
     def offer_moves(self, at: At) -> None:
         _MOVES[at.position.phase](at)
         at.blocked = first_reasons(at)
-
-    def prompt(self, at: At) -> str:
-        return guidance.prompt(at)
 
     def panels(self, at: At) -> Iterator[Panel]:
         land, age = at.position, age_shown(at.position)
@@ -82,30 +86,13 @@ class LandArtist(SceneArtist[Land, None]):
         sketch = [Markup(move.ghost) for move in at.moves[:1] if not move.path]
         if at.can(land.verbs.fly):
             sketch.append(flying.overlay(land))
-        board = framed(age, laid_out(at), sketch)
-        yield Panel("land", say(f"age-{phases.AGES[age]}"), "board", board)
+        yield Panel(
+            "land", say(f"age-{phases.AGES[age]}"), "board", board(at, *filter(None, sketch))
+        )
         if at.choices:
             key = _HANDS[land.phase]
             yield Panel(key, say(f"panel-{key}"), "hand", panels.row(*at.choices))
         yield from standings.side_panels(at)
-
-    def standing(self, at: At, seat: int) -> Standing:
-        return standings.standing(at, seat)
-
-    def progress(self, at: At) -> tuple[str, float]:
-        return standings.progress(at.position)
-
-    def lessons(self, at: At) -> Iterable[Lesson]:
-        return guidance.lessons(at)
-
-    def dangers(self, at: At) -> Iterable[Danger]:
-        return dangers.dangers(at)
-
-    def verdict(self, at: At, outcome: Outcome) -> str:
-        return guidance.verdict(at, outcome)
-
-    def lines(self, at: At) -> Iterable[str]:
-        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
         return self._figures

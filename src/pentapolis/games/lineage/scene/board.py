@@ -1,7 +1,7 @@
 """The board: the land of the age, and all that stands on it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -36,9 +36,11 @@ from pentapolis.games.lineage.scene.layout import (
     square_centre,
 )
 from pentapolis.games.lineage.scene.viewing import At, age_shown, storeys
+from pentapolis.games.lineage.setup import Setup
 from pentapolis.games.lineage.words import say
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
+from pentapolis.kit.scenes import for_everyone
 from pentapolis.kit.sets import NONE
 
 _CELL_OUTLINE = rect(-29, -29, 58, 58, 8)
@@ -50,6 +52,12 @@ def framed(age: int, *children: Child) -> Markup:
     return svg(*BOARD_SIZE, scenery, landscape.coordinates(age), children, origin=BOARD_CORNER)
 
 
+@for_everyone
+def board(at: At, *over_it: Markup) -> Markup:
+    return framed(age_shown(at.position), laid_out(at), over_it)
+
+
+@for_everyone
 def laid_out(at: At) -> Markup:
     """All that goes over the empty board."""
     return join(heading(at.position), (_past, _present, _future)[age_shown(at.position)](at))
@@ -134,16 +142,25 @@ def _cell(cell: int, name: str, note: str) -> Markup:
 
 def _cells(at: At, contents: dict[int, tuple[str, str]]) -> Markup:
     """Unseen targets under the pieces, each with the name and the note of what stands on it."""
+    land = at.position
+    claims = [(family.home, family.ground) for family in land.families]
+    targets = list(_bare_cells(land.age, *zip(at.names, claims, strict=True)))
+    for cell, about in contents.items():
+        targets[cell] = _cell(cell, *about)
+    return join(targets)
+
+
+@cache_by_language(1024)
+def _bare_cells(age: int, *families: tuple[str, tuple[Cells, Cells]]) -> list[Markup]:
     about = [(name, "land") for name in CELL_NAMES]
-    for seat in range(2):
-        family = at.position.families[seat]
-        for cell in cells.members(family.ground) if at.position.age == phases.FUTURE else ():
+    for seat, (who, (its_home, ground)) in enumerate(families):
+        for cell in cells.members(ground) if age == phases.FUTURE else ():
             note = f"ground-{seat}" if about[cell][1] == "land" else "ground-shared"
             about[cell] = CELL_NAMES[cell], note
-        owner = {"who": at.names[seat], "age": phases.AGES[at.position.age]}
-        for cell in cells.members(family.home):
-            about[cell] = say("cell-home", place=CELL_NAMES[cell], **owner), f"home-{seat}"
-    return join(_cell(cell, *contents.get(cell, about[cell])) for cell in range(CELLS))
+        for cell in cells.members(its_home):
+            name = say("cell-home", place=CELL_NAMES[cell], who=who, age=phases.AGES[age])
+            about[cell] = name, f"home-{seat}"
+    return [_cell(cell, *about[cell]) for cell in range(CELLS)]
 
 
 @lru_cache(maxsize=4096)
@@ -211,7 +228,7 @@ def _future(at: At) -> Iterator[Child]:
     contents = {cell: (name, f"stack-{CELL_NAMES[cell]}") for cell, name, _ in stacks}
     contents |= {cell: (say("cell-ruin", place=CELL_NAMES[cell]), "ruin") for cell in ruins}
     yield _cells(at, contents)
-    yield (noted("ruin", pieces.ruin(cell + cell // COLUMNS), at=centre(cell)) for cell in ruins)
+    yield map(_ruin, ruins)
     yield _homes(at)
     for cell, name, art in stacks:
         yield _piece(f"stack-{CELL_NAMES[cell]}", art, name, cell)
@@ -222,17 +239,27 @@ def _future(at: At) -> Iterator[Child]:
     yield flock(at)
 
 
+@cache
+def _ruin(cell: int) -> Markup:
+    return noted("ruin", pieces.ruin(cell + cell // COLUMNS), at=centre(cell))
+
+
 def _stacks(at: At) -> Iterator[tuple[int, str, Markup]]:
     land = at.position
-    for seat in range(2):
-        family, who = land.families[seat], at.names[seat]
-        shielded = guarded(family)
+    for seat, (who, family) in enumerate(zip(at.names, land.families, strict=True)):
+        shielded = cells.members(guarded(family))
         for cell in cells.members(family.expansions):
-            art, message = pieces.tower(seat, storeys(land, land.stacks[cell])), "cell-expansion"
-            if cells.has(shielded, cell):
-                art, message = join(art, pieces.shield()), "cell-guarded-expansion"
-            pile = land.setup.by_name(land.stacks[cell])
-            yield cell, say(message, place=CELL_NAMES[cell], who=who, pile=pile), art
+            yield _expansion(land.setup, seat, who, cell, land.stacks[cell], cell in shielded)
         for cell in cells.members(family.time_stacks):
-            art = pieces.time_stack(seat, storeys(land, land.stacks[cell])[0])
+            art = pieces.time_stack(seat, storeys(land.setup, land.stacks[cell])[0])
             yield cell, say("cell-time-stack", place=CELL_NAMES[cell], who=who), art
+
+
+@cache_by_language(4096)
+def _expansion(
+    setup: Setup, seat: int, who: str, cell: int, pile: int, shielded: bool
+) -> tuple[int, str, Markup]:
+    art, message = pieces.tower(seat, storeys(setup, pile)), "cell-expansion"
+    if shielded:
+        art, message = join(art, pieces.shield()), "cell-guarded-expansion"
+    return cell, say(message, place=CELL_NAMES[cell], who=who, pile=setup.by_name(pile)), art

@@ -31,7 +31,7 @@ def add_sites(at: At) -> None:
     # A lone stack plays itself. Otherwise the routine one goes with the cell.
     stacking, after = by_routine(at.after(at.legal[0]), phases.STACKING)
     stack = after.stacks[verbs.targets[at.legal[0]]]
-    tower, pile = pieces.tower(land.turn, storeys(land, stack)), land.setup.by_name(stack)
+    tower, pile = pieces.tower(land.turn, storeys(land.setup, stack)), land.setup.by_name(stack)
     cost = (say("pile", pile=pile),)
     gains = (say("build.drone"),) if after.phase == phases.LAUNCHING else ()
     for action, cell, _ in at.legal_for(verbs.build):
@@ -63,7 +63,7 @@ def add_stacks(at: At) -> None:
     at.offer(routine.step(land), say("stack-for-me"))
     for action, index, _ in at.legal_for(land.verbs.stack):
         key, pile = f"pile-{action}", setup.by_name(setup.stacks[index])
-        picture = _recipe(land.turn, storeys(land, setup.stacks[index]))
+        picture = _recipe(land.turn, storeys(land.setup, setup.stacks[index]))
         at.choices.append(panels.item(key, picture, name=say("pile", pile=pile), note="stacks"))
         at.offer(action, say("stack", pile=pile), key)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Note
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
@@ -11,7 +12,8 @@ from pentapolis.games.lineage.scene.viewing import At, age_shown, stack_keys
 from pentapolis.games.lineage.setup import Setup
 from pentapolis.games.lineage.words import say
 from pentapolis.kit import cells
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.cells import Cells
+from pentapolis.kit.scenes import for_everyone, sentences
 from pentapolis.kit.sets import NONE
 
 
@@ -42,7 +44,12 @@ def _note(message: str, **facts: object) -> Note:
     return Note(*say.titled(message, **facts))
 
 
-def changing_notes(at: At) -> Iterator[tuple[str, Note]]:
+@for_everyone
+def changing_notes(at: At) -> dict[str, Note]:
+    return dict(_changing(at))
+
+
+def _changing(at: At) -> Iterator[tuple[str, Note]]:
     land, age = at.position, phases.AGES[age_shown(at.position)]
     roll = (
         "fly" if land.phase == phases.FLYING else "build" if land.age == phases.FUTURE else "walk"
@@ -66,10 +73,15 @@ def _stack_notes(at: At, seat: int) -> Iterator[tuple[str, Note]]:
         yield f"stack-{CELL_NAMES[cell]}", _note("note-time-stack", who=who, pile=pile)
     guarded = drones.guarded(family)
     for cell in cells.members(family.expansions) if age_shown(land) == phases.FUTURE else ():
-        pile, hanging = land.setup.by_name(land.stacks[cell]), expansions.hanging_on(family, cell)
-        text = sentences(
-            say("note-expansion", pile=pile, guarded=cells.has(guarded, cell)),
-            cells.some(hanging) and say("brings-down", count=cells.size(hanging)),
-        )
-        marks = (stack_keys(hanging),) if cells.some(hanging) else ()
-        yield f"stack-{CELL_NAMES[cell]}", Note(say("note-expansion.title", who=who), text, marks)
+        place = cells.has(guarded, cell), expansions.hanging_on(family, cell)
+        yield f"stack-{CELL_NAMES[cell]}", _expansion(land.setup, who, land.stacks[cell], *place)
+
+
+@cache_by_language(4096)
+def _expansion(setup: Setup, who: str, pile: int, guarded: bool, hanging: Cells) -> Note:
+    text = sentences(
+        say("note-expansion", pile=setup.by_name(pile), guarded=guarded),
+        cells.some(hanging) and say("brings-down", count=cells.size(hanging)),
+    )
+    marks = (stack_keys(hanging),) if cells.some(hanging) else ()
+    return Note(say("note-expansion.title", who=who), text, marks)

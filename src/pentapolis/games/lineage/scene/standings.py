@@ -1,6 +1,6 @@
 """How the game stands: the players' goods, the progress and the side panels."""
 
-from collections.abc import Iterator
+from functools import cache
 
 from markupsafe import Markup
 
@@ -11,7 +11,6 @@ from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
 from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import expansions, time_travel
 from pentapolis.games.lineage.scene import pieces, terrain
 from pentapolis.games.lineage.scene.board import priced_token, resource_land
@@ -22,16 +21,19 @@ from pentapolis.games.lineage.scene.viewing import At
 from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND, Setup
 from pentapolis.games.lineage.words import say
 from pentapolis.kit import cells, piles
+from pentapolis.kit.scenes import for_everyone
 
 _MOST_GOODS = 5
 _LAST_ROUNDS = 10
 """A round limit is mentioned only once it is this near."""
 
 
+@cache
 def _drone_icon(seat: int) -> Markup:
     return small(group(pieces.drone(seat), scale=0.56))
 
 
+@for_everyone
 def standing(at: At, seat: int) -> Standing:
     land, setup, family = at.position, at.position.setup, at.position.families[seat]
     pile = family.stockpile if land.age == phases.FUTURE else family.haul
@@ -49,7 +51,9 @@ def standing(at: At, seat: int) -> Standing:
     return Standing(land.score(seat), goods, tags, points)
 
 
-def progress(land: Land) -> tuple[str, float]:
+@for_everyone
+def progress(at: At) -> tuple[str, float]:
+    land = at.position
     if land.age == phases.PAST:
         return say("progress-past"), 0.0
     if land.player == OVER:
@@ -68,19 +72,27 @@ def progress(land: Land) -> tuple[str, float]:
     return say("progress-future", first=first, second=second, **rounds), 0.4 + 0.55 * done
 
 
-def side_panels(at: At) -> Iterator[Panel]:
+@for_everyone
+def side_panels(at: At) -> list[Panel]:
     land = at.position
     dice = land.age != phases.PAST and land.player != OVER and dice_row(land)
     if land.age != phases.FUTURE:
-        yield Panel("resources", say("panel-resources"), "side", join(dice, _resources(land.setup)))
-        return
-    yield Panel("cities", say("panel-cities"), "side", join(dice, _city(at, 0), _city(at, 1)))
+        return [
+            Panel("resources", say("panel-resources"), "side", join(dice, _resources(land.setup)))
+        ]
     villages = tuple(family.village for family in land.families)
-    picture = _past_map(tuple(land.past), villages, land.setup.pictures)
-    item = panels.item(None, picture, name=say("past-map"), note="trips")
-    yield Panel("past", say("age-past"), "side", panels.row(item))
+    return [
+        Panel("cities", say("panel-cities"), "side", join(dice, _city(at, 0), _city(at, 1))),
+        Panel(
+            "past",
+            say("age-past"),
+            "side",
+            _past_map(tuple(land.past), villages, land.setup.pictures),
+        ),
+    ]
 
 
+@cache_by_language(16)
 def _resources(setup: Setup) -> Markup:
     items = []
     for kind, name in enumerate(setup.names):
@@ -108,11 +120,11 @@ def _city(at: At, seat: int) -> Markup:
     )
 
 
-@cache_by_language(64)
+@cache_by_language(256)
 def _past_map(
     kinds: tuple[int, ...], villages: tuple[int, ...], pictures: tuple[str, ...]
 ) -> Markup:
-    return svg(
+    picture = svg(
         WIDTH,
         HEIGHT,
         rect(0, 0, WIDTH, HEIGHT, 24, fill="#93b860"),
@@ -120,3 +132,4 @@ def _past_map(
         (group(home(phases.PAST, seat), at=square_centre(at)) for seat, at in enumerate(villages)),
         scale=0.36,
     )
+    return panels.row(panels.item(None, picture, name=say("past-map"), note="trips"))

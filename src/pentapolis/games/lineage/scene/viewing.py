@@ -3,6 +3,7 @@
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.setup import Setup
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.scenes import SceneBuilder
@@ -20,9 +21,9 @@ def rival(at: At) -> str:
     return at.names[1 - at.position.turn]
 
 
-def storeys(land: Land, pile: int) -> tuple[str, ...]:
+def storeys(setup: Setup, pile: int) -> tuple[str, ...]:
     """The picture of each token."""
-    return tuple(land.setup.pictures[kind] for kind in piles.members(pile))
+    return tuple(setup.pictures[kind] for kind in piles.members(pile))
 
 
 def stack_keys(area: Cells) -> tuple[str, ...]:

@@ -1,10 +1,9 @@
 """Which part of the scene comes from where."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import BoardMap, Good, Lesson, Note, Panel, Printable, Slide, Standing
+from pentapolis.core.scene import BoardMap, Good, Panel, Printable, Slide, Standing
 from pentapolis.core.state import OVER
 from pentapolis.drawing import icons
 from pentapolis.games.micro_architects.board import ANY
@@ -25,25 +24,25 @@ from pentapolis.games.micro_architects.scene.studio import At, Studio, home_seat
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist
+from pentapolis.kit.scenes import SceneArtist, for_everyone
 
 
 class CityArtist(SceneArtist[Cities, Studio]):
+    notes = staticmethod(notes_for)
+    prompt = staticmethod(guidance.prompt)
+    lessons = staticmethod(guidance.lessons)
+    verdict = staticmethod(guidance.verdict)
+    lines = staticmethod(terminal.lines)
+
     def __init__(self, game: BoardGame[Cities]) -> None:
         super().__init__(game, Studio(game.setup))
         self.intro = [
             Slide(*say.titled(f"intro-{figure}"), figure) for figure in ("cover", "cards", "turn")
         ]
 
-    def notes(self, at: At) -> Mapping[str, Note]:
-        return notes_for(at)
-
     def offer_moves(self, at: At) -> None:
         moves.add_moves(at)
         refusals.add_refusals(at)
-
-    def prompt(self, at: At) -> str:
-        return guidance.prompt(at)
 
     def panels(self, at: At) -> Iterator[Panel]:
         seats, home = range(self.game.players), home_seat(at)
@@ -52,7 +51,9 @@ class CityArtist(SceneArtist[Cities, Studio]):
             yield Panel(f"city{seat}", title, "board", city.board(at, seat), "cities", seat)
         yield from sides.side_panels(at)
 
-    def standing(self, at: At, seat: int) -> Standing:
+    @staticmethod
+    @for_everyone
+    def standing(at: At, seat: int) -> Standing:
         position = at.position
         is_first = seat == position.first_player() and position.player != OVER
         services = sets.size(position.services[seat])
@@ -78,15 +79,6 @@ class CityArtist(SceneArtist[Cities, Studio]):
         if at.seat is None or position.player == OVER:
             return say("progress", **facts), fraction
         return say("progress-with-builds", builds=builds_left(position, at.seat), **facts), fraction
-
-    def lessons(self, at: At) -> Iterable[Lesson]:
-        return guidance.lessons(at)
-
-    def verdict(self, at: At, outcome: Outcome) -> str:
-        return guidance.verdict(at, outcome)
-
-    def lines(self, at: At) -> Iterable[str]:
-        return terminal.lines(at)
 
     def figures(self) -> Mapping[str, str]:
         return self._figures

@@ -28,6 +28,7 @@ from pentapolis.games.micro_architects.scene.layout import HEIGHT, SIDE_TRAY, UP
 from pentapolis.games.micro_architects.scene.studio import At, Studio, home_seat, plan_key
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
+from pentapolis.kit.scenes import for_everyone
 from pentapolis.kit.sets import NONE
 
 _RIM = 4
@@ -41,7 +42,18 @@ City = tuple[int, ...]
 
 def board(at: At, seat: int) -> Markup:
     """The home board has the plans, and leaves its cards' keys to the panel that shows them."""
-    position, is_home = at.position, seat == home_seat(at)
+    if seat == home_seat(at):
+        return _board(at, seat, True, trays.plans(at, seat))
+    return _rivals_board(at, seat)
+
+
+@for_everyone
+def _rivals_board(at: At, seat: int) -> Markup:
+    return _board(at, seat, False, trays.holdings(at, seat))
+
+
+def _board(at: At, seat: int, is_home: bool, tray: Markup) -> Markup:
+    position = at.position
     city = tuple(position.city(seat))
     sites = tuple(position.requirements_at(seat, block) for block in range(BLOCKS))
     plots, pieces = _spaces(at.art, seat, city, position.latest[seat])
@@ -53,7 +65,7 @@ def board(at: At, seat: int) -> Markup:
         _moorings(at.art, seat, position.paid_blocks(seat), position.spent_boats[seat]),
         pieces,
         _plaques(at.art, city, sites, is_home),
-        trays.plans(at, seat) if is_home else trays.holdings(at, seat),
+        tray,
         origin=(-_RIM, -UPPER_TRAY - _RIM),
     )
 

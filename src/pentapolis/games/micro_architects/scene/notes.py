@@ -13,6 +13,7 @@ from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SER
 from pentapolis.games.micro_architects.position import PLANS
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
 from pentapolis.games.micro_architects.scene import highlights, wording
+from pentapolis.games.micro_architects.scene.city import City
 from pentapolis.games.micro_architects.scene.studio import (
     ACT_KEY,
     NEXT_ROWS_KEY,
@@ -25,7 +26,7 @@ from pentapolis.games.micro_architects.scene.studio import (
 )
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.scenes import for_everyone, sentences
 
 _TOPICS = (
     *(
@@ -45,18 +46,34 @@ _TOPICS = (
 
 def notes_for(at: At) -> dict[str, Note]:
     position, setup = at.position, at.position.setup
-    notes = {**_fixed_notes(at.art), NEXT_ROWS_KEY: _next_rows(at)}
+    notes = {**_fixed_notes(at.art), NEXT_ROWS_KEY: _next_rows(at), **_requirements(at)}
     for card, due in goals_by_round(position):
         notes[card.key] = _goal(at, card, due)
-    for card in setup.cards(SERVICES, position.services_on_show()):
-        notes[card.key] = _service(at, card, home_seat(at), "service-on-offer")
-    for card in setup.cards(REQUIREMENTS, sets.either(position.requirement_offer, position.held)):
-        notes[card.key] = _note(at, card, say("requirement-on-offer"))
-    for seat in range(setup.players):
+    for seat, (who, city) in enumerate(zip(at.names, _cities(at), strict=True)):
+        owner = seat, who, seat == at.seat, city
         for card in position.services_of(seat):
-            notes[card.key] = _service(at, card, seat, "service-owned")
+            notes[card.key] = _service(at.art, card, "service-owned", *owner)
+        if seat == home_seat(at):
+            for card in setup.cards(SERVICES, position.services_on_show()):
+                notes[card.key] = _service(at.art, card, "service-on-offer", *owner)
+    return notes
+
+
+@for_everyone
+def _cities(at: At) -> list[City]:
+    return [tuple(at.position.city(seat)) for seat in range(len(at.names))]
+
+
+@for_everyone
+def _requirements(at: At) -> dict[str, Note]:
+    position = at.position
+    unowned = position.setup.cards(
+        REQUIREMENTS, sets.either(position.requirement_offer, position.held)
+    )
+    notes = {card.key: _note(at.art, card, say("requirement-on-offer")) for card in unowned}
+    for seat, city in enumerate(_cities(at)):
         for card, block in position.requirements_of(seat):
-            notes[card.key] = _requirement(at, card, seat, block)
+            notes[card.key] = _requirement(at.art, card, seat, block, city)
     return notes
 
 
@@ -65,12 +82,12 @@ def _rule(art: Studio, card: Card) -> str:
     return sentences(say("card-scores", rule=wording.rule(card)), wording.small_print(card.pattern))
 
 
-def _note(at: At, card: Card, words: str, marks: Iterable[tuple[str, ...]] = ()) -> Note:
-    return Note(say.name(card.name), f"{_rule(at.art, card)} {words}", tuple(filter(None, marks)))
+def _note(art: Studio, card: Card, words: str, marks: Iterable[tuple[str, ...]] = ()) -> Note:
+    return Note(say.name(card.name), f"{_rule(art, card)} {words}", tuple(filter(None, marks)))
 
 
 @lru_cache(maxsize=8192)
-def _lit(card: Card, seat: int, city: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
+def _lit(card: Card, seat: int, city: City) -> tuple[tuple[str, ...], ...]:
     """Sets, blocks and groups are told apart. Buildings that count singly are lit alike."""
     groups = highlights.scoring_buildings(card.pattern, vec[i64](city))
     if not any(map(sets.several, groups)):
@@ -79,32 +96,46 @@ def _lit(card: Card, seat: int, city: tuple[int, ...]) -> tuple[tuple[str, ...],
 
 
 def _goal(at: At, card: Card, due: int) -> Note:
-    position, home = at.position, home_seat(at)
-    if due < position.round:
-        return _note(at, card, say("goal-is-done", round=due))
+    if due < at.position.round:
+        return _note(at.art, card, say("goal-is-done", round=due))
+    words = _goal_so_far(due, at.seat, _standing_on(at, card))
+    return _note(at.art, card, words, _lit(card, home_seat(at), _cities(at)[home_seat(at)]))
+
+
+@for_everyone
+def _standing_on(at: At, card: Card) -> tuple[tuple[str, int], ...]:
+    return tuple((who, points_for(card, at.position.city(s))) for s, who in enumerate(at.names))
+
+
+@cache_by_language(8192)
+def _goal_so_far(due: int, viewer: int | None, standing: tuple[tuple[str, int], ...]) -> str:
     seats = [
-        {**at.who(seat), "points": points_for(card, position.city(seat))}
-        for seat in range(len(at.names))
+        {"who": who, "you": seat == viewer, "points": points}
+        for seat, (who, points) in enumerate(standing)
     ]
-    words = say("goal-so-far", round=due, seats=seats)
-    return _note(at, card, words, _lit(card, home, tuple(position.city(home))))
+    return say("goal-so-far", round=due, seats=seats)
 
 
-def _service(at: At, card: Card, seat: int, message: str) -> Note:
-    city, price = at.position.city(seat), at.position.setup.service_price
-    words = say(message, price=price, points=points_for(card, city), **at.who(seat))
-    return _note(at, card, words, _lit(card, seat, tuple(city)))
+@cache_by_language(8192)
+def _service(
+    art: Studio, card: Card, message: str, seat: int, who: str, you: bool, city: City
+) -> Note:
+    price, points = art.setup.service_price, points_for(card, vec[i64](city))
+    words = say(message, price=price, points=points, who=who, you=you)
+    return _note(art, card, words, _lit(card, seat, city))
 
 
-def _requirement(at: At, card: Card, seat: int, block: int) -> Note:
-    city, area = at.position.city(seat), card.pattern.areas[block]
+@cache_by_language(8192)
+def _requirement(art: Studio, card: Card, seat: int, block: int, built: City) -> Note:
+    city, area = vec[i64](built), card.pattern.areas[block]
     wanted = highlights.wanted_in(card.pattern, city, area)
     words = say("requirement-owned", block=BLOCK_NAMES[block], met=points_at(card, city, block) > 0)
     words = sentences(words, wording.shortfall(card.pattern, city, block))
     marks = space_keys(seat, wanted), space_keys(seat, sets.without(area, wanted))
-    return _note(at, card, words, marks)
+    return _note(art, card, words, marks)
 
 
+@for_everyone
 def _next_rows(at: At) -> Note:
     rows = [
         say("later-row", row=row + 1, plans=PLANS.write(at.position.rows[row]))

@@ -16,6 +16,7 @@ from pentapolis.games.micro_architects.scene import faces, wording
 from pentapolis.games.micro_architects.scene.pictograms import thumbnail
 from pentapolis.games.micro_architects.scene.studio import At, Studio, goals_by_round, home_seat
 from pentapolis.games.micro_architects.words import say
+from pentapolis.kit.scenes import for_everyone
 
 
 def side_panels(at: At) -> Iterator[Panel]:
@@ -52,6 +53,7 @@ def _goals(at: At) -> Markup:
     return panels.row(items)
 
 
+@for_everyone
 def _scored_goals(at: At) -> Markup:
     """They leave the Goals panel, of which a phone shows only two at a time."""
     items = [
@@ -88,6 +90,7 @@ def _services(at: At) -> Markup:
     return _offer("services-on-offer", items, price=setup.service_price)
 
 
+@for_everyone
 def _requirements(at: At) -> Markup:
     cards = at.position.setup.cards(REQUIREMENTS, at.position.requirement_offer)
     return _offer("requirements-on-offer", [_item(at.art, card) for card in cards])

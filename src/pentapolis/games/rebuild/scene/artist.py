@@ -1,15 +1,12 @@
 """Which part of the scene comes from where."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pentapolis.core.events import Event
 from pentapolis.core.game import View
-from pentapolis.core.outcome import Outcome
 from pentapolis.core.scene import (
     BoardMap,
-    Danger,
     Good,
-    Lesson,
     Note,
     Panel,
     Printable,
@@ -36,7 +33,7 @@ from pentapolis.games.rebuild.scene.board import At, Board
 from pentapolis.games.rebuild.words import say
 from pentapolis.kit import piles
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist
+from pentapolis.kit.scenes import SceneArtist, for_everyone
 
 _MOVES = {
     phases.MOVEMENT: scavenging.offer_movement,
@@ -54,8 +51,18 @@ _GOODS = {
 }
 
 
+@for_everyone
+def _board(at: At) -> Panel:
+    return Panel("city", say("board"), "board", at.art.draw(at.position, at.names))
+
+
 class CityArtist(SceneArtist[City, Board]):
     lasting = offer.ANSWERS
+    prompt = staticmethod(guidance.prompt)
+    lessons = staticmethod(guidance.lessons)
+    dangers = staticmethod(dangers.dangers)
+    verdict = staticmethod(guidance.verdict)
+    lines = staticmethod(terminal.lines)
 
     def __init__(self, game: BoardGame[City]) -> None:
         super().__init__(game, Board(game.setup))
@@ -71,16 +78,15 @@ class CityArtist(SceneArtist[City, Board]):
     def offer_moves(self, at: At) -> None:
         _MOVES[at.position.phase](at)
 
-    def prompt(self, at: At) -> str:
-        return guidance.prompt(at)
-
     def panels(self, at: At) -> Iterator[Panel]:
-        yield Panel("city", say("board"), "board", self.art.draw(at.position, at.names))
+        yield _board(at)
         yield workshop.plans(at)
         yield from scavenging.trays(at)
         yield from bartering.trays(at)
 
-    def standing(self, at: At, seat: int) -> Standing:
+    @staticmethod
+    @for_everyone
+    def standing(at: At, seat: int) -> Standing:
         city, holdings = at.position, at.position.holdings(seat)
         return Standing(
             city.points[seat],
@@ -97,18 +103,6 @@ class CityArtist(SceneArtist[City, Board]):
 
     def progress(self, at: At) -> tuple[str, float]:
         return guidance.progress(at.position)
-
-    def lessons(self, at: At) -> Iterable[Lesson]:
-        return guidance.lessons(at)
-
-    def dangers(self, at: At) -> Iterable[Danger]:
-        return dangers.dangers(at)
-
-    def verdict(self, at: At, outcome: Outcome) -> str:
-        return guidance.verdict(at, outcome)
-
-    def lines(self, at: At) -> Iterable[str]:
-        return terminal.lines(at)
 
     def whose_turn(self, state: City) -> None:
         """A round has phases in which everybody acts, so no move ends anyone's turn."""

@@ -8,6 +8,7 @@ from pentapolis.games.rebuild.scene.workshop import formula_key
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
 from pentapolis.kit import piles
+from pentapolis.kit.scenes import for_everyone
 
 _TOPICS = ("victory", "dice", "turn-token", "phases", "deal", "pledge")
 
@@ -35,6 +36,7 @@ def notes_for(setup: Setup) -> dict[str, Note]:
     return notes
 
 
+@for_everyone
 def leader_notes(at: At) -> dict[str, Note]:
     city = at.position
     return {

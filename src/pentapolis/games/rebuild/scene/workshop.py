@@ -26,22 +26,24 @@ def formula_key(formula: Formula) -> str:
 
 def plans(at: At) -> Panel:
     city = at.position
+    holdings = None if at.seat is None else city.holdings(at.seat)
     # A phone shows three cards, and conversions of choice are the least used.
     recipes = sorted(city.setup.recipes, key=lambda recipe: recipe.has_choices)
     rows = [
-        panels.row((_card(at, each) for each in recipes), title=say("recipes")),
-        panels.row((_card(at, each) for each in city.setup.exchanges), title=say("exchanges")),
+        panels.row([_card(each, holdings, city.supply) for each in cards], title=say(title))
+        for title, cards in (("recipes", recipes), ("exchanges", city.setup.exchanges))
     ]
     if at.choices and city.phase == REBUILD:
         rows.insert(1, panels.row(at.choices, title=say("make")))
     return Panel("formulas", say("tray-plans"), "hand", join(rows))
 
 
-def _card(at: At, formula: Formula) -> Markup:
-    if at.seat is None:
+@cache_by_language(8192)
+def _card(formula: Formula, holdings: int | None, supply: int) -> Markup:
+    if holdings is None:
         return _item(formula, "", "", 0)
-    status = _lack(at.position, at.seat, formula) or say("ready")
-    short = _shortfall(at.position.holdings(at.seat), formula.cost.fixed)
+    status = _lack(formula, holdings, supply) or say("ready")
+    short = _shortfall(holdings, formula.cost.fixed)
     return _item(formula, status, say("needs-briefly" if short else "not-now"), short)
 
 
@@ -53,17 +55,17 @@ def _item(formula: Formula, status: str, brief: str, short: int) -> Markup:
     return panels.item(formula_key(formula), card, name=name)
 
 
-def _lack(city: City, seat: int, formula: Formula) -> str:
-    """Why the seat cannot use the formula, or "" if it can."""
-    holdings, cost = city.holdings(seat), formula.cost
-    if building.can_use(formula, holdings, city.supply):
+def _lack(formula: Formula, holdings: int, supply: int) -> str:
+    """Why a seat cannot use the formula, or "" if it can."""
+    cost = formula.cost
+    if building.can_use(formula, holdings, supply):
         return ""
     short = _shortfall(holdings, cost.fixed)
     spare = sum(piles.count(holdings + short - cost.fixed, kind) for kind in range(RESOURCES))
     resources = {"resource": cost.chosen - spare} if spare < cost.chosen else {}
     if short or resources:
         return say("needs", goods=resources | named(short))
-    return say("out-of-stock", tokens=list(named(_shortfall(city.supply, formula.product.fixed))))
+    return say("out-of-stock", tokens=list(named(_shortfall(supply, formula.product.fixed))))
 
 
 def _shortfall(pile: int, price: int) -> int:
@@ -151,7 +153,7 @@ def _block_the_rest(at: At) -> None:
     for formula in city.setup.formulas:
         if (key := formula_key(formula)) not in offered:
             other_phase = "exchanges-come-next" if formula.points else "rebuild-is-over"
-            lack = _lack(city, city.turn, formula)
+            lack = _lack(formula, city.holdings(city.turn), city.supply)
             at.block(key, reason=f"{lack}." if lack else say(other_phase))
 
 
