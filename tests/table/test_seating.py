@@ -81,7 +81,7 @@ def test_the_host_rearranges_the_lobby_and_starts_it(server):
     )
     assert names(table) == ["Ben", "Ada", "Cog"]
     assert table.look(0)["view"]["seat"] == 1
-    assert table.do("POST", "/export", HOST)["options"] == {"rotate_rows": False}
+    assert table.do("POST", "/export", HOST)["options"]["rotate_rows"] is False
     assert refusal(table.ask("GET", "", "Gatecrasher"))[0] == 401
     assert refusal(arrange(table, [0, 1]))[0] == 409
 

@@ -162,6 +162,19 @@ def test_ma08_without_rotate_rows_the_first_player_opens_every_row():
     assert order == [0, 1, 2] * 9 + [1, 2, 0] * 9
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_fair_start_gives_the_points_that_the_rules_page_lists(players):
+    page = new_game().game.rules_page().partition("## Fair start")[2]
+    row = next(line for line in page.splitlines() if line.startswith(f"| {players} |"))
+    for rotate, listed in zip((True, False), row.split("|")[2:4], strict=True):
+        state = new_game(players, options={"fair_start": True, "rotate_rows": rotate})
+        points = [int(each) for each in listed.split(",")]
+        assert [state.score(seat) for seat in range(players)] == points
+        standings = state.game.scene(state.view(0)).standings
+        assert [sum(part for _, part in each.points) for each in standings] == points
+    assert not any(map(new_game(players).score, range(players)))
+
+
 def test_ma18_cleanup():
     state = position(
         "S", step="act", rows=("", ""), backup="LLSSHO", offer=["Abbey", "Castle"], tokens=1

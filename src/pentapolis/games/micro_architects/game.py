@@ -27,6 +27,12 @@ ROTATE_ROWS = Option(
     (True, False),
     title="Take turns to pick first",
 )
+FAIR_START = Option(
+    "fair_start",
+    "Seats that the order of picks treats worse start with a few points.",
+    (False, True),
+    title="Fair start",
+)
 
 
 class MicroArchitects(BoardGame[Cities]):
@@ -40,7 +46,7 @@ class MicroArchitects(BoardGame[Cities]):
         has_secrets=False,
     )
     tables = TABLES
-    offered_options = (ROTATE_ROWS,)
+    offered_options = (ROTATE_ROWS, FAIR_START)
     position_class = Cities
     verbs_class = Verbs
     rulebook_class = Rules
@@ -48,7 +54,7 @@ class MicroArchitects(BoardGame[Cities]):
     setup: Setup
 
     def prepare(self) -> None:
-        self.setup = read_setup(self.content, self.players, bool(self.options["rotate_rows"]))
+        self.setup = read_setup(self.content, self.players, self.options)
 
     def observe(self, state: Cities, seat: int, out: Features) -> None:
         features.observe(state, seat, out)

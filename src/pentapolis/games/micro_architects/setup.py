@@ -27,6 +27,8 @@ class Setup:
         self.service_price: i64 = numbers["service price"]
 
         self.rotate_rows = True
+        self.head_starts = vec[i64]([0] * players)
+        """The points with which each seat begins."""
         self.green: Set = 0
         """The spaces of the green blocks."""
         self.bag = vec[i64]()

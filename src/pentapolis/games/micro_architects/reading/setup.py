@@ -1,5 +1,7 @@
 """Reads the tables."""
 
+from collections.abc import Mapping
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -10,15 +12,23 @@ from pentapolis.games.micro_architects.reading.language import Language
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.games.micro_architects.tables import NUMBERS
 
+# By whether the rows rotate, and by players: what each seat trails the best by between equal bots.
+_HEAD_STARTS = {
+    True: {2: [1, 0], 3: [0, 0, 0], 4: [0, 0, 3, 1]},
+    False: {2: [0, 9], 3: [0, 0, 8], 4: [11, 0, 5, 26]},
+}
 
-def read_setup(content: Content, players: int, rotate_rows: bool) -> Setup:
+
+def read_setup(content: Content, players: int, options: Mapping[str, str | bool]) -> Setup:
     greens = [row.text("block") for row in content["blocks"] if row.text("ground") == "green"]
     green = sum({block_spaces(BLOCK_NAMES.index(name)) for name in greens})
     decks = [_cards(content, deck, Language(green)) for deck in range(DECKS)]
     numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
     copies = {row.text("kind"): row.number("copies") for row in content["bag"]}
     setup = Setup(players, decks, numbers)
-    setup.rotate_rows = rotate_rows
+    setup.rotate_rows = bool(options["rotate_rows"])
+    if options["fair_start"]:
+        setup.head_starts = vec[i64](_HEAD_STARTS[setup.rotate_rows][players])
     setup.green = green
     setup.bag = vec[i64]([copies.get(kind, 0) for kind in KIND_NAMES])
     setup.rounds = len(content["rounds"])

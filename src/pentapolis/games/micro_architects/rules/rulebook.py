@@ -91,7 +91,7 @@ class Rules(Rulebook[Cities]):
         rounds.proceed(position)
 
     def score(self, position: Cities, seat: i64) -> i64:
-        total: i64 = 0
+        total = position.setup.head_starts[seat]
         for deck in range(i64(DECKS)):
             total += position.points_from(seat, deck)
         return total

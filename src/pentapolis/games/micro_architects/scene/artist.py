@@ -57,6 +57,12 @@ class CityArtist(SceneArtist[Cities, Studio]):
         position = at.position
         is_first = seat == position.first_player() and position.player != OVER
         services = sets.size(position.services[seat])
+        points = [
+            (say(f"source-{source}"), position.points_from(seat, deck))
+            for deck, source in enumerate(SOURCES)
+        ]
+        if head_start := position.setup.head_starts[seat]:
+            points.insert(0, (say("source-head-start"), head_start))
         return Standing(
             position.score(seat),
             goods=[
@@ -65,10 +71,7 @@ class CityArtist(SceneArtist[Cities, Studio]):
                 Good(say("source-services"), icons.small("card"), services),
             ],
             tags=[say("first-player.short")] if is_first else [],
-            points=[
-                (say(f"source-{source}"), position.points_from(seat, deck))
-                for deck, source in enumerate(SOURCES)
-            ],
+            points=points,
         )
 
     def progress(self, at: At) -> tuple[str, float]:

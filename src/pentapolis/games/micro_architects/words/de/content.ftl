@@ -5,6 +5,8 @@ stock-pitch = Wähle winzige Gebäude und füge sie zur bestgeplanten Stadt am F
 stock-credit = Ein Spiel von Michał Jagodziński und Kamil Langie
 stock-option-rotate-rows = Reihum zuerst wählen
 stock-option-rotate-rows-help = Jede Reihe von Bauplänen eröffnet die nächste Person, nicht immer der Startspieler.
+stock-option-fair-start = Fairer Start
+stock-option-fair-start-help = Plätze, die bei der Wahlreihenfolge schlechter wegkommen, beginnen mit ein paar Punkten.
 
 ## Ziele
 

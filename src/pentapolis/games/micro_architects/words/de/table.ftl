@@ -7,6 +7,7 @@ first-player = Startspieler
 source-goals = Ziele
 source-landmarks = Denkmäler
 source-services = Dienste
+source-head-start = Vorsprung
 progress = Runde { $round } von { $rounds }
 progress-with-builds = Runde { $round }/{ $rounds } · { $builds ->
         [one] { $builds } Zug

@@ -7,6 +7,8 @@ stock-pitch = Draft tiny buildings and fit them into the best-planned city on th
 stock-credit = Designed by Michał Jagodziński and Kamil Langie
 stock-option-rotate-rows = Take turns to pick first
 stock-option-rotate-rows-help = Each row of plans is opened by the next player, not always by the First Player.
+stock-option-fair-start = Fair start
+stock-option-fair-start-help = Seats that the order of picks treats worse start with a few points.
 
 ## goals.csv
 

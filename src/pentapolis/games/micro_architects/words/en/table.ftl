@@ -9,6 +9,7 @@ first-player = First Player
 source-goals = Goals
 source-landmarks = Landmarks
 source-services = Services
+source-head-start = Head start
 progress = Round { $round } of { $rounds }
 progress-with-builds = { progress }, { $builds ->
         [one] 1 build left

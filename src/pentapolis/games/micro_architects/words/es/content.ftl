@@ -5,6 +5,8 @@ stock-pitch = Elige edificios diminutos y encájalos en la ciudad ribereña mejo
 stock-credit = Un juego de Michał Jagodziński y Kamil Langie
 stock-option-rotate-rows = Turnarse para elegir primero
 stock-option-rotate-rows-help = Cada fila de planos la abre el jugador siguiente, y no siempre el jugador inicial.
+stock-option-fair-start = Inicio equilibrado
+stock-option-fair-start-help = Los asientos perjudicados por el orden de elección empiezan con unos puntos.
 
 ## goals.csv
 

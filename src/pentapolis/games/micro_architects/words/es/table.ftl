@@ -7,6 +7,7 @@ first-player = Jugador inicial
 source-goals = Objetivos
 source-landmarks = Monumentos
 source-services = Servicios
+source-head-start = Ventaja inicial
 progress = Ronda { $round } de { $rounds }
 progress-with-builds =
     { progress }, { $builds ->

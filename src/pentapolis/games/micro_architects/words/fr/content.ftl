@@ -5,6 +5,8 @@ stock-pitch = Choisis de minuscules bâtiments et dessine, au bord de la rivièr
 stock-credit = Un jeu de Michał Jagodziński et Kamil Langie
 stock-option-rotate-rows = Choisir en premier à tour de rôle
 stock-option-rotate-rows-help = Chaque rangée de plans est ouverte par le joueur suivant, et pas toujours par le premier joueur.
+stock-option-fair-start = Départ équitable
+stock-option-fair-start-help = Les places désavantagées par l’ordre des choix commencent avec quelques points.
 
 ## goals.csv
 

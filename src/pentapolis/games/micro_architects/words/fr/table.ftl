@@ -7,6 +7,7 @@ first-player = Premier joueur
 source-goals = Objectifs
 source-landmarks = Monuments
 source-services = Services
+source-head-start = Avance
 progress = Manche { $round } sur { $rounds }
 progress-with-builds = { progress }, encore { $builds } à bâtir
 

@@ -5,6 +5,8 @@ stock-pitch = Wybieraj małe budynki i ułóż z nich najlepiej zaplanowane mias
 stock-credit = Autorzy: Michał Jagodziński i Kamil Langie
 stock-option-rotate-rows = Pierwszy wybór na zmianę
 stock-option-rotate-rows-help = Każdy rząd planów otwiera kolejny gracz, a nie zawsze pierwszy.
+stock-option-fair-start = Równy start
+stock-option-fair-start-help = Miejsca, którym kolejność wyboru mniej sprzyja, zaczynają z kilkoma punktami.
 
 ## goals.csv
 

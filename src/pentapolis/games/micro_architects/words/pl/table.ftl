@@ -7,6 +7,7 @@ first-player = Pierwszy gracz
 source-goals = Cele
 source-landmarks = Atrakcje
 source-services = Usługi
+source-head-start = Punkty na start
 progress = Runda { $round } z { $rounds }
 progress-with-builds = Runda { $round }/{ $rounds } · { $builds ->
         [one] { $builds } budowa
