@@ -14,7 +14,7 @@ from pentapolis.games.micro_architects.tables import NUMBERS
 
 # By whether the rows rotate, and by players: what each seat trails the best by between equal bots.
 _HEAD_STARTS = {
-    True: {2: [1, 0], 3: [0, 0, 0], 4: [0, 0, 3, 1]},
+    True: {2: [2, 0], 3: [0, 0, 0], 4: [0, 0, 3, 1]},
     False: {2: [0, 9], 3: [0, 0, 8], 4: [11, 0, 5, 26]},
 }
 
