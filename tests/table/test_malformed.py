@@ -102,3 +102,9 @@ def test_a_request_that_never_ends_loses_its_connection(server, monkeypatch, bef
         with contextlib.suppress(ConnectionResetError):
             while slow.recv(1000):
                 pass
+
+
+def test_headers_that_never_end_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as endless:
+        endless.sendall(b"GET /health HTTP/1.1\r\nCookie: ".ljust(limits.HEADER_BYTES + 1, b"a"))
+        assert b" 400 " in endless.recv(1000)

@@ -41,12 +41,13 @@ class Catalogue:
         self.folder = folder
         # A scene says the same few hundred things at every move.
         self._worded = lru_cache(maxsize=16384)(self._word)
+        self._fixed = cache(self._word)
         self._books: dict[str, Phrasebook] = {}
 
     def __call__(self, message: str, /, **facts: object) -> str:
         """`message` is an id, or an id and an attribute: `ship.title`."""
         if not facts:
-            return self._worded(language(), message)
+            return self._fixed(language(), message)
         for key, fact in facts.items():
             if type(fact) not in _PLAIN:
                 facts[key] = _frozen(fact)

@@ -1,6 +1,7 @@
 """The names by which this machine can be reached. Nothing here opens a connection."""
 
 import socket
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from pathlib import Path
 
@@ -19,6 +20,7 @@ def as_ip(host: str) -> IPv4Address | IPv6Address | None:
     return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
 
 
+@lru_cache(maxsize=256)  # every request asks several times
 def is_loopback(host: str) -> bool:
     address = as_ip(host)
     return address.is_loopback if address else host == "localhost"

@@ -6,6 +6,7 @@ from time import monotonic
 
 from pentapolis.table.refusal import Refusal
 
+HEADER_BYTES = 64_000
 BODY_BYTES = 64_000
 BODY_SECONDS = 60
 SILENT_SECONDS = 60

@@ -41,9 +41,10 @@ def serve(settings: Settings, port: int, on_listening: Callable[[int, str], None
         # Python warns if a worker is reaped twice, as when Ctrl-C reaches it and the server alike.
         logging.getLogger("asyncio").addFilter(lambda line: "Unknown child" not in str(line.msg))
         server = make_server(settings, store)
-        # A collection stops every table, so young ones are kept small and full ones rare.
+        # A collection stops every table, so young ones are kept small and others rare. Play
+        # makes no cycles, and housekeeping collects whenever the last table has gone.
         gc.freeze()
-        gc.set_threshold(2_000, 1, 5_000)
+        gc.set_threshold(2_000, 15_000, 0)
         # The store's thread needs Python's lock some twenty times a move, while scenes are drawn.
         sys.setswitchinterval(0.0002)
         server.run([listener])
@@ -65,12 +66,11 @@ def make_server(settings: Settings, store: "Store") -> "uvicorn.Server":
 
     config = uvicorn.Config(
         make_app(settings, store),
-        loop="asyncio",
         http=Http,
         ws=Socket,
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,
-        ws_ping_interval=10,
-        ws_ping_timeout=20,
+        ws_ping_interval=20,
+        ws_ping_timeout=10,
         limit_concurrency=limits.CONNECTIONS,
         log_config=None,
         # With `--host ::`, a proxy on this machine comes from the last of these.

@@ -29,9 +29,10 @@ class Feed:
         """Empty if nothing has changed that this page may know of."""
         table, watcher, entry = self._table, self._watcher, self._table.entry
         seat = entry.seat_with(watcher.looking_as) if watcher.looking_as else None
+        started = entry.started
         update: dict[str, Any] = {}
         # The log that the page has is worded with the names of the time.
-        if self._viewer != (viewer := (seat, entry.names if entry.started else [])):
+        if self._viewer != (viewer := (seat, entry.names if started else [])):
             self._viewer = viewer
             self._step, self._room, self._scene, self._clock = None, {}, None, None
             watcher.logged, self._messages = 0, ()
@@ -40,10 +41,10 @@ class Feed:
             update["room"] = self._room = room
         if table.messages is not self._messages:
             update |= self._chat_changes(seat)
-        if entry.started and entry.step != self._step:
+        if started and entry.step != self._step:
             self._step = entry.step
             update["play"] = await self._play(seat)
-        if entry.started and entry.clock != self._clock:
+        if started and entry.clock != self._clock:
             self._clock = entry.clock
             update |= self.time_left()
         return update

@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from time import monotonic
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
@@ -19,6 +20,9 @@ from pentapolis.table.store.tables import Change
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_GATHERING_SECONDS = 0.02
+"""A commit costs much the same for one change as for ten, so a busy server makes few."""
+
 _Unsaved = tuple[Change, Future[None]]
 
 
@@ -32,6 +36,9 @@ class Disk:
         self._saver = ThreadPoolExecutor(1, "store")
         self._others = ThreadPoolExecutor(CONNECTIONS - 1, "store") if self.shared else self._saver
         self._unsaved: deque[_Unsaved] = deque()
+        self._next_commit: asyncio.Handle | None = None
+        self._last_commit = 0.0
+        self._last_table = -1
         self._listeners: dict[str, list[Callable[[str | None], None]]] = defaultdict(list)
 
     async def read(
@@ -47,11 +54,18 @@ class Disk:
         return await asyncio.wrap_future(job)
 
     async def save(self, change: Change) -> None:
-        """Changes that wait together are committed together, so a slow disk builds no queue."""
+        """Changes that wait together are committed together, so a slow disk builds no queue.
+
+        A table that has the server to itself never waits for company.
+        """
         saved: Future[None] = Future()
         saved.set_running_or_notify_cancel()
         self._unsaved.append((change, saved))
-        self._saver.submit(self._save_waiting)
+        if self._next_commit is None:
+            is_alone = change.number == self._last_table
+            pause = 0 if is_alone else self._last_commit + _GATHERING_SECONDS - monotonic()
+            self._next_commit = asyncio.get_running_loop().call_later(pause, self._commit)
+        self._last_table = change.number
         await asyncio.wrap_future(saved)
 
     def listen(self, topic: str, hear: Callable[[str | None], None]) -> None:
@@ -68,6 +82,9 @@ class Disk:
         self._store.listen(pass_on)
 
     def finish(self) -> None:
+        if self._next_commit:
+            self._next_commit.cancel()
+            self._commit()
         self._saver.shutdown()
         self._others.shutdown()
 
@@ -76,6 +93,10 @@ class Disk:
         for topic, key in missed if told is None else [news[:2] for news in told]:
             for hear in self._listeners.get(topic, ()):
                 hear(key)
+
+    def _commit(self) -> None:
+        self._next_commit, self._last_commit = None, monotonic()
+        self._saver.submit(self._save_waiting)
 
     def _save_waiting(self) -> None:
         if waiting := [self._unsaved.popleft() for _ in range(len(self._unsaved))]:

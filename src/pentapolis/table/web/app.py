@@ -78,6 +78,7 @@ def make_app(settings: Settings, store: Store) -> FastAPI:
     app.state.club_id = keys.settled(store).id
     app.state.handles = Handles(hall.disk)
     app.state.sockets = Counter()
+    app.routes.extend(play.BUSIEST)
     for router in ROUTERS:
         app.include_router(router)
     # Windows may know these as plain text, and browsers would then refuse the scripts.

@@ -29,7 +29,7 @@ _HEADERS = {
 }
 _RAW_HEADERS = {name.encode(): value.encode() for name, value in _HEADERS.items()}
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([0-9a-z._-]+))(?::[0-9]{1,5})?")
-_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+_PROXY_HEADERS = {b"forwarded", b"via", b"x-forwarded-for", b"x-forwarded-host", b"x-real-ip"}
 
 _Header = tuple[bytes, bytes]
 
@@ -122,7 +122,7 @@ def from_owner(scope: Scope, settings: Settings) -> bool:
     headers = Headers(scope=scope)
     proxied = (
         bool(settings.public_url)
-        or any(name in headers for name in _PROXY_HEADERS)
+        or not _PROXY_HEADERS.isdisjoint(dict(headers.raw))
         or scope.get("http_version") == "1.0"  # nginx, when nothing else gives it away
     )
     return (

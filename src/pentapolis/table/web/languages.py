@@ -1,5 +1,6 @@
 """Each request's language, and the messages that a page's scripts get in it."""
 
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -38,9 +39,13 @@ def _wished(scope: Scope) -> str:
     if scope["type"] == "lifespan" or "/lab/" in f"{scope['path']}/":
         return ENGLISH
     connection = HTTPConnection(scope)
+    return _best(connection.cookies.get(COOKIE, ""), connection.headers.get("accept-language", ""))
+
+
+@lru_cache(maxsize=64)
+def _best(tapped: str, accepted: str) -> str:
     # Browsers list their languages in the order of their weights.
-    accepted = connection.headers.get("accept-language", "").split(",")
-    return best_of([connection.cookies.get(COOKIE, ""), *(tag.split(";")[0] for tag in accepted)])
+    return best_of([tapped, *(tag.split(";")[0] for tag in accepted.split(","))])
 
 
 @cache_by_language()

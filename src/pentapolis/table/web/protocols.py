@@ -1,10 +1,10 @@
-"""uvicorn's protocols, with two things that its settings do not offer."""
+"""uvicorn's protocols, with a few things that its settings do not offer."""
 
 import asyncio
 from typing import Any
 
 from isal import isal_zlib
-from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import (
     PerMessageDeflate,
@@ -17,8 +17,25 @@ from pentapolis.table import limits
 _WORTH_COMPRESSING = 200
 
 
-class Http(H11Protocol):
-    """Drops a connection whose request never comes, since enough of them would fill the server."""
+class Http(HttpToolsProtocol):
+    """Drops a connection whose headers never come or never end, which could fill the server."""
+
+    _unparsed = 0
+    """Bytes since the last that ended some headers or belonged to a body."""
+
+    def data_received(self, data: bytes) -> None:
+        self._unparsed += len(data)
+        super().data_received(data)
+        if self._unparsed > limits.HEADER_BYTES and not self.transport.is_closing():
+            self.send_400_response(f"The headers are over {limits.HEADER_BYTES:,} bytes.")
+
+    def on_headers_complete(self) -> None:
+        self._unparsed = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._unparsed = 0
+        super().on_body(body)
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load
@@ -52,17 +53,23 @@ async def new_table(
     return {"id": table.entry.id, "host_token": host_token, "seats": given}
 
 
-@router.get("/{table_id}")
-async def look(request: Request, table_id: str) -> Response:
+async def look(request: Request) -> Response:
+    table_id = request.path_params["table_id"]
     return await _position(*await visit(request, table_id, needs_token=False))
 
 
-@router.post("/{table_id}/moves")
-async def move(request: Request, table_id: str) -> Response:
+async def move(request: Request) -> Response:
     wish = await read_json(request, Move)
-    table, key = await visit(request, table_id, fresh=False)
+    table, key = await visit(request, request.path_params["table_id"], fresh=False)
     await table.move(key, wish.step, wish.actions)
     return await _position(table, key)
+
+
+BUSIEST = [
+    Route("/api/tables/{table_id}/moves", move, methods=["POST"]),
+    Route("/api/tables/{table_id}", look),
+]
+"""Starlette's own routes, since FastAPI's would add a twentieth to the cost of a move."""
 
 
 @router.post("/{table_id}/undo")
