@@ -2,9 +2,12 @@
 
 import json
 import re
+import time
+from contextlib import contextmanager
 
 import httpx
 from tests.table.sitting import HOST, SHORT_GAME, Sitting
+from websockets.sync.client import connect
 
 FROM_AFAR = {"X-Forwarded-For": "192.0.2.7"}
 
@@ -13,7 +16,7 @@ class Device:
     """Stands in for the server in a `Sitting`, whose requests then carry its cookie."""
 
     def __init__(self, server, headers=None):
-        self.url = server.url
+        self.url, self.headers = server.url, headers or {}
         # It shares the server's connections, which are closed with it.
         self.http = httpx.Client(
             base_url=server.url, timeout=120, headers=headers, transport=server.http._transport
@@ -61,6 +64,22 @@ class Device:
 
     def ids(self, which="mine"):
         return [table["id"] for table in self.do("GET", "/home")[which]]
+
+    @contextmanager
+    def at_home(self):
+        """Gives what waits until the open home page has been sent lists that pass a test."""
+        address = self.url.replace("http", "ws") + "/api/home/socket"
+        headers = {**self.headers, "Cookie": self.cookie}
+        with connect(address, proxy=None, additional_headers=headers) as socket:
+
+            def until(holds):
+                deadline = time.monotonic() + 60
+                while not (
+                    (sent := json.loads(socket.recv(deadline - time.monotonic()))) and holds(**sent)
+                ):
+                    pass
+
+            yield until
 
     def pair_with(self, other):
         self.do("POST", "/me/devices", code=other.do("POST", "/me/pairing")["code"])

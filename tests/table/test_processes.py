@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import event
 from tests.table.conftest import OWN_BOTS
+from tests.table.people import Device
 from tests.table.running import RunningServer, ServerThread
 from tests.table.sitting import (
     GAMES,
@@ -216,3 +217,12 @@ def test_a_killed_processs_bots_and_pages_pass_to_the_other(cluster, tmp_path, m
                 worker.kill()
             eventually(lambda: not page.next("room")["seats"][0]["online"])
             eventually(lambda: page.next("play")["step"] > 3)
+
+
+def test_a_home_page_hears_of_what_the_other_process_does(pair):
+    with Device(pair[1]).at_home() as until:
+        until(lambda mine, listed: not listed)
+        ada = Device(pair[0]).start(rivals=[{}], listed=True)
+        until(lambda mine, listed: listed)
+        Device(pair[0]).join(ada, "Ben")
+        until(lambda mine, listed: listed[0]["names"] == ["Ada", "Ben"])

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from pentapolis.table.entry import Entry
 from pentapolis.table.play.table import Table, exclusive
-from pentapolis.table.store import club
+from pentapolis.table.store import club, news, tables
 
 
 @exclusive
@@ -17,6 +17,12 @@ async def set_listed(table: Table, listed: bool) -> None:
 def when_saving(db: Connection, before: Entry | None, after: Entry) -> None:
     if _is_shown(before) != _is_shown(after):
         club.set_listed(db, after.id, _is_shown(after))
+    if _card(before) != _card(after):
+        news.tell(db, tables.LOBBY, after.id)
+
+
+def _card(entry: Entry | None) -> object:
+    return (entry.status, entry.names) if entry and _is_shown(entry) else None
 
 
 def _is_shown(entry: Entry | None) -> bool:

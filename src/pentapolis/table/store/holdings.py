@@ -26,6 +26,9 @@ from pentapolis.table.store.profiles import devices, players
 from pentapolis.table.store.schema import Big, metadata, tables, upsert
 from pentapolis.table.store.tables import HEADINGS, Heading
 
+TOPIC = "holdings"
+"""Of the news that a player has come to hold more. The key is their id."""
+
 holdings = Table(
     "holdings",
     metadata,
@@ -94,6 +97,8 @@ def add(db: Connection, table_id: str, held: Collection[Holding], finished: bool
     ]
     if rows:
         db.execute(upsert(db, holdings).on_conflict_do_nothing(), rows)
+    for player in {each.player for each in held}:
+        news.tell(db, TOPIC, player)
 
 
 def give_back(db: Connection, player: str, table_id: str, token_hash: str) -> None:
@@ -108,6 +113,7 @@ def hand_on(db: Connection, player: str, heir: str) -> None:
     rows = db.execute(select(holdings).filter_by(player_id=player)).mappings()
     if moved := [{**row, "player_id": heir} for row in rows]:
         db.execute(upsert(db, holdings).on_conflict_do_nothing(), moved)
+        news.tell(db, TOPIC, heir)
 
 
 def set_finished(db: Connection, table_id: str, finished: bool) -> None:

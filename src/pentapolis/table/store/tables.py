@@ -19,6 +19,8 @@ from pentapolis.table.tokens import digest
 
 TOPIC = "table"
 """Of the news that a table has changed. The key is its id."""
+LOBBY = "lobby"
+"""Of the news that a table may have come to the lobby or left it, or seated someone there."""
 
 
 class Urgency(IntEnum):
@@ -195,6 +197,7 @@ def set_host(db: Connection, table_id: str, host_hash: str) -> None:
 
 def set_removed(db: Connection, table_id: str, removed: bool) -> None:
     _set(db, table_id, removed_at=int(time.time()) if removed else None, attendant="")
+    news.tell(db, LOBBY, table_id)
 
 
 def forget_removed(db: Connection) -> None:

@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 
 from pentapolis.core.errors import PentapolisError
 from pentapolis.table.club import keys, lobby, ratings
+from pentapolis.table.club.homes import Homes
 from pentapolis.table.club.push import Pusher
 from pentapolis.table.play.hall import Hall
 from pentapolis.table.play.housekeeping import Housekeeping
@@ -77,6 +78,7 @@ def make_app(settings: Settings, store: Store) -> FastAPI:
     app.state.housekeeping = housekeeping
     app.state.club_id = keys.settled(store).id
     app.state.handles = Handles(hall.disk)
+    app.state.homes = Homes(hall)
     app.state.sockets = Counter()
     app.routes.extend(play.BUSIEST)
     for router in ROUTERS:

@@ -1,7 +1,6 @@
-// Keeps a copy of the table up to date over a WebSocket, and reconnects by itself.
+// Keeps a copy of the table up to date.
 
-import { say } from "../play/words.js";
-import { ROOT } from "./api.js";
+import { Line } from "./line.js";
 import { patched } from "./patches.js";
 
 /** @import {LogEntry, Outcome, Scene} from "../play/types.js" */
@@ -22,6 +21,7 @@ import { patched } from "./patches.js";
  * @property {boolean} listed
  * @property {import("./clocks.js").ClockWish} clock
  * @property {string} unrated Why the game does not count, if it does not.
+ * @property {boolean} loss_counts Although it is unrated, since this viewer made it so.
  * @property {string | null} rematch
  * @property {string} trouble
  *
@@ -44,84 +44,39 @@ import { patched } from "./patches.js";
  * @property {() => void} closed The table is gone.
  */
 
-const SILENCE_MS = 4500;
-const LONGEST_OPENING_MS = 15_000;
-const RECONNECTING = say("connection-lost-reconnecting");
-
 export class Connection {
-  /** @type {WebSocket | null} */ #socket = null;
   /** @type {TableState | null} */ #table = null;
   /** As the server sends it, with its panels by key. @type {any} */ #scene = null;
-  #timer = 0;
-  #failures = 0;
-  #url;
+  #line;
   #greeting;
   #listener;
 
   /** @param {string} id @param {Greeting} greeting @param {Listener} listener */
   constructor(id, greeting, listener) {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    this.#url = `${scheme}://${location.host}${ROOT}/api/tables/${id}/socket`;
     this.#greeting = greeting;
     this.#listener = listener;
-    const hurry = () => this.#socket || this.#open();
-    addEventListener("online", hurry);
-    addEventListener("offline", () => this.#lose(RECONNECTING));
-    document.addEventListener("visibilitychange", hurry);
-    this.#open();
+    this.#line = new Line(`/tables/${id}/socket`, {
+      greeting: () => {
+        this.#table = this.#scene = null;
+        return this.#greeting;
+      },
+      heard: (update) => this.#receive(update),
+      lost: (problem, status) => {
+        listener.status(problem, status === 500);
+        if (status === 404) listener.closed();
+      },
+    });
+    this.#line.open();
   }
 
-  /**
-   * Starts afresh, so that nothing meant for the last viewer can still arrive.
-   * @param {Greeting} greeting
-   */
+  /** Nothing meant for the last viewer can still arrive. @param {Greeting} greeting */
   greet(greeting) {
     this.#greeting = greeting;
-    this.#open();
-  }
-
-  #open() {
-    this.#drop();
-    const socket = (this.#socket = new WebSocket(this.#url));
-    socket.onopen = () => socket.send(JSON.stringify(this.#greeting));
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lose(RECONNECTING);
-    this.#expectWithin(Math.min(SILENCE_MS * (1 + this.#failures), LONGEST_OPENING_MS));
-  }
-
-  #drop() {
-    clearTimeout(this.#timer);
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = this.#table = this.#scene = null;
-  }
-
-  /** @param {number} ms */
-  #expectWithin(ms) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose(RECONNECTING), ms);
-  }
-
-  /** @param {string} problem @param {boolean} [damaged] */
-  #lose(problem, damaged) {
-    this.#drop();
-    this.#listener.status(problem, damaged);
-    const pause = Math.min(200 * 2 ** this.#failures++, 2000);
-    this.#timer = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
+    this.#line.open();
   }
 
   /** @param {any} update */
   #receive(update) {
-    if (update.error) {
-      if (update.status === 401) return this.#open(); // to be told what this device still holds
-      this.#lose(update.error, update.status === 500);
-      if (update.status === 404) this.#listener.closed();
-      return;
-    }
-    this.#failures = 0;
-    this.#expectWithin(SILENCE_MS);
     this.#listener.status("");
     const { clock, ...changes } = update;
     if (Object.keys(changes).length) this.#take(changes);

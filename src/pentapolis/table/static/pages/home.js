@@ -4,20 +4,20 @@ import { say } from "../play/words.js";
 import { ROOT, call, pageData } from "./api.js";
 import { byId, button, fill, guarded, h } from "./dom.js";
 import { enterTable, keepStored, keepTable } from "./keyring.js";
+import { Line } from "./line.js";
 import { asMember, takeKeyFromLink } from "./membership.js";
 import { setUp } from "./setup.js";
 import { tableCard } from "./table_cards.js";
 
 /** @import {Summary} from "./table_cards.js" */
 
-const REFRESH_MS = 2_000;
-const OUT_OF_SIGHT_MS = 15_000;
-
 /** @type {import("./fields.js").GameInfo[]} */
 const games = pageData().games;
 /** @type {Record<string, string>} */
 const shown = {};
-let timer = 0;
+const line = new Line("/home/socket", { heard: (tables) => tables.mine && show(tables) });
+/** For when this device may have become someone else. */
+const refresh = () => line.open();
 
 /** @param {{mine: Summary[], listed: Summary[]}} tables */
 function show({ mine, listed }) {
@@ -46,17 +46,7 @@ function showList(id, tables, last) {
 }
 
 /** @param {Summary} table */
-async function restore({ id, host }) {
-  await call("POST", `/tables/${id}/restore`, { token: host });
-  await refresh();
-}
-
-/** If the server is away, the lists stay as they were until the next try. */
-async function refresh() {
-  await call("GET", "/home").then(show, () => {});
-  clearTimeout(timer);
-  timer = setTimeout(refresh, document.hidden ? OUT_OF_SIGHT_MS : REFRESH_MS);
-}
+const restore = ({ id, host }) => call("POST", `/tables/${id}/restore`, { token: host });
 
 /** @param {File | undefined} file */
 async function openRecord(file) {
@@ -88,5 +78,5 @@ for (const game of games) {
 byId("open-record").onclick = () => asMember(pickRecord);
 
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-document.addEventListener("visibilitychange", refresh);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 keepStored().then(refresh, refresh);

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from fastapi import APIRouter
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse
 
 from pentapolis.table.addresses import is_loopback, lan_addresses, url_of
@@ -23,7 +23,7 @@ async def home(request: Request) -> JSONResponse:
     return JSONResponse(await home_tables(request, await person_of(request)))
 
 
-async def home_tables(request: Request, person: Person | None) -> dict[str, Any]:
+async def home_tables(request: HTTPConnection, person: Person | None) -> dict[str, Any]:
     """No table is loaded for this."""
     player = person.id if person else ""
     return await hall_of(request).disk.read(keyrings.home_json, player, belongs(request, person))

@@ -1,20 +1,21 @@
-"""The WebSocket that keeps a page up to date.
+"""The WebSockets that keep a table's page and the home page up to date.
 
-The page's only message is a greeting with its tokens, which keeps them out of URLs. Nothing queues
-for a slow page: when it can take more, it is sent the table as it is by then.
+A table's page sends only a greeting with its tokens, which keeps them out of URLs. Nothing queues
+for a slow page: when it can take more, it is sent things as they are by then.
 """
 
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from time import monotonic
 
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pentapolis.table import limits
+from pentapolis.table.club.homes import Home
 from pentapolis.table.play.scene_json import encoded
 from pentapolis.table.play.table import Table, Watcher
 from pentapolis.table.play.updates import Feed
@@ -22,6 +23,7 @@ from pentapolis.table.refusal import Refusal
 from pentapolis.table.web.guard import client_address
 from pentapolis.table.web.identity import hall_of, is_owner, person_of
 from pentapolis.table.web.reading import parse
+from pentapolis.table.web.routes.home import home_tables
 from pentapolis.table.web.routes.shapes import Greeting
 from pentapolis.table.web.visitors import key_for
 from pentapolis.table.words import say
@@ -31,20 +33,69 @@ router = APIRouter()
 
 HEARTBEAT_SECONDS = 2
 """A page takes a silence of twice this for a dead connection."""
+_HOME_PAUSE_SECONDS = 0.25
 
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def watch(socket: WebSocket, table_id: str) -> None:
+    async with _accepted(socket):
+        await _serve(socket, table_id)
+
+
+@router.websocket("/api/home/socket")
+async def stay_home(socket: WebSocket) -> None:
+    async with _accepted(socket):
+        with socket.app.state.homes.visited() as home:
+            await _together(
+                _await_close(socket), _tell_home(socket, home), _beat_home(socket, home)
+            )
+
+
+@asynccontextmanager
+async def _accepted(socket: WebSocket) -> AsyncIterator[None]:
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             with _counted(socket):
-                await _serve(socket, table_id)
+                yield
         except Refusal as refusal:
             async with asyncio.timeout(limits.SEND_SECONDS):
                 error = {"error": say.retold(str(refusal)), "status": refusal.status}
                 await _send(socket, encoded(error, ()))
             await socket.close()
+
+
+async def _together(*jobs: Coroutine[None, None, None]) -> None:
+    """Until one of them raises."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        while tasks:  # a task that is kept would hold this frame, and so the table, in a cycle
+            tasks.pop().cancel()
+
+
+async def _tell_home(socket: WebSocket, home: Home) -> None:
+    shown = None
+    while True:
+        home.changed.clear()
+        home.has_moved_on = False
+        person = await person_of(socket)
+        lists = await home_tables(socket, person)
+        home.show(person.id if person else "", lists)
+        if lists != shown:
+            await _send(socket, encoded(shown := lists, ()))
+        await asyncio.sleep(_HOME_PAUSE_SECONDS)
+        await home.changed.wait()
+
+
+async def _beat_home(socket: WebSocket, home: Home) -> None:
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        if home.has_moved_on:
+            home.changed.set()
+        async with asyncio.timeout(limits.SEND_SECONDS):
+            await _send(socket, b"{}")
 
 
 async def _serve(socket: WebSocket, table_id: str) -> None:
@@ -63,7 +114,7 @@ async def _show(
     hall = hall_of(socket)
     table = await hall.open(table_id, fresh=False)
     hall.presence.enter(table, watcher)
-    page, tasks = _Page(socket, table, watcher), []
+    page = _Page(socket, table, watcher)
     try:
         if hall.disk.shared:  # only now is news of this table followed
             await table.refresh()
@@ -71,12 +122,8 @@ async def _show(
             table.entry.seat_with(hashed) is not None for hashed in watcher.held
         ):
             raise Refusal(429, f"This table is full: {limits.SOCKETS_A_TABLE} pages are watching.")
-        jobs = _await_close(socket), _await_sign_out(signed_out), page.tell(), page.beat()
-        tasks = [asyncio.create_task(job) for job in jobs]
-        await asyncio.gather(*tasks)
+        await _together(_await_close(socket), _await_sign_out(signed_out), page.tell(), page.beat())
     finally:
-        while tasks:  # a task that is kept would hold this frame, and so the table, in a cycle
-            tasks.pop().cancel()
         hall.presence.leave(table, watcher)
 
 
