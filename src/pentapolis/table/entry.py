@@ -11,6 +11,8 @@ from pentapolis.table.refusal import Refusal
 from pentapolis.table.tokens import new_message_id
 
 RESIGNATION = "resignation"
+HOST = -1
+"""In place of a seat's number, for whoever acts with the host's token."""
 STAND_IN = "normal"
 """The bot that plays for a person who has resigned, or run out of time."""
 
@@ -56,6 +58,8 @@ class Entry:
     listed: bool = False
     unrated: str = ""
     """Why it does not count towards ratings, if it does not. `club/ratings.py` has the reasons."""
+    unrated_by: int | None = None
+    """The seat, or `HOST`, that alone made it so among people, and whose loss still counts."""
     version: str = ""
     """What the lab calls its content."""
 
@@ -120,6 +124,13 @@ class Entry:
         left = [at for at, seat in enumerate(self.seats) if not seat.resigned]
         winners = [at for at in left if scores[at] == max(scores[other] for other in left)]
         return Outcome(tuple(winners), tuple(scores), RESIGNATION).as_json()
+
+    def helped(self, reason: str, by: int) -> "Entry":
+        """Help is no way out of a loss to people, unless another of them takes help too."""
+        if not self.unrated:
+            return replace(self, unrated=reason, unrated_by=None if self.is_solo else by)
+        are_two = by != self.unrated_by and HOST not in (by, self.unrated_by)
+        return replace(self, unrated_by=None) if are_two else self
 
     def with_seat(self, number: int, seat: Seat) -> "Entry":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

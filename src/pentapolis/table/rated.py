@@ -16,5 +16,13 @@ def why_unrated(entry: Entry) -> str:
     """As far as the table itself can tell."""
     if entry.practice:
         return "practice"
-    bots = [seat.bot for seat in entry.seats if seat.bot and not seat.token_hash]
-    return entry.unrated or ("bot" if not all(map(bot_rating, bots)) else "")
+    return entry.unrated or ("" if _are_bots_rated(entry) else "bot")
+
+
+def whose_loss_counts(entry: Entry) -> int | None:
+    """The seat, or `HOST`, but for whose doing the game would be rated."""
+    return entry.unrated_by if _are_bots_rated(entry) else None
+
+
+def _are_bots_rated(entry: Entry) -> bool:
+    return all(bot_rating(seat.bot) for seat in entry.seats if seat.bot and not seat.token_hash)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from openskill.models import PlackettLuce
-from tests.table.people import Device, friends, move, to_move
+from tests.table.people import Device, friends, move, page_of, to_move
 from tests.table.sitting import HOST, SHORT_GAME, Sitting, record_until, whole_game
 
 import pentapolis
@@ -69,23 +69,64 @@ def test_games_that_end_together_are_rated_one_after_the_other(server):
     assert len({result["rating"] for result in history}) == 4
 
 
+def take_help(table, reason):
+    if reason == "hint":
+        table.do("POST", "/hint", "me", step=table.look("me")["step"])
+    elif reason == "undo":
+        table.do("POST", "/undo", "me", step=move(table)["step"])
+    else:
+        table.do("PUT", f"/seats/{table.look('me')['view']['seat']}/bot", "me", bot="easy")
+
+
+def outcome_for(table):
+    (result,) = results(table.server)
+    return result["unrated"], result["rating"]
+
+
 @pytest.mark.parametrize("reason", ["hint", "undo", "stand-in"])
 def test_help_makes_a_game_unrated_for_all_and_they_are_told(server, reason):
     devices, tables = friends(server, "Ada", "Ben")
-    helped = to_move(tables)
-    seen = helped.look("me")
-    if reason == "hint":
-        helped.do("POST", "/hint", "me", step=seen["step"])
-    elif reason == "undo":
-        helped.do("POST", "/undo", "me", step=move(helped)["step"])
-    else:
-        tables[0].do("PUT", "/seats/1/bot", HOST, bot="easy")
+    helped, other = tables if to_move(tables) is tables[0] else tables[::-1]
+    take_help(helped, reason)
     update = helped.first_update()
     assert update["room"]["unrated"] == reason and update["chat"]
-    tables[0].do("POST", "/resign", "me")
-    for device in devices:
-        assert [(one["unrated"], one["rating"]) for one in results(device)] == [(reason, None)]
-        assert device.do("GET", "/me")["ratings"] == []
+    other.do("POST", "/resign", "me")
+    assert outcome_for(helped) == outcome_for(other) == (reason, None)
+    assert [device.do("GET", "/me")["ratings"] for device in devices] == [[], []]
+
+
+@pytest.mark.parametrize("reason", ["hint", "undo"])
+def test_help_is_no_way_out_of_a_loss(server, reason):
+    _, tables = friends(server, "Ada", "Ben")
+    take_help(helped := to_move(tables), reason)
+    for table in tables:
+        with page_of(table) as page:
+            assert page.next()["room"]["loss_counts"] == (table is helped)
+    helped.do("POST", "/resign", "me")
+    loss = "", expected((), (), ranks=[2, 1])[0]
+    assert [outcome_for(t) for t in tables] == [
+        loss if t is helped else (reason, None) for t in tables
+    ]
+
+
+def test_a_host_cannot_escape_by_giving_a_rivals_seat_to_a_bot(server):
+    _, (host, guest) = friends(server, "Ada", "Ben")
+    host.do("PUT", "/seats/1/bot", HOST, bot="easy")
+    host.do("POST", "/resign", "me")
+    assert outcome_for(host) == ("", expected((), (), ranks=[2, 1])[0])
+    assert outcome_for(guest) == ("stand-in", None)
+
+
+def test_no_loss_counts_once_both_have_taken_help_or_alone_against_bots(server):
+    _, tables = friends(server, "Ada", "Ben")
+    take_help(first := to_move(tables), "hint")
+    take_help(next(table for table in tables if table is not first), "stand-in")
+    alone = Device(server).start()
+    alone.await_turn("me")
+    take_help(alone, "hint")
+    for table in (first, alone):
+        table.do("POST", "/resign", "me")
+        assert outcome_for(table) == ("hint", None)
 
 
 def test_undo_within_a_turn_against_bots_stays_rated(server):

@@ -13,9 +13,9 @@ from sqlalchemy import Connection
 
 from pentapolis.core.game import Game
 from pentapolis.core.registry import load
-from pentapolis.table.entry import Entry, Seat
-from pentapolis.table.rated import bot_rating, why_unrated
-from pentapolis.table.store import holdings, results
+from pentapolis.table.entry import HOST, Entry, Seat
+from pentapolis.table.rated import bot_rating, whose_loss_counts, why_unrated
+from pentapolis.table.store import holdings, results, tables
 
 PROVISIONAL_GAMES = 10
 
@@ -78,13 +78,15 @@ def _write_results(db: Connection, entry: Entry, scores: Sequence[int]) -> None:
     old = [skill for skill in skills if skill]
     all_known = len(old) == len(skills) and len(set(people)) == len(people)
     unrated, order = why_unrated(entry) or ("" if all_known else "unknown"), places(entry)
-    new = rate(old, order) if people and not unrated and len(old) > 1 else old
+    new = rate(old, order) if people and all_known and len(old) > 1 else old
+    liable = _liable(db, entry, owners) if all_known else None
     rows = []
     for at, seat in enumerate(entry.seats):
         if not sitters[at]:
             continue
         rating: dict[str, float | None] = dict.fromkeys(("mu_before", "mu", "sigma"))
-        if not unrated:
+        counts = not unrated or (sitters[at] == liable and new[at].mu < old[at].mu)
+        if counts:
             # Nobody gains by a game that a bot finished for them.
             mu = min(new[at].mu, old[at].mu) if seat.bot else new[at].mu
             rating = {"mu_before": old[at].mu, "mu": mu, "sigma": new[at].sigma}
@@ -99,11 +101,19 @@ def _write_results(db: Connection, entry: Entry, scores: Sequence[int]) -> None:
                 "rivals": json.dumps(
                     [_called(other) for other in entry.seats if other is not seat]
                 ),
-                "unrated": unrated,
+                "unrated": "" if counts else unrated,
                 **rating,
             }
         )
     results.add(db, rows)
+
+
+def _liable(db: Connection, entry: Entry, owners: Mapping[str, str]) -> str | None:
+    """The player who made the game unrated, and so can lose by it but not gain."""
+    seat = whose_loss_counts(entry)
+    if seat == HOST:
+        return owners.get(tables.headings(db, [entry.id])[0].host_hash)
+    return None if seat is None else owners.get(entry.seats[seat].token_hash)
 
 
 def _called(seat: Seat) -> str:

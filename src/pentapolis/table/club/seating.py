@@ -8,7 +8,7 @@ from typing import Any
 from pentapolis.core.match import Match
 from pentapolis.core.registry import load_stored
 from pentapolis.table.club import names
-from pentapolis.table.entry import STAND_IN, Entry, Message, Seat
+from pentapolis.table.entry import HOST, STAND_IN, Entry, Message, Seat
 from pentapolis.table.play import referee
 from pentapolis.table.play.table import Table, exclusive, seated
 from pentapolis.table.refusal import Refusal
@@ -76,14 +76,14 @@ async def _rearrange(table: Table, entry: Entry) -> None:
 
 
 @exclusive
-async def set_stand_in(table: Table, number: int, bot: str) -> None:
-    """Have a bot play a person's seat, or with no bot give the seat back."""
+async def set_stand_in(table: Table, number: int, bot: str, key: str = "") -> None:
+    """Have a bot play a person's seat, or with no bot give the seat back. `key` is who asks."""
     seat = _person_in_play(table, number)
     if seat.bot != bot:
         news = f"A bot now plays for {seat.name}." if bot else f"{seat.name} is back."
         entry = table.entry.with_seat(number, replace(seat, bot=bot))
-        if bot and not entry.unrated:
-            entry = replace(entry, unrated="stand-in")
+        if bot:
+            entry = entry.helped("stand-in", number if key == seat.token_hash else HOST)
         await table.commit(entry, table.match, Message(news))
 
 
@@ -131,11 +131,10 @@ async def reissue(table: Table, number: int, by: str) -> str:
 @exclusive
 async def unrate(table: Table, key: str, reason: str, deed: str) -> None:
     """`reason` is one that `ratings` lists. Other people are told of the `deed`."""
-    entry = table.entry
-    if not (entry.unrated or entry.outcome):
-        text = f"{entry.names[table.seat_of(key)]} {deed}, so this game is unrated."
-        news = None if entry.is_solo else Message(text)
-        await table.commit(replace(entry, unrated=reason), message=news)
+    entry, seat = table.entry, table.seat_of(key)
+    if not entry.outcome and (helped := entry.helped(reason, seat)) != entry:
+        text = f"{entry.names[seat]} {deed}, so this game is unrated."
+        await table.commit(helped, message=None if entry.is_solo else Message(text))
 
 
 def _person_in_play(table: Table, number: int) -> Seat:

@@ -9,7 +9,7 @@ from pentapolis.table.play.log import log_json
 from pentapolis.table.play.patches import patch
 from pentapolis.table.play.practice import can_rewind
 from pentapolis.table.play.table import Table, Watcher
-from pentapolis.table.rated import why_unrated
+from pentapolis.table.rated import whose_loss_counts, why_unrated
 from pentapolis.table.words import say
 
 
@@ -113,6 +113,7 @@ def _room(table: Table, watcher: Watcher, seat: int | None) -> dict[str, Any]:
         "hints": entry.hints,
         "listed": entry.listed,
         "unrated": why_unrated(entry),
+        "loss_counts": entry.unrated_by == seat and whose_loss_counts(entry) is not None,
         "clock": entry.clock and entry.clock.as_wish(),
         "rematch": entry.rematch,
         "trouble": table.trouble and say.retold(table.trouble),

@@ -54,7 +54,7 @@ export class Menu {
       this.#body,
       seats.length > 0 && h("ul", { className: "seat-list" }, ...seats),
       pageData().version ? h("p", {}, h("b", {}, pageData().game.title)) : null,
-      h("p", { className: "muted" }, rated),
+      h("p", { className: "muted" }, rated, room.loss_counts && ` ${say("a-loss-still-counts")}`),
       choices,
       ...languageChoice(),
     );

@@ -29,7 +29,7 @@ export function ratingNote(access) {
 }
 
 /**
- * Asks before doing what would cost other people their rated game.
+ * Asks before doing what would cost other people their rated game, and oneself any gain.
  * @template T
  * @param {Room | undefined} room @param {string} verb @param {() => Promise<T>} action
  * @returns {Promise<T>} If the player thinks better of it, it rejects with nothing to say.

@@ -63,8 +63,8 @@ async def arrange(request: Request, table_id: str) -> JSONResponse:
 @router.put("/seats/{seat}/bot")
 async def give_to_bot(request: Request, table_id: str, seat: int) -> JSONResponse:
     wish, hall = await read_json(request, StandIn), hall_of(request)
-    await _require_seat_or_host(request, table_id, seat)
-    await seating.set_stand_in(await hall.open(table_id), seat, hall.pool.check(wish.bot))
+    key = await _require_seat_or_host(request, table_id, seat)
+    await seating.set_stand_in(await hall.open(table_id), seat, hall.pool.check(wish.bot), key)
     return JSONResponse({})
 
 

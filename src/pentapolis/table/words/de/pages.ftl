@@ -26,7 +26,7 @@ remove-this-message = Diese Nachricht entfernen?
 remove-this-message-question = Diese Nachricht entfernen
 to-everyone = An alle
 
-## clocks.js, closed.js, club.js, connection.js
+## clocks.js, closed.js, club.js, line.js
 
 days-a-turn = { $count ->
         [one] { $count } Tag
@@ -172,6 +172,7 @@ seat-has-stand-in = { $where }, ein Bot spielt
 table-menu = Tischmenü
 this-table = Dieser Tisch
 this-game-is-rated = Diese Partie wird gewertet.
+a-loss-still-counts = Eine Niederlage zählt für dich weiterhin.
 take-back = Selbst spielen
 stop-the-bot = Bot stoppen
 let-a-bot-play = Bot spielen lassen
@@ -239,7 +240,7 @@ unrated = Ungewertet: { $reason ->
        *[earlier] Die Partie begann, bevor es Ratings gab.
     }
 question = { $verb }?
-the-game-will-no-longer = Die Partie zählt dann für kein Rating mehr, und die anderen erfahren es.
+the-game-will-no-longer = Die Partie ist dann ungewertet, aber eine Niederlage zählt für dich weiterhin. Die anderen erfahren es.
 this-is-a-replay = Dies ist eine Wiederholung.
 move = Zug
 play = Abspielen

@@ -65,7 +65,7 @@ change-the-clubs-key = Change the club’s key?
 the-old-link-lets-nobody = The old link lets nobody else in. Those who are members stay.
 change-it = Change it
 
-## connection.js
+## line.js
 
 connection-lost-reconnecting = Connection lost. Reconnecting…
 
@@ -205,6 +205,7 @@ seat-has-stand-in = { $where }, a bot is playing
 table-menu = Table menu
 this-table = This table
 this-game-is-rated = This game is rated.
+a-loss-still-counts = If you lose, that still counts against you.
 take-back = Take back
 stop-the-bot = Stop the bot
 let-a-bot-play = Let a bot play
@@ -276,7 +277,7 @@ unrated = { $reason ->
     }
 # $verb is a button's label: undo, take-a-hint or let-a-bot-play.
 question = { $verb }?
-the-game-will-no-longer = The game will no longer count towards anyone’s rating, and the others are told.
+the-game-will-no-longer = The game will be unrated, but if you lose, that still counts against you. The others are told.
 
 ## replay.js
 

@@ -63,7 +63,7 @@ change-the-clubs-key = ¿Cambiar la clave del club?
 the-old-link-lets-nobody = El enlace antiguo ya no dejará entrar a nadie. Los miembros actuales se quedan.
 change-it = Cambiarla
 
-## connection.js
+## line.js
 
 connection-lost-reconnecting = Conexión perdida. Reconectando…
 
@@ -211,6 +211,7 @@ seat-has-stand-in = { $where }, juega un bot
 table-menu = Menú de la mesa
 this-table = Esta mesa
 this-game-is-rated = Esta partida puntúa.
+a-loss-still-counts = Si pierdes, la derrota sí contará para ti.
 take-back = Retomar
 stop-the-bot = Parar el bot
 let-a-bot-play = Dejar jugar a un bot
@@ -282,7 +283,7 @@ unrated =
        *[earlier] No puntúa: empezó antes de que hubiera niveles.
     }
 question = ¿{ $verb }?
-the-game-will-no-longer = La partida ya no contará para el nivel de nadie, y se avisará a los demás.
+the-game-will-no-longer = La partida dejará de puntuar, pero si pierdes, la derrota sí contará para ti. Se avisará a los demás.
 
 ## replay.js
 

@@ -67,7 +67,7 @@ change-the-clubs-key = Changer la clé du club ?
 the-old-link-lets-nobody = L’ancien lien ne fera plus entrer personne. Les membres actuels restent.
 change-it = La changer
 
-## connection.js
+## line.js
 
 connection-lost-reconnecting = Connexion perdue. Reconnexion…
 
@@ -219,6 +219,7 @@ seat-has-stand-in = { $where }, un bot joue
 table-menu = Menu de la table
 this-table = Cette table
 this-game-is-rated = Cette partie est classée.
+a-loss-still-counts = Une défaite comptera quand même pour toi.
 take-back = Reprendre
 stop-the-bot = Arrêter le bot
 let-a-bot-play = Laisser jouer un bot
@@ -290,7 +291,7 @@ unrated =
        *[earlier] Non classée : elle date d’avant les classements.
     }
 question = { $verb } ?
-the-game-will-no-longer = La partie ne comptera plus pour aucun classement, et les autres en seront informés.
+the-game-will-no-longer = La partie ne sera plus classée, mais une défaite comptera quand même pour toi. Les autres en seront informés.
 
 ## replay.js
 

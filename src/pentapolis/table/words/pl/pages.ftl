@@ -61,7 +61,7 @@ change-the-clubs-key = Zmienić klucz klubu?
 the-old-link-lets-nobody = Stary link nikogo już nie wpuści. Obecni członkowie zostają.
 change-it = Zmień
 
-## connection.js
+## line.js
 
 connection-lost-reconnecting = Utracono połączenie. Łączenie…
 
@@ -209,6 +209,7 @@ seat-has-stand-in = { $where }, gra bot
 table-menu = Menu stołu
 this-table = Ten stół
 this-game-is-rated = To partia rankingowa.
+a-loss-still-counts = Twoja porażka nadal się liczy.
 take-back = Wróć do gry
 stop-the-bot = Zatrzymaj bota
 let-a-bot-play = Oddaj grę botowi
@@ -279,7 +280,7 @@ unrated = Poza rankingiem: { $reason ->
        *[earlier] partia zaczęła się przed wprowadzeniem rankingów
     }.
 question = { $verb } – na pewno?
-the-game-will-no-longer = Partia nie wliczy się do niczyjego rankingu, a pozostali się o tym dowiedzą.
+the-game-will-no-longer = Partia będzie poza rankingiem, ale twoja porażka nadal się liczy. Pozostali się o tym dowiedzą.
 
 ## replay.js
 
