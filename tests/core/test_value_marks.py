@@ -9,7 +9,7 @@ STANDARD = {"prices": [{"name": "Town hall", "gold": 5}, {"name": "Well", "gold"
 @pytest.mark.parametrize("game_id", pentapolis.list_games())
 def test_every_mark_names_cells_that_hold_its_figure(game_id):
     game = pentapolis.load(game_id)
-    marks = MARK.findall(game.marked_rules())
+    marks = MARK.findall(game.marked_rules() + game.marked_paper_rules())
     assert marks and "value:" not in game.rules_page()
     for text, place in marks:
         values = cells(game.content.as_json(), place)

@@ -5,7 +5,7 @@ import io
 import re
 
 import pytest
-import vl_convert
+import typst
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
@@ -13,9 +13,9 @@ from pypdf import PdfReader
 
 import pentapolis
 from pentapolis.drawing import typefaces
-from pentapolis.drawing.converting import to_pdf, to_png
+from pentapolis.drawing.converting import to_png, typeset
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.printing import PAPERS, lay_out
+from pentapolis.drawing.printing.sheets import PAPERS, lay_out
 from pentapolis.drawing.svg import svg
 
 
@@ -23,10 +23,18 @@ def label(words, **style):
     return svg(400, 40, text(200, 20, words, 20, **style))
 
 
-def printed(picture):
+def to_pdf(picture, *font_folders):
+    return typst.compile(
+        b'#image(bytes(sys.inputs.picture), format: "svg")',
+        font_paths=[typefaces.FOLDER, *font_folders],
+        sys_inputs={"picture": typeset(picture)},
+    )
+
+
+def printed(picture, *font_folders):
     """The text of the PDF without its spaces, and its fonts."""
-    data = to_pdf(picture)
-    fonts = {name.decode() for name in re.findall(rb"/BaseFont /[A-Z]+\+([\w]+)", data)}
+    data = to_pdf(picture, *font_folders)
+    fonts = {name.decode() for name in re.findall(rb"/BaseFont ?/[A-Z]+\+([\w]+)", data)}
     return "".join(PdfReader(io.BytesIO(data)).pages[0].extract_text().split()), fonts
 
 
@@ -57,8 +65,8 @@ def test_the_shipped_fonts_draw_it_all(font_folder, words, style):
 
 @pytest.mark.parametrize("game_id", pentapolis.list_games())
 def test_a_games_words_all_reach_the_page_in_our_fonts(game_id):
-    pages = lay_out("Game", pentapolis.load(game_id).artist.printables(), PAPERS["a4"])
-    page = max(pages, key=lambda page: page.count("serif"))
+    sheets = lay_out(pentapolis.load(game_id).artist.printables(), PAPERS["a4"])
+    page = max((sheet.front() for sheet in sheets), key=lambda page: page.count("serif"))
     shown, fonts = printed(page)
     words = html.unescape(" ".join(re.findall(r">([^<…]+)</text>", str(page)))).split()
     assert words and [word for word in words if word not in shown] == []
@@ -88,8 +96,7 @@ def test_an_installed_font_fills_in_for_another_script(font_folder):
     font.setupPost()
     font.save(font_folder / "river.ttf")
     (font_folder / "broken.ttf").write_bytes(b"no font")
-    vl_convert.register_font_directory(str(font_folder))
-    assert printed(label("川 Inn")) == ("川Inn", {"River", "PentapolisSans"})
+    assert printed(label("川 Inn"), font_folder) == ("川Inn", {"River", "PentapolisSans"})
 
 
 @pytest.mark.parametrize("words", ["Watchtower of the Northern Marches", "Широкая мельница 🏠🏠🏠"])

@@ -1,82 +1,189 @@
 import io
-from xml.etree import ElementTree
+import re
+from itertools import combinations
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
+from tests.drawing.boxes import variant
 from typer.testing import CliRunner
 
 import pentapolis
 from pentapolis.cli.main import app
+from pentapolis.core.language import speaking
 from pentapolis.core.scene import Printable
-from pentapolis.drawing.lettering import text
-from pentapolis.drawing.printing import PAPERS, as_pdf, lay_out
-from pentapolis.drawing.svg import svg
+from pentapolis.drawing.converting import to_png
+from pentapolis.drawing.printing import parts
+from pentapolis.drawing.printing.pdf import box_pdf
+from pentapolis.drawing.printing.sheets import PAPERS, lay_out
+from pentapolis.drawing.printing.splitting import Part, best_cuts, split
+from pentapolis.drawing.svg import rect, svg
+
+RED, BLUE, GREEN, WHITE = (255, 0, 0), (0, 0, 255), (0, 255, 0), (255, 255, 255)
+ROOMS = [(195, 279), (200.9, 261.4)]
 
 
-def piece(name, width, height, copies=1):
-    return Printable(name, svg(width, height, text(9, 9, name, 3)), width, height, copies)
+def plain(width, height, copies=1, **more):
+    picture = svg(width, height, rect(0, 0, width, height, fill="#f00"))
+    return Printable("piece", picture, width, height, copies, **more)
 
 
-def blocks(page):
-    """The left, top, right and bottom of each picture on a page."""
-    for block in ElementTree.fromstring(page).findall("{*}g"):
-        left, top = map(float, block.get("transform")[len("translate(") : -1].split())
-        for picture in block.findall("{*}svg"):
-            x, y = left + float(picture.get("x", 0)), top + float(picture.get("y", 0))
-            yield x, y, x + float(picture.get("width")), y + float(picture.get("height"))
+def pixels(picture):
+    """One a millimetre, on white."""
+    image = Image.open(io.BytesIO(to_png(picture))).convert("RGBA")
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
 def run(*arguments):
     return CliRunner().invoke(app, ["print", *map(str, arguments)], catch_exceptions=False)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_nine_playing_cards_fit_a_page(paper):
-    pages = lay_out("Game", [piece("card", 63, 88, copies=10)], PAPERS[paper])
-    assert [len(list(blocks(page))) for page in pages] == [9, 1]
+def texts(printed, most=None):
+    pages = PdfReader(io.BytesIO(printed.data)).pages[:most]
+    return [" ".join(page.extract_text().replace("\xad\n", "").split()) for page in pages]
 
 
-def test_a_large_board_is_tiled_over_the_fewest_pages():
-    pages = lay_out("Game", [piece("board", 380, 270)], PAPERS["a4"])
-    sizes = [(right - x, bottom - y) for page in pages for x, y, right, bottom in blocks(page)]
-    assert sizes == [(190, 270), (190, 270)]
-    assert len(lay_out("Game", [piece("board", 280, 190)], PAPERS["a4"])) == 1
+@pytest.mark.parametrize(("paper", "cards"), [("a4", [9, 1]), ("letter", [8, 2])])
+def test_playing_cards_fill_a_page_with_their_bleed(paper, cards):
+    card = plain(63, 88, 10, back=plain(63, 88).svg)
+    assert [len(sheet.placed) for sheet in lay_out([card], PAPERS[paper])] == cards
+
+
+@pytest.mark.parametrize(("size", "is_turned"), [((60, 80), False), ((230, 40), True)])
+def test_a_back_lies_behind_its_front_the_same_way_up(size, is_turned):
+    """Both sides are red in their upper half, so held to the light they must look alike."""
+    width, height = size
+    side = svg(*size, rect(0, 0, *size, fill="#00f"), rect(0, 0, width, height / 2, fill="#f00"))
+    [sheet] = lay_out([Printable("card", side, *size, 2, back=side, bleed="#0f0")], PAPERS["a4"])
+    front, back = pixels(sheet.front()), pixels(sheet.back()).transpose(Image.FLIP_LEFT_RIGHT)
+    for _, (x, y, wide, tall), turned in sheet.placed:
+        assert turned == is_turned
+        corners = [(int(x + a), int(y + b)) for a in (2, wide - 2) for b in (2, tall - 2)]
+        assert {front.getpixel(spot) for spot in corners} == {RED, BLUE}
+        assert [*map(back.getpixel, corners)] == [*map(front.getpixel, corners)]
+        for page in (front, back):
+            assert page.getpixel((int(x + wide / 4), int(y - 1))) == GREEN
+
+
+def test_every_cut_has_a_mark_at_both_ends():
+    [sheet] = lay_out([plain(20, 30, 2)], PAPERS["a4"])
+    ticks = re.findall(r'd="M([\d.]+) ([\d.]+) ([\d.]+) ([\d.]+)"', sheet.front())
+    assert sorted(float(x) for x, _, other, _ in ticks if x == other) == sorted(
+        [7.5, 27.5, 47.5] * 2
+    )
+    assert sorted(float(y) for _, y, _, other in ticks if y == other) == sorted([7.5, 37.5] * 2)
+
+
+def test_a_large_board_takes_the_fewest_parts_which_hold_all_of_it():
+    board = plain(400, 300, seams=parts.seams(400, 300, range(50, 400, 50), range(50, 300, 50)))
+    cut_up = list(split(board, ROOMS[0]))
+    drawn = [pixels(svg(*part.size, part.drawn)) for part in cut_up]
+    colours = [each for page in drawn for each in page.getcolors(9999)]
+    red = sum(number for number, (r, g, _) in colours if r > 150 > g)
+    assert len(cut_up) == 4 and red == pytest.approx(400 * 300, rel=0.02)
+    joints = re.findall(r">(\d)</text>", "".join(part.drawn for part in cut_up))
+    assert sorted(joints) == sorted("1234" * 4)  # twice on a tab, and twice on its edge
+
+
+def test_a_board_without_seams_is_still_split():
+    assert [len(lay_out([plain(*size)], PAPERS["a4"])) for size in ((360, 270), (270, 190))] == [
+        2,
+        1,
+    ]
+
+
+def test_too_many_pages_are_refused():
+    with pytest.raises(pentapolis.PentapolisError, match="300 pages"):
+        lay_out([plain(190, 270, 301)], PAPERS["a4"])
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("game_id", pentapolis.list_games())
-def test_every_piece_is_on_a_page_and_none_overlap(game_id, paper):
+def test_every_piece_is_on_a_sheet_at_its_size_and_none_overlap(game_id, paper):
     printables = pentapolis.load(game_id).artist.printables()
-    area = 0
-    for page in lay_out("Game", printables, PAPERS[paper]):
-        *_, width, height = map(float, ElementTree.fromstring(page).get("viewBox").split())
-        boxes = list(blocks(page))
-        for at, (x, y, right, bottom) in enumerate(boxes):
-            assert min(x, y, width - right, height - bottom) > 7
-            area += (right - x) * (bottom - y)
-            for other in boxes[:at]:
-                assert min(other[2] - x, right - other[0], other[3] - y, bottom - other[1]) < 0.05
-    wanted = sum(one.width_mm * one.height_mm * one.copies for one in printables)
-    assert wanted and area == pytest.approx(wanted, rel=1e-3)
+    sheets, (width, height) = lay_out(printables, PAPERS[paper]), PAPERS[paper]
+    placed = [each for sheet in sheets for each in sheet.placed]
+    for piece in printables:
+        own = [box for each, box, _ in placed if each is piece]
+        assert all(sorted(box[2:]) == sorted((piece.width_mm, piece.height_mm)) for box in own)
+        assert len(own) == piece.copies or (
+            piece.seams and any(isinstance(e, Part) and piece.name in e.name for e, _, _ in placed)
+        )
+    assert [s.has_back for s in sheets] == sorted((s.has_back for s in sheets), reverse=True)
+    for sheet in sheets:
+        assert sheet.has_back == any(getattr(each, "back", "") for each, _, _ in sheet.placed)
+        boxes = [(x, y, x + wide, y + tall) for _, (x, y, wide, tall), _ in sheet.placed]
+        assert all(min(x, y, width - r, height - b) > 7.4 for x, y, r, b in boxes)
+        for one, other in combinations(boxes, 2):
+            assert (
+                min(other[2] - one[0], one[2] - other[0], other[3] - one[1], one[3] - other[1])
+                < 0.01
+            )
 
 
-@pytest.mark.parametrize(("paper", "points"), [("a4", (595.3, 841.9)), ("letter", (612, 792))])
-def test_the_pdf_is_the_size_of_its_paper(paper, points):
-    data = as_pdf("Game", lay_out("Game", [piece("Windmill", 63, 88)], PAPERS[paper]))
-    [page] = PdfReader(io.BytesIO(data)).pages
-    assert (page.mediabox.width, page.mediabox.height) == pytest.approx(points, abs=0.5)
-    assert "Windmill" in page.extract_text()
+@pytest.mark.parametrize("game_id", pentapolis.list_games())
+def test_boards_are_split_only_along_their_seams_and_all_has_bleed(game_id):
+    for players in pentapolis.load(game_id).about.seats:
+        for piece in pentapolis.load(game_id, players).artist.printables():
+            assert piece.bleed and (piece.back or piece.kind not in ("card", "die"))
+            for room in ROOMS if piece.kind == "board" else ():
+                for cuts in best_cuts(piece, room):
+                    assert all(cut in piece.seams for cut in cuts[1:-1]), piece.name
 
 
-def test_print_writes_a_game(tmp_path):
-    result = run("lineage", "--out", tmp_path / "game.pdf", "--paper", "Letter")
-    assert f"{len(PdfReader(tmp_path / 'game.pdf').pages)} pages" in result.output
+@pytest.mark.parametrize("game_id", pentapolis.list_games())
+def test_a_box_opens_with_its_parts_and_how_to_set_them_out(game_id):
+    printed = box_pdf(pentapolis.load(game_id, 2), "Box")
+    contents = str(PdfReader(io.BytesIO(printed.data)).outline)
+    assert all(title in contents for title in ("The parts", "Setting it out", "Playing on paper"))
+
+
+def test_the_pdf_has_the_rules_and_each_back_behind_its_front():
+    game = pentapolis.load("rebuild")
+    printed = box_pdf(game, "Box")
+    pages = texts(printed)
+    assert len(pages) == printed.pages and printed.two_sided % 2 == 0
+    assert f"Pages 1–{printed.two_sided}:" in pages[0]
+    rulebook = " ".join(pages[:6])
+    for heading in re.findall(r"^#+ (.*)", game.rules_page(), re.MULTILINE):
+        assert heading in rulebook
+    fronts, backs = (
+        [number for number, page in enumerate(pages, 1) if f"Box · {side} ·" in page]
+        for side in ("front", "back")
+    )
+    assert fronts and all(front % 2 for front in fronts) and backs == [n + 1 for n in fronts]
+    assert backs[-1] == printed.two_sided
+    assert all("one side only" in page for page in pages[printed.two_sided :])
+
+
+def test_a_designers_box_has_their_figures_and_their_words_as_typed(tmp_path):
+    name = "#Mill *$5* <b>"
+    edits = {"buildings": ("Well,", f"{name},"), "numbers": ("church_gold,7", "church_gold,6")}
+    game = variant("elasund", tmp_path, edits)
+    with speaking("de"):
+        pages = texts(box_pdf(game, "#panic()"), 4)
+    rulebook = " ".join(pages)
+    assert f"4 × {name}" in pages[0] and "#panic()" in pages[0]
+    assert "Was diese Variante ändert" in rulebook and "Auf Papier spielen" in rulebook
+    assert re.search(r"Kirchenteil kostet 6 Gold", rulebook)
+
+
+@pytest.mark.parametrize(("paper", "points"), [("a4", (595.3, 841.9)), ("Letter", (612, 792))])
+def test_print_writes_pages_the_size_of_the_paper(tmp_path, paper, points):
+    result = run("rebuild", "--out", tmp_path / "game.pdf", "--paper", paper)
+    pdf = PdfReader(tmp_path / "game.pdf")
+    assert f"{len(pdf.pages)} pages" in result.output
+    assert pdf.viewer_preferences["/PrintScaling"] == "/None"
+    for page in pdf.pages:
+        assert (page.mediabox.width, page.mediabox.height) == pytest.approx(points, abs=0.5)
 
 
 @pytest.mark.parametrize(
     ("out", "flags", "cause"),
     [
         ("game.pdf", ["--paper", "a5"], "Unknown paper"),
+        ("game.pdf", ["--format", "word"], "Unknown format"),
+        ("game.pdf", ["--format", "tabletop"], "needs a folder"),
         ("game.pdf", ["--players", "9"], "9"),
         ("game.xlsx", [], "must end in .pdf"),
         ("nowhere/game.pdf", [], "no folder"),

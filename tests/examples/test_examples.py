@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 from tests.cli.commands import pentapolis
 from tests.table.running import RunningServer
 
@@ -68,6 +69,9 @@ def test_a_sixth_game_installs_and_gets_everything_with_no_edit(tmp_path, monkey
         "simulate", "hamlet", "--bots", "search:20,random", "--games", 10, "--json"
     )
     assert json.loads(simulated.stdout)["bots"][0]["wins"] > 5
+    pentapolis("print", "hamlet", "--out", tmp_path / "hamlet.pdf")
+    first, second = (page.extract_text() for page in PdfReader(tmp_path / "hamlet.pdf").pages[:2])
+    assert "19 × Buildings" in " ".join(first.split()) and "Setting it out" in second
     environments = (
         "import pyspiel, pettingzoo.test, gymnasium.utils.env_checker as checker\n"
         "from pentapolis.envs import gymnasium_env, openspiel_game, pettingzoo_env\n"

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from hamlet import box
 from hamlet.position import PLOT_NAMES, PLOTS, SIDE, Village
 from hamlet.rules import empty_plots, worth
 from pentapolis.core.messages import catalogue
 from pentapolis.core.outcome import Outcome
-from pentapolis.core.scene import Panel, Standing
+from pentapolis.core.scene import Panel, Printable, Standing
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import keyed, rect, svg
 from pentapolis.kit.scenes import SceneArtist, SceneBuilder
@@ -56,3 +57,6 @@ class HamletArtist(SceneArtist[Village, None]):
 
     def figures(self) -> dict[str, str]:
         return {"cover": _board(self.game.new_state())}
+
+    def printables(self) -> list[Printable]:
+        return list(box.printables(self.game.setup, _board(self.game.new_state()), say))

@@ -35,8 +35,9 @@ def samples(game: Game, seed: int) -> Iterator[Sample]:
     for figure in artist.figures().values():
         yield from _written_on("figure", figure)
     for piece in artist.printables():
-        yield "print", piece.name
-        yield from _written_on("print", piece.svg)
+        yield from (("print", text) for text in (piece.name, piece.pile, piece.words) if text)
+        for side in filter(None, (piece.svg, piece.back)):
+            yield from _written_on("print", side)
 
 
 def _at(game: Game, state: State) -> Iterator[Sample]:

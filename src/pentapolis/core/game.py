@@ -20,7 +20,7 @@ from pentapolis.core.content.understand import understand
 from pentapolis.core.content.values import Content
 from pentapolis.core.errors import BadArgument, UnknownAction, quoted
 from pentapolis.core.features import Features
-from pentapolis.core.language import language
+from pentapolis.core.language import ENGLISH, language
 from pentapolis.core.messages import Catalogue, catalogue
 from pentapolis.core.options import Option, whole_number
 from pentapolis.core.scene import Artist, Scene
@@ -164,6 +164,12 @@ class Game(ABC, Generic[S]):
     def marked_rules(cls) -> str:
         """The page as it was written, with the marks that `value_marks` explains."""
         return (cls.folder() / "rules.md").read_text(encoding="utf-8")
+
+    @classmethod
+    def marked_paper_rules(cls) -> str:
+        """A page like the rules, on setting out the printed box and doing what the screen does."""
+        pages = (cls.catalogue().folder / code / "paper.md" for code in (language(), ENGLISH))
+        return next((page.read_text(encoding="utf-8") for page in pages if page.exists()), "")
 
     def sample(self, view: View, rng: random.Random) -> S:
         """A state with this view, its secrets dealt at random."""

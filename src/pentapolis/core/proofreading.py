@@ -44,7 +44,7 @@ def faults(folder: Path, language: str) -> Iterator[str]:
         if not is_referred_to(key, own):
             yield f"{key}: unused"
     yield from _in_references(folder, language, all_own)
-    for page in (folder / ENGLISH).glob("rules.md"):
+    for page in sorted((folder / ENGLISH).glob("*.md")):
         yield from _in_rules(page, folder / language / page.name)
 
 

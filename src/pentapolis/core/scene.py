@@ -175,6 +175,10 @@ class Slide:
     figure: str
 
 
+Seam = Sequence[tuple[float, float]]
+"""A line over a board in millimetres, from its top edge to its bottom or its left to its right."""
+
+
 @dataclass(frozen=True)
 class Printable:
     """A board, card or token for print and play."""
@@ -184,6 +188,21 @@ class Printable:
     width_mm: float
     height_mm: float
     copies: int = 1
+    kind: Literal["piece", "card", "board", "die"] = "piece"
+    """Cards make up decks. A die is printed as lots, one for each face."""
+    pile: str = ""
+    """Its line in the list of parts, and its deck or bag, if it shares one with others."""
+    seat: int | None = None
+    back: str = ""
+    """An SVG of the same shape. Whatever is shuffled or hidden needs one."""
+    bleed: str = ""
+    """The colour of its edge, which runs on beyond the cut."""
+    back_bleed: str = ""
+    """That of its back, if it differs."""
+    seams: Sequence[Seam] = ()
+    """Where it may be split, if no page can hold it. With none, it is split anywhere."""
+    words: str = ""
+    """What its picture does not spell out. The rulebook lists these."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Turns a picture into PDF or PNG, with its text in fonts that are known to have each character.
+"""Readies a picture for PDF or PNG, with its text in fonts that are known to have each character.
 
 Left alone, the converter takes whatever is installed, drops or boxes what that lacks, and can
 crash on a line that needs two fonts. So each run of one font is named and placed here.
@@ -30,16 +30,12 @@ _CLUSTER: Final = re.compile(
 _ANCHORS: Final = {"middle": 0.5, "end": 1}
 
 
-def to_pdf(picture: str) -> bytes:
-    return vl_convert.svg_to_pdf(_typeset(picture))
-
-
 def to_png(picture: str) -> bytes:
-    return vl_convert.svg_to_png(_typeset(picture))
-
-
-def _typeset(picture: str) -> str:
     _register()
+    return vl_convert.svg_to_png(typeset(picture))
+
+
+def typeset(picture: str) -> str:
     named = _FAMILY.sub(
         lambda found: f"{found[1]}Pentapolis {'Serif' if found[2] == SERIF else 'Sans'}",
         str(picture),

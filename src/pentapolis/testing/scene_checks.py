@@ -96,7 +96,8 @@ def every_figure_named_is_drawn(run: Playthrough) -> None:
     in_rules = re.findall(r"\(figure:([\w-]+)\)", run.game.rules_page())
     assert {"cover", *in_rules, *(slide.figure for slide in artist.intro)} <= set(figures)
     assert len(artist.intro) <= 3
-    for svg in (*figures.values(), *(printable.svg for printable in artist.printables())):
+    sides = {side for piece in artist.printables() for side in (piece.svg, piece.back) if side}
+    for svg in (*figures.values(), *sides):
         assert _elements(svg)[1].tag == "{http://www.w3.org/2000/svg}svg"
     if board := artist.board_map():
         places = {e.facts["place"] for _, e in run.match.events_for(None) if "place" in e.facts}

@@ -14,3 +14,4 @@ full = The hamlet is full.
 draws = { $who } draws a { $card }
 draws-unseen = { $who } draws
 builds = { $who } builds a { $card } on { $place } for { $points }
+scores = Scores { $points }, and { $bonus } more for each { $card } beside it.

@@ -36,14 +36,3 @@ terminal-near-move = { $typed } ist gerade kein möglicher Zug. Meinst du { $gue
 terminal-exists = { $file } gibt es schon. Wähle einen anderen Namen.
 terminal-saved = Gespeichert. So spielst du später weiter: { $command }
 stock-no-undo = Nach einem Wurf, dem Aufdecken oder einem fremden Zug lässt sich ein Zug nicht mehr zurücknehmen.
-
-## Das Spiel zum Ausdrucken
-
-print-title = { $title } für { $count } Personen
-print-page = { $title } · Seite { $page } von { $pages }
-print-part = { $name }, Reihe { $row } von { $rows }, Spalte { $column } von { $columns }
-print-full-size = mit 100 % drucken
-print-done = { $file } ist fertig: { $title }, { $count ->
-        [one] { $count } Seite
-       *[other] { $count } Seiten
-    }. Drucke die Datei mit 100 %.

@@ -41,11 +41,3 @@ terminal-near-move = { $typed } is not a move that you can make now. Did you mea
 terminal-exists = { $file } exists already. Choose another name.
 terminal-saved = Saved. To go on later: { $command }
 stock-no-undo = A move cannot be taken back past a roll, a reveal or a rival.
-
-## The printed box
-
-print-title = { $title } for { $count } players
-print-page = { $title } · page { $page } of { $pages }
-print-part = { $name }, row { $row } of { $rows }, column { $column } of { $columns }
-print-full-size = print at 100%
-print-done = Wrote { $file }: { $title }, { $count } pages. Print it at 100%.

@@ -40,15 +40,3 @@ terminal-near-move = Ahora no puedes jugar { $typed }. ¿Querías decir { $guess
 terminal-exists = { $file } ya existe. Elige otro nombre.
 terminal-saved = Partida guardada. Para seguir más tarde: { $command }
 stock-no-undo = No se puede deshacer una jugada tras una tirada, una revelación o la jugada de un rival.
-
-## The printed box
-
-print-title = { $title } para { $count } jugadores
-print-page = { $title } · página { $page } de { $pages }
-print-part = { $name }, fila { $row } de { $rows }, columna { $column } de { $columns }
-print-full-size = imprimir al 100 %
-print-done =
-    { $file } está listo: { $title }, { $count ->
-        [one] { $count } página
-       *[other] { $count } páginas
-    }. Imprímelo al 100 %.

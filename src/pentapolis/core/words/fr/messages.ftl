@@ -40,15 +40,3 @@ terminal-near-move = Tu ne peux pas jouer { $typed } maintenant. Voulais-tu dire
 terminal-exists = { $file } existe déjà. Choisis un autre nom.
 terminal-saved = Partie enregistrée. Pour la reprendre : { $command }
 stock-no-undo = On ne revient pas sur un coup après un lancer, une révélation ou le coup d’un adversaire.
-
-## The printed box
-
-print-title = { $title } pour { $count } joueurs
-print-page = { $title } · page { $page } sur { $pages }
-print-part = { $name }, ligne { $row } sur { $rows }, colonne { $column } sur { $columns }
-print-full-size = imprimer à 100 %
-print-done =
-    { $file } est prêt : { $title }, { $count ->
-        [one] { $count } page
-       *[other] { $count } pages
-    }. Imprime-le à 100 %.

@@ -39,18 +39,3 @@ terminal-near-move = Ruch { $typed } nie jest teraz możliwy. Czy chodzi o { $gu
 terminal-exists = Plik { $file } już istnieje. Wybierz inną nazwę.
 terminal-saved = Zapisano. Aby wrócić do gry: { $command }
 stock-no-undo = Nie można cofnąć ruchu po rzucie, odkryciu karty ani ruchu rywala.
-
-## The printed box
-
-print-title = { $title } dla { $count ->
-        [one] { $count } gracza
-       *[other] { $count } graczy
-    }
-print-page = { $title } · strona { $page } z { $pages }
-print-part = { $name }, rząd { $row } z { $rows }, kolumna { $column } z { $columns }
-print-full-size = drukuj w skali 100%
-print-done = Zapisano { $file }: { $title }, { $count ->
-        [one] { $count } strona
-        [few] { $count } strony
-       *[other] { $count } stron
-    }. Drukuj w skali 100%.

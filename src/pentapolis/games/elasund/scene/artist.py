@@ -117,7 +117,7 @@ class CityArtist(SceneArtist[City, Board]):
         return figures.figures()
 
     def printables(self) -> Sequence[Printable]:
-        return list(printing.printables(self.art))
+        return list(printing.printables(self.art, self.game.content))
 
     def board_map(self) -> BoardMap:
         setup, land = self.art.setup, self.art.land

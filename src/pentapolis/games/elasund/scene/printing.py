@@ -1,109 +1,134 @@
 """Everything in the box, for print and play."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from markupsafe import Markup
 
+from pentapolis.core.content.values import Content
 from pentapolis.core.scene import Printable
 from pentapolis.drawing import pieces
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
+from pentapolis.drawing.printing import parts
 from pentapolis.drawing.svg import Child, group, join, rect, svg
-from pentapolis.drawing.theme import INK, PAPER, seat_colour
-from pentapolis.games.elasund.board import CHURCH_SIDE, GOOD_NAMES, PIECE_NAMES
+from pentapolis.drawing.theme import INK, PAPER, PARCHMENT, seat_colour
+from pentapolis.games.elasund.board import CHURCH_SIDE, GOOD_NAMES, PIECE_NAMES, ROWS
 from pentapolis.games.elasund.scene.art import buildings, church, tokens, walls
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
 from pentapolis.games.elasund.scene.board import Board
-from pentapolis.games.elasund.scene.geography import HEIGHT
-from pentapolis.games.elasund.setup import FIRST_BUILDING, HUT, SHARED, Building
+from pentapolis.games.elasund.scene.geography import HEIGHT, NORTH, WEST
+from pentapolis.games.elasund.setup import FIRST_BUILDING, HUT, SHARED, Building, Setup
 from pentapolis.games.elasund.words import say
 
-_MM = 0.3
-"""Millimetres to a unit of the drawing: a square is 18 mm."""
+_MM = 0.35
+"""Millimetres to a unit of the drawing: a square is 21 mm."""
+_WOOD = "#5c4230"
+_WALL_DEPTH = 44
+_CARD = (35, 48.75)
 
 
-def _part(name: str, width: float, height: float, art: Child, copies: int = 1) -> Printable:
-    return Printable(name, svg(width, height, art), width * _MM, height * _MM, copies)
+def printables(board: Board, content: Content) -> Iterator[Printable]:
+    setup = board.setup
+    seats = range(setup.players)
+    yield _town(board)
+    for building in setup.buildings[FIRST_BUILDING:]:
+        for seat in [None] if building.supply == SHARED else seats:
+            yield _tile(board, building, seat)
+    yield from map(_church_piece, range(len(PIECE_NAMES)))
+    for owner in seats:
+        yield from _own_pieces(setup, owner)
+    yield parts.token(say("print-ship"), group(tokens.ship(), at=(0, 5)), SQUARE * _MM, across=76)
+    yield from _cards(setup)
+    faces = [row.number("pips") for row in content["dice"] for _ in range(row.number("sides"))]
+    for number in (1, 2):
+        yield from parts.die(faces, number)
 
 
-def _edge(size: int) -> Markup:
-    """Pieces are printed touching, and pale ones need a line to cut along."""
-    return rect(0, 0, size, size, fill="none", stroke=INK, stroke_width=0.5)
-
-
-def _token(name: str, art: Child, copies: int = 1, size: int = 52) -> Printable:
-    ground = rect(0, 0, size, size, fill=PAPER)
-    return _part(
-        name, size, size, (ground, group(art, at=(size / 2, size / 2)), _edge(size)), copies
+def _town(board: Board) -> Printable:
+    setup, land = board.setup, board.land
+    huts = (
+        group(buildings.tile(board.faces[kind], seat), at=land.corner(corner), opacity=0.4)
+        for kind, seat, corner in setup.starting_huts
     )
+    picture = board.picture(*huts, group(church.foundation(), at=land.corner(setup.foundation)))
+    size = land.width * _MM, HEIGHT * _MM
+    columns = ((WEST + column * SQUARE) * _MM for column in range(land.columns))
+    rows = ((NORTH + row * SQUARE) * _MM for row in range(1, ROWS))
+    seams = parts.seams(*size, columns, rows)
+    return Printable(say("print-board"), picture, *size, kind="board", bleed=_WOOD, seams=seams)
+
+
+def _part(name: str, width: float, height: float, art: Child, **more: Any) -> Printable:
+    picture = svg(width, height, art)
+    return Printable(name, picture, width * _MM, height * _MM, bleed=PARCHMENT, **more)
 
 
 def _tile(board: Board, building: Building, seat: int | None) -> Printable:
-    face = board.faces[building.kind]
+    face, name = board.faces[building.kind], say.name(building.name)
     width, height = face.width * SQUARE, face.height * SQUARE
-    price = Markup()
-    if building.supply != HUT:
-        price = group(
-            rect(0, 0, 46, 16, 8, fill=PAPER),
-            icon("coin", 8, 8, 12),
-            text(18, 8, building.gold, 11, bold=True),
-            icon("scroll", 30, 8, 12),
-            text(40, 8, building.permits, 11, bold=True),
-            at=(6, height - 22) if width > SQUARE or height == SQUARE else (7, height - 44),
-        )
-    art = join(buildings.tile(face, seat), price)
-    return _part(say.name(building.name), width, height, art, building.copies)
+    price = group(
+        rect(0, 0, 16, 30, 4, fill=PAPER, stroke=INK, stroke_width=0.4),
+        (icon(sign, 5, y, 8) for sign, y in (("coin", 8), ("scroll", 22))),
+        text(12, 8, building.gold, 8, bold=True, fit=7),
+        text(12, 22, building.permits, 8, bold=True, fit=7),
+        at=(width - 21, 4),
+    )
+    room = min(width - (34 if face.produces else 12), 86)
+    label = text(7, height - 11, name, 8, anchor="start", bold=True, halo=PAPER, fit=room)
+    art = buildings.tile(face, seat), building.supply != HUT and (price, label)
+    return _part(name, width, height, art, copies=building.copies, seat=seat)
 
 
-def _church_piece(index: int) -> Markup:
+def _church_piece(index: int) -> Printable:
     """A little grid shows where in the picture the piece belongs."""
     cells = (
         rect(at % CHURCH_SIDE * 5, at // CHURCH_SIDE * 5, 5, 5, fill=INK if at == index else PAPER)
         for at in range(len(PIECE_NAMES))
     )
     grid = group(cells, at=(SQUARE - 19, SQUARE - 19), stroke=INK, stroke_width=0.5)
-    return join(church.piece(index), grid, _edge(SQUARE))
+    whole = group(church.whole(), at=(-12, -12), scale=24 / (CHURCH_SIDE * SQUARE))
+    return _part(
+        say("print-church", piece=PIECE_NAMES[index]),
+        SQUARE,
+        SQUARE,
+        (church.piece(index), grid),
+        kind="card",
+        pile=say("print-church-pieces"),
+        back=parts.back("", whole, PARCHMENT, SQUARE, SQUARE),
+    )
 
 
-def _own_pieces(board: Board, seat: int) -> Iterator[Printable]:
-    setup, colour = board.setup, say.name(seat_colour(seat).name)
+def _own_pieces(setup: Setup, seat: int) -> Iterator[Printable]:
     for value in range(setup.permits):
-        yield _token(say("print-permit", colour=colour, value=value), tokens.permit(seat, value))
-    for number, (tower, cards) in enumerate(
-        zip(setup.wall_towers, setup.wall_influence, strict=True)
-    ):
-        art = (
-            group(walls.wall(False, tower > 0, seat), at=(0, 4)),
-            pieces.pill(-20, -19, number + 1, 10),
-            (icon("card", 22 - 9 * at, -20, 12) for at in range(cards)),
-        )
-        yield _token(say("print-wall", colour=colour, wall=number + 1), art, size=SQUARE)
-    yield _token(say("print-cube", colour=colour), pieces.cube(seat), setup.cubes, size=30)
-    yield _token(say("print-marker", colour=colour), pieces.pawn(seat, size=24), size=30)
+        name, art = say("permit-number", value=value), tokens.permit(seat, value)
+        yield parts.token(name, art, 18, across=52, pile=say("print-permits"), seat=seat)
+    for number in range(len(setup.wall_towers)):
+        name, art = say("print-wall", wall=number + 1), _wall(setup, seat, number)
+        yield _part(name, SQUARE, _WALL_DEPTH, art, pile=say("print-walls"), seat=seat)
+    ground = seat_colour(seat).light
+    cube, marker = pieces.cube(seat), pieces.pawn(seat, size=24)
+    yield parts.token(say("print-cube"), cube, 10, setup.cubes, ground=ground, seat=seat)
+    yield parts.token(say("print-marker"), marker, 10, seat=seat)
+    shared = (each for each in setup.buildings[FIRST_BUILDING:] if each.supply == SHARED)
+    if unmarked := sum(each.copies for each in shared if not each.cubes):  # no cube says whose
+        badge = pieces.seat_badge(seat, size=24)
+        yield parts.token(say("print-owner"), badge, 10, unmarked, seat=seat)
 
 
-def printables(board: Board) -> Iterator[Printable]:
-    setup = board.setup
-    seats = range(setup.players)
-    huts = (
-        group(buildings.tile(board.faces[kind], seat), at=board.land.corner(corner), opacity=0.3)
-        for kind, seat, corner in setup.starting_huts
-    )
-    foundation = group(church.foundation(), at=board.land.corner(setup.foundation))
-    yield Printable(
-        say("print-board"), board.picture(*huts, foundation), board.land.width * _MM, HEIGHT * _MM
-    )
-    for building in setup.buildings[FIRST_BUILDING:]:
-        if building.copies:
-            for seat in [None] if building.supply == SHARED else seats:
-                yield _tile(board, building, seat)
-    for index, name in enumerate(PIECE_NAMES):
-        yield _part(say("print-church", piece=name), SQUARE, SQUARE, _church_piece(index))
-    for owner in seats:
-        yield from _own_pieces(board, owner)
-    yield _token(say("print-ship"), group(tokens.ship(), at=(0, 5)), size=76)
+def _wall(setup: Setup, seat: int, number: int) -> Markup:
+    """With its place in the order, and the influence that it draws."""
+    art = walls.wall(False, setup.wall_towers[number] > 0, seat)
+    cards = (icon("card", 52 - 9 * at, 9, 13) for at in range(setup.wall_influence[number]))
+    return join(group(art, at=(SQUARE / 2, 27)), pieces.pill(9, 9, number + 1, 9), cards)
+
+
+def _cards(setup: Setup) -> Iterator[Printable]:
+    """Gold has the same back as influence, since towers draw blind from both."""
+    back = parts.back("", group(tokens.ship(), at=(0, 1.5), scale=0.36), _WOOD, *_CARD)
     for good in GOOD_NAMES:
-        copies = setup.bank_gold if good == "gold" else setup.influence_per_colour
-        title = say("card-title", good=good)
-        card = group(tokens.card(good, title), scale=2)
-        yield _part(title, 2 * tokens.CARD_WIDTH, 2 * tokens.CARD_HEIGHT, card, copies)
+        title, is_gold = say("card-title", good=good), good == "gold"
+        face = svg(tokens.CARD_WIDTH, tokens.CARD_HEIGHT, tokens.card(good, title))
+        copies = setup.bank_gold if is_gold else setup.influence_per_colour
+        pile = title if is_gold else say("influence")
+        yield parts.card(title, face, *_CARD, copies, pile=pile, back=back, bleed=_WOOD)

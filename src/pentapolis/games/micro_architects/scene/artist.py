@@ -15,6 +15,7 @@ from pentapolis.games.micro_architects.scene import (
     figures,
     guidance,
     moves,
+    printing,
     refusals,
     sides,
     terminal,
@@ -91,7 +92,7 @@ class CityArtist(SceneArtist[Cities, Studio]):
         return figures.figures(self.art.setup)
 
     def printables(self) -> Sequence[Printable]:
-        return figures.printables(self.art.setup)
+        return list(printing.printables(self.art.setup))
 
     def board_map(self) -> BoardMap:
         return figures.board_map(self.art.setup)

@@ -1,8 +1,8 @@
-"""Pictures for the home page, the introduction, the rules page, the lab and print."""
+"""Pictures for the home page, the introduction, the rules page and the lab."""
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import BoardMap, Printable
+from pentapolis.core.scene import BoardMap
 from pentapolis.drawing import icons
 from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.svg import Child, group, join, rect, svg
@@ -27,8 +27,6 @@ from pentapolis.kit import sets
 _BUSTLING = "HHI.OLCC" "SHISOOC." "SLCHH.OI" ".SCOHSII"  # fmt: skip
 _YOUNG = "HHI....." "SHSO...." "..CL...." "...O...."  # fmt: skip
 _SHEET = 720
-_BOARD_MM = 190
-_CARD_MM = 62
 
 
 def figures(setup: Setup) -> dict[str, Markup]:
@@ -143,32 +141,6 @@ def _actions() -> Markup:
         pair(530, 258, group(models.residents(), scale=1.2), "arrow", more),
         _caption(530, 322, "demand", 320),
     )
-
-
-def printables(setup: Setup) -> list[Printable]:
-    board_height = _BOARD_MM * HEIGHT / WIDTH
-    card_height = _CARD_MM * faces.HEIGHT / faces.WIDTH
-    board = svg(WIDTH, HEIGHT, _town(setup, "." * SPACES))
-    found = [Printable(say("print-board"), board, _BOARD_MM, board_height, setup.players)]
-    for cards in setup.decks:
-        found += [
-            Printable(say.name(card.name), faces.picture(card), _CARD_MM, card_height)
-            for card in cards
-        ]
-    for kind, copies in enumerate(setup.bag):
-        if copies:
-            found.append(_tile(say(f"title-{KIND_NAMES[kind]}"), _model(kind, -2, 3), copies))
-    boat = group(models.boat(), scale=1.3)
-    found.append(_tile(say("note-boat.title"), boat, BLOCKS * setup.players))
-    for seat in range(setup.players if sum(setup.tokens) else 0):
-        token = group(trays.token(seat), scale=2.6)
-        found.append(_tile(say("print-token", seat=seat + 1), token, sum(setup.tokens)))
-    return [*found, _tile(say("first-player"), icons.icon("hammer", size=60), 1)]
-
-
-def _tile(name: str, art: Markup, copies: int) -> Printable:
-    face = svg(80, 80, rect(-40, -40, 80, 80, fill=PAPER), art, origin=(-40, -40))
-    return Printable(name, face, 18, 18, copies)
 
 
 def board_map(setup: Setup) -> BoardMap:

@@ -25,6 +25,7 @@ from pentapolis.games.rebuild.scene import (
     notes,
     offer,
     parts,
+    printing,
     scavenging,
     terminal,
     workshop,
@@ -114,7 +115,7 @@ class CityArtist(SceneArtist[City, Board]):
         return figures.figures(self.art.setup)
 
     def printables(self) -> Sequence[Printable]:
-        return figures.printables(self.art)
+        return list(printing.printables(self.art))
 
     def board_map(self) -> BoardMap:
         places = {zone.key: self.art.layout.centre(zone.number) for zone in self.art.setup.zones}

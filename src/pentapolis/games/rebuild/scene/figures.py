@@ -1,10 +1,9 @@
-"""The cover, the pictures of the introduction and the rules page, and print and play."""
+"""The cover, and the pictures of the introduction and the rules page."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import Printable
 from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.svg import Child, circle, gradient, group, join, path, rect, svg
@@ -12,18 +11,13 @@ from pentapolis.drawing.theme import GOLD, INK, PAPER, PARCHMENT
 from pentapolis.games.rebuild.board import (
     FOOD,
     MATERIAL,
-    MOST_SEATS,
     STRUCTURE,
     TECHNOLOGY,
     THREAT,
-    TOKEN_NAMES,
     WATER,
-    tally,
 )
 from pentapolis.games.rebuild.components.formulas import Formula
-from pentapolis.games.rebuild.components.zones import Die
 from pentapolis.games.rebuild.scene import captions, parts
-from pentapolis.games.rebuild.scene.board import Board
 from pentapolis.games.rebuild.scene.ruins import SKYLINE, buildings
 from pentapolis.games.rebuild.scene.scenery import TILE_HEIGHT, TILE_WIDTH, tile
 from pentapolis.games.rebuild.setup import Setup
@@ -41,74 +35,6 @@ def figures(setup: Setup) -> dict[str, str]:
         "dice": _dice(setup),
         "deal": _deal(),
     }
-
-
-def printables(board: Board) -> list[Printable]:
-    setup, layout = board.setup, board.layout
-    return [
-        Printable(say("print-board"), board.blank(), 190, 190 * layout.height / layout.width),
-        Printable(say("print-reference"), _reference(setup), 90, 66, 2),
-        *(
-            Printable(say.name(each.name), parts.formula_card(each), 51, 31, 2)
-            for each in setup.formulas
-        ),
-        *(
-            _piece(say(f"title-{TOKEN_NAMES[k]}"), parts.token(k), 16, n)
-            for k, n in tally(setup.supply)
-        ),
-        _piece(say("print-victory"), parts.victory_token(), 16, setup.victory_tokens + 1),
-        _piece(say("note-turn-token.title"), parts.turn_token(), 22),
-        *(
-            _piece(say("print-leader", seat=seat + 1), pieces.pawn(seat, size=24), 26)
-            for seat in range(MOST_SEATS)
-        ),
-        *(
-            Printable(say("die", die=number), _stickers(number, die), 112, 16)
-            for number, die in enumerate(setup.dice, start=1)
-        ),
-    ]
-
-
-def _reference(setup: Setup) -> Markup:
-    """What the board shows only as badges, and the table would explain on a tap."""
-    zones = list(setup.ruins)
-    down = 222 / max(len(zones), 6)
-    return _sheet(
-        450,
-        330,
-        text(225, 20, say("print-powers"), 20, bold=True, serif=True),
-        (
-            group(
-                group(parts.power_badge(zone, 0, 0), at=(28, 0), scale=down / 42),
-                text(
-                    54,
-                    0,
-                    f"{at + 1} · {say.name(zone.name)}",
-                    14,
-                    anchor="start",
-                    bold=True,
-                    fit=166,
-                ),
-                paragraph(226, -down / 2, 214, down, captions.power(zone), 13),
-                at=(0, 38 + down * (at + 0.5)),
-            )
-            for at, zone in enumerate(zones)
-        ),
-        parts.token(THREAT, 28, 292, 36),
-        paragraph(54, 264, 386, 58, captions.threat(setup), 13),
-    )
-
-
-def _stickers(number: int, die: Die) -> Markup:
-    """One die's faces in a strip, so that they stay together until they are stuck on."""
-    faces = (group(parts.die(face, 26), at=(45 + 30 * at, 14)) for at, face in enumerate(die.faces))
-    return svg(210, 30, text(15, 15, say("die", die=number), 9, bold=True), faces)
-
-
-def _piece(name: str, art: Markup, millimetres: float, copies: int = 1) -> Printable:
-    return Printable(
-        name, svg(30, 30, art, origin=(-14.5, -13.5)), millimetres, millimetres, copies
-    )
 
 
 def _sheet(width: float, height: float, *children: Child) -> Markup:

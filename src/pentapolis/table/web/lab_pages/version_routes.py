@@ -13,7 +13,6 @@ from starlette.responses import JSONResponse, Response
 
 from pentapolis.core.content.files import Upload
 from pentapolis.core.content.limits import MOST_BYTES, MOST_SHEETS
-from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.table.play.referee import Referee
@@ -172,11 +171,9 @@ async def print_and_play(
 
 
 def _pdf(game: Game, title: str, paper: str) -> bytes:
-    from pentapolis.drawing.printing import PAPERS, as_pdf, lay_out
+    from pentapolis.drawing.printing.pdf import box_pdf
 
-    if pages := lay_out(title, game.artist.printables(), PAPERS[paper]):
-        return as_pdf(title, pages)
-    raise BadArgument(f"{game.about.title} has nothing to print.")
+    return box_pdf(game, title, paper).data
 
 
 def _download(data: bytes, version: Version, ending: str, media_type: str) -> Response:

@@ -126,13 +126,6 @@ step-build = 2 Bauen
 step-permit = 3 Baurecht
 step-influence = 4 Einfluss
 one-card-less = −1 Karte
-print-board = Spielplan
-print-ship = Schiff
-print-permit = Baurecht { $value } ({ $colour })
-print-wall = Mauer { $wall } ({ $colour })
-print-cube = Siegstein ({ $colour })
-print-marker = Handelsmarker ({ $colour })
-print-church = Kirche, { WORD("piece", $piece) }
 
 ## Im Terminal
 

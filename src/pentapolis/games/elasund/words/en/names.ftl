@@ -111,13 +111,6 @@ step-build = 2 Build
 step-permit = 3 Permit
 step-influence = 4 Influence
 one-card-less = −1 card
-print-board = Board
-print-ship = Ship
-print-permit = { $colour } permit { $value }
-print-wall = { $colour } wall { $wall }
-print-cube = { $colour } cube
-print-marker = { $colour } trade marker
-print-church = Church, { WORD("piece", $piece) }
 
 ## In the terminal
 

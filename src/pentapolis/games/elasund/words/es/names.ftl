@@ -142,13 +142,6 @@ step-build = 2 Construir
 step-permit = 3 Permiso
 step-influence = 4 Influencia
 one-card-less = −1 carta
-print-board = Tablero
-print-ship = Barco
-print-permit = Permiso { $value } ({ $colour })
-print-wall = Muro { $wall } ({ $colour })
-print-cube = Cubo ({ $colour })
-print-marker = Ficha de comercio ({ $colour })
-print-church = Iglesia, pieza { WORD("piece", $piece) }
 
 ## In the terminal
 

@@ -127,13 +127,6 @@ step-build = 2 Construire
 step-permit = 3 Permis
 step-influence = 4 Influence
 one-card-less = −1 carte
-print-board = Plateau
-print-ship = Navire
-print-permit = Permis { $value } ({ $colour })
-print-wall = Mur { $wall } ({ $colour })
-print-cube = Cube ({ $colour })
-print-marker = Marqueur de commerce ({ $colour })
-print-church = Église, tuile { WORD("piece", $piece) }
 
 ## In the terminal
 

@@ -191,13 +191,6 @@ step-build = 2 Budowa
 step-permit = 3 Pozwolenie
 step-influence = 4 Wpływ
 one-card-less = −1 karta
-print-board = Plansza
-print-ship = Statek
-print-permit = { $colour }: pozwolenie { $value }
-print-wall = { $colour }: mur { $wall }
-print-cube = { $colour }: kostka
-print-marker = { $colour }: znacznik handlu
-print-church = Kościół, część { WORD("piece", $piece) }
 
 ## In the terminal
 

@@ -112,14 +112,6 @@ figure-linked = Dein Gebäude verbindet: nicht getrennt
 figure-separated = Gegner verbinden nicht: zwei getrennte Paare
 figure-up = Oben: grüne Fähigkeit
 figure-down = Unten: passen, Münzen
-print-tracker = Rundenleiste
-print-mats = Ratstableaus
-print-settlement = Siedlung
-print-city = Stadt
-print-marker = Marker
-reminder-use = Einsetzen: Schiebe einen unbenutzten Helfer hoch und nutze seine grüne Fähigkeit.
-reminder-pass = Passen: Schiebe den Rest für Münzen runter, kauf einen Rohstoff oder Helfer und wähle deinen Rat.
-reminder-exchange = Auswechseln: Tausche einen unbenutzten Helfer gegen einen von deiner Bank.
 
 ## Im Terminal
 

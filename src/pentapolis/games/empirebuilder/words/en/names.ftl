@@ -109,15 +109,6 @@ figure-separated = A rival links nothing: two separated pairs
 figure-up = Up: use the green ability
 figure-down = Down: pass for coins
 
-print-tracker = Round tracker
-print-mats = Council mats
-print-settlement = Settlement
-print-city = City
-print-marker = Marker
-reminder-use = Use: move one unused underling up, for its green ability.
-reminder-pass = Pass: move the rest down for coins, buy one cube or underling, and choose your next council.
-reminder-exchange = Exchange: swap an unused underling for one from your bench.
-
 ## The terminal. The letters of the legend are the same in every language.
 
 terminal-legend = p plains, f forest, m mountain, d desert, ~ lake, # citadel; s settlement, C city

@@ -117,14 +117,6 @@ figure-linked = Unidas por un edificio tuyo: no separadas
 figure-separated = Un rival no une nada: parejas separadas
 figure-up = Arriba: la habilidad verde
 figure-down = Abajo: monedas al pasar
-print-tracker = Marcador de rondas
-print-mats = Tableros de consejo
-print-settlement = Aldea
-print-city = Ciudad
-print-marker = Ficha
-reminder-use = Usar: sube un súbdito sin usar, por su habilidad verde.
-reminder-pass = Pasar: baja los demás por sus monedas, compra un cubo o un súbdito, y elige tu próximo consejo.
-reminder-exchange = Relevar: cambia un súbdito sin usar por uno de tu reserva.
 
 ## The terminal. The letters of the legend are the same in every language.
 

@@ -124,14 +124,6 @@ figure-linked = Reliées par ton bâtiment : pas séparées
 figure-separated = Un adversaire ne relie rien : paires séparées
 figure-up = Haut : la capacité verte
 figure-down = Bas : les pièces, si tu passes
-print-tracker = Piste des manches
-print-mats = Plateaux de conseil
-print-settlement = Village
-print-city = Ville
-print-marker = Marqueur
-reminder-use = Utiliser : monte un sujet disponible, pour sa capacité verte.
-reminder-pass = Passer : descends les autres pour leurs pièces, achète un cube ou un sujet, et choisis ton prochain conseil.
-reminder-exchange = Échanger : remplace un sujet disponible par un sujet de ta réserve.
 
 ## The terminal. The letters of the legend are the same in every language.
 

@@ -141,14 +141,6 @@ figure-linked = Łączy je twój budynek: nie są rozdzielone
 figure-separated = Rywal nie łączy: dwie rozdzielone pary
 figure-up = W górę: zielona zdolność
 figure-down = W dół: pas i monety
-print-tracker = Tor rund
-print-mats = Planszetki rady
-print-settlement = Osada
-print-city = Miasto
-print-marker = Znacznik
-reminder-use = Użycie: przesuń niewykorzystanego poddanego w górę i użyj zielonej zdolności.
-reminder-pass = Pas: resztę przesuń w dół po monety, kup kostkę lub poddanego i wybierz nową radę.
-reminder-exchange = Wymiana: zamień niewykorzystanego poddanego na innego z rezerwy.
 
 ## The terminal
 

@@ -131,14 +131,3 @@ figure-safe = Sicher
 figure-falling = Diese zwei stürzen mit ein
 figure-guarded = Bewacht
 figure-exposed = Angreifbar
-print-square = Gebiet mit { $card }
-print-token = Marker: { $card }
-print-home = { $age ->
-        [past] Dorf
-        [present] Siedlung
-       *[future] Stadt
-    } ({ $colour })
-print-walker = Sammler ({ $colour })
-print-drone = Drohne ({ $colour })
-print-base = Anbausockel ({ $colour })
-print-ruin = Ruine

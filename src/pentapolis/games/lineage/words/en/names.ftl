@@ -133,21 +133,9 @@ terminal-family = { COUNT($places) ->
 terminal-drone = The drone to fly is on { $place }
 terminal-loot = The expansion holds { pile }
 
-## Figures and printables
+## Figures
 
 figure-safe = Safe
 figure-falling = These two fall with the link
 figure-guarded = Guarded
 figure-exposed = Open to attack
-
-print-square = Square of { $card }
-print-token = Token of { $card }
-print-home = { $age ->
-        [past] { $colour } village
-        [present] { $colour } settlement
-       *[future] { $colour } city
-    }
-print-walker = { $colour } walker
-print-drone = { $colour } drone
-print-base = { $colour } expansion base
-print-ruin = Ruin

@@ -142,21 +142,9 @@ terminal-family =
 terminal-drone = El dron que vuela está en { $place }
 terminal-loot = La ampliación contiene { pile }
 
-## Figures and printables
+## Figures
 
 figure-safe = A salvo
 figure-falling = Estas dos caen con el eslabón
 figure-guarded = Protegida
 figure-exposed = Expuesta
-print-square = Parcela de { $card }
-print-token = Ficha de { $card }
-print-home =
-    { $age ->
-        [past] Aldea ({ $colour })
-        [present] Poblado ({ $colour })
-       *[future] Ciudad ({ $colour })
-    }
-print-walker = Caminante ({ $colour })
-print-drone = Dron ({ $colour })
-print-base = Base de ampliación ({ $colour })
-print-ruin = Ruina

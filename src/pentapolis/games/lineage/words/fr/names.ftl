@@ -139,21 +139,9 @@ terminal-family =
 terminal-drone = Le drone à piloter est en { $place }
 terminal-loot = L’extension contient { pile }
 
-## Figures and printables
+## Figures
 
 figure-safe = En sûreté
 figure-falling = Ces deux-là tombent avec le lien
 figure-guarded = Protégée
 figure-exposed = Exposée
-print-square = Parcelle { NAME($card, form: "bare-of") }
-print-token = Jeton { NAME($card, form: "bare-of") }
-print-home =
-    { $age ->
-        [past] Village ({ $colour })
-        [present] Bourg ({ $colour })
-       *[future] Cité ({ $colour })
-    }
-print-walker = Marcheur ({ $colour })
-print-drone = Drone ({ $colour })
-print-base = Socle d’extension ({ $colour })
-print-ruin = Ruine

@@ -140,20 +140,9 @@ terminal-family = { $letter } to { $who }{ COUNT($places) ->
 terminal-drone = Teraz leci dron z { $place }
 terminal-loot = W dzielnicy: { pile }
 
-## Figures and printables
+## Figures
 
 figure-safe = Bezpieczna
 figure-falling = Te dwie upadną z łącznikiem
 figure-guarded = Chroniona
 figure-exposed = Bez ochrony
-print-square = Obszar: { $card }
-print-token = Żeton: { $card }
-print-home = { $colour }: { $age ->
-        [past] wioska
-        [present] osada
-       *[future] miasto
-    }
-print-walker = { $colour }: wędrowiec
-print-drone = { $colour }: dron
-print-base = { $colour }: podstawka dzielnicy
-print-ruin = Ruina

@@ -99,8 +99,6 @@ figure-relocate = Versetze eins auf ein freies Feld.
     .title = Umzug
 figure-demand = Decke mehr Dienste auf.
     .title = { residents }
-print-board = Stadtplan
-print-token = Aktionsmarker { $seat }
 
 ## Im Terminal
 

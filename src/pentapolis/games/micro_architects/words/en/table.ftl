@@ -86,7 +86,7 @@ score-line =
     }
     { JOIN(EACH($cards, "name-and-points"), ", ") }.
 
-## Figures and print
+## Figures
 
 figure-goals = score every city, in one round
     .title = Goals
@@ -108,8 +108,6 @@ figure-relocate = Move one to an empty space.
     .title = Relocation
 figure-demand = See more services.
     .title = { residents }
-print-board = City board
-print-token = Action token { $seat }
 
 ## The terminal. The letters are the same in every language.
 

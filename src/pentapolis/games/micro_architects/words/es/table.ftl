@@ -87,7 +87,7 @@ score-line =
        *[no] { $who } ganó
     } { $points } en la ronda { $round }: { JOIN(EACH($cards, "name-and-points"), ", ") }.
 
-## Figures and print
+## Figures
 
 figure-goals = para todos, en una sola ronda
     .title = Objetivos
@@ -109,8 +109,6 @@ figure-relocate = Mueve uno a una casilla vacía.
     .title = Traslado
 figure-demand = Mira más servicios.
     .title = { residents }
-print-board = Tablero de ciudad
-print-token = Ficha de acción { $seat }
 
 ## The terminal. The letters are the same in every language.
 

@@ -80,7 +80,7 @@ score-line =
        *[no] { $who } a
     } marqué { $points } à la manche { $round } : { JOIN(EACH($cards, "name-and-points"), ", ") }.
 
-## Figures and print
+## Figures
 
 figure-goals = pour tous, une seule fois
     .title = Objectifs
@@ -102,8 +102,6 @@ figure-relocate = Déplaces-en un sur une case vide.
     .title = Déménagement
 figure-demand = Vois d’autres services.
     .title = { residents }
-print-board = Plateau de ville
-print-token = Jeton d’action { $seat }
 
 ## The terminal. The letters are the same in every language.
 

@@ -78,7 +78,7 @@ score-line = { $you ->
        *[no] { $who } zdobywa { $points } pkt w rundzie { $round }: { JOIN(EACH($cards, "name-and-points"), ", ") }.
     }
 
-## Figures and print
+## Figures
 
 figure-goals = punktują u wszystkich, w jednej rundzie
     .title = Cele
@@ -100,8 +100,6 @@ figure-relocate = Przenieś jeden na puste pole.
     .title = Przenosiny
 figure-demand = Odkryj więcej usług.
     .title = { residents }
-print-board = Plansza miasta
-print-token = Żeton akcji { $seat }
 
 ## The terminal
 

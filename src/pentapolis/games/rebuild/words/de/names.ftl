@@ -147,11 +147,6 @@ stage-power = Fähigkeit, Gefahr
 stage-barter = Tausch
 stage-rebuild = Aufbau
 stage-score = Wertung
-print-board = Spielplan
-print-reference = Übersichtskarte
-print-powers = Fähigkeiten und Gefahren
-print-victory = Siegpunkt
-print-leader = Anführer { $seat }
 
 ## Im Terminal
 

@@ -121,11 +121,6 @@ stage-power = Power, threats
 stage-barter = Barter
 stage-rebuild = Rebuild
 stage-score = Score
-print-board = Board
-print-reference = Reference card
-print-powers = Powers and threats
-print-victory = Victory point
-print-leader = Leader { $seat }
 
 ## In the terminal
 

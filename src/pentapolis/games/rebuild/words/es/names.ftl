@@ -129,11 +129,6 @@ stage-power = Poder, amenazas
 stage-barter = Trueque
 stage-rebuild = Reconstruir
 stage-score = Puntuar
-print-board = Tablero
-print-reference = Carta de ayuda
-print-powers = Poderes y amenazas
-print-victory = Punto de victoria
-print-leader = Líder { $seat }
 
 ## In the terminal
 

@@ -137,11 +137,6 @@ stage-power = Pouvoir, menaces
 stage-barter = Troc
 stage-rebuild = Reconstruire
 stage-score = Marquer
-print-board = Plateau
-print-reference = Aide de jeu
-print-powers = Pouvoirs et menaces
-print-victory = Point de victoire
-print-leader = Chef { $seat }
 
 ## In the terminal
 

@@ -171,11 +171,6 @@ stage-power = Zdolność, obrona
 stage-barter = Handel
 stage-rebuild = Odbudowa
 stage-score = Punkty
-print-board = Plansza
-print-reference = Karta pomocy
-print-powers = Zdolności i zagrożenia
-print-victory = Punkt zwycięstwa
-print-leader = Przywódca { $seat }
 
 ## In the terminal
 

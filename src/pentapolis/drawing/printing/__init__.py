@@ -1,0 +1,1 @@
+"""A game's box, for paper and for Tabletop Simulator. All lengths are millimetres."""
