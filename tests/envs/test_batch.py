@@ -158,7 +158,7 @@ def test_the_vector_environment_is_what_gymnasium_makes_of_single_ones():
         gymnasium.wrappers.vector.RecordEpisodeStatistics(envs)
         for envs in (
             vector_env("rebuild", 3, **set_up),
-            gymnasium.make_vec("pentapolis/rebuild-v1", 3, **set_up),
+            gymnasium.make_vec("pentapolis/rebuild-v2", 3, **set_up),
         )
     )
     assert ours.observation_space == theirs.observation_space

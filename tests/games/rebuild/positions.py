@@ -15,8 +15,14 @@ FACTORY = "Derelict Factory"
 TOWER = "Water Tower"
 ZONES = (MARKET, HOSPITAL, PARK, HOUSES, FACTORY, TOWER)
 
-# The face on which each die is blank.
+CONTENT = pentapolis.load("rebuild").folder() / "content"
+PLAIN_DICE = CONTENT / "rules-1"
+"""Each of these dice has every symbol and a blank, so a test can roll just what it needs."""
 BLANKS = (5, 4, 3, 2, 1, 6)
+
+
+def with_plain_dice(players):
+    return pentapolis.load("rebuild", players, content=PLAIN_DICE)
 
 
 def pips_for(die, symbol):
@@ -26,7 +32,7 @@ def pips_for(die, symbol):
 
 def position(phase, at, stock=None, survivors=None, points=None, token=RED, game=None):
     """The token holder is to act in `phase`. `stock` gives each zone its tokens one by one."""
-    game = game or pentapolis.load("rebuild", len(at))
+    game = game or with_plain_dice(len(at))
     view = game.new_state().view(None)
     for zone, tokens in (stock or {}).items():
         view["zones"][zone] = {word: tokens.split().count(word) for word in tokens.split()}
@@ -71,8 +77,8 @@ def supply(state, token):
 
 def edited(tmp_path, players=2, **tables):
     """The game with some tables changed: each by a new text, or by an (old, new) pair."""
-    for name, change in tables.items():
-        own = pentapolis.load("rebuild").folder() / "content" / f"{name}.csv"
+    for name, change in {"dice": ("", ""), **tables}.items():
+        own = (PLAIN_DICE if name == "dice" else CONTENT) / f"{name}.csv"
         text = own.read_text(encoding="utf-8")
         assert isinstance(change, str) or change[0] in text
         text = change if isinstance(change, str) else text.replace(*change)

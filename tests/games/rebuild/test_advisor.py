@@ -212,3 +212,9 @@ def test_greedy_games_end_on_the_third_point(players):
     game = pentapolis.load("rebuild", players)
     for seed in range(10):
         assert max(play_game(game, ["greedy"] * players, seed).state.outcome().scores) == 3
+
+
+def test_two_greedy_players_strike_a_deal_in_most_games():
+    game = pentapolis.load("rebuild", 2)
+    records = (play_game(game, ["greedy"] * 2, seed).record() for seed in range(20))
+    assert sum("accept" in record.actions for record in records) >= 16

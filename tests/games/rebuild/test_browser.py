@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from tests.browser.composing import dial_selector, shown_count
 from tests.browser.parlour import played
-from tests.games.rebuild.positions import BLUE, FACTORY, GREEN, PARK, RED, TOWER
+from tests.games.rebuild.positions import BLUE, FACTORY, GREEN, PARK, RED, TOWER, with_plain_dice
 
 import pentapolis
 from pentapolis.core.match import Match
@@ -19,7 +19,7 @@ MATERIAL_TO_RED = "add material from Blue to Red"
 
 def first_barter(*then):
     """Red is to barter with 2 food. Blue has 1 material and Green 1 water."""
-    match = Match(pentapolis.load("rebuild", 3))
+    match = Match(with_plain_dice(3))
     match.replay(["roll 6", "roll 1", "roll 1", f"go {PARK}", f"go {FACTORY}", f"go {TOWER}"])
     match.replay([*(f"roll {pips}" for pips in (5, 4, 3, 3, 1, 6)), *then])
     return match

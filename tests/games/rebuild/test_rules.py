@@ -45,14 +45,30 @@ def test_rb2_six_zones_round_the_camp():
 
 @pytest.mark.parametrize("die", range(6))
 @pytest.mark.parametrize("face", range(1, 7))
-def test_rb3_each_face_shows_its_zone_and_a_symbol(die, face):
-    state = position("roll", [CAMP, CAMP])
+def test_rb3_in_version_1_each_zone_meets_each_symbol_once(die, face):
+    state = position("roll", [CAMP, CAMP], game=pentapolis.load("rebuild", rules=1))
     blanks = [5, 4, 3, 2, 1, 6]
     blanks[die] = face
     play(state, *(f"roll {pips}" for pips in blanks))
     expected = [""] * 6
     expected[face - 1] = ("food", "water", "material", "technology", "threat", "")[(die + face) % 6]
     assert [stock(state, zone) for zone in ZONES] == expected
+
+
+def test_rb3_each_zone_has_its_own_mix_of_faces():
+    game, found = pentapolis.load("rebuild"), []
+    for pips, zone in enumerate(ZONES, start=1):
+        state = position("roll", [CAMP, CAMP], game=game)
+        play(state, *[f"roll {pips}"] * 6)
+        found.append(state.view(None)["zones"][zone])
+    assert found == [
+        {"food": 3, "material": 2, "threat": 1},
+        {"water": 3, "technology": 2, "threat": 1},
+        {"food": 4, "water": 1, "material": 1},
+        {"water": 4, "threat": 2},
+        {"material": 4, "technology": 1, "threat": 1},
+        {"food": 2, "water": 3, "material": 1},
+    ]
 
 
 def test_rb4_goods_stay_in_their_zone_and_survivors_follow_their_leader():

@@ -33,6 +33,8 @@ class Rebuild(BoardGame[City]):
         minutes=30,
         has_secrets=False,
     )
+    latest_rules = 2
+    """Version 2 has other dice."""
     tables = TABLES
     position_class = City
     verbs_class = Verbs

@@ -34,6 +34,10 @@ class Dealmaker:
         self.best: Deal = 0
         self.appeal = 0.0
         """That of `best` to the seat that acts."""
+        is_duel = diplomat.planner.setup.players == 2
+        self._worth_asking = (
+            self.weights.worth_asking_in_a_duel if is_duel else self.weights.worth_asking
+        )
         self._merit = 0.0
         self._pricing = False
         self._parcels = vec[Pile](
@@ -144,7 +148,7 @@ class Dealmaker:
                 return
             if self._least_appeal(city, sets.dropping(parties, city.author)) > 0.0:
                 self._keep_if_best(city, deal, appeal, kindness)
-        elif appeal >= self.weights.worth_asking:
+        elif appeal >= self._worth_asking:
             least = self._least_appeal(city, parties)
             if least > 0.0:
                 self._keep_if_best(city, deal, appeal, appeal + self.weights.fairness * least)

@@ -7,6 +7,7 @@ from pentapolis.games.rebuild.components.formulas import Amount, Formula
 from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH, Face, Zone
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
+from pentapolis.kit import piles
 
 _POWERS = {
     GAIN: "power-gain",
@@ -46,6 +47,12 @@ def die(setup: Setup, number: int, face: Face) -> str:
     return say(
         "die-shows", die=number + 1, token=symbol(face.token), zone=setup.zones[face.zone].name
     )
+
+
+def faces(setup: Setup, zone: Zone) -> str:
+    shown = (face for die in setup.dice for face in die.faces if face.zone == zone.number)
+    tokens = piles.gathered(face.token for face in shown if face.token != BLANK)
+    return say("note-faces", goods=named(tokens))
 
 
 def threat(setup: Setup) -> str:

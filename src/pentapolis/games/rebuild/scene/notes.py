@@ -8,7 +8,7 @@ from pentapolis.games.rebuild.scene.workshop import formula_key
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
 from pentapolis.kit import piles
-from pentapolis.kit.scenes import for_everyone
+from pentapolis.kit.scenes import for_everyone, sentences
 
 _TOPICS = ("victory", "dice", "turn-token", "phases", "deal", "pledge")
 
@@ -24,10 +24,11 @@ def notes_for(setup: Setup) -> dict[str, Note]:
         ]
         facts = {"survivors": setup.survivors_per_threat, "count": setup.goods_per_threat}
         notes[token] = Note(*say.titled("note-token", token=token, cards=cards, **facts))
-    for zone in setup.zones:
-        notes[zone.key] = Note(
-            say.name(zone.name), say("note-camp") if zone.number == CAMP else captions.power(zone)
-        )
+    camp = setup.zones[CAMP]
+    notes[camp.key] = Note(say.name(camp.name), say("note-camp"))
+    for zone in setup.ruins:
+        text = sentences(captions.power(zone), captions.faces(setup, zone))
+        notes[zone.key] = Note(say.name(zone.name), text)
     for formula in setup.formulas:
         text = say(
             "note-exchange" if formula.points else "note-recipe", price=captions.formula(formula)

@@ -59,6 +59,7 @@ note-token = { $token ->
     .title = { WORD("title", $token) }
 note-recipe = { $price } Das geht im Aufbau, sooft du zahlen kannst.
 note-exchange = { $price } Das geht in der Wertung, sooft du zahlen kannst.
+note-faces = Ihre Seiten auf den Würfeln: { goods }.
 note-camp = Hier beginnen alle, und hier endet jeder Rückzug. Im Lager hast du keine Waren und keine Fähigkeit und nimmst an keinem Handel teil.
 note-leader = Steht { at-zone } und hat { goods }.
 note-victory = Wer zuerst { $count } hat, gewinnt sofort.

@@ -73,6 +73,7 @@ note-token =
     .title = { WORD("title", $token) }
 note-recipe = { $price } Use it in the Rebuild phase, as often as you can pay.
 note-exchange = { $price } Use it in the Resolution phase, as often as you can pay.
+note-faces = Its faces on the dice: { goods }.
 note-camp =
     Everybody starts here, and a retreat ends here. In the camp you have no goods, no power and no
     part in deals.

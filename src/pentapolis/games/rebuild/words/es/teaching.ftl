@@ -67,6 +67,7 @@ note-token =
     .title = { WORD("title", $token) }
 note-recipe = { $price } Úsala en la fase de Reconstrucción, tantas veces como puedas pagar.
 note-exchange = { $price } Úsalo en la fase de Resolución, tantas veces como puedas pagar.
+note-faces = Sus caras en los dados: { goods }.
 note-camp = Todos empiezan aquí, y aquí vuelves si te retiras. En el campamento no tienes bienes ni poder, ni entras en tratos.
 note-leader = En { NAME($zone, form: "the") }, con { goods }.
 note-victory = Quien llegue antes a { $count } gana al instante.

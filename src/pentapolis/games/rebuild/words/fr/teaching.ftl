@@ -67,6 +67,7 @@ note-token =
     .title = { WORD("title", $token) }
 note-recipe = { $price } À utiliser en phase de Reconstruction, tant que tu peux payer.
 note-exchange = { $price } À utiliser en phase de Résolution, tant que tu peux payer.
+note-faces = Ses faces sur les dés : { goods }.
 note-camp = Tout le monde part d’ici, et y revient en cas de repli. Au camp, tu n’as ni biens ni pouvoir, et tu ne participes à aucun marché.
 note-leader = { CAPITAL(NAME($zone, form: "at")) }. Sur place : { goods }.
 note-victory = Le premier à { $count } gagne aussitôt.

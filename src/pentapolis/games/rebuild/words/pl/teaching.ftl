@@ -64,6 +64,7 @@ note-token = { $token ->
     .title = { WORD("title", $token) }
 note-recipe = { $price } W fazie odbudowy możesz to zrobić tyle razy, na ile cię stać.
 note-exchange = { $price } W fazie punktacji możesz to zrobić tyle razy, na ile cię stać.
+note-faces = Jej ścianki na kościach: { goods }.
 note-camp = Tu wszyscy zaczynają i tu kończy się odwrót. W obozie nie masz towarów ani zdolności i nie handlujesz.
 note-leader = Jest w { NAME($zone, case: "loc") } i { COUNT($goods) ->
         [0] nic nie ma
