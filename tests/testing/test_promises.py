@@ -9,6 +9,7 @@ from pentapolis.testing import promise_checks
 from pentapolis.testing.playthrough import playthrough
 
 # Two thirds of what release 0.1.0 took, and half in Lineage, where its shortcuts took 94.9.
+# They are for its rules, since later ones make games of other lengths.
 MOST_TAPS = {
     "elasund": 67.2,
     "empirebuilder": 96.2,
@@ -29,5 +30,5 @@ def test_a_promise(game_id, check):
 @pytest.mark.slow
 @pytest.mark.parametrize("game_id", MOST_TAPS)
 def test_a_whole_game_takes_few_taps(game_id):
-    kinds, _ = count(game_id, SITTINGS["One tap, against bots"])
+    kinds, _ = count(game_id, SITTINGS["One tap, against bots"], rules=1)
     assert sum(kinds.values()) <= MOST_TAPS[game_id]
