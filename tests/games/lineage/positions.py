@@ -23,10 +23,16 @@ def sown(squares=SQUARES, game=None):
     return state
 
 
-def settled():
-    state = sown()
+def first_rules():
+    return pentapolis.load("lineage", rules=1)
+
+
+def settled(game=None):
+    """With the tokens that the villages bring in put back, so that a test counts from nothing."""
+    state = sown(game=game)
     play(state, "village 2-2", "village 5-3")
-    return state
+    tokens = sorted(cells("ABCDEFKL", "12") | cells("ABGHIJKL", "78"))
+    return edited(state, {"haul": {}}, {"haul": {}}, tokens=tokens)
 
 
 def edited(state, red=(), blue=(), **fields):
@@ -37,11 +43,11 @@ def edited(state, red=(), blue=(), **fields):
     return state.game.restore(view)
 
 
-def present(red=(), blue=(), **fields):
+def present(red=(), blue=(), game=None, **fields):
     """Red is about to roll, on C3 unless told otherwise. Blue is on J6, and began the round."""
     red, blue = {"walker": "C3", **dict(red)}, {"walker": "J6", **dict(blue)}
     fields = {"step": "roll walk", "turn": RED, "player": pentapolis.CHANCE} | fields
-    return edited(settled(), red, blue, **fields)
+    return edited(settled(game), red, blue, **fields)
 
 
 def future(step, red=(), blue=(), **fields):

@@ -1,3 +1,4 @@
+import pytest
 from tests.games.lineage.positions import (
     BLUE,
     PLENTY,
@@ -127,3 +128,25 @@ def test_li15_the_tenth_gives_another():
     state = building({"built": 9, "drones": ["G1"]})
     play(state, "roll 1", "build E2", BUILD, "launch C3")
     assert family(state, RED)["drones"] == ["G1", "C3"]
+
+
+@pytest.mark.parametrize(
+    ("village", "city", "ring"),
+    [
+        ("1-1", cells("BC", "23"), cells("ABCD", "1234")),
+        ("2-4", cells("CD", "67"), cells("BCDE", "5678")),
+        ("2-2", cells("CD", "34"), cells("BCDE", "2345")),
+    ],
+)
+def test_li13_a_city_moves_in_from_the_edge_and_has_twelve_cells_round_it(village, city, ring):
+    red = {"village": village, "stockpile": PLENTY}
+    assert places(future("launch", red), "launch") == city
+    assert places(future("build", red, allowance=1), "build") == ring - city
+
+
+def test_li13_ground_is_pushed_in_from_the_edge_but_never_under_a_city():
+    red = {"village": "1-1", "stockpile": PLENTY, "drones": ["B2"]}
+    ground = cells("ABCDEF", "123456") - cells("BC", "23")
+    assert places(future("time stack", red), "time stack") == ground
+    crowded = future("time stack", red, {"village": "3-2"})
+    assert places(crowded, "time stack") == ground - cells("EF", "34")

@@ -7,6 +7,7 @@ from tests.games.lineage.positions import (
     SQUARES,
     cells,
     family,
+    first_rules,
     moment,
     places,
     present,
@@ -61,14 +62,15 @@ def test_li04_the_villages_may_not_be_adjacent():
     assert places(state, "village") == east | {"2-4", "3-4"}
 
 
-def test_li04_the_first_village_must_leave_an_inland_square_if_two_can_fit():
-    state = sown(["5-2", "5-3", "1-1", "1-2", "1-3", "1-4", "3-1", "3-4"])
-    inland = {f"{x}-{y}" for x in "2345" for y in "23"}
-    assert places(state, "village") & inland == {"2-2", "2-3", "4-2", "4-3"}
+def test_li04_only_version_1_makes_the_first_village_leave_an_inland_square():
+    squares = ["5-2", "5-3", "1-1", "1-2", "1-3", "1-4", "3-1", "3-4"]
+    inland = {f"{x}-{y}" for x in "234" for y in "23"}
+    assert inland <= places(sown(squares), "village")
+    assert inland - places(sown(squares, first_rules()), "village") == {"3-2", "3-3"}
 
 
-def test_li04_any_inland_square_will_do_if_only_one_village_fits_inland():
-    state = sown(["2-2", "2-3", "5-2", "5-3", "1-1", "1-4", "6-1", "6-4"])
+def test_li04_in_version_1_any_inland_square_will_do_if_only_one_village_fits_inland():
+    state = sown(["2-2", "2-3", "5-2", "5-3", "1-1", "1-4", "6-1", "6-4"], first_rules())
     assert {"3-2", "3-3", "4-2", "4-3"} <= places(state, "village")
 
 

@@ -1,20 +1,34 @@
+import pytest
 from tests.games.lineage.positions import (
     BLUE,
     RED,
     cells,
     family,
+    first_rules,
     moment,
     places,
     present,
     settled,
+    sown,
 )
 
+import pentapolis
 from pentapolis.testing import play
 
 
 def test_li05_each_resource_square_holds_four_tokens():
+    state = sown(game=first_rules())
+    play(state, "village 2-2", "village 5-3")
+    assert set(state.view(None)["tokens"]) == cells("ABCDEFKL", "12") | cells("ABGHIJKL", "78")
+
+
+def test_li05_a_settlement_brings_in_a_token_from_each_adjacent_resource():
+    state = sown()
+    play(state, "village 2-2", "village 4-1")
+    assert family(state, RED)["haul"] == {"trees": 1, "wheat": 1, "water": 1}
+    assert family(state, BLUE)["haul"] == {"water": 1}
     tokens = cells("ABCDEFKL", "12") | cells("ABGHIJKL", "78")
-    assert len(tokens) == 32 and set(settled().view(None)["tokens"]) == tokens
+    assert tokens - set(state.view(None)["tokens"]) == {"B2", "C2", "E2", "F1"}
 
 
 def test_li05_the_second_to_settle_moves_first():
@@ -118,15 +132,16 @@ def test_li10_stockpiles_are_four_times_the_haul_and_the_bigger_haul_starts():
     assert moment(state) == (BLUE, "roll build")
 
 
-def test_li10_on_a_tie_the_player_who_did_not_collect_last_starts():
-    blue = {"haul": {"water": 1, "minerals": 1}}
-    state = present({"walker": "A3", "haul": {"wheat": 1}}, blue, tokens=["A2"])
+@pytest.mark.parametrize(("rules", "opener"), [(1, RED), (2, BLUE)])
+def test_li10_a_tie_goes_to_the_second_village_or_in_version_1_against_the_last_token(rules, opener):
+    red, blue = {"haul": {"water": 1, "minerals": 1}}, {"walker": "A3", "haul": {"wheat": 1}}
+    state = present(red, blue, pentapolis.load("lineage", rules=rules), tokens=["A2"], turn=BLUE)
     play(state, "roll 1", "walk A2")
-    assert moment(state) == (BLUE, "roll build")
+    assert moment(state) == (opener, "roll build")
 
 
-def test_li10_if_nobody_collected_the_first_player_starts():
-    state = present(age_round=60)
+def test_li10_in_version_1_the_first_player_starts_if_nobody_collected():
+    state = present(game=first_rules(), age_round=60)
     play(state, "roll 1", "stop walking")
     assert state.view(None)["opener"] == RED
     assert (state.outcome().winners, state.outcome().reason) == ((RED, BLUE), "round limit")

@@ -11,6 +11,7 @@ from tests.games.lineage.positions import (
     STACK,
     cells,
     family,
+    first_rules,
     flying,
     future,
     moment,
@@ -45,11 +46,12 @@ def make(state, move):
         state.apply(action)
 
 
-def test_a_village_previews_its_ground():
+def test_a_village_previews_its_resources_and_its_ground():
     state = sown()
-    assert [moves_at(state, at)[0].badge for at in ("2-2", "1-2")] == ["32", "20"]
-    assert "usually loses" in moves_at(state, "1-2")[0].preview
-    assert moves_at(state, "2-2")[0].ghost.count("h60v60h-60z") == 32
+    assert [moves_at(state, at)[0].badge for at in ("2-2", "1-2")] == ["3", "2"]
+    assert moves_at(state, "1-2")[0].preview.startswith("32 cells to build on")
+    assert "usually loses" not in moves_at(state, "1-2")[0].preview
+    assert "usually loses" in moves_at(sown(game=first_rules()), "1-2")[0].preview
     play(state, "village 2-2")
     assert "12 of them shared" in moves_at(state, "4-2")[0].preview
     assert refusal(state, "3-2") == "It is adjacent to Red’s village."

@@ -24,7 +24,7 @@ def _present(land: Land) -> Iterator[tuple[bool, str]]:
     for family, rival in ((mine, theirs), (theirs, mine)):
         if family.walker >= 0:
             yield family.walker != rival.walker, "the walkers share a cell"
-            yield not cells.has(rival.home, family.walker), "a walker is in the rival's settlement"
+            yield not cells.has(rival.settlement, family.walker), "a walker is trespassing"
             yield cells.has(land.tokens, family.walker) == (family.owed > 0), "a debt is wrong"
 
 
@@ -55,7 +55,7 @@ def _future(land: Land) -> Iterator[tuple[bool, str]]:
 def _city(land: Land, family: Family) -> Iterator[tuple[bool, str]]:
     stacked = cells.either(family.expansions, family.time_stacks)
     yield not cells.some(cells.without(stacked, family.ground)), "a stack is off its owner's ground"
-    yield linked(family.home, family.expansions) == family.expansions, "an expansion is cut off"
+    yield linked(family.city, family.expansions) == family.expansions, "an expansion is cut off"
     awaited = land.phase == phases.LAUNCHING and family is land.mine
     earned = family.built // land.setup.expansions_per_drone
     yield len(family.drones) + awaited == earned, "the drones do not match the expansions built"

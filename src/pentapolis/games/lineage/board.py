@@ -19,7 +19,7 @@ CELLS: Final = 96
 FARTHEST: Final = 18
 """The distance between opposite corners."""
 FULL_GROUND: Final = 32
-"""The cells of the eight squares round one that is not on the edge."""
+"""Six cells by six, less the city."""
 
 CELL_NAMES: Final = [f"{x}{y}" for y in "12345678" for x in "ABCDEFGHIJKL"]
 SQUARE_NAMES: Final = [f"{x}-{y}" for y in "1234" for x in "123456"]
@@ -82,14 +82,25 @@ def corner_of(square: i64) -> i64:
     return square // SQUARE_COLUMNS * 2 * COLUMNS + square % SQUARE_COLUMNS * 2
 
 
-def cells_of(square: i64) -> Cells:
-    north = cells.between(corner_of(square), corner_of(square) + 2)
+def _four_from(corner: i64) -> Cells:
+    north = cells.between(corner, corner + 2)
     return cells.either(north, cells.forward(north, COLUMNS))
 
 
-def ground_of(square: i64) -> Cells:
-    """The cells of the squares that are adjacent to this one."""
-    return cells.without(around(around(cells_of(square))), cells_of(square))
+def cells_of(square: i64) -> Cells:
+    return _four_from(corner_of(square))
+
+
+def off_the_edge(square: i64, margin: i64) -> Cells:
+    """The square's cells, moved as little as leaves `margin` cells between them and every edge."""
+    column = min(max(corner_of(square) % COLUMNS, margin), COLUMNS - 2 - margin)
+    row = min(max(corner_of(square) // COLUMNS, margin), ROWS - 2 - margin)
+    return _four_from(row * COLUMNS + column)
+
+
+def neighbourhood(square: i64) -> Cells:
+    """The cells of the square and of those that are adjacent to it."""
+    return around(around(cells_of(square)))
 
 
 def _measure_distances() -> vec[i64]:

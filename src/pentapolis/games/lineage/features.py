@@ -68,7 +68,7 @@ def _land(land: Land, out: Features) -> None:
 def _family(land: Land, family: Family, whose: str, out: Features) -> None:
     setup = land.setup
     out.block(whose + " home", "The cells of the village, settlement or city.")
-    cell_flags(out, family.home, CELLS)
+    cell_flags(out, land.home(family), CELLS)
     out.block(whose + " walker", "The walker's cell, and the moves that it owes, out of 20.")
     out.one_hot(family.walker, CELLS)
     out.amount(family.owed, 20)

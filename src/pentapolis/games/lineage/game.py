@@ -29,6 +29,7 @@ class Lineage(BoardGame[Land]):
         minutes=20,
         has_secrets=False,
     )
+    latest_rules = 2
     tables = TABLES
     position_class = Land
     verbs_class = Verbs
@@ -37,7 +38,7 @@ class Lineage(BoardGame[Land]):
     setup: Setup
 
     def prepare(self) -> None:
-        self.setup = reading.read_setup(self.content)
+        self.setup = reading.read_setup(self.content, self.rules)
 
     def observe(self, state: Land, seat: int, out: Features) -> None:
         features.observe(state, seat, out)

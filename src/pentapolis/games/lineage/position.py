@@ -15,7 +15,7 @@ from pentapolis.games.lineage.board import (
     SQUARE_NAMES,
     around,
     cells_of,
-    ground_of,
+    off_the_edge,
     square_of,
 )
 from pentapolis.games.lineage.setup import Setup
@@ -52,8 +52,8 @@ class Family(Part):
     """All that one player owns, through the three ages."""
 
     village: i64 = public(Name(SQUARE_NAMES), by_hand=True)
-    home: Cells = derived(_CELLS)
-    """The village's cells: the settlement of the Present and the city of the Future."""
+    settlement: Cells = derived(_CELLS)
+    city: Cells = derived(_CELLS)
     inner_ring: Cells = derived(_CELLS)
     """The cells adjacent to the city. With the last expansion on them, all the others fall."""
     ground: Cells = derived(_CELLS)
@@ -72,12 +72,6 @@ class Family(Part):
     time_stacks: Cells = public(_CELLS, by_hand=True)
     added: Set = public(lambda setup: Members(setup.names))
     removed: Set = public(lambda setup: Members(setup.names))
-
-    def settle(self, square: i64) -> None:
-        self.village = square
-        self.home = cells_of(square)
-        self.inner_ring = cells.without(around(self.home), self.home)
-        self.ground = ground_of(square)
 
     def drone_cells(self) -> Cells:
         found = cells.nowhere()
@@ -137,6 +131,21 @@ class Land(Position):
     @property
     def age(self) -> i64:
         return phases.age_of(self.phase)
+
+    def found_village(self, seat: i64, square: i64) -> None:
+        """From rules version 2, the edge cuts off neither a city's inner ring nor its ground."""
+        family, rival = self.families[seat], self.families[1 - seat]
+        margin = i64(self.setup.rules > 1)
+        family.village = square
+        family.settlement = cells_of(square)
+        family.city = off_the_edge(square, margin)
+        family.inner_ring = cells.without(around(family.city), family.city)
+        ground = around(around(off_the_edge(square, 2 * margin)))
+        family.ground = cells.without(ground, cells.either(family.city, rival.city))
+        rival.ground = cells.without(rival.ground, family.city)
+
+    def home(self, family: Family) -> Cells:
+        return family.city if self.age == phases.FUTURE else family.settlement
 
     def kind_at(self, cell: i64) -> i64:
         return self.past[square_of(cell)]

@@ -11,12 +11,12 @@ from pentapolis.games.lineage.tables import NUMBERS, PICTURES
 from pentapolis.kit import piles
 
 
-def read_setup(content: Content) -> Setup:
+def read_setup(content: Content, rules: int) -> Setup:
     rows = content["resources"]
     numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
     _check_resources(content)
     _check_numbers(content, numbers)
-    setup = Setup([row.text("name") for row in rows], numbers)
+    setup = Setup([row.text("name") for row in rows], numbers, rules)
     setup.pictures = tuple(row.text("picture") for row in rows)
     setup.extraction = vec[i64]([row.number("extraction") for row in rows])
     mixes = combinations_with_replacement(range(len(rows)), setup.expansion_tokens)

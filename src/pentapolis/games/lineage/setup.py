@@ -16,7 +16,8 @@ TOKENS_OF_A_KIND: Final = 8
 
 @final
 class Setup:
-    def __init__(self, names: list[str], numbers: dict[str, int]) -> None:
+    def __init__(self, names: list[str], numbers: dict[str, int], rules: int) -> None:
+        self.rules: i64 = rules
         self.players: i64 = 2
         self.names = names
         self.kinds: i64 = len(names)

@@ -19,7 +19,7 @@ def _village(land: Land, seat: int) -> str | None:
 
 def _read_village(land: Land, seat: int, square: str | None) -> None:
     if square is not None:
-        land.families[seat].settle(SQUARE_NAMES.index(square))
+        land.found_village(seat, SQUARE_NAMES.index(square))
 
 
 def _stacks(field: str) -> Entry:

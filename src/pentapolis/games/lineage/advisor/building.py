@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
 from pentapolis.games.lineage.advisor.weights import Weights
-from pentapolis.games.lineage.board import COLUMNS, block_of, corner_of, distance
+from pentapolis.games.lineage.board import COLUMNS, block_of, distance
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import routine
 from pentapolis.games.lineage.rules.expansions import sites
@@ -13,7 +13,7 @@ from pentapolis.kit import cells, piles
 
 def to_rivals_city(land: Land, cell: i64) -> float:
     """The distance to the middle of it."""
-    corner = corner_of(land.theirs.village)
+    corner = cells.first(land.theirs.city)
     return 0.5 * float(distance(cell, corner) + distance(cell, corner + COLUMNS + 1))
 
 
@@ -56,7 +56,7 @@ def advise_loot(land: Land, weights: Weights, out: Advice) -> None:
 
 
 def advise_launch(land: Land, out: Advice) -> None:
-    left = land.mine.home
+    left = land.mine.city
     while cells.some(left):
         worth = -to_rivals_city(land, cells.first(left))
         out.offer(land.verbs.launch.on(cells.first(left)), worth, "why-launch")

@@ -33,8 +33,8 @@ _PURPOSES: Final = 5
 def advise_flight(land: Land, weights: Weights, out: Advice) -> None:
     mine, theirs, fly = land.mine, land.theirs, land.verbs.fly
     ends = destinations(land)
-    if cells.meet(ends, theirs.home):
-        out.offer(fly.on(cells.first(cells.both(ends, theirs.home))), _WIN, "why-win")
+    if cells.meet(ends, theirs.city):
+        out.offer(fly.on(cells.first(cells.both(ends, theirs.city))), _WIN, "why-win")
         return
     targets = exposed(theirs)
     ring_targets = cells.both(targets, theirs.inner_ring)
@@ -75,7 +75,7 @@ def quick_flight(land: Land, weights: Weights) -> i64:
     """Shield the whole inner ring if that beats a raid, and otherwise fly by routine."""
     theirs, ends = land.theirs, destinations(land)
     best: i64 = NONE
-    if not cells.meet(ends, theirs.home):
+    if not cells.meet(ends, theirs.city):
         can_raid_ring = cells.meet(cells.both(ends, exposed(theirs)), theirs.inner_ring)
         to_beat = weights.raid_ring if can_raid_ring else weights.quick_guard * weights.guard
         ring = open_ring(land)

@@ -78,7 +78,7 @@ def _turns_to_make(
     """How long a family needs for these attacks. Each drone to come helps from when it is due."""
     setup = land.setup
     unbuilt = unbuilt_ground(land, family)
-    room = cells.both(unbuilt, linked(family.home, cells.either(unbuilt, family.expansions)))
+    room = cells.both(unbuilt, linked(family.city, cells.either(unbuilt, family.expansions)))
     most_builds = cells.size(room)
     shared = cells.size(cells.both(room, rival.ground))
     tokens = _tokens(land, family)

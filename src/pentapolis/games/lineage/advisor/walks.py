@@ -19,7 +19,7 @@ _NOT_OFFERED: Final = -1.0
 
 
 def advise_start(land: Land, weights: Weights, out: Advice) -> None:
-    home = land.mine.home
+    home = land.mine.settlement
     while cells.some(home):
         cell, home = cells.first(home), cells.rest(home)
         best = 0.0

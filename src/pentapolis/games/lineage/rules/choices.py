@@ -26,7 +26,7 @@ def list_actions(land: Land, out: Actions) -> None:
     elif phase == phases.STACKING:
         expansions.list_stacks(land, out)
     elif phase == phases.LAUNCHING:
-        cells.add_each(out, verbs.launch.action, land.mine.home)
+        cells.add_each(out, verbs.launch.action, land.mine.city)
     elif phase == phases.ATTACKING:
         verbs.add_faces(out, land.setup.attack_die)
     elif phase == phases.STEALING:
@@ -40,7 +40,7 @@ def list_actions(land: Land, out: Actions) -> None:
     elif phase == phases.SETTLING:
         past.list_villages(land, out)
     elif phase == phases.STARTING:
-        cells.add_each(out, verbs.start.action, land.mine.home)
+        cells.add_each(out, verbs.start.action, land.mine.settlement)
     else:
         past.list_vacant_squares(land, out)
 

@@ -34,7 +34,7 @@ def destinations(land: Land) -> Cells:
     mine, theirs = land.mine, land.theirs
     start, steps = mine.drones[land.drone], land.allowance
     reach = within(start, steps)
-    barred = cells.either(theirs.home, theirs.drone_cells())
+    barred = cells.either(theirs.city, theirs.drone_cells())
     if mine.guarded_last_turn:
         barred = cells.either(barred, guard_posts(mine))
     allowed = cells.without(reach, barred)
@@ -43,4 +43,4 @@ def destinations(land: Land) -> Cells:
         allowed = cells.without(within(start, steps), barred)
     if cells.some(theirs.expansions):
         return allowed
-    return cells.either(allowed, cells.both(reach, theirs.home))
+    return cells.either(allowed, cells.both(reach, theirs.city))

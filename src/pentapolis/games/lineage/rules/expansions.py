@@ -25,7 +25,7 @@ def free_ground(land: Land) -> Cells:
 
 def sites(land: Land) -> Cells:
     mine = land.mine
-    return cells.both(free_ground(land), around(cells.either(mine.home, mine.expansions)))
+    return cells.both(free_ground(land), around(cells.either(mine.city, mine.expansions)))
 
 
 def can_build(land: Land) -> bool:
@@ -70,7 +70,7 @@ def build(land: Land, cell: i64, stack: Pile) -> None:
 def hanging_on(family: Family, cell: i64) -> Cells:
     """The expansions that only the one on this cell links to the city."""
     others = cells.dropping(family.expansions, cell)
-    return cells.without(others, linked(family.home, others))
+    return cells.without(others, linked(family.city, others))
 
 
 def list_loot(land: Land, out: Actions) -> None:

@@ -29,11 +29,13 @@ def begin(land: Land) -> None:
 
 
 def _first_to_build(land: Land) -> i64:
-    """The bigger haul; then whoever did not collect last; then the first player."""
+    """The bigger haul. A tie makes up for the second choice of village."""
     lead = piles.total(land.families[0].haul) - piles.total(land.families[1].haul)
     if lead != 0:
         return 0 if lead > 0 else 1
-    return 0 if land.last_collector == NONE else 1 - land.last_collector
+    if land.setup.rules == 1:
+        return 0 if land.last_collector == NONE else 1 - land.last_collector
+    return 1
 
 
 def _play_on(land: Land) -> None:
@@ -151,7 +153,7 @@ def fly(land: Land, cell: i64) -> None:
         land.tell("fly", land.turn, message, drone=land.drone + 1, place=place, guarded=guarded)
     land.mine.drones[land.drone] = cell
     land.allowance = 0
-    if cells.has(theirs.home, cell):
+    if cells.has(theirs.city, cell):
         land.finish(phases.LANDED)
         land.tell("landing", land.turn, "lands", rival=1 - land.turn, place=CELL_NAMES[cell])
     elif cells.has(theirs.expansions, cell) and cells.has(drones.exposed(theirs), cell):

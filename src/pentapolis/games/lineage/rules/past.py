@@ -4,7 +4,14 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import FULL_GROUND, SQUARE_NAMES, SQUARES, cells_of, ground_of
+from pentapolis.games.lineage.board import (
+    SQUARE_NAMES,
+    SQUARES,
+    around,
+    cells_of,
+    neighbourhood,
+    off_the_edge,
+)
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import present
 from pentapolis.kit import cells
@@ -46,23 +53,31 @@ def sow(land: Land, square: i64) -> None:
         land.ask(phases.SETTLING)
 
 
+def resources_beside(land: Land, square: i64) -> i64:
+    return cells.size(cells.both(neighbourhood(square), resource_cells(land))) // 4
+
+
+def is_beside_rival(land: Land, square: i64) -> bool:
+    return cells.meet(around(land.theirs.settlement), cells_of(square))
+
+
 def may_hold_village(land: Land, square: i64) -> bool:
     """A vacant square adjacent to a resource, and not to the other village."""
     return (
         is_vacant(land, square)
-        and cells.meet(ground_of(square), resource_cells(land))
-        and not cells.meet(land.theirs.ground, cells_of(square))
+        and resources_beside(land, square) > 0
+        and not is_beside_rival(land, square)
     )
 
 
 def is_inland(square: i64) -> bool:
-    return cells.size(ground_of(square)) == FULL_GROUND
+    return cells.within(cells_of(square), off_the_edge(square, 1))
 
 
 def crowding_squares(land: Land) -> Cells:
     """The inland squares from which the first village would leave the second none.
 
-    They are barred if two inland villages can fit, since a village on the edge nearly always loses.
+    Rules version 1 bars them if two inland villages can fit, as its edge nearly always loses.
     """
     inland = crowding = cells.nowhere()
     for square in range(i64(SQUARES)):
@@ -70,21 +85,22 @@ def crowding_squares(land: Land) -> Cells:
             inland = cells.either(inland, cells_of(square))
     for square in range(i64(SQUARES)):
         home = cells_of(square)
-        left = cells.without(inland, cells.either(home, ground_of(square)))
+        left = cells.without(inland, neighbourhood(square))
         if cells.meet(inland, home) and not cells.some(left):
             crowding = cells.either(crowding, home)
     return crowding if cells.some(cells.without(inland, crowding)) else cells.nowhere()
 
 
 def list_villages(land: Land, out: Actions) -> None:
-    barred = crowding_squares(land) if land.theirs.village == NONE else cells.nowhere()
+    must_leave_room = land.setup.rules == 1 and land.theirs.village == NONE
+    barred = crowding_squares(land) if must_leave_room else cells.nowhere()
     for square in range(i64(SQUARES)):
         if may_hold_village(land, square) and not cells.meet(barred, cells_of(square)):
             out.add(land.verbs.settle.on(square))
 
 
 def settle(land: Land, square: i64) -> None:
-    land.mine.settle(square)
+    land.found_village(land.turn, square)
     land.tell("village", land.turn, "settles", place=SQUARE_NAMES[square])
     if land.theirs.village == NONE:
         land.give_turn(1 - land.turn)

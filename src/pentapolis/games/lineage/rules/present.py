@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import CELL_NAMES, one_step
+from pentapolis.games.lineage.board import CELL_NAMES, around, cells_of, one_step, square_of
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import future
 from pentapolis.kit import cells, piles
@@ -16,7 +16,24 @@ def begin(land: Land, tokens: Cells) -> None:
     land.tokens = tokens
     land.begin_age(land.turn)
     land.tell("age", NONE, "present-begins", tokens=cells.size(tokens))
+    if land.setup.rules > 1:
+        for seat in range(i64(2)):
+            _bring_in(land, seat)
     land.ask(phases.STARTING)
+
+
+def _bring_in(land: Land, seat: i64) -> None:
+    """A settlement begins with one token from each resource that is adjacent to it."""
+    family = land.families[seat]
+    near = cells.both(land.tokens, around(family.settlement))
+    while cells.some(near):
+        token = cells.first(near)
+        near = cells.without(near, cells_of(square_of(token)))
+        land.tokens = cells.dropping(land.tokens, token)
+        family.haul += piles.one(land.kind_at(token))
+        if land.listening:
+            card = land.setup.names[land.kind_at(token)]
+            land.tell("collect", seat, "collects", card=card, place=CELL_NAMES[token], moves=0)
 
 
 def start(land: Land, cell: i64) -> None:
@@ -30,8 +47,8 @@ def start(land: Land, cell: i64) -> None:
 
 
 def obstacles(land: Land) -> Cells:
-    theirs = land.theirs
-    return theirs.home if theirs.walker == NONE else cells.adding(theirs.home, theirs.walker)
+    settlement, walker = land.theirs.settlement, land.theirs.walker
+    return settlement if walker == NONE else cells.adding(settlement, walker)
 
 
 def in_reach(land: Land) -> Cells:

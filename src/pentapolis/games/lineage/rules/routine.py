@@ -29,7 +29,7 @@ def step(land: Land) -> i64:
     if phase == phases.STACKING:
         return stack(land)
     if phase == phases.LAUNCHING:
-        return verbs.launch.on(_nearest(land.mine.home, land.theirs.home))
+        return verbs.launch.on(_nearest(land.mine.city, land.theirs.city))
     if phase == phases.FLYING:
         return verbs.fly.on(flight(land, drones.destinations(land)))
     return _loot(land) if phase == phases.STEALING else time_stack(land)
@@ -100,7 +100,7 @@ def _site(land: Land) -> i64:
     """Ground that the rival wants too comes first. A safe inner ring is kept for later."""
     options, ring = _contested(land, expansions.sites(land)), land.mine.inner_ring
     options = _prefer(options, ring) if ring_is_thin(land) else _avoid(options, ring)
-    near = land.theirs.home
+    near = land.theirs.city
     while cells.some(cells.without(options, one_step(near))):
         near = one_step(near)
     return cells.first(_avoid(options, near))
@@ -139,11 +139,11 @@ def time_stack(land: Land) -> i64:
 def flight(land: Land, ends: Cells) -> i64:
     """The cell that wins, or else raids the inner ring, or else raids, or else closes in."""
     theirs, posts = land.theirs, drones.guard_posts(land.mine)
-    if cells.meet(ends, theirs.home):
-        return cells.first(cells.both(ends, theirs.home))
+    if cells.meet(ends, theirs.city):
+        return cells.first(cells.both(ends, theirs.city))
     targets = _prefer(cells.both(ends, drones.exposed(theirs)), theirs.inner_ring)
     if not cells.some(targets):
-        return _nearest(_avoid(ends, posts), theirs.home)
+        return _nearest(_avoid(ends, posts), theirs.city)
     if not cells.meet(drones.flown(land), posts):  # a first guard would force a recharge
         targets = _avoid(targets, posts)
     weakest = cells.first(targets)

@@ -31,7 +31,6 @@ from pentapolis.games.lineage.scene.layout import (
     CELL,
     HEIGHT,
     WIDTH,
-    area,
     centre,
     square_centre,
 )
@@ -69,13 +68,14 @@ def ground_tint(seat: int, ground: Cells, opacity: float, at_night: bool = False
     xs, ys = zip(*map(centre, cells.members(ground)), strict=True)
     inset = CELL / 2 - 2 - 2 * seat
     wide, tall = max(xs) - min(xs) + 2 * inset, max(ys) - min(ys) + 2 * inset
+    box = min(xs) - inset, min(ys) - inset, wide, tall, 8
     edge = {
         "stroke": lighter(colour, 0.25) if at_night else colour,
         "stroke_dasharray": "10 7" if seat else None,
     }
     return join(
-        area(ground, fill=colour if at_night else seat_colour(seat).light, opacity=opacity),
-        rect(min(xs) - inset, min(ys) - inset, wide, tall, 8, fill="none", stroke_width=3, **edge),
+        rect(*box, fill=colour if at_night else seat_colour(seat).light, opacity=opacity),
+        rect(*box, fill="none", stroke_width=3, **edge),
     )
 
 
@@ -92,10 +92,11 @@ def _grounds(at: At) -> Markup:
 
 def _homes(at: At) -> Iterator[Markup]:
     age = age_shown(at.position)
-    for seat in range(2):
-        if (square := at.position.families[seat].village) != NONE:
+    for seat, family in enumerate(at.position.families):
+        if family.village != NONE:
+            x, y = centre(cells.first(family.city if age == phases.FUTURE else family.settlement))
             name = say("home", who=at.names[seat], age=phases.AGES[age])
-            yield keyed(f"home-{seat}", home(age, seat), name=name, at=square_centre(square))
+            yield keyed(f"home-{seat}", home(age, seat), name=name, at=(x + CELL / 2, y + CELL / 2))
 
 
 def _past(at: At) -> Iterator[Child]:
@@ -143,7 +144,7 @@ def _cell(cell: int, name: str, note: str) -> Markup:
 def _cells(at: At, contents: dict[int, tuple[str, str]]) -> Markup:
     """Unseen targets under the pieces, each with the name and the note of what stands on it."""
     land = at.position
-    claims = [(family.home, family.ground) for family in land.families]
+    claims = [(land.home(family), family.ground) for family in land.families]
     targets = list(_bare_cells(land.age, *zip(at.names, claims, strict=True)))
     for cell, about in contents.items():
         targets[cell] = _cell(cell, *about)
@@ -224,7 +225,7 @@ def _future(at: At) -> Iterator[Child]:
     yield resource_land(phases.FUTURE, tuple(land.past), land.setup.pictures)
     yield _grounds(at)
     for seat in range(2):
-        yield _power_lines(seat, land.families[seat].home, land.families[seat].expansions)
+        yield _power_lines(seat, land.families[seat].city, land.families[seat].expansions)
     contents = {cell: (name, f"stack-{CELL_NAMES[cell]}") for cell, name, _ in stacks}
     contents |= {cell: (say("cell-ruin", place=CELL_NAMES[cell]), "ruin") for cell in ruins}
     yield _cells(at, contents)

@@ -54,7 +54,7 @@ def _add_shortcuts(at: At) -> None:
     land, action = at.position, routine.step(at.position)
     here, cell = land.flying_from(), land.verbs.targets[action]
     ghost = "" if cell == here else trail([here, cell], [cell])
-    if cells.has(land.theirs.home, cell):
+    if cells.has(land.theirs.city, cell):
         at.offer(action, say("land"), ghost=ghost, run=FLIGHTS)
         return
     label = say("fly-the-rest", flown=land.drone, left=len(land.mine.drones) - land.drone)
@@ -82,7 +82,7 @@ def _add_flight(at: At, action: int, cell: int, targets: Cells) -> None:
     here, guarded = land.flying_from(), cells.both(block_of(cell), land.mine.expansions)
     label, badge, hanging = say("stay" if cell == here else "fly"), "", cells.nowhere()
     preview = say("fly.guards", count=cells.size(guarded)) if cells.some(guarded) else ""
-    if cells.has(theirs.home, cell):
+    if cells.has(theirs.city, cell):
         label, badge, preview = say("land"), say("land.badge"), say("land.preview")
     elif cells.has(targets, cell):
         hanging = expansions.hanging_on(theirs, cell)
@@ -113,8 +113,8 @@ def _explain_refusals(at: At) -> None:
     here = land.flying_from()
     reach = within(here, land.allowance)
     if standing := cells.size(theirs.expansions):
-        block(at, theirs.home, say("no-landing", rival=rival(at), count=standing))
-    for cell in cells.members(cells.without(cells.either(theirs.expansions, theirs.home), reach)):
+        block(at, theirs.city, say("no-landing", rival=rival(at), count=standing))
+    for cell in cells.members(cells.without(cells.either(theirs.expansions, theirs.city), reach)):
         reason = say("no-range", cells=distance(here, cell), range=land.allowance)
         at.block(CELL_NAMES[cell], reason=reason)
     block(at, cells.both(reach, theirs.drone_cells()), say("no-drone", rival=rival(at)))

@@ -60,7 +60,7 @@ def lessons(at: At) -> Iterator[Lesson]:
     land, setup, phase = at.position, at.position.setup, at.position.phase
     is_threatened = len(land.theirs.drones) > 0
     due = {
-        "village": phase == phases.SETTLING,
+        "village": phase == phases.SETTLING and setup.rules > 1,
         "present": phase == phases.STARTING,
         "walk": phase == phases.WALKING,
         "build": phase == phases.BUILDING,

@@ -3,7 +3,7 @@
 from pentapolis.drawing.pieces import pawn
 from pentapolis.drawing.svg import group, join
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES, cells_of, ground_of, one_step
+from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES, one_step
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import past, present
 from pentapolis.games.lineage.scene.board import ground_tint
@@ -22,22 +22,23 @@ _MOST_BADGES = 12
 def add_villages(at: At) -> None:
     land = at.position
     for action, square, _ in at.legal_for(land.verbs.settle):
-        ground = ground_of(square)
+        after = land.copy()
+        after.found_village(land.turn, square)
+        ground, resources = after.mine.ground, past.resources_beside(land, square)
         preview = say(
             "settle.preview",
             cells=cells.size(ground),
             shared=cells.size(cells.both(ground, land.theirs.ground)),
-            resources=cells.size(cells.both(ground, past.resource_cells(land))) // 4,
-            inland=past.is_inland(square),
+            resources=resources,
+            inland=land.setup.rules > 1 or past.is_inland(square),
         )
         village = group(home(phases.PAST, land.turn), at=square_centre(square))
-        ghost, badge = join(ground_tint(land.turn, ground, 0.4), village), str(cells.size(ground))
-        key = SQUARE_NAMES[square]
-        at.offer(action, say("settle"), key, preview=preview, ghost=ghost, badge=badge)
+        key, ghost = SQUARE_NAMES[square], join(ground_tint(land.turn, ground, 0.4), village)
+        at.offer(action, say("settle"), key, preview=preview, ghost=ghost, badge=str(resources))
     for square, key in enumerate(SQUARE_NAMES):
         if past.is_vacant(land, square):
             reason = "no-crowding" if past.may_hold_village(land, square) else "no-resource-near"
-            if cells.meet(land.theirs.ground, cells_of(square)):
+            if past.is_beside_rival(land, square):
                 reason = "no-village-near"
             at.block(key, reason=say(reason, rival=rival(at)))
 
@@ -56,7 +57,7 @@ def add_walks(at: At) -> None:
     nearest = sorted(tokens, key=lambda cell: present.steps_to(land, cell))[:_MOST_BADGES]
     for action, cell, _ in at.legal_for(land.verbs.walk):
         _add_walk(at, action, cell, cell in nearest)
-    block(at, theirs.home, say("no-settlement", rival=rival(at)))
+    block(at, theirs.settlement, say("no-settlement", rival=rival(at)))
     block(at, cells.only(theirs.walker), say("no-walker", rival=rival(at)))
     for cell in cells.members(cells.without(land.tokens, present.in_reach(land))):
         steps = present.steps_to(land, cell)

@@ -54,7 +54,7 @@ def _cells(land: Land) -> list[str]:
         marks[cell] = say.name(land.setup.names[land.kind_at(cell)])[:3]
     for seat, letter in enumerate(_LETTERS):
         family = land.families[seat]
-        for cell in cells.members(family.home):
+        for cell in cells.members(land.home(family)):
             marks[cell] = letter * 2
         for cell in cells.members(family.time_stacks):
             marks[cell] = f"{letter}t"

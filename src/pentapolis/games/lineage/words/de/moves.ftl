@@ -4,7 +4,7 @@ prompt-chance = { $who } würfelt.
 
 ## Die Vergangenheit
 
-prompt-village = Gründe dein Dorf. Die Zahl zeigt, wie viel Bauland es bringt.
+prompt-village = Gründe dein Dorf. Die Zahl zeigt, wie viele Rohstoffe nebenan liegen.
     .others = { $who } wählt ein Gebiet für das Dorf.
 settle = Hier siedeln
     .preview = { cells } Bauland in der Zukunft{ $shared ->

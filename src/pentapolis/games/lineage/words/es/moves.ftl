@@ -2,7 +2,7 @@ prompt-chance = { $who } tira el dado.
 
 ## The Past
 
-prompt-village = Funda tu aldea. El número indica cuánto territorio da.
+prompt-village = Funda tu aldea. El número indica los recursos que tiene al lado.
     .others = { $who } elige dónde fundar su aldea.
 settle = Fundar aquí
     .preview =

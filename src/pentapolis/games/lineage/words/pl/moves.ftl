@@ -2,7 +2,7 @@ prompt-chance = { $who } rzuca.
 
 ## The Past
 
-prompt-village = Załóż wioskę. Liczba pokazuje, ile daje terenu.
+prompt-village = Załóż wioskę. Liczba pokazuje, ile zasobów leży obok.
     .others = { $who } wybiera obszar na wioskę.
 settle = Osiedl się tu
     .preview = { cells } pod budowę w Przyszłości{ $shared ->
