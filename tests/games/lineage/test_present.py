@@ -133,7 +133,7 @@ def test_li10_stockpiles_are_four_times_the_haul_and_the_bigger_haul_starts():
 
 
 @pytest.mark.parametrize(("rules", "opener"), [(1, RED), (2, BLUE)])
-def test_li10_a_tie_goes_to_the_second_village_or_in_version_1_against_the_last_token(rules, opener):
+def test_li10_a_tie_goes_to_the_second_village_since_version_2(rules, opener):
     red, blue = {"haul": {"water": 1, "minerals": 1}}, {"walker": "A3", "haul": {"wheat": 1}}
     state = present(red, blue, pentapolis.load("lineage", rules=rules), tokens=["A2"], turn=BLUE)
     play(state, "roll 1", "walk A2")

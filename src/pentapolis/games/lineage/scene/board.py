@@ -68,14 +68,13 @@ def ground_tint(seat: int, ground: Cells, opacity: float, at_night: bool = False
     xs, ys = zip(*map(centre, cells.members(ground)), strict=True)
     inset = CELL / 2 - 2 - 2 * seat
     wide, tall = max(xs) - min(xs) + 2 * inset, max(ys) - min(ys) + 2 * inset
-    box = min(xs) - inset, min(ys) - inset, wide, tall, 8
-    edge = {
-        "stroke": lighter(colour, 0.25) if at_night else colour,
-        "stroke_dasharray": "10 7" if seat else None,
-    }
-    return join(
-        rect(*box, fill=colour if at_night else seat_colour(seat).light, opacity=opacity),
-        rect(*box, fill="none", stroke_width=3, **edge),
+    return rect(
+        *(min(xs) - inset, min(ys) - inset, wide, tall, 8),
+        fill=colour if at_night else seat_colour(seat).light,
+        fill_opacity=opacity,
+        stroke=lighter(colour, 0.25) if at_night else colour,
+        stroke_width=3,
+        stroke_dasharray="10 7" if seat else None,
     )
 
 
