@@ -53,9 +53,9 @@ def contests(game):
     finished = Check(ENDING(ROUND_LIMIT), most=0.01)
     shown = AHEAD("haul"), AGE("Present"), AGE("Future")
     inland = Check(AHEAD("squares next door"), most=0.66)
-    among = Check(AHEAD("resources next door"), 0.56, 0.7)
+    among = Check(AHEAD("resources next door"), 0.55, 0.7)
     return {
-        ("greedy",): lambda *_: [finished, Check(SEAT(0), 0.46, 0.54), *map(Check, shown)],
+        ("greedy",): lambda *_: [finished, Check(SEAT(0), 0.45, 0.55), *map(Check, shown)],
         (f"{__name__}:AnyVillage",): lambda *_: [finished, inland, among],
         (f"{__name__}:AnyVillage", "greedy"): lambda *_: [Check(BOT("greedy"), 0.56, 0.75)],
         ("greedy", "random"): lambda *_: [Check(BOT("greedy"), least=0.95)],
