@@ -17,7 +17,7 @@ def test_games_lists_ids_seats_and_options():
     listed = {game["id"]: game for game in json.loads(pentapolis("games", "--json").stdout)}
     assert list(listed) == GAMES
     assert listed["lineage"]["players"] == [2]
-    assert listed["elasund"]["options"] == {"edition": ["review", "rulebook"]}
+    assert listed["elasund"]["options"]["edition"] == ["review", "rulebook"]
     assert "Elasund (2-4 players" in pentapolis("games").stdout
 
 

@@ -27,11 +27,15 @@ class Actions:
 
     def add(self, action: i64) -> None:
         """Add a seat's action. It must be greater than the one before."""
+        self.add_if(action, True)
+
+    def add_if(self, action: i64, is_legal: bool) -> None:
+        """Quicker than an `if` round `add`, where the processor could not guess the answer."""
         if self.count < len(self.items):
             self.items[self.count] = action
         else:
             self.items = append(self.items, action)
-        self.count += 1
+        self.count += i64(is_legal)
 
     def add_each(self, first: i64, mask: i64) -> None:
         """Add `first + n` for each bit `n` of a mask. For long lists it is quicker than `add`."""

@@ -24,6 +24,11 @@ EDITION = Option(
     title="Rules",
     labels=("Standard", "2005 rules"),
 )
+FAIR_START = Option(
+    "fair_start",
+    "Later seats begin with 1 more gold, since earlier ones often get a turn more.",
+    (False, True),
+)
 
 
 class Elasund(BoardGame[City]):
@@ -37,7 +42,7 @@ class Elasund(BoardGame[City]):
         has_secrets=True,
     )
     tables = TABLES
-    offered_options = (EDITION,)
+    offered_options = (EDITION, FAIR_START)
     position_class = City
     verbs_class = Verbs
     rulebook_class = Rules
@@ -47,6 +52,8 @@ class Elasund(BoardGame[City]):
     def prepare(self) -> None:
         rulebook = self.options["edition"] == "rulebook"
         self.setup = reading.read_setup(self.content, self.players, rulebook)
+        if self.options["fair_start"]:
+            self.setup.head_start = [int(2 * seat >= self.players) for seat in range(self.players)]
 
     def observe(self, state: City, seat: int, out: Features) -> None:
         features.observe(state, seat, out)

@@ -21,7 +21,7 @@ from pentapolis.games.elasund.board import (
     tile_of,
 )
 from pentapolis.games.elasund.setup import SHARED, UNCOVERABLE, Building, Setup
-from pentapolis.kit import cells, piles
+from pentapolis.kit import cells, piles, sets
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.fields import derived, given, hidden, private, public
 from pentapolis.kit.piles import Pile
@@ -97,6 +97,7 @@ class City(Position):
     permit_on: vec[i64] = derived(_by_square)
     permit_squares: Cells = derived(start=cells.nowhere())
     permit_squares_by_seat: vec[i64] = derived(lambda setup: Row(NUMBER, 2), per_seat=True)
+    values_by_seat: Pile = derived()
     tiles_by_size: vec[i64] = derived(start=lambda setup: cells.row_of(UNCOVERABLE))
     wall_lengths: Pile = derived()
     walls_by_seat: Pile = derived()
@@ -169,9 +170,13 @@ class City(Position):
     def permits_of(self, seat: i64) -> Cells:
         return cells.at(self.permit_squares_by_seat, seat)
 
+    def values_placed(self, seat: i64) -> Set:
+        return piles.count(self.values_by_seat, seat)
+
     def lay_permit(self, seat: i64, value: i64, square: i64) -> None:
         self.permits[seat * self.setup.permits + value] = square
         self.permit_on[square] = piece_of(seat, value)
+        self.values_by_seat += piles.of(seat, sets.only(value))
         self.permit_squares = cells.adding(self.permit_squares, square)
         cells.put(self.permit_squares_by_seat, seat, cells.adding(self.permits_of(seat), square))
 
@@ -179,6 +184,7 @@ class City(Position):
         seat, value = owner_of(self.permit_on[square]), number_of(self.permit_on[square])
         self.permits[seat * self.setup.permits + value] = NONE
         self.permit_on[square] = NONE
+        self.values_by_seat -= piles.of(seat, sets.only(value))
         self.permit_squares = cells.dropping(self.permit_squares, square)
         cells.put(self.permit_squares_by_seat, seat, cells.dropping(self.permits_of(seat), square))
 

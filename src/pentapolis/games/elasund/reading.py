@@ -67,6 +67,7 @@ def _read_buildings(content: Content, setup: Setup, rulebook: bool) -> None:
     ]
     buildings[CHURCH].cubes = 1
     taken = {"", "wall", "church", "foundation"}
+    plans: dict[tuple[int, ...], int] = {}
     for kind, row in enumerate(content["buildings"], start=FIRST_BUILDING):
         name, supply = row.text("name"), SUPPLIES.index(row.text("supply"))
         building = Building(
@@ -81,6 +82,9 @@ def _read_buildings(content: Content, setup: Setup, rulebook: bool) -> None:
             row.refuse("name", f"Moves could not tell {name!r} from something else.", "Rename it.")
         taken.add(building.slug)
         _check_building(row, building)
+        building.like = plans.setdefault(
+            (building.width, building.height, building.permits, building.gold), kind
+        )
         buildings.append(building)
     setup.buildings = vec[Building](buildings)
     setup.by_name = {building.name: building for building in setup.buildings}

@@ -45,12 +45,15 @@ class Building:
         self.supply = supply
         self.width = width
         self.height = height
+        self._columns = columns
         self.size: i64 = UNCOVERABLE if supply == FIXED else width * height
         self.copies: i64 = 0
         self.gold: i64 = 0
         self.permits: i64 = 0
         self.produces: i64 = NONE
         self.cubes: i64 = 0
+        self.like = kind
+        """The first kind with the same size, permits and price, and so with the same sites."""
         self.offsets = vec[i64](_block(width, height, columns))
         """Add these to a corner to get the squares under the tile."""
         self.corners = cells.gathered(_block(columns - width + 1, ROWS - height + 1, columns))
@@ -64,10 +67,8 @@ class Building:
 
     def corners_over(self, squares: Cells) -> Cells:
         """Where the tile would cover any of these."""
-        found = cells.nowhere()
-        for offset in self.offsets:
-            found = cells.either(found, cells.back(squares, offset))
-        return cells.both(found, self.corners)
+        wide = _spread(squares, self.width, 1)
+        return cells.both(_spread(wide, self.height, self._columns), self.corners)
 
     def corners_over_several(self, squares: Cells, least: i64) -> Cells:
         """Where it would cover at least so many of these, which is two or more."""
@@ -122,6 +123,8 @@ class Setup:
 
         self.pirates_count_cubes = False
         self.east_wall_waits = True
+        self.head_start = [0] * players
+        """The extra gold that each seat begins with."""
 
         self.cubes: i64 = numbers["cubes"]
         self.starting_gold: i64 = numbers["starting_gold"]
@@ -161,6 +164,12 @@ class Setup:
         if end == EAST_FROM_SOUTH:
             return 2 * self.side_spaces + EAST_SPACES - 1 - length
         return end * self.side_spaces + length
+
+
+def _spread(squares: Cells, length: i64, step: i64) -> Cells:
+    """Where a line of up to three squares would start, to have its first, middle or last here."""
+    middle, last = cells.back(squares, length // 2 * step), cells.back(squares, (length - 1) * step)
+    return cells.either(squares, cells.either(middle, last))
 
 
 def _block(width: i64, height: i64, columns: i64) -> list[int]:

@@ -6,7 +6,7 @@ from pentapolis.core.advisor import Advice
 from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.advisor.plans import Plans, longest_suit
 from pentapolis.games.elasund.rules import permits
-from pentapolis.kit import cells
+from pentapolis.kit import cells, sets
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE
 
@@ -89,6 +89,6 @@ def offer_changes(outlook: Outlook, out: Advice) -> None:
             worth = plans.gain(value, best) - now
             out.offer(city.verbs.move_permit.on(value) + best, worth, "why-move")
         for high in range(value + 1, setup.permits):
-            if permits.can_upgrade(city, value, high):
+            if sets.has(permits.upgradable_to(city, high), value):
                 worth = plans.placing(high, home) - plans.placing(value, home)
                 out.offer(city.verbs.upgrade(value, high), worth, "why-raise")

@@ -42,8 +42,7 @@ def list_sets(city: City, out: Actions, payment: Verb, size: i64) -> None:
     """A payment in each colour of which the active player holds `size` cards."""
     hand = city.hands[city.turn]
     for colour in range(i64(RED), GOODS):
-        if piles.count(hand, colour) >= size:
-            out.add(payment.on(colour))
+        out.add_if(payment.on(colour), piles.count(hand, colour) >= size)
 
 
 def spend_set(city: City, colour: i64, size: i64) -> None:

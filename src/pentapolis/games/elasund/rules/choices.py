@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.core.state import CHANCE
 from pentapolis.games.elasund import phases
-from pentapolis.games.elasund.board import ENDS, GOLD, GOODS, RED, ROWS
+from pentapolis.games.elasund.board import GOLD, GOODS, RED, ROWS
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import cards, church, huts, permits, ship, sites, walls
 from pentapolis.kit import cells, piles, sets
@@ -21,15 +21,13 @@ def list_actions(city: City, out: Actions) -> None:
         _list_special_actions(city, out)
     elif phase == phases.RAID:
         for row in range(i64(ROWS)):
-            if row != city.ship:
-                out.add(verbs.sail.on(row))
+            out.add_if(verbs.sail.on(row), row != city.ship)
     elif phase == phases.STEER:
         out.add(verbs.sail.on(city.ship - ship.DETOUR))
         out.add(verbs.sail.on(city.ship + ship.DETOUR))
     elif phase == phases.TRIBUTE or phase == phases.SHORTAGE:
         for good in range(i64(GOLD if phase == phases.TRIBUTE else RED), GOODS):
-            if city.held(city.player, good) > 0:
-                out.add(verbs.give_up.on(good))
+            out.add_if(verbs.give_up.on(good), city.held(city.player, good) > 0)
     elif phase == phases.ANY_ROW or phase == phases.BONUS:
         if phase == phases.BONUS:
             out.add(verbs.take_gold.action)
@@ -64,11 +62,8 @@ def _list_builds_and_permits(city: City, out: Actions) -> None:
     may_build = city.builds_left > 0
     out.add(verbs.take_gold.action)
     if may_build:
-        for end in range(i64(ENDS)):
-            if walls.can_build(city, seat, end):
-                out.add(verbs.build_wall.on(end))
-        if church.can_buy(city, seat):
-            out.add(verbs.build_church.action)
+        out.add_each(verbs.build_wall.action, walls.buildable_ends(city, seat))
+        out.add_if(verbs.build_church.action, church.can_buy(city, seat))
     if permits.can_place_anywhere(city):
         cards.list_sets(city, out, verbs.pay_for_any_row, setup.influence_for_permit)
         permits.list_placements(city, out, permits.room_by_row(city, city.ship))
@@ -80,8 +75,7 @@ def _list_special_actions(city: City, out: Actions) -> None:
     out.add(city.verbs.end_turn.action)
     if permits.can_change_one(city):
         cards.list_sets(city, out, city.verbs.pay_to_change, city.setup.influence_for_permit)
-    if cards.holds_one_of_each(city, city.turn):
-        out.add(city.verbs.pay_one_of_each.action)
+    out.add_if(city.verbs.pay_one_of_each.action, cards.holds_one_of_each(city, city.turn))
 
 
 # Whether a seat is asked must not give its colours away, so these go by its hand size alone.
@@ -94,12 +88,11 @@ def may_do_more_than_take_gold(city: City) -> bool:
         or cells.some(permits.room_by_row(city, city.ship))
     ):
         return True
-    if city.builds_left == 0:
-        return False
-    for end in range(i64(ENDS)):
-        if walls.can_build(city, seat, end):
-            return True
-    return church.can_buy(city, seat) or sites.may_have_a_site(city)
+    return city.builds_left > 0 and (
+        walls.buildable_ends(city, seat) != 0
+        or church.can_buy(city, seat)
+        or sites.may_have_a_site(city)
+    )
 
 
 def may_have_a_special_action(city: City) -> bool:

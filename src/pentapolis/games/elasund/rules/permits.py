@@ -5,9 +5,10 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import cards
-from pentapolis.kit import cells
+from pentapolis.kit import cells, sets
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.sets import NONE
+from pentapolis.kit.sets import Set
+from pentapolis.kit.verbs import Verb
 
 
 def room_by_row(city: City, row: i64) -> Cells:
@@ -18,50 +19,46 @@ def room_by_row(city: City, row: i64) -> Cells:
     return cells.both(city.empty_squares(), city.setup.rows(row - 1, row + 1))
 
 
-def can_afford_one(city: City, seat: i64) -> bool:
-    for value in range(min(city.setup.permits, city.gold[seat] + 1)):
-        if city.permit_square(seat, value) == NONE:
+def affordable(city: City, seat: i64) -> Set:
+    """The values in the seat's hand that it could pay for."""
+    cheap = sets.below(min(city.setup.permits, city.gold[seat] + 1))
+    return sets.without(cheap, city.values_placed(seat))
+
+
+def can_place_anywhere(city: City) -> bool:
+    return affordable(city, city.turn) != 0 and cells.some(city.empty_squares())
+
+
+def list_placements(city: City, out: Actions, squares: Cells) -> None:
+    _list_each(out, city.verbs.place_permit, affordable(city, city.turn), squares)
+
+
+def _list_each(out: Actions, verb: Verb, values: Set, squares: Cells) -> None:
+    while values != 0:
+        cells.add_each(out, verb.on(sets.first(values)), squares)
+        values = sets.rest(values)
+
+
+def upgradable_to(city: City, high: i64) -> Set:
+    """The placed values that the active player could swap for this one, paying the difference."""
+    placed = city.values_placed(city.turn)
+    near = sets.without(sets.below(high), sets.below(max(0, high - city.gold[city.turn])))
+    return i64(0) if sets.has(placed, high) else sets.both(placed, near)
+
+
+def can_change_one(city: City) -> bool:
+    if city.values_placed(city.turn) != 0 and cells.some(city.empty_squares()):
+        return True
+    for high in range(city.setup.permits):
+        if upgradable_to(city, high) != 0:
             return True
     return False
 
 
-def can_place_anywhere(city: City) -> bool:
-    return can_afford_one(city, city.turn) and cells.some(city.empty_squares())
-
-
-def list_placements(city: City, out: Actions, squares: Cells) -> None:
-    for value in range(min(city.setup.permits, city.gold[city.turn] + 1)):
-        if city.permit_square(city.turn, value) == NONE:
-            cells.add_each(out, city.verbs.place_permit.on(value), squares)
-
-
-def can_upgrade(city: City, low: i64, high: i64) -> bool:
-    seat = city.turn
-    return (
-        city.permit_square(seat, low) != NONE
-        and city.permit_square(seat, high) == NONE
-        and high - low <= city.gold[seat]
-    )
-
-
-def can_change_one(city: City) -> bool:
-    if cells.some(city.permits_of(city.turn)) and cells.some(city.empty_squares()):
-        return True
-    for high in range(city.setup.permits):
-        for low in range(high):
-            if can_upgrade(city, low, high):
-                return True
-    return False
-
-
 def list_changes(city: City, out: Actions) -> None:
-    for value in range(city.setup.permits):
-        if city.permit_square(city.turn, value) != NONE:
-            cells.add_each(out, city.verbs.move_permit.on(value), city.empty_squares())
+    _list_each(out, city.verbs.move_permit, city.values_placed(city.turn), city.empty_squares())
     for high in range(city.setup.permits):
-        for low in range(high):
-            if can_upgrade(city, low, high):
-                out.add(city.verbs.upgrade(low, high))
+        out.add_each(city.verbs.upgrade(0, high), upgradable_to(city, high))
 
 
 def place(city: City, value: i64, square: i64) -> None:

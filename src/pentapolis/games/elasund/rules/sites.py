@@ -84,11 +84,16 @@ def verdict(city: City, seat: i64, building: Building, corner: i64) -> i64:
     return REPLACES if claim == ALLOWED and covers_equal else claim
 
 
+def _is_within_reach(city: City, building: Building) -> bool:
+    return building.gold <= city.gold[city.turn] and city.in_supply(building, city.turn) > 0
+
+
 def survey(city: City, building: Building) -> tuple[Cells, Cells]:
-    """All corners at once: those whose `verdict` is `ALLOWED`, and those where it is `REPLACES`."""
+    """All corners at once: those whose `verdict` is `ALLOWED`, and those where it is `REPLACES`.
+
+    The seat has the building's own price.
+    """
     seat, own = city.turn, city.permits_of(city.turn)
-    if building.gold > city.gold[seat] or city.in_supply(building, seat) == 0:
-        return cells.nowhere(), cells.nowhere()
     corners = building.corners_over(own)
     if building.permits > 1:
         enough = building.corners_over_several(city.permit_squares, building.permits)
@@ -110,19 +115,24 @@ def may_have_a_site(city: City) -> bool:
     """Whether the active player can build, as far as rivals can tell."""
     may_replace = city.influence(city.turn) >= city.setup.influence_to_replace
     for building in city.setup.for_sale:
-        allowed, replacing = survey(city, building)
-        if cells.some(allowed) or (may_replace and cells.some(replacing)):
-            return True
+        if _is_within_reach(city, building):
+            allowed, replacing = survey(city, building)
+            if cells.some(allowed) or (may_replace and cells.some(replacing)):
+                return True
     return False
 
 
 def list_sites(city: City, out: Actions, replacing: bool) -> bool:
     """Add the plain builds or the `replacing` ones, and say whether there are any of the latter."""
-    could_replace = False
-    if cells.some(city.permits_of(city.turn)):
-        for building in city.setup.for_sale:
-            allowed, replacements = survey(city, building)
-            corners = replacements if replacing else allowed
+    if not cells.some(city.permits_of(city.turn)):
+        return False
+    corners = replaceable = cells.nowhere()
+    surveyed: i64 = NONE
+    for building in city.setup.for_sale:
+        if _is_within_reach(city, building):
+            if building.like != surveyed:
+                allowed, replacements = survey(city, building)
+                corners, surveyed = replacements if replacing else allowed, building.like
+                replaceable = cells.either(replaceable, replacements)
             cells.add_each(out, city.verbs.build.on(building.kind), corners)
-            could_replace = could_replace or cells.some(replacements)
-    return could_replace
+    return cells.some(replaceable)

@@ -29,6 +29,8 @@ def set_up(city: City) -> None:
         for building in setup.buildings:
             if building.supply != HUT:
                 city.supply[city.supply_slot(building, seat)] = building.copies
+    for seat, gold in enumerate(setup.head_start):
+        cards.take_gold(city, seat, gold)
     for kind, owner, corner in setup.starting_huts:
         city.lay_tile(setup.buildings[kind], owner, corner)
     carry_on(city)

@@ -1,12 +1,13 @@
 """The city wall, which grows from both sides of both gates."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from pentapolis.games.elasund.board import (
     EAST_FROM_NORTH,
     EAST_FROM_SOUTH,
     EAST_SPACES,
-    ENDS,
     NORTH,
     SOUTH,
     number_of,
@@ -15,20 +16,23 @@ from pentapolis.games.elasund.board import (
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import cards, cubes
 from pentapolis.games.elasund.setup import Setup
-from pentapolis.kit import piles
-from pentapolis.kit.sets import NONE
+from pentapolis.kit import piles, sets
+from pentapolis.kit.sets import NONE, Set
+
+_SIDES: Final = sets.below(EAST_FROM_NORTH)
 
 
-def is_open(city: City, end: i64) -> bool:
+def open_ends(city: City) -> Set:
     setup = city.setup
-    if end <= SOUTH:
-        return city.wall_length(end) < setup.side_spaces
-    sides = city.wall_length(NORTH) + city.wall_length(SOUTH)
-    if setup.east_wall_waits and sides < 2 * setup.side_spaces:
-        return False
+    ends: Set = 0
+    for side in range(i64(EAST_FROM_NORTH)):
+        if city.wall_length(side) < setup.side_spaces:
+            ends = sets.adding(ends, side)
+    if setup.east_wall_waits and ends != 0:
+        return ends
     # Both ends reach the last east space, and one action for it is enough.
     gap = EAST_SPACES - city.wall_length(EAST_FROM_NORTH) - city.wall_length(EAST_FROM_SOUTH)
-    return gap > i64(end == EAST_FROM_SOUTH)
+    return sets.either(ends, sets.without(sets.below(EAST_FROM_NORTH + min(gap, 2)), _SIDES))
 
 
 def price(setup: Setup, end: i64) -> i64:
@@ -37,18 +41,17 @@ def price(setup: Setup, end: i64) -> i64:
 
 def lowest_price(city: City) -> i64:
     """Of a wall anywhere, or NONE if the wall is complete."""
-    lowest: i64 = NONE
-    for end in range(i64(ENDS)):
-        if is_open(city, end) and (lowest == NONE or price(city.setup, end) < lowest):
-            lowest = price(city.setup, end)
-    return lowest
+    return min([price(city.setup, end) for end in sets.members(open_ends(city))], default=NONE)
 
 
-def can_build(city: City, seat: i64, end: i64) -> bool:
+def buildable_ends(city: City, seat: i64) -> Set:
+    ends = open_ends(city)
+    if ends == 0 or city.walls_built(seat) == len(city.setup.wall_towers):
+        return 0
+    if city.gold[seat] < price(city.setup, NORTH):
+        ends = sets.without(ends, _SIDES)
     return (
-        city.gold[seat] >= price(city.setup, end)
-        and city.walls_built(seat) < len(city.setup.wall_towers)
-        and is_open(city, end)
+        ends if city.gold[seat] >= price(city.setup, EAST_FROM_NORTH) else sets.both(ends, _SIDES)
     )
 
 

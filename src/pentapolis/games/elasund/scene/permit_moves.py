@@ -100,7 +100,8 @@ def _prospects(city: City, value: int, square: int) -> list[str]:
     return [
         say.name(building.name)
         for building in city.setup.for_sale
-        if cells.meet(sites.survey(later, building)[0], building.corners_over(cells.only(square)))
+        if city.in_supply(building, city.turn)
+        and cells.meet(sites.survey(later, building)[0], building.corners_over(cells.only(square)))
     ]
 
 

@@ -7,6 +7,8 @@ stock-option-edition = Reglas
 stock-option-edition-help = Las reglas de 2005 cambian un poco los piratas, los muros y la Tienda.
 stock-option-edition-review = Normales
 stock-option-edition-rulebook = Reglas de 2005
+stock-option-fair-start = Inicio equilibrado
+stock-option-fair-start-help = Los últimos asientos empiezan con 1 de oro más, pues los primeros suelen jugar un turno más.
 
 ## buildings.csv
 
