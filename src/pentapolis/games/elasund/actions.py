@@ -51,6 +51,9 @@ class Verbs(Vocabulary):
         self.upgrade_permit = self.verb_on_pairs("upgrade permit {} to {}", raises)
         self.build = self.verb("{} {}", tiles, squares, start=FIRST_BUILDING)
         self.pay_to_replace = self.verb("pay {} to replace", COLOUR_NAMES, start=RED)
+        # Only with buildings that have abilities
+        self.use = self.verb("use {}", _uses(setup))
+        self.decline = self.verb("decline", [""] * setup.has_abilities)
 
         self.dice = Actions()
         """The dice never change, so every game shares one list of them."""
@@ -59,3 +62,10 @@ class Verbs(Vocabulary):
 
     def upgrade(self, low: i64, high: i64) -> i64:
         return self.upgrade_permit.on(high * (high - 1) // 2 + low)
+
+
+def _uses(setup: Setup) -> list[str]:
+    """A building's second use and any after it are numbered: `use exchange, 2`."""
+    slugs = [building.slug for building, _, _ in setup.uses]
+    earlier = [slugs[:at].count(slug) for at, slug in enumerate(slugs)]
+    return [f"{slug}, {n + 1}" if n else slug for slug, n in zip(slugs, earlier, strict=True)]

@@ -24,12 +24,15 @@ def cubes_by_source(city: City, seat: int) -> dict[str, int]:
     """Where the seat's cubes stand. A winner's last building may have room for more."""
     own = [tile for tile in city.standing_tiles() if owner_of(tile) == seat]
     church = sum(kind_of(tile) == CHURCH for tile in own)
-    return {
+    sources = {
         "buildings": sum(city.building_of(tile).cubes for tile in own) - church,
         "church": church,
         "towers": walls.towers(city, seat),
         "trade": sets.size(city.trade_cubes[seat]),
     }
+    if city.setup.has_abilities:
+        sources["abilities"] = piles.count(city.cubes_gained, seat)
+    return sources
 
 
 def audit(city: City) -> list[str]:
@@ -95,8 +98,12 @@ def _scores(city: City) -> Iterator[str]:
             for square, tile in enumerate(city.tiles)
             if tile != NONE and owner_of(tile) == seat and city.building_of(tile).supply != FIXED
         )
-        if city.trade[seat] != trade:
+        if city.trade[seat] != trade and not setup.has_abilities:
             yield f"seat {seat} covers {trade} windmills, not {city.trade[seat]}"
+        if any(
+            setup.trade_steps[at] > city.trade[seat] for at in sets.members(city.trade_cubes[seat])
+        ):
+            yield f"seat {seat} has a cube on a step of the trade track that it has not reached"
         numbers = sorted(
             number_of(wall) for wall in city.walls if wall != NONE and owner_of(wall) == seat
         )

@@ -19,7 +19,8 @@ from pentapolis.games.elasund.board import (
 )
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import walls
-from pentapolis.kit import piles, seats, sets
+from pentapolis.games.elasund.rules.nouns import MOST_FAVOURS
+from pentapolis.kit import cells, piles, seats, sets
 from pentapolis.kit.sets import NONE
 
 _MUCH_GOLD: Final = 20
@@ -49,6 +50,25 @@ def observe(city: City, seat: i64, out: Features) -> None:
         out.flag(seat == city.founder and sets.has(city.peeked, piece))
         square = city.church_corner + setup.piece_offset(piece)
         out.flag(city.church_corner != NONE and square == setup.foundation)
+    if setup.has_abilities:
+        _observe_abilities(city, seat, out)
+
+
+def _observe_abilities(city: City, seat: i64, out: Features) -> None:
+    out.block(
+        "abilities",
+        "The stage to resume, the favours granted, each player's cards to draw and to discard, "
+        "and the squares whose building has used its once.",
+    )
+    out.one_hot(city.resume, phases.ENDED)
+    for kind in range(len(phases.FAVOURS)):
+        out.amount(piles.count(city.favours, kind), MOST_FAVOURS)
+    for steps in range(city.setup.players):
+        player = seats.after(seat, steps, city.setup.players)
+        out.amount(piles.count(city.due, player), _MANY_CARDS)
+        out.amount(piles.count(city.forfeit, player), _MANY_CARDS)
+    for square in range(city.setup.squares):
+        out.flag(cells.has(city.spent, square))
 
 
 def _relative(city: City, seat: i64, other: i64) -> i64:

@@ -8,10 +8,12 @@ from pentapolis.core.game import About
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
 from pentapolis.core.weights import Values
-from pentapolis.games.elasund import audit, features, reading, views
+from pentapolis.games.elasund import audit, features, views
 from pentapolis.games.elasund.actions import Verbs
 from pentapolis.games.elasund.advisor.advisor import CityAdvisor
 from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.reading.setup import read_setup
+from pentapolis.games.elasund.rules.nouns import MOST_FAVOURS
 from pentapolis.games.elasund.rules.rulebook import Rules
 from pentapolis.games.elasund.setup import HUT, Setup
 from pentapolis.games.elasund.tables import TABLES
@@ -46,12 +48,12 @@ class Elasund(BoardGame[City]):
     position_class = City
     verbs_class = Verbs
     rulebook_class = Rules
-    by_hand = views.BY_HAND
     setup: Setup
 
     def prepare(self) -> None:
         rulebook = self.options["edition"] == "rulebook"
-        self.setup = reading.read_setup(self.content, self.players, rulebook)
+        self.setup = read_setup(self.content, self.players, rulebook)
+        self.by_hand = views.BY_HAND + views.OF_ABILITIES * self.setup.has_abilities
         if self.options["fair_start"]:
             self.setup.head_start = [int(2 * seat >= self.players) for seat in range(self.players)]
 
@@ -69,7 +71,13 @@ class Elasund(BoardGame[City]):
         build = 4 + max([len(setup.starting_huts), *setup.wall_influence])
         turns = setup.round_limit * self.players
         deal = self.players * setup.starting_influence
-        return deal + turns * (roll + setup.builds_per_turn * build + 4)
+        builds, aftermath = setup.builds_per_turn, 0
+        if setup.has_abilities:
+            builds += MOST_FAVOURS
+            # After any step, all the influence may change hands, and permits be placed and changed.
+            steps = (builds + 4) * (2 + setup.permits + MOST_FAVOURS)
+            aftermath = steps * (9 * setup.influence_per_colour + 1)
+        return deal + turns * (roll + builds * build + 4 + aftermath)
 
     def card_of(self, state: City, action: int) -> tuple[str, str] | None:
         verb, kind, _ = state.verbs.read(action)

@@ -7,7 +7,7 @@ STEER: Final = 1  # the roll was the ship's own row, so it goes up or down
 RAID: Final = 2  # a 7: the roller picks the pirates' row
 TRIBUTE: Final = 3  # the pirates' victims give up cards
 LOOT: Final = 4  # the roller's towers win some of them
-SHORTAGE: Final = 5  # influence ran out, so everyone returns half
+SHORTAGE: Final = 5  # influence is returned: half of it if it ran out, or for an ability
 DRAW: Final = 6
 BUILD: Final = 7  # builds, until the permit or the gold that ends them
 REPLACE: Final = 8  # influence is paid: build over a building of the same size
@@ -25,3 +25,6 @@ NAMES: Final = (
     *("roll", "steer", "raid", "tribute", "loot", "shortage", "draw", "build", "replace"),
     *("rehouse", "peek", "found", "turn up", "any row", "special", "bonus", "change", "ended"),
 )
+
+FAVOURS: Final = (BUILD, ANY_ROW, CHANGE)
+"""What an ability can grant once more: a build, a permit, or a change of one."""

@@ -20,7 +20,7 @@ from pentapolis.games.elasund.board import (
     piece_of,
     tile_of,
 )
-from pentapolis.games.elasund.setup import SHARED, UNCOVERABLE, Building, Setup
+from pentapolis.games.elasund.setup import FIXED, SHARED, UNCOVERABLE, Building, Setup
 from pentapolis.kit import cells, piles, sets
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.fields import derived, given, hidden, private, public
@@ -94,6 +94,20 @@ class City(Position):
     discards: Pile = public(_COLOURS)
     plunder: Pile = public(Counts(GOOD_NAMES, zeros=True))
 
+    # Views have these only if there are abilities.
+    due: Pile = hidden()
+    """By seat, the influence that abilities have granted, and that is not yet being drawn."""
+    forfeit: Pile = hidden()
+    """Likewise that which is to be discarded."""
+    favours: Pile = hidden()
+    """By `phases.FAVOURS`: this turn's extra builds, and the permits and changes still to make."""
+    resume: i64 = hidden(start=NONE)
+    """The phase that any of those has interrupted."""
+    special_is_taken: bool = hidden(start=False)
+    spent: Cells = hidden(start=cells.nowhere())
+    """The corners of the tiles that have used an ability that works once a turn or round."""
+    cubes_gained: Pile = hidden()
+
     permit_on: vec[i64] = derived(_by_square)
     permit_squares: Cells = derived(start=cells.nowhere())
     permit_squares_by_seat: vec[i64] = derived(lambda setup: Row(NUMBER, 2), per_seat=True)
@@ -129,6 +143,15 @@ class City(Position):
                 found.append(self.tiles[square])
         return found
 
+    def buildings_on(self, squares: Cells) -> list[int]:
+        """Each tile there once, but for the church and its foundation."""
+        found: list[int] = []
+        for square in cells.members(squares):
+            tile = self.tiles[square]
+            if tile != NONE and tile not in found and self.building_of(tile).supply != FIXED:
+                found.append(tile)
+        return found
+
     def under_tiles_larger_than(self, size: i64) -> Cells:
         return cells.at(self.tiles_by_size, size)
 
@@ -151,6 +174,7 @@ class City(Position):
         building, corner = self.building_of(tile), corner_of(tile)
         for offset in building.offsets:
             self.tiles[corner + offset] = NONE
+        self.spent = cells.dropping(self.spent, corner)
         under = building.squares(corner)
         for size in range(building.size):
             larger = self.under_tiles_larger_than(size)

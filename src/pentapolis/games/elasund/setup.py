@@ -16,7 +16,8 @@ from pentapolis.games.elasund.board import (
 )
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.sets import NONE
+from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.sets import NONE, Set
 
 SHARED: Final = 0
 OWN: Final = 1
@@ -52,6 +53,7 @@ class Building:
         self.permits: i64 = 0
         self.produces: i64 = NONE
         self.cubes: i64 = 0
+        self.abilities: list[Ability] = []
         self.like = kind
         """The first kind with the same size, permits and price, and so with the same sites."""
         self.offsets = vec[i64](_block(width, height, columns))
@@ -114,6 +116,13 @@ class Setup:
         self.row_weights = vec[i64]()
         """How often each row is rolled, on the same scale."""
 
+        self.has_abilities = False
+        self.has_discounts = False
+        self.moments: Set = 0
+        """Those that some ability waits for."""
+        self.uses: list[tuple[Building, Ability, int]] = []
+        """Each option of each ability that is used by choice."""
+
         self.side_spaces: i64 = columns - 3
         self.wall_names = _wall_names(columns)
         self.wall_towers = vec[i64]()
@@ -149,6 +158,15 @@ class Setup:
         """Their squares, as far as there are such rows."""
         return cells.between(max(first, 0) * self.columns, min(last + 1, ROWS) * self.columns)
 
+    def around(self, building: Building, corner: i64) -> Cells:
+        """The squares that share an edge with a tile."""
+        under = near = building.squares(corner)
+        for square in cells.members(under):
+            row = square // self.columns
+            near = cells.either(near, cells.both(_line(square, 1), self.rows(row, row)))
+            near = cells.either(near, cells.both(_line(square, self.columns), self.everywhere))
+        return cells.without(near, under)
+
     def windmills_under(self, building: Building, corner: i64) -> i64:
         count: i64 = 0
         for offset in building.offsets:
@@ -164,6 +182,10 @@ class Setup:
         if end == EAST_FROM_SOUTH:
             return 2 * self.side_spaces + EAST_SPACES - 1 - length
         return end * self.side_spaces + length
+
+
+def _line(square: i64, step: i64) -> Cells:
+    return cells.either(cells.back(cells.only(square), step), cells.only(square + step))
 
 
 def _spread(squares: Cells, length: i64, step: i64) -> Cells:

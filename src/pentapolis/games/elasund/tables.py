@@ -36,6 +36,12 @@ BUILDINGS = Table(
         Column("produces", "The card that it earns.", "word", words=PRODUCTS, optional=True),
         _number("cubes", "How many cubes its builder places on it.", 0, 4),
         Column("picture", "How it is drawn.", "word", words=PICTURES, optional=True),
+        Column(
+            "ability",
+            "What it does, such as: when you build a wall: pay 1 gold less",
+            optional=True,
+            added=True,
+        ),
     ),
     most_rows=30,
 )

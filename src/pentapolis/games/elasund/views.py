@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.board import (
     PIECE_NAMES,
     PIECES,
@@ -16,7 +17,7 @@ from pentapolis.games.elasund.board import (
 )
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.setup import CHURCH, FIRST_BUILDING, FOUNDATION, SHARED
-from pentapolis.kit import piles, sets
+from pentapolis.kit import cells, piles, sets
 from pentapolis.kit.sets import NONE
 from pentapolis.kit.views import Entry
 
@@ -31,10 +32,6 @@ def _read_dice(city: City, _: int, dice: Any) -> None:
 
 def _read_influence(city: City, seat: int, cards: int) -> None:
     city.hands[seat] = city.hands[seat] or piles.of(RED, cards)
-
-
-def _read_owed(city: City, seat: int, cards: int) -> None:
-    city.owed += piles.of(seat, cards)
 
 
 def _read_deck(city: City, _: int, cards: int) -> None:
@@ -120,10 +117,45 @@ def _read_peeked(city: City, _: int, names: Sequence[str | None]) -> None:
     city.peeked = sets.gathered(PIECE_NAMES.index(name) if name else next(stack) for name in names)
 
 
+def _by_seat(key: str, field: str, after: str = "") -> Entry:
+    def read(city: City, seat: int, count: int) -> None:
+        setattr(city, field, getattr(city, field) + piles.of(seat, count))
+
+    def write(city: City, seat: int) -> int:
+        return piles.count(getattr(city, field), seat)
+
+    return Entry(f"players.*.{key}", write, read, after)
+
+
+def _pending(city: City, _: int) -> dict[str, object]:
+    favours = enumerate(phases.NAMES[phase] for phase in phases.FAVOURS)
+    return {
+        "favours": {name: piles.count(city.favours, kind) for kind, name in favours},
+        "resume": None if city.resume == NONE else phases.NAMES[city.resume],
+        "special_is_taken": city.special_is_taken,
+        "spent": [city.setup.square_names[corner] for corner in cells.members(city.spent)],
+    }
+
+
+def _read_pending(city: City, _: int, seen: Mapping[str, Any]) -> None:
+    for kind, phase in enumerate(phases.FAVOURS):
+        city.favours += piles.of(kind, seen["favours"][phases.NAMES[phase]])
+    city.resume = NONE if seen["resume"] is None else phases.NAMES.index(seen["resume"])
+    city.special_is_taken = bool(seen["special_is_taken"])
+    city.spent = cells.gathered(map(city.setup.square_names.index, seen["spent"]))
+
+
+OF_ABILITIES = (
+    _by_seat("to_draw", "due", after="owed"),
+    _by_seat("to_discard", "forfeit", after="to_draw"),
+    _by_seat("cubes_gained", "cubes_gained", after="cubes"),
+    Entry("abilities", _pending, _read_pending, after="supply"),
+)
+
 BY_HAND = (
     Entry("dice", _dice, _read_dice),
     Entry("players.*.influence", City.influence, _read_influence, after="gold"),
-    Entry("players.*.owed", City.owed_by, _read_owed),
+    _by_seat("owed", "owed"),
     Entry("players.*.permits", _permits, _read_permits),
     Entry("players.*.supply", _own_supply, _read_supply),
     Entry("buildings", _buildings, _read_buildings),

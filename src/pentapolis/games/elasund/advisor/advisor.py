@@ -1,6 +1,6 @@
 """Sends each decision to the part of the advisor that knows about it."""
 
-from typing import Final, cast, final
+from typing import cast, final
 
 from librt.random import Random
 from mypy_extensions import i64
@@ -10,7 +10,7 @@ from pentapolis.core.state import State
 from pentapolis.core.weights import Values
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.advisor import answers, building, claiming
-from pentapolis.games.elasund.advisor.outlook import Outlook
+from pentapolis.games.elasund.advisor.outlook import WIN, Outlook
 from pentapolis.games.elasund.advisor.plans import Plans
 from pentapolis.games.elasund.advisor.playout import quick_step
 from pentapolis.games.elasund.advisor.standing import standing
@@ -18,8 +18,6 @@ from pentapolis.games.elasund.advisor.weights import Weights
 from pentapolis.games.elasund.advisor.winning import winning_action
 from pentapolis.games.elasund.position import City
 from pentapolis.kit.sets import NONE
-
-_WIN: Final = 1000.0
 
 
 @final
@@ -50,6 +48,8 @@ class CityAdvisor(Advisor):
             answers.offer_foundations(outlook, out)
         else:
             answers.offer_discards(outlook, out)
+        if city.resume != NONE and phase != phases.SHORTAGE:
+            out.offer(city.verbs.decline.action, 0.0, "why-decline")
 
     def evaluate(self, state: State, seat: i64) -> float:
         return standing(cast(City, state), self.weights, seat)
@@ -59,7 +59,7 @@ class CityAdvisor(Advisor):
         phase = city.phase
         if phase == phases.BUILD or phase == phases.BONUS or phase == phases.ANY_ROW:
             return quick_step(Outlook(city, self.weights), rng)
-        if phase == phases.SPECIAL:
+        if phase == phases.SPECIAL and not city.setup.uses:
             cash_in = city.verbs.pay_one_of_each.action
             return cash_in if city.legal().has(cash_in) else city.verbs.end_turn.action
         self._advice.clear()
@@ -78,7 +78,7 @@ def _offer_building_step(outlook: Outlook, out: Advice) -> None:
         win = winning_action(city, True)
         reason = "why-lucky-win"
     if win != NONE:
-        out.offer(win, _WIN, reason)
+        out.offer(win, WIN, reason)
         return
     plans = Plans(outlook)
     base = claiming.offer_permit_step(outlook, plans, out) if city.phase == phases.BUILD else 0.0

@@ -7,8 +7,8 @@ from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.advisor.outlook import Outlook, odds
 from pentapolis.games.elasund.advisor.plans import Plans
 from pentapolis.games.elasund.board import GOLD, PIECES
-from pentapolis.games.elasund.rules import pirates, ship, walls
-from pentapolis.kit import piles
+from pentapolis.games.elasund.rules import abilities, pirates, ship, walls
+from pentapolis.kit import piles, sets
 
 
 def offer_rows(outlook: Outlook, plans: Plans | None, out: Advice) -> None:
@@ -18,6 +18,12 @@ def offer_rows(outlook: Outlook, plans: Plans | None, out: Advice) -> None:
         row = city.verbs.targets[legal.at(index)]
         raid = city.phase == phases.RAID
         cards = _raid(outlook, row) if raid else _harvest(outlook, row)
+        moment = i64(abilities.RAID if raid else abilities.DOCK)
+        if sets.has(city.setup.moments, moment):
+            after = city.copy()
+            after.ship = row
+            abilities.happen(after, moment)
+            cards += outlook.swing(after)
         permit = 0.0
         if plans is not None:
             gold = outlook.more_gold(city.setup.gold_instead_of_permit)
@@ -67,7 +73,8 @@ def offer_homes(outlook: Outlook, out: Advice) -> None:
     legal = city.legal()
     for index in range(legal.count):
         _, kind, corner = city.verbs.read(legal.at(index))
-        worth = outlook.rolls_left * odds(city, city.setup.buildings[kind], corner)
+        hut = city.setup.buildings[kind]
+        worth = outlook.rolls_left * odds(city, hut, corner) + outlook.abilities(hut, corner, True)
         out.offer(legal.at(index), worth, "why-home")
 
 

@@ -7,7 +7,7 @@ from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.advisor.plans import Plans, longest_suit
 from pentapolis.games.elasund.board import GOLD, owner_of
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import sites, walls
+from pentapolis.games.elasund.rules import church, sites, walls
 from pentapolis.kit.sets import NONE
 
 
@@ -33,9 +33,9 @@ def worth_of(outlook: Outlook, action: i64) -> float:
 def _price_of(city: City, action: i64) -> i64:
     verb, target, corner = city.verbs.read(action)
     if verb is city.verbs.build_wall:
-        return walls.price(city.setup, target)
+        return walls.price(city, city.turn, target)
     if verb is city.verbs.build_church:
-        return city.setup.church_gold
+        return church.price(city, city.turn)
     return sites.price(city, city.turn, city.setup.buildings[target], corner)
 
 
@@ -87,6 +87,8 @@ def _reason(city: City, action: i64) -> str:
         tile = city.tiles[corner + offset]
         if tile != NONE and owner_of(tile) != city.turn and city.building_of(tile).cubes > 0:
             return "why-pull-down"
+    if building.abilities:
+        return "why-ability"
     if setup.windmills_under(building, corner) > 0:
         return "why-windmills"
     if building.cubes > 0:

@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
-from pentapolis.games.elasund.advisor.outlook import Outlook
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.advisor.outlook import WIN, Outlook
 from pentapolis.games.elasund.advisor.plans import Plans, longest_suit
-from pentapolis.games.elasund.rules import permits
-from pentapolis.kit import cells, sets
+from pentapolis.games.elasund.rules import abilities, cubes, permits
+from pentapolis.kit import cells, piles, sets
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE
 
@@ -58,13 +59,38 @@ def offer_special_actions(outlook: Outlook, out: Advice) -> None:
         out.offer(city.verbs.pay_one_of_each.action, worth, "why-bonus")
     payment = city.verbs.pay_to_change.on(longest_suit(city, city.turn))
     if city.legal().has(payment):
-        changes = Advice()
-        offer_changes(outlook, changes)
-        best = changes.worths[0]
-        for index in range(changes.count):
-            best = max(best, changes.worths[index])
-        worth = best - outlook.card() * float(setup.influence_for_permit)
+        worth = _best_change(outlook) - outlook.card() * float(setup.influence_for_permit)
         out.offer(payment, worth, "why-change")
+    for use in range(city.verbs.use.count):
+        if city.legal().has(city.verbs.use.on(use)):
+            out.offer(city.verbs.use.on(use), _worth_of_using(outlook, use), "why-use")
+
+
+def _worth_of_using(outlook: Outlook, use: i64) -> float:
+    after = outlook.city.copy()
+    abilities.use_one(after, use)
+    if cubes.winner(after) != NONE:
+        return WIN if cubes.winner(after) == outlook.seat else -WIN
+    worth = outlook.swing(after) + outlook.idle_gold(
+        max(0, outlook.city.gold[after.turn] - after.gold[after.turn])
+    )
+    later = Outlook(after, outlook.weights)
+    if piles.count(after.favours, phases.FAVOURS.index(phases.ANY_ROW)) > 0:
+        worth += Plans(later).best_placing(after.setup.everywhere)
+    if piles.count(
+        after.favours, phases.FAVOURS.index(phases.CHANGE)
+    ) > 0 and permits.can_change_one(after):
+        worth += max(0.0, _best_change(later))
+    return worth
+
+
+def _best_change(outlook: Outlook) -> float:
+    changes = Advice()
+    offer_changes(outlook, changes)
+    best = changes.worths[0]
+    for index in range(changes.count):
+        best = max(best, changes.worths[index])
+    return best
 
 
 def offer_changes(outlook: Outlook, out: Advice) -> None:

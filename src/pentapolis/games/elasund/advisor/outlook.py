@@ -4,14 +4,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pentapolis.games.elasund.advisor.abilities import Appraisal
 from pentapolis.games.elasund.advisor.weights import Weights
 from pentapolis.games.elasund.board import GOLD, PIECES, corner_of, owner_of
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import sites, walls
+from pentapolis.games.elasund.rules import church, sites, walls
 from pentapolis.games.elasund.setup import FIXED, HUT, Building
 from pentapolis.kit import piles, sets
 from pentapolis.kit.sets import NONE
 
+WIN: Final = 1000.0
 _STURDY: Final = 4
 """Few tiles are larger than this size."""
 
@@ -41,6 +43,7 @@ class Outlook:
         self.weights = weights
         self.seat = city.player
         self.rolls_left = float(city.setup.players * cubes_to_go(city)) * weights.rounds_per_cube
+        self._appraisal: Appraisal | None = None
         self._threats = 0.0
         for rival in range(city.setup.players):
             if rival != self.seat:
@@ -75,6 +78,27 @@ class Outlook:
         card = 1.0 if building.produces == GOLD else self.weights.influence
         return card * self.rolls_left * odds(self.city, building, corner)
 
+    def abilities(self, building: Building, corner: i64, stands: bool) -> float:
+        if not building.abilities:
+            return 0.0
+        if self._appraisal is None:
+            self._appraisal = Appraisal(self.city, self.weights, self.seat, self.rolls_left)
+        return self._appraisal.of(building, odds(self.city, building, corner), stands)
+
+    def swing(self, after: City) -> float:
+        """What abilities have brought everyone since this moment."""
+        city, weights = self.city, self.weights
+        worth = 0.0
+        for seat in range(city.setup.players):
+            cards = piles.count(after.due, seat) - piles.count(after.forfeit, seat)
+            worth += self.stake(seat) * (
+                float(after.gold[seat] - city.gold[seat])
+                + float(cards) * (self.card() if seat == self.seat else weights.influence)
+                + float(after.trade[seat] - city.trade[seat]) * weights.windmill
+                + float(after.cubes[seat] - city.cubes[seat]) * weights.cube
+            )
+        return worth
+
     def tile(self, building: Building, corner: i64) -> float:
         """A standing tile, to its owner."""
         if building.supply == HUT:
@@ -90,12 +114,16 @@ class Outlook:
         building = self.city.building_of(tile)
         if building.supply == FIXED:
             return 0.0
-        return -self.stake(owner_of(tile)) * self.tile(building, corner_of(tile))
+        worth = self.tile(building, corner_of(tile))
+        if building.supply != HUT:
+            worth += self.abilities(building, corner_of(tile), True)
+        return -self.stake(owner_of(tile)) * worth
 
     def site(self, building: Building, corner: i64) -> float:
         """Building here, with all that it pulls down, less its price."""
         city = self.city
         worth = self.tile(building, corner) - float(sites.price(city, self.seat, building, corner))
+        worth += self.abilities(building, corner, False)
         if building.size < _STURDY:
             worth -= self.weights.fragile
         for index in range(len(building.offsets)):
@@ -121,7 +149,8 @@ class Outlook:
         city = self.city
         setup = city.setup
         number = city.walls_built(self.seat)
-        worth = self.card() * float(setup.wall_influence[number]) - float(walls.price(setup, end))
+        price = walls.price(city, self.seat, end)
+        worth = self.card() * float(setup.wall_influence[number]) - float(price)
         room = len(city.walls) - piles.total(city.wall_lengths)
         for ahead in range(min(room, len(setup.wall_towers) - number)):
             if setup.wall_towers[number + ahead] > 0:
@@ -131,7 +160,7 @@ class Outlook:
 
     def church_piece(self) -> float:
         city = self.city
-        worth = self.weights.cube - float(city.setup.church_gold)
+        worth = self.weights.cube - float(church.price(city, self.seat))
         if city.church_corner == NONE:
             return worth
         return worth + self.church_site(city.church_corner)

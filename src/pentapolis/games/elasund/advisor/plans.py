@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from pentapolis.games.elasund.advisor.outlook import Outlook
 from pentapolis.games.elasund.board import BLUE, GREEN, RED, ROWS, owner_of
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import sites
+from pentapolis.games.elasund.rules import permits, sites
 from pentapolis.games.elasund.setup import Building
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
@@ -32,6 +32,7 @@ class Plans:
         self.waiting = 0.0
         """The gain of the best site that lacks only gold."""
         self.waiting_price: i64 = 0
+        self._discount = permits.discount(city, outlook.seat)
         self._in_hand = setup.permits - cells.size(city.permits_of(outlook.seat))
         for building in setup.for_sale:
             if city.in_supply(building, outlook.seat) > 0:
@@ -46,7 +47,7 @@ class Plans:
         """The permit in hand that is best for a square, or NONE if the seat can pay for none."""
         city, seat = self.outlook.city, self.outlook.seat
         best: i64 = NONE
-        for value in range(min(city.setup.permits, city.gold[seat] + 1)):
+        for value in range(min(city.setup.permits, city.gold[seat] + self._discount + 1)):
             if city.permit_square(seat, value) == NONE and (
                 best == NONE or self.placing(value, square) > self.placing(best, square)
             ):
@@ -54,7 +55,7 @@ class Plans:
         return best
 
     def placing(self, value: i64, square: i64) -> float:
-        return self.gain(value, square) - float(value)
+        return self.gain(value, square) - float(max(0, value - self._discount))
 
     def best_placing(self, squares: Cells) -> float:
         best = 0.0

@@ -2,10 +2,12 @@
 
 from mypy_extensions import i64
 
+from pentapolis.games.elasund.advisor.abilities import Appraisal
 from pentapolis.games.elasund.advisor.outlook import cubes_to_go, odds
 from pentapolis.games.elasund.advisor.weights import Weights
 from pentapolis.games.elasund.board import GOLD, corner_of, owner_of
 from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import abilities
 from pentapolis.kit import cells
 from pentapolis.kit.sets import NONE
 
@@ -15,6 +17,8 @@ def standing(city: City, weights: Weights, seat: i64) -> float:
     late = progress * progress
     gold = min(float(city.gold[seat]), weights.useful_gold)
     influence = min(float(city.influence(seat)), weights.useful_influence)
+    if city.setup.has_abilities:
+        gold += _abilities(city, weights, seat)
     permits = float(cells.size(city.permits_of(seat)))
     earned, drawn = _incomes(city, seat)
     return (
@@ -32,6 +36,16 @@ def standing(city: City, weights: Weights, seat: i64) -> float:
 
 def _between(first: float, last: float, late: float) -> float:
     return first * (1.0 - late) + last * late
+
+
+def _abilities(city: City, weights: Weights, seat: i64) -> float:
+    """The gold that they are still worth."""
+    rolls = float(city.setup.players * cubes_to_go(city)) * weights.rounds_per_cube
+    appraisal, worth = Appraisal(city, weights, seat, rolls), 0.0
+    for tile in abilities.tiles_of(city, seat):
+        building = city.building_of(tile)
+        worth += appraisal.of(building, odds(city, building, corner_of(tile)), True)
+    return worth
 
 
 def _incomes(city: City, seat: i64) -> tuple[float, float]:

@@ -53,6 +53,8 @@ def _wins_within(city: City, builds: i64, lucky: bool) -> i64:
 def _at_most(city: City, action: i64) -> i64:
     """The cubes that a build could place."""
     verb, kind, corner = city.verbs.read(action)
+    if city.setup.has_abilities:
+        return _MOST_CUBES_A_TURN
     if verb is not city.verbs.build:
         return 1
     building = city.setup.buildings[kind]

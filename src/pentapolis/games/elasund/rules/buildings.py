@@ -2,14 +2,28 @@
 
 from mypy_extensions import i64
 
-from pentapolis.games.elasund.board import corner_of, number_of, owner_of
+from pentapolis.games.elasund.board import corner_of, number_of, owner_of, tile_of
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import cards, cubes
+from pentapolis.games.elasund.rules import abilities, cards, cubes, sites
 from pentapolis.games.elasund.setup import Building
 from pentapolis.kit.sets import NONE
 
 
 def build(city: City, building: Building, corner: i64) -> None:
+    if not city.setup.has_abilities:
+        _put_up(city, building, corner, building.gold)
+        return
+    tile, razed = (
+        tile_of(city.turn, building.kind, corner),
+        city.buildings_on(building.squares(corner)),
+    )
+    gold = sites.own_price(city, city.turn, building)
+    abilities.claim_discounts(city, abilities.BUILD, tile)
+    _put_up(city, building, corner, gold)
+    abilities.after_building(city, tile, razed)
+
+
+def _put_up(city: City, building: Building, corner: i64, gold: i64) -> None:
     """Losses are settled before gains, so a cube that comes home can be placed again."""
     seat = city.turn
     for offset in building.offsets:
@@ -17,7 +31,7 @@ def build(city: City, building: Building, corner: i64) -> None:
             _buy_out_permit(city, corner + offset)
         if city.tiles[corner + offset] != NONE:
             remove(city, city.tiles[corner + offset])
-    cards.pay(city, seat, building.gold)
+    cards.pay(city, seat, gold)
     put_down(city, building, seat, corner)
     placed = cubes.place(city, seat, building.cubes)
     if city.listening:
@@ -27,7 +41,7 @@ def build(city: City, building: Building, corner: i64) -> None:
             "builds",
             card=building.name,
             place=city.setup.square_names[corner],
-            gold=building.gold,
+            gold=gold,
             points=placed,
             source="buildings",
         )

@@ -7,8 +7,18 @@ from pentapolis.core.state import CHANCE
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.board import GOLD, GOODS, RED, ROWS
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import cards, church, huts, permits, ship, sites, walls
+from pentapolis.games.elasund.rules import (
+    abilities,
+    cards,
+    church,
+    huts,
+    permits,
+    ship,
+    sites,
+    walls,
+)
 from pentapolis.kit import cells, piles, sets
+from pentapolis.kit.sets import NONE
 
 
 def list_actions(city: City, out: Actions) -> None:
@@ -32,8 +42,10 @@ def list_actions(city: City, out: Actions) -> None:
         if phase == phases.BONUS:
             out.add(verbs.take_gold.action)
         permits.list_placements(city, out, city.empty_squares())
+        out.add_if(verbs.decline.action, city.resume != NONE)
     elif phase == phases.CHANGE:
         permits.list_changes(city, out)
+        out.add_if(verbs.decline.action, city.resume != NONE)
     elif phase == phases.REHOUSE:
         huts.list_homes(city, out)
     elif phase == phases.REPLACE:
@@ -76,6 +88,8 @@ def _list_special_actions(city: City, out: Actions) -> None:
     if permits.can_change_one(city):
         cards.list_sets(city, out, city.verbs.pay_to_change, city.setup.influence_for_permit)
     out.add_if(city.verbs.pay_one_of_each.action, cards.holds_one_of_each(city, city.turn))
+    for use in range(city.verbs.use.count):
+        out.add_if(city.verbs.use.on(use), abilities.user(city, use) != NONE)
 
 
 # Whether a seat is asked must not give its colours away, so these go by its hand size alone.
@@ -97,4 +111,8 @@ def may_do_more_than_take_gold(city: City) -> bool:
 
 def may_have_a_special_action(city: City) -> bool:
     hand = city.influence(city.turn)
-    return hand >= 3 or (hand >= city.setup.influence_for_permit and permits.can_change_one(city))
+    return (
+        hand >= 3
+        or (hand >= city.setup.influence_for_permit and permits.can_change_one(city))
+        or abilities.can_use_one(city)
+    )

@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from pentapolis.games.elasund import phases
-from pentapolis.games.elasund.board import PIECE_NAMES, PIECES, owner_of
+from pentapolis.games.elasund.board import PIECE_NAMES, PIECES, owner_of, tile_of
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import buildings, cards, cubes
+from pentapolis.games.elasund.rules import abilities, buildings, cards, cubes
 from pentapolis.games.elasund.setup import CHURCH
-from pentapolis.kit import sets
+from pentapolis.kit import cells, sets
 from pentapolis.kit.sets import NONE, Set
 
 PEEKS: Final = 2
@@ -25,12 +25,18 @@ def top_of_stack(city: City) -> Set:
     return unseen if unseen != 0 else city.peeked
 
 
+def price(city: City, seat: i64) -> i64:
+    saved = abilities.discount(city, seat, abilities.BUILD, tile_of(seat, CHURCH, 0))
+    return max(0, city.setup.church_gold - saved)
+
+
 def can_buy(city: City, seat: i64) -> bool:
-    return city.gold[seat] >= city.setup.church_gold and stack(city) != 0
+    return city.gold[seat] >= price(city, seat) and stack(city) != 0
 
 
 def buy(city: City) -> None:
-    gold = city.setup.church_gold
+    gold = price(city, city.turn)
+    abilities.claim_discounts(city, abilities.BUILD, tile_of(city.turn, CHURCH, 0))
     cards.pay(city, city.turn, gold)
     if city.founder == NONE:
         city.founder = city.turn
@@ -63,8 +69,9 @@ def lay(city: City, piece: i64) -> None:
     """A piece needs no permit, pays for none, earns no trade, and clears its square."""
     square = city.church_corner + city.setup.piece_offset(piece)
     place = city.setup.square_names[square]
-    if city.tiles[square] != NONE:
-        buildings.remove(city, city.tiles[square])
+    razed = city.buildings_on(cells.only(square))
+    for tile in razed:
+        buildings.remove(city, tile)
     if city.permit_on[square] != NONE:
         if city.listening:
             owner = owner_of(city.permit_on[square])
@@ -84,3 +91,5 @@ def lay(city: City, piece: i64) -> None:
             points=placed,
             source="church",
         )
+    if city.setup.has_abilities:
+        abilities.after_building(city, city.tiles[square], razed)

@@ -2,8 +2,10 @@
 
 from mypy_extensions import i64
 
+from pentapolis.games.elasund.board import corner_of, owner_of
 from pentapolis.games.elasund.position import City
 from pentapolis.kit import sets
+from pentapolis.kit.sets import NONE
 
 
 def place(city: City, seat: i64, count: i64) -> i64:
@@ -15,6 +17,18 @@ def place(city: City, seat: i64, count: i64) -> i64:
 
 def has_placed_all(city: City, seat: i64) -> bool:
     return city.cubes[seat] == city.setup.cubes
+
+
+def winner(city: City) -> i64:
+    for seat in range(city.setup.players):
+        if has_placed_all(city, seat):
+            return seat
+    return NONE
+
+
+def windmills_of(city: City, seat: i64) -> i64:
+    covered = [t for t in city.buildings_on(city.setup.windmill_squares) if owner_of(t) == seat]
+    return sum([city.setup.windmills_under(city.building_of(t), corner_of(t)) for t in covered])
 
 
 def places_left(city: City, step: i64) -> i64:
@@ -51,8 +65,7 @@ def gain_trade(city: City, seat: i64, windmills: i64) -> None:
 def lose_trade(city: City, seat: i64, windmills: i64) -> None:
     if windmills == 0:
         return
-    city.trade[seat] -= windmills
-    trade = city.trade[seat]
+    trade = city.trade[seat] = max(0, city.trade[seat] - windmills)
     cubes: i64 = 0
     for step in range(len(city.setup.trade_steps)):
         if sets.has(city.trade_cubes[seat], step) and trade < city.setup.trade_steps[step]:

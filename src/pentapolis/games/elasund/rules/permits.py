@@ -4,10 +4,10 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import cards
+from pentapolis.games.elasund.rules import abilities, cards
 from pentapolis.kit import cells, sets
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.sets import Set
+from pentapolis.kit.sets import NONE, Set
 from pentapolis.kit.verbs import Verb
 
 
@@ -19,9 +19,17 @@ def room_by_row(city: City, row: i64) -> Cells:
     return cells.both(city.empty_squares(), city.setup.rows(row - 1, row + 1))
 
 
+def discount(city: City, seat: i64) -> i64:
+    return abilities.discount(city, seat, abilities.PERMIT, NONE)
+
+
+def price(city: City, value: i64) -> i64:
+    return max(0, value - discount(city, city.turn))
+
+
 def affordable(city: City, seat: i64) -> Set:
     """The values in the seat's hand that it could pay for."""
-    cheap = sets.below(min(city.setup.permits, city.gold[seat] + 1))
+    cheap = sets.below(min(city.setup.permits, city.gold[seat] + discount(city, seat) + 1))
     return sets.without(cheap, city.values_placed(seat))
 
 
@@ -62,8 +70,12 @@ def list_changes(city: City, out: Actions) -> None:
 
 
 def place(city: City, value: i64, square: i64) -> None:
-    cards.pay(city, city.turn, value)
+    gold = price(city, value)
+    if gold < value:
+        abilities.claim_discounts(city, abilities.PERMIT, NONE)
+    cards.pay(city, city.turn, gold)
     _lay(city, value, square, "permit", "places-permit")
+    abilities.happen(city, abilities.PERMIT, city.turn)
 
 
 def move(city: City, value: i64, square: i64) -> None:

@@ -5,9 +5,9 @@ from mypy_extensions import i64
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.board import GOLD, GOOD_NAMES, ROW_NAMES, corner_of, owner_of
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import cards, walls
+from pentapolis.games.elasund.rules import abilities, cards, walls
 from pentapolis.games.elasund.setup import Building
-from pentapolis.kit import piles
+from pentapolis.kit import piles, sets
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.sets import NONE
 
@@ -37,9 +37,7 @@ def _demands(city: City, row: i64) -> Pile:
     return demands
 
 
-def tributes(city: City, row: i64) -> Pile:
-    """By seat, the cards that pirates in this row would take, which is at most all that it has."""
-    demands = _demands(city, row)
+def _as_far_as_held(city: City, demands: Pile) -> Pile:
     taken: Pile = 0
     for seat in range(city.setup.players):
         held = city.gold[seat] + city.influence(seat)
@@ -47,13 +45,24 @@ def tributes(city: City, row: i64) -> Pile:
     return taken
 
 
+def tributes(city: City, row: i64) -> Pile:
+    """By seat, the cards that pirates in this row would take, which is at most all that it has."""
+    if not sets.has(city.setup.moments, abilities.RAID):
+        return _as_far_as_held(city, _demands(city, row))
+    after = city.copy()
+    raid(after, row)
+    return after.owed
+
+
 def raid(city: City, row: i64) -> None:
     city.ship = row
     city.phase = phases.TRIBUTE
-    city.owed = tributes(city, row)
+    demands = city.owed = _demands(city, row)
     if city.listening:
-        message = "raids" if city.owed != 0 else "raids-in-vain"
+        message = "raids" if _as_far_as_held(city, demands) != 0 else "raids-in-vain"
         city.tell("raid", city.turn, message, row=ROW_NAMES[row], place=f"row-{ROW_NAMES[row]}")
+    abilities.happen(city, abilities.RAID)
+    city.owed = _as_far_as_held(city, city.owed)
 
 
 def next_victim(city: City) -> i64:

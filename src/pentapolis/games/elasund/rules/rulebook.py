@@ -10,6 +10,7 @@ from pentapolis.core.outcome import ROUND_LIMIT, Outcome, ranked
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import (
+    abilities,
     buildings,
     cards,
     choices,
@@ -24,6 +25,7 @@ from pentapolis.games.elasund.rules import (
     walls,
 )
 from pentapolis.kit.position import Rulebook
+from pentapolis.kit.sets import NONE
 
 LAST_CUBE: Final = "last cube"
 
@@ -96,10 +98,15 @@ class Rules(Rulebook[City]):
             city.phase = phases.CHANGE
         elif verb is verbs.move_permit:
             permits.move(city, target, second)
-            turn.end_turn(city)
-        else:
+            turn.finish_step(city)
+        elif verb is verbs.upgrade_permit:
             permits.upgrade(city, target, second)
-            turn.end_turn(city)
+            turn.finish_step(city)
+        elif verb is verbs.use:
+            abilities.use_one(city, target)
+            turn.finish_step(city)
+        else:
+            turn.finish_step(city)  # an ability's favour is declined
         turn.carry_on(city)
 
     def score(self, city: City, seat: i64) -> i64:
@@ -108,7 +115,7 @@ class Rules(Rulebook[City]):
     def result(self, city: City) -> Outcome:
         seats = range(city.setup.players)
         standings = [[city.cubes[seat], city.trade[seat], city.gold[seat]] for seat in seats]
-        reason = LAST_CUBE if cubes.has_placed_all(city, city.turn) else ROUND_LIMIT
+        reason = ROUND_LIMIT if cubes.winner(city) == NONE else LAST_CUBE
         return ranked(standings, reason, ("trade points", "gold"))
 
     def deal_secrets(self, city: City, viewer: i64, rng: Random) -> None:

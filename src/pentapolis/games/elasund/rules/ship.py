@@ -15,7 +15,7 @@ from pentapolis.games.elasund.board import (
     owner_of,
 )
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import cards
+from pentapolis.games.elasund.rules import abilities, cards
 from pentapolis.kit import piles
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.sets import NONE
@@ -37,6 +37,7 @@ def roll(city: City, low: i64, high: i64) -> None:
         if total != PIRATES and row == city.ship:
             message = "rolls-the-ships-row"
         city.tell("roll", city.turn, message, dice=[low, high], total=total)
+    abilities.happen(city, abilities.ROLL, city.turn)
     if total == PIRATES:
         city.phase = phases.RAID
     elif row != city.ship:
@@ -56,6 +57,7 @@ def dock(city: City, row: i64) -> None:
     gold, influence = yields(city, row)
     _produce_gold(city, gold)
     _produce_influence(city, influence)
+    abilities.happen(city, abilities.DOCK)
 
 
 def yields(city: City, row: i64) -> tuple[Pile, Pile]:

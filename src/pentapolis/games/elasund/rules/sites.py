@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
-from pentapolis.games.elasund.board import number_of, owner_of
+from pentapolis.games.elasund.board import number_of, owner_of, tile_of
 from pentapolis.games.elasund.position import City
+from pentapolis.games.elasund.rules import abilities
 from pentapolis.games.elasund.setup import Building
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
@@ -59,9 +60,17 @@ def _fees(city: City, bids: Pile, seat: i64) -> i64:
     return gold
 
 
+def own_price(city: City, seat: i64, building: Building) -> i64:
+    """What the bank asks for it, wherever it goes."""
+    if not city.setup.has_discounts:
+        return building.gold
+    tile = tile_of(seat, building.kind, 0)
+    return max(0, building.gold - abilities.discount(city, seat, abilities.BUILD, tile))
+
+
 def price(city: City, seat: i64, building: Building, corner: i64) -> i64:
     """The building's own gold, and the value of the rivals' permits under it."""
-    return building.gold + _fees(city, bids_under(city, building, corner), seat)
+    return own_price(city, seat, building) + _fees(city, bids_under(city, building, corner), seat)
 
 
 def _claim(city: City, seat: i64, building: Building, corner: i64) -> i64:
@@ -69,7 +78,8 @@ def _claim(city: City, seat: i64, building: Building, corner: i64) -> i64:
     bids = bids_under(city, building, corner)
     if not has_permit_majority(city, bids, seat):
         return NO_MAJORITY
-    return TOO_DEAR if building.gold + _fees(city, bids, seat) > city.gold[seat] else ALLOWED
+    gold = own_price(city, seat, building) + _fees(city, bids, seat)
+    return TOO_DEAR if gold > city.gold[seat] else ALLOWED
 
 
 def verdict(city: City, seat: i64, building: Building, corner: i64) -> i64:
@@ -85,7 +95,8 @@ def verdict(city: City, seat: i64, building: Building, corner: i64) -> i64:
 
 
 def _is_within_reach(city: City, building: Building) -> bool:
-    return building.gold <= city.gold[city.turn] and city.in_supply(building, city.turn) > 0
+    seat = city.turn
+    return own_price(city, seat, building) <= city.gold[seat] and city.in_supply(building, seat) > 0
 
 
 def survey(city: City, building: Building) -> tuple[Cells, Cells]:

@@ -8,7 +8,7 @@ from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.board import GOODS, RED
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import cards, choices, cubes, huts, permits, pirates
+from pentapolis.games.elasund.rules import abilities, cards, choices, cubes, huts, permits, pirates
 from pentapolis.games.elasund.setup import FOUNDATION, HUT
 from pentapolis.kit import piles, seats
 from pentapolis.kit.sets import NONE
@@ -41,6 +41,7 @@ def take_gold(city: City) -> None:
     bonus = city.phase == phases.BONUS
     gold = setup.gold_for_influence if bonus else setup.gold_instead_of_permit
     cards.take_gold(city, city.turn, gold)
+    abilities.happen(city, abilities.TAKE_GOLD, city.turn)
     finish_step(city)
 
 
@@ -48,24 +49,34 @@ def finish_build(city: City, aftermath: i64) -> None:
     city.builds_left -= 1
     city.phase = aftermath
     if cubes.has_placed_all(city, city.turn):
-        city.phase = phases.ENDED
-        city.owed = 0
-        if city.listening:
-            city.tell("win", city.turn, "wins")
+        _win(city, city.turn)
+
+
+def _win(city: City, seat: i64) -> None:
+    city.phase = phases.ENDED
+    city.owed = 0
+    if city.listening:
+        city.tell("win", seat, "wins")
 
 
 def finish_step(city: City) -> None:
     """The permit step is followed by the special action, and that by the next turn."""
-    if city.phase == phases.BUILD or city.phase == phases.ANY_ROW:
-        city.builds_left = 0
-        city.phase = phases.SPECIAL
-    else:
-        end_turn(city)
+    if city.resume != NONE:
+        _resume(city, city.phase)
+        return
+    city.special_is_taken = city.phase != phases.BUILD and city.phase != phases.ANY_ROW
+    city.builds_left = 0
+    city.phase = phases.SPECIAL
 
 
 def end_turn(city: City) -> None:
     setup = city.setup
     following = seats.after(city.turn, 1, setup.players)
+    abilities.happen(city, abilities.TURN_END, city.turn)
+    if following == 0:
+        abilities.happen(city, abilities.ROUND_END)
+    city.special_is_taken = False
+    city.favours = 0
     if following == 0 and city.round == setup.round_limit:
         city.phase = phases.ENDED
         if city.listening:
@@ -74,16 +85,62 @@ def end_turn(city: City) -> None:
     if following == 0:
         city.round += 1
     city.turn = following
-    city.builds_left = setup.builds_per_turn
+    _begin_turn(city)
+
+
+def _begin_turn(city: City) -> None:
+    city.builds_left = city.setup.builds_per_turn
     city.phase = phases.ROLL
+    if city.setup.has_abilities:
+        abilities.begin_turn(city)
 
 
 def carry_on(city: City) -> None:
     """Play the steps that public facts force, until a seat or chance has something to decide."""
     player: i64 = _NOBODY_YET
     while player == _NOBODY_YET:
+        if city.setup.has_abilities and city.phase != phases.ENDED:
+            _follow_abilities(city)
         player = _who_decides(city)
     city.player = player
+
+
+def _follow_abilities(city: City) -> None:
+    """Their cubes win at once. Their cards and permits wait until a step of the turn is over."""
+    phase = city.phase
+    if cubes.winner(city) != NONE:
+        _win(city, cubes.winner(city))
+    elif phase == phases.ROLL or phase == phases.BUILD or phase == phases.SPECIAL:
+        city.phase = _interruption(city)
+        if city.phase != phase:
+            city.resume = phase
+
+
+def _interruption(city: City) -> i64:
+    """Discards come before draws, which may need them."""
+    for seat in range(city.setup.players):
+        lost = min(piles.count(city.forfeit, seat), city.influence(seat))
+        city.owed += piles.of(seat, lost)
+        city.forfeit -= piles.of(seat, lost)
+    if city.owed != 0:
+        return phases.SHORTAGE
+    if city.due != 0:
+        city.owed, city.due = city.due, 0
+        return phases.DRAW
+    city.forfeit = 0
+    for kind, phase in enumerate(phases.FAVOURS):
+        if phase != phases.BUILD and piles.count(city.favours, kind) > 0:
+            can = permits.can_change_one if phase == phases.CHANGE else permits.can_place_anywhere
+            if can(city):
+                city.favours -= piles.one(kind)
+                return phase
+            city.favours = piles.without(city.favours, kind)
+    return city.phase
+
+
+def _resume(city: City, otherwise: i64) -> None:
+    city.phase = otherwise if city.resume == NONE else city.resume
+    city.resume = NONE
 
 
 def _who_decides(city: City) -> i64:
@@ -94,13 +151,16 @@ def _who_decides(city: City) -> i64:
     if phase == phases.DRAW:
         if cards.prepare_draw(city):
             return CHANCE
-        city.phase = phases.ROLL if city.ship == NONE else phases.BUILD
+        if city.ship == NONE and city.resume == NONE:
+            _begin_turn(city)
+        else:
+            _resume(city, phases.BUILD)
     elif phase == phases.BUILD:
         if choices.may_do_more_than_take_gold(city):
             return city.turn
         take_gold(city)
     elif phase == phases.SPECIAL:
-        if choices.may_have_a_special_action(city):
+        if not city.special_is_taken and choices.may_have_a_special_action(city):
             return city.turn
         end_turn(city)
     elif phase == phases.TRIBUTE:
@@ -118,7 +178,7 @@ def _who_decides(city: City) -> i64:
         seat = huts.next_to_rehouse(city) if phase == phases.REHOUSE else cards.next_to_settle(city)
         if seat != NONE:
             return seat
-        city.phase = phases.BUILD
+        _resume(city, phases.BUILD)
     elif phase == phases.BONUS:
         if permits.can_place_anywhere(city):
             return city.turn

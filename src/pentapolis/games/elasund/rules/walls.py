@@ -14,7 +14,7 @@ from pentapolis.games.elasund.board import (
     owner_of,
 )
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import cards, cubes
+from pentapolis.games.elasund.rules import abilities, cards, cubes
 from pentapolis.games.elasund.setup import Setup
 from pentapolis.kit import piles, sets
 from pentapolis.kit.sets import NONE, Set
@@ -35,30 +35,39 @@ def open_ends(city: City) -> Set:
     return sets.either(ends, sets.without(sets.below(EAST_FROM_NORTH + min(gap, 2)), _SIDES))
 
 
-def price(setup: Setup, end: i64) -> i64:
-    return setup.side_wall_gold if end <= SOUTH else setup.east_wall_gold
+def _next_wall(city: City, seat: i64) -> i64:
+    """As abilities tell builds apart."""
+    number, towers = city.walls_built(seat), city.setup.wall_towers
+    return abilities.TOWER if number < len(towers) and towers[number] > 0 else abilities.WALL
 
 
-def lowest_price(city: City) -> i64:
+def price(city: City, seat: i64, end: i64) -> i64:
+    gold = city.setup.side_wall_gold if end <= SOUTH else city.setup.east_wall_gold
+    if not city.setup.has_discounts:
+        return gold
+    return max(0, gold - abilities.discount(city, seat, abilities.BUILD, _next_wall(city, seat)))
+
+
+def lowest_price(city: City, seat: i64) -> i64:
     """Of a wall anywhere, or NONE if the wall is complete."""
-    return min([price(city.setup, end) for end in sets.members(open_ends(city))], default=NONE)
+    return min([price(city, seat, end) for end in sets.members(open_ends(city))], default=NONE)
 
 
 def buildable_ends(city: City, seat: i64) -> Set:
-    ends = open_ends(city)
+    ends, gold = open_ends(city), city.gold[seat]
     if ends == 0 or city.walls_built(seat) == len(city.setup.wall_towers):
         return 0
-    if city.gold[seat] < price(city.setup, NORTH):
+    if gold < price(city, seat, NORTH):
         ends = sets.without(ends, _SIDES)
-    return (
-        ends if city.gold[seat] >= price(city.setup, EAST_FROM_NORTH) else sets.both(ends, _SIDES)
-    )
+    return ends if gold >= price(city, seat, EAST_FROM_NORTH) else sets.both(ends, _SIDES)
 
 
 def build(city: City, end: i64) -> None:
     setup, seat = city.setup, city.turn
     number, space = city.walls_built(seat), city.next_wall_space(end)
-    cards.pay(city, seat, price(setup, end))
+    wall, gold = _next_wall(city, seat), price(city, seat, end)
+    abilities.claim_discounts(city, abilities.BUILD, wall)
+    cards.pay(city, seat, gold)
     city.lay_wall(seat, number, end)
     city.owed = piles.of(seat, setup.wall_influence[number])
     placed = cubes.place(city, seat, setup.wall_towers[number])
@@ -69,10 +78,11 @@ def build(city: City, end: i64) -> None:
             "builds-tower" if placed > 0 else "builds-wall",
             wall=number + 1,
             place=setup.wall_names[space],
-            gold=price(setup, end),
+            gold=gold,
             points=placed,
             source="towers",
         )
+    abilities.happen(city, abilities.BUILD, seat, wall)
 
 
 def towers(city: City, seat: i64) -> i64:

@@ -17,6 +17,7 @@ from pentapolis.games.elasund.audit import cubes_by_source
 from pentapolis.games.elasund.board import ROWS
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.scene import (
+    ability_moves,
     answer_moves,
     building_moves,
     figures,
@@ -50,10 +51,10 @@ _MOVES = {
     phases.REPLACE: (building_moves.add_buildings,),
     phases.REHOUSE: (answer_moves.add_homes,),
     phases.FOUND: (answer_moves.add_foundations,),
-    phases.ANY_ROW: (permit_moves.add_placements,),
-    phases.SPECIAL: (permit_moves.add_special_actions,),
+    phases.ANY_ROW: (permit_moves.add_placements, ability_moves.add_declining),
+    phases.SPECIAL: (ability_moves.add_uses, permit_moves.add_special_actions),
     phases.BONUS: (permit_moves.add_placements,),
-    phases.CHANGE: (permit_moves.add_changes,),
+    phases.CHANGE: (permit_moves.add_changes, ability_moves.add_declining),
 }
 
 

@@ -62,6 +62,7 @@ class Board:
                 row.number("rows"),
                 _PRODUCT_ICONS[row.text("produces")],
                 row.number("cubes"),
+                bool(row.text("ability")),
             )
             for kind, row in enumerate(content["buildings"], start=FIRST_BUILDING)
         }

@@ -12,8 +12,8 @@ from pentapolis.games.elasund.scene.art import buildings as building_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
 from pentapolis.games.elasund.scene.board import At
 from pentapolis.games.elasund.scene.geography import NEXT_WALL, permit_key, supply_key, tile_key
-from pentapolis.games.elasund.scene.notes import product_of
-from pentapolis.games.elasund.setup import CHURCH, FIXED, Building
+from pentapolis.games.elasund.scene.notes import ability_text, product_of
+from pentapolis.games.elasund.setup import CHURCH, Building
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import cells, piles
 from pentapolis.kit.scenes import sentences
@@ -30,15 +30,9 @@ _REFUSALS = {
 }
 
 
-def _tiles_on(at: At, squares: Iterable[int]) -> list[int]:
-    """The buildings there, each once."""
-    city = at.position
-    tiles = dict.fromkeys(city.tiles[square] for square in squares)
-    return [tile for tile in tiles if tile != NONE and city.building_of(tile).supply != FIXED]
-
-
 def tiles_under_church(at: At, corner: int) -> list[int]:
-    return _tiles_on(at, (corner + at.position.setup.piece_offset(n) for n in range(PIECES)))
+    squares = (corner + at.position.setup.piece_offset(piece) for piece in range(PIECES))
+    return at.position.buildings_on(cells.gathered(squares))
 
 
 def tile_facts(at: At, tiles: Iterable[int]) -> list[dict[str, object]]:
@@ -83,7 +77,7 @@ def _offer_site(at: At, steps: tuple[int, ...], label: str) -> None:
     _, kind, corner = city.verbs.read(steps[-1])
     building = city.setup.buildings[kind]
     squares = cells.members(building.squares(corner))
-    razed = _tiles_on(at, squares)
+    razed = city.buildings_on(building.squares(corner))
     covered = [permit for square in squares if (permit := city.permit_on[square]) != NONE]
     changes = {
         "cube-change": after.cubes[seat] - city.cubes[seat],
@@ -101,6 +95,7 @@ def _offer_site(at: At, steps: tuple[int, ...], label: str) -> None:
             bool(razed) and say("would-pull-down", tiles=tile_facts(at, razed)),
             *_setbacks(at, after),
             earnings(at, building, corner),
+            ability_text(building),
             cubes.has_placed_all(after, seat) and say("would-win"),
         ),
         ghost=ghost(at, building, corner),
@@ -170,7 +165,7 @@ def add_walls(at: At) -> None:
     tower = setup.wall_towers[number] > 0
     drawn = min(setup.wall_influence[number], piles.total(city.deck + city.discards))
     for action, end, _ in at.legal_for(city.verbs.build_wall):
-        space, gold = city.next_wall_space(end), walls.price(setup, end)
+        space, gold = city.next_wall_space(end), walls.price(city, city.turn, end)
         art = wall_art.wall(at.art.land.is_upright(space), tower, city.turn)
         preview = sentences(
             say("build-wall.preview", gold=gold, tower=tower, cards=drawn),
@@ -186,7 +181,7 @@ def add_walls(at: At) -> None:
                 ghost=group(art, at=at.art.land.wall_space(space)),
                 badge="+1" * tower,
             )
-    price = walls.lowest_price(city)
+    price = walls.lowest_price(city, city.turn)
     if at.can(city.verbs.build_wall):
         at.steps[NEXT_WALL] = say("tap-for-wall")
     else:
@@ -197,7 +192,7 @@ def add_walls(at: At) -> None:
 
 def add_church(at: At) -> None:
     city, key = at.position, supply_key(CHURCH)
-    gold = city.setup.church_gold
+    gold = church.price(city, city.turn)
     if not church.stack(city):
         at.block(key, reason=say("church-is-complete"))
     elif not at.can(city.verbs.build_church):

@@ -12,6 +12,7 @@ from pentapolis.games.elasund.scene.geography import permit_key, supply_key
 from pentapolis.games.elasund.setup import CHURCH
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import cells
+from pentapolis.kit.sets import NONE
 
 _NEAR = 4
 """A rival who lacks more cubes than this is not looked at."""
@@ -33,7 +34,8 @@ def _about_to_build(city: City, seat: int) -> City:
     later = city.copy()
     later.turn = later.player = seat
     later.phase, later.builds_left = phases.BUILD, city.setup.builds_per_turn
-    later.hands[seat] = later.owed = 0
+    later.hands[seat] = later.owed = later.due = later.forfeit = later.favours = 0
+    later.resume = NONE
     return later
 
 

@@ -14,6 +14,7 @@ from pentapolis.games.elasund.scene.permit_moves import permit_rows
 from pentapolis.games.elasund.setup import CHURCH
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import cells
+from pentapolis.kit.sets import NONE
 
 _COLUMNS_ON_A_PHONE = 7
 
@@ -24,6 +25,10 @@ def prompt(at: At) -> str:
         rolling = city.phase == phases.ROLL
         return say("prompt-roll" if rolling else "prompt-chance", who=at.names[city.turn])
     message = f"prompt-{phases.NAMES[city.phase]}".replace(" ", "-")
+    if city.phase == phases.SHORTAGE and city.resume != NONE:
+        message = "prompt-forfeit"
+    elif at.can(verbs.use):
+        message = "prompt-use"
     if city.player != at.seat:
         return say(f"{message}.others", who=at.names[city.player], count=city.owed_by(city.player))
     permit = "paid" if at.can(verbs.pay_for_any_row) else "none"
@@ -72,6 +77,7 @@ def lessons(at: At) -> Iterator[Lesson]:
         "permits": city.phase == phases.BUILD and at.can(verbs.place_permit),
         "building": at.can(verbs.build, verbs.pay_to_replace),
         "majority": city.phase == phases.BUILD and _is_contested(city),
+        "abilities": city.setup.has_abilities and city.round > 1,
         "huts": city.phase == phases.REHOUSE,
     }
     notes = {

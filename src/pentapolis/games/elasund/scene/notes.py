@@ -5,6 +5,8 @@ from pentapolis.games.elasund.board import GOLD, ROW_NAMES
 from pentapolis.games.elasund.scene.geography import row_key, supply_key
 from pentapolis.games.elasund.setup import CHURCH, FIRST_BUILDING, HUT, Building, Setup
 from pentapolis.games.elasund.words import say
+from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 
 _TOPICS = (
@@ -15,6 +17,16 @@ _TOPICS = (
 
 def product_of(building: Building) -> str:
     return {NONE: "none", GOLD: "gold"}.get(building.produces, "influence")
+
+
+def ability_text(building: Building) -> str:
+    """All that the building does, or nothing."""
+    return sentences(*map(_worded, building.abilities))
+
+
+def _worded(ability: Ability) -> str:
+    sentence = say("ability", **ability.facts())
+    return sentence if ability.moment else say("as-special-action", sentence=sentence)
 
 
 def rule_facts(setup: Setup) -> dict[str, object]:
@@ -34,19 +46,18 @@ def rule_facts(setup: Setup) -> dict[str, object]:
 
 
 def _building(building: Building) -> Note:
-    return Note(
-        *say.titled(
-            "note-building",
-            card=building.name,
-            width=building.width,
-            height=building.height,
-            hut=building.supply == HUT,
-            gold=building.gold,
-            count=building.permits,
-            cubes=building.cubes,
-            product=product_of(building),
-        )
+    title, text = say.titled(
+        "note-building",
+        card=building.name,
+        width=building.width,
+        height=building.height,
+        hut=building.supply == HUT,
+        gold=building.gold,
+        count=building.permits,
+        cubes=building.cubes,
+        product=product_of(building),
     )
+    return Note(title, sentences(ability_text(building), text))
 
 
 def notes_for(setup: Setup) -> dict[str, Note]:

@@ -49,7 +49,7 @@ def add_placements(at: At) -> None:
         name, key = setup.square_names[square], permit_key(city.turn, value)
         label = say("permit-number", value=value)
         preview = sentences(
-            say("permit-costs", gold=value),
+            say("permit-costs", gold=permits.price(city, value)),
             in_row and say("makes-room", cards=_prospects(city, value, square)),
             in_row and not from_hand and say("ends-building"),
         )
@@ -58,10 +58,10 @@ def add_placements(at: At) -> None:
             at.offer(action, label, key, name, preview=preview, ghost=ghost)
             at.steps[key] = say("tap-for-permit", value=value)
         at.offer(action, label, name, preview=preview, ghost=ghost)
-    for value in range(city.gold[city.turn] + 1, setup.permits):
-        if city.permit_square(city.turn, value) == NONE:
-            reason = say("needs-gold", gold=value - city.gold[city.turn])
-            at.block(permit_key(city.turn, value), reason=reason)
+    for value in range(setup.permits):
+        lacking = permits.price(city, value) - city.gold[city.turn]
+        if lacking > 0 and city.permit_square(city.turn, value) == NONE:
+            at.block(permit_key(city.turn, value), reason=say("needs-gold", gold=lacking))
     if in_row:
         _explain_other_rows(at)
 
@@ -161,4 +161,4 @@ def add_changes(at: At) -> None:
         at.offer(
             action, say("raise-permit", value=high), *path, preview=say("costs", gold=high - low)
         )
-    at.steps |= {move.path[0]: say("tap-for-change") for move in at.moves}
+    at.steps |= {move.path[0]: say("tap-for-change") for move in at.moves if move.path}

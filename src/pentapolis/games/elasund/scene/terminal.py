@@ -16,9 +16,9 @@ from pentapolis.games.elasund.board import (
     owner_of,
 )
 from pentapolis.games.elasund.position import City
-from pentapolis.games.elasund.rules import church, walls
+from pentapolis.games.elasund.rules import church, sites, walls
 from pentapolis.games.elasund.scene.board import At
-from pentapolis.games.elasund.scene.notes import product_of
+from pentapolis.games.elasund.scene.notes import ability_text, product_of
 from pentapolis.games.elasund.setup import FOUNDATION
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import cells, sets
@@ -43,18 +43,17 @@ def _for_sale(city: City, seat: int) -> Iterator[str]:
     setup, number = city.setup, city.walls_built(seat)
     for b in setup.for_sale:
         if left := city.in_supply(b, seat):
-            terms = say(
-                "terminal-building", gold=b.gold, permits=b.permits, cubes=b.cubes, left=left
-            )
+            gold = sites.own_price(city, seat, b)
+            terms = say("terminal-building", gold=gold, permits=b.permits, cubes=b.cubes, left=left)
             earns = "" if b.produces == NONE else f"  {say(f'good-{product_of(b)}')}"
             name = "" if (shown := say.name(b.name)) == b.name else f"  ({shown})"
             yield f"  {b.slug:<24} {b.width}x{b.height}  {terms}{earns}{name}"
-    if (gold := walls.lowest_price(city)) != NONE and number < len(setup.wall_towers):
+    if (gold := walls.lowest_price(city, seat)) != NONE and number < len(setup.wall_towers):
         tower, drawn = setup.wall_towers[number], setup.wall_influence[number]
         terms = say("terminal-wall", gold=gold, cubes=tower, cards=drawn)
         yield f"  {say('terminal-wall.name', wall=number + 1):<29} {terms}"
     if left := sets.size(church.stack(city)):
-        terms = say("terminal-church", gold=setup.church_gold, left=left)
+        terms = say("terminal-church", gold=church.price(city, seat), left=left)
         yield f"  {say('terminal-church.name'):<29} {terms}"
 
 
@@ -71,6 +70,7 @@ def lines(at: At) -> Iterator[str]:
         "terminal-walls", walls={name: city.wall_length(end) for end, name in enumerate(WALL_ENDS)}
     )
     yield from _for_sale(city, city.turn if at.seat is None else at.seat)
+    yield from (f"{b.slug}: {ability_text(b)}" for b in setup.buildings if b.abilities)
     if at.seat is not None:
         hand = {GOOD_NAMES[colour]: city.held(at.seat, colour) for colour in range(RED, GOODS)}
         in_hand = [v for v in range(setup.permits) if city.permit_square(at.seat, v) == NONE]

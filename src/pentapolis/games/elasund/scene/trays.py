@@ -13,7 +13,7 @@ from pentapolis.drawing.pieces import pill
 from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.drawing.theme import PAPER
 from pentapolis.games.elasund.board import GOLD, GOOD_NAMES, PIECE_NAMES
-from pentapolis.games.elasund.rules import church, walls
+from pentapolis.games.elasund.rules import church, sites, walls
 from pentapolis.games.elasund.scene.art import buildings, tokens
 from pentapolis.games.elasund.scene.art import church as church_art
 from pentapolis.games.elasund.scene.art import walls as wall_art
@@ -69,20 +69,20 @@ def _wall_card(seat: int, tower: bool, cards: int, gold: int) -> Markup:
 
 
 @cache_by_language(1024)
-def _building(art: Board, building: Building, seat: int, left: int) -> Markup:
+def _building(art: Board, building: Building, seat: int, left: int, gold: int) -> Markup:
     face = art.faces[building.kind]
     return panels.item(
         supply_key(building.kind),
-        _building_card(face, building.gold, building.permits, left, seat),
+        _building_card(face, gold, building.permits, left, seat),
         name=say("in-supply", card=building.name, left=left),
         caption=say.name(building.name),
         spent=not left,
     )
 
 
-def _church(at: At) -> Markup:
+def _church(at: At, seat: int) -> Markup:
     left = sets.size(church.stack(at.position))
-    picture = _church_card(at.position.setup.church_gold, left)
+    picture = _church_card(church.price(at.position, seat), left)
     name = say("church-in-supply", left=left)
     return _item(supply_key(CHURCH), picture, name=name, caption=say("church"), spent=not left)
 
@@ -92,7 +92,7 @@ def _next_wall(at: At, seat: int) -> Markup:
     number = city.walls_built(seat)
     if number == len(setup.wall_towers):
         return Markup()
-    price = walls.lowest_price(city)
+    price = walls.lowest_price(city, seat)
     tower, cards = setup.wall_towers[number] > 0, setup.wall_influence[number]
     picture = _wall_card(seat, tower, cards, setup.east_wall_gold if price == NONE else price)
     name = say("tower-number" if tower else "wall-number", wall=number + 1)
@@ -102,8 +102,11 @@ def _next_wall(at: At, seat: int) -> Markup:
 def supply(at: At) -> Panel:
     city = at.position
     seat = city.turn if at.seat is None else at.seat
-    for_sale = [_building(at.art, b, seat, city.in_supply(b, seat)) for b in city.setup.for_sale]
-    markup = panels.row(for_sale, _next_wall(at, seat), _church(at))
+    for_sale = [
+        _building(at.art, b, seat, city.in_supply(b, seat), sites.own_price(city, seat, b))
+        for b in city.setup.for_sale
+    ]
+    markup = panels.row(for_sale, _next_wall(at, seat), _church(at, seat))
     return Panel("supply", say("tray-build"), "side", markup)
 
 

@@ -28,6 +28,7 @@ class Face:
     produces: str = ""
     """The name of an icon."""
     cubes: int = 0
+    has_ability: bool = False
 
 
 def _cottage(roof: str) -> Child:
@@ -176,6 +177,10 @@ def _cubes(face: Face, seat: int | None) -> Iterator[Markup]:
         yield pieces.cube("#d9d2c2" if seat is None else seat, x, y, 19)
 
 
+def _badge(name: str, x: int, y: int) -> Child:
+    return circle(x, y, 11, fill=PAPER, stroke=h.EDGE, stroke_width=0.8), icon(name, x, y, 17)
+
+
 @lru_cache(maxsize=512)
 def tile(face: Face, seat: int | None) -> Markup:
     colour = _UNOWNED if seat is None else seat_colour(seat).fill
@@ -186,9 +191,6 @@ def tile(face: Face, seat: int | None) -> Markup:
         _picture(face, mix(colour, _UNOWNED, 0.15)),
         _cubes(face, seat),
         seat is not None and not face.cubes and pieces.seat_badge(seat, 12, 12, 16),
-        bool(face.produces)
-        and (
-            circle(right - 14, bottom - 16, 11, fill=PAPER, stroke=h.EDGE, stroke_width=0.8),
-            icon(face.produces, right - 14, bottom - 16, 17),
-        ),
+        bool(face.produces) and _badge(face.produces, right - 14, bottom - 16),
+        face.has_ability and _badge("bolt", right - 14, 15),
     )

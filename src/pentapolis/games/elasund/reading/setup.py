@@ -7,6 +7,7 @@ from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.values import Content, Row
 from pentapolis.core.content.words import known_word
 from pentapolis.games.elasund.board import CHURCH_SIDE, COLUMN_NAMES, ROLLS, ROW_NAMES, ROWS
+from pentapolis.games.elasund.reading.abilities import read_abilities
 from pentapolis.games.elasund.rules import ship
 from pentapolis.games.elasund.setup import (
     CHURCH,
@@ -31,6 +32,7 @@ def read_setup(content: Content, players: int, rulebook: bool) -> Setup:
     setup.east_wall_waits = not rulebook
     _check_bank(content)
     _read_buildings(content, setup, rulebook)
+    read_abilities(content, setup)
     _read_walls(content, setup, rulebook)
     _read_trade(content, setup)
     _read_dice(content, setup)

@@ -1,0 +1,203 @@
+"""The wordings of this game's nouns, and the abilities that it could not play."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pentapolis.core.content.problems import BadPhrase
+from pentapolis.core.content.values import Content
+from pentapolis.core.content.words import Phrase
+from pentapolis.games.elasund import phases
+from pentapolis.games.elasund.rules import abilities as moments
+from pentapolis.games.elasund.rules import nouns
+from pentapolis.games.elasund.rules.nouns import Arrival, Favour, Neighbours
+from pentapolis.games.elasund.rules.ship import PIRATES
+from pentapolis.games.elasund.setup import CHURCH, FIRST_BUILDING, HUT, Building, Setup
+from pentapolis.kit.effects import language, rivals
+from pentapolis.kit.effects.abilities import Ability, Watchers
+from pentapolis.kit.effects.conditions import Outdoing
+from pentapolis.kit.effects.language import Language, Nouns, amount
+from pentapolis.kit.effects.parts import Count, Effect, Good, Moment
+
+_GOODS: dict[str, Good] = {
+    "gold": nouns.GOLD,
+    "influence|influence card|influence cards|card|cards": nouns.Influence("influence"),
+    "trade|trade point|trade points": nouns.Trade("trade"),
+    "cube|cubes": nouns.Cubes("cube", most=4, losable=False),
+}
+
+
+def _beside(*whose: str) -> str:
+    forms = ("adjacent {}building", "{}adjacent building", "neighbouring {}building")
+    singular = [form.format(one) for form in forms for one in whose]
+    plain = [f"{one}building{s} {by} this" for one in whose for s in ("", "s") for by in _BESIDE]
+    return "|".join([*singular, *(f"{one}s" for one in singular), *plain])
+
+
+_BESIDE = ("beside", "next to")
+_COUNTS: dict[str, Count] = {
+    "building|buildings": nouns.BUILDINGS,
+    "wall|walls": nouns.WALLS,
+    "tower|towers": nouns.TOWERS,
+    "church piece|church pieces": nouns.Tiles(CHURCH, ""),
+    "permit|permits|permit on the board|permits on the board": nouns.PERMITS,
+    "windmill|windmills": nouns.WINDMILLS,
+    _beside(""): Neighbours("neighbour", True, True),
+    _beside("own "): Neighbours("own-neighbour", True, False),
+    _beside("rival "): Neighbours("rival-neighbour", False, True),
+}
+
+_BUILDS = {"building": "building", "wall": "wall", "tower": "tower"}
+_BUILDS |= {"church piece": "church", "the church": "church", "anything": "anything"}
+_PLACES = {f"{by} {this}": "beside" for by in _BESIDE for this in ("this", "it", "this building")}
+_PLACES["on a windmill"] = "windmill"
+
+
+def _build(names: dict[str, Building], phrase: Phrase) -> Moment:
+    sorts = [*_BUILDS, *names]
+    wording = phrase.expect(*sorts) if phrase.accept("a", "an") else phrase.accept(*sorts)
+    what = _BUILDS.get(wording or "anything", "named")
+    where = _PLACES.get(phrase.accept(*_PLACES), "anywhere")
+    if where != "anywhere" and what in ("wall", "tower"):
+        raise BadPhrase("Walls stand outside the city's squares.", "Leave the place out.")
+    if what == "named" and names[wording].supply == HUT:
+        raise BadPhrase("A hut is never built.", "Name another building.")
+    return nouns.Build(what, names[wording].name if what == "named" else "", where)
+
+
+def _roll(phrase: Phrase) -> Moment:
+    if word := phrase.accept("doubles", "a double", "pirates"):
+        return nouns.Roll(PIRATES if word == "pirates" else 0)
+    phrase.accept("a", "an")
+    return nouns.Roll(phrase.number(2, 12))
+
+
+def _arrival(key: str, number: int, phrase: Phrase) -> Moment:
+    rows = (f"{at}{this} row" for at in ("", "at ", "in ") for this in ("this", "its"))
+    return Arrival(key, number, bool(phrase.accept("here", *rows)))
+
+
+def _game_end(phrase: Phrase) -> Moment:
+    cause = "The last cube wins at once, so nothing happens at the end of the game."
+    raise BadPhrase(cause, "Begin with 'when built:' or 'at the end of your turn:'.")
+
+
+def _shelter(phrase: Phrase) -> Effect:
+    count = amount(phrase, 1, 9)
+    phrase.expect("card", "cards")
+    phrase.accept("from them", "from the pirates")
+    return nouns.Shelter(count)
+
+
+_MOMENTS: Nouns[Moment] = {
+    "roll|rolls": _roll,
+    "pull down a building|pulls down a building": Moment(
+        "pull-down", moments.PULL_DOWN, has_rival=True
+    ),
+    "lose a building|loses a building": Moment("lose", moments.LOSE, has_rival=True),
+    "place a permit|places a permit": Moment("permit", moments.PERMIT, [nouns.GOLD]),
+    "take gold|takes gold": Moment("take-gold", moments.TAKE_GOLD),
+}
+_TIMES: Nouns[Moment] = {
+    "when built|when this is built|when you build this|when you build it": Moment(
+        "built", moments.BUILT, [nouns.GOLD]
+    ),
+    "when pulled down|when this is pulled down|when built over|when this is built over": Moment(
+        "pulled-down", moments.PULLED_DOWN, has_rival=True
+    ),
+    "when the ship docks|whenever the ship docks": partial(_arrival, "dock", moments.DOCK),
+    "when pirates raid|when the pirates raid": partial(_arrival, "raid", moments.RAID),
+    language.ROUND_START: Moment("round-start", moments.ROUND_START),
+    language.TURN_START: Moment("turn-start", moments.TURN_START),
+    "at the end of your turn": Moment("turn-end", moments.TURN_END),
+    language.ROUND_END: Moment("round-end", moments.ROUND_END),
+    language.GAME_END: _game_end,
+}
+_EFFECTS: Nouns[Effect] = {
+    "keep|protect": _shelter,
+    "build again|build once more|gain an extra build": Favour("build-again", phases.BUILD),
+    "place a permit|place another permit|place an extra permit": Favour("place", phases.ANY_ROW),
+    "change a permit|move or upgrade a permit|move a permit|upgrade a permit": Favour(
+        "change", phases.CHANGE
+    ),
+}
+
+_BEFORE_THE_PERMIT = range(moments.TURN_START, moments.PERMIT)
+_DURING_A_TURN = range(moments.TURN_START, moments.TURN_END)
+
+
+def read_abilities(content: Content, setup: Setup) -> None:
+    written = zip(setup.buildings[FIRST_BUILDING:], content["buildings"], strict=True)
+    rows = [(building, row) for building, row in written if row.text("ability")]
+    if not rows:
+        return
+    read = _language(setup).read
+    for building, row in rows:
+        building.abilities = row.parse("ability", partial(read, check=_checker(building))) or []
+        if sum(bool(ability.once) for ability in building.abilities) > 1:
+            row.refuse("ability", "Only one ability of a building can say 'once'.", "Join them.")
+        for ability in building.abilities:
+            if ability.moment is None:
+                setup.uses += [(building, ability, at) for at in range(len(ability.options))]
+            setup.has_discounts |= ability.is_discount
+    setup.has_abilities = True
+    setup.moments = Watchers([building.abilities for building in setup.buildings]).moments
+    for building in setup.buildings if setup.has_discounts else ():
+        building.like = building.kind
+
+
+def _language(setup: Setup) -> Language:
+    """The game's own words go before a building's name."""
+    taken = {word for wordings in (*_GOODS, *_COUNTS, *_BUILDS) for word in wordings.split("|")}
+    names = {
+        wording: building
+        for building in setup.buildings[FIRST_BUILDING:]
+        for name in (building.slug.replace("-", " "), building.name.casefold())
+        for wording in (name, f"{name}s")
+        if wording not in taken and "|" not in wording and not wording[:1].isdigit()
+    }
+    return Language(
+        _GOODS,
+        {**_COUNTS, **{word: nouns.Tiles(one.kind, one.name) for word, one in names.items()}},
+        {**_MOMENTS, "build|builds": partial(_build, names)},
+        _TIMES,
+        _EFFECTS,
+        {"the ship is here|the ship is in this row": nouns.ShipIsHere()},
+        ("turn", "round"),
+    )
+
+
+def _checker(building: Building) -> Callable[[Ability], None]:
+    def check(ability: Ability) -> None:
+        for cause, suggestion in _faults(building, ability):
+            raise BadPhrase(cause, suggestion)
+
+    return check
+
+
+def _faults(building: Building, ability: Ability) -> Iterator[tuple[str, str]]:
+    moment = ability.moment
+    number = None if moment is None else moment.number
+    if number == moments.BUILT and building.supply == HUT:
+        yield "A hut is never built.", "Use another trigger."
+    if ability.once and number in (moments.BUILT, moments.PULLED_DOWN):
+        yield "This happens to a building only once.", "Leave 'once' out."
+    if ability.is_discount and getattr(moment, "where", "anywhere") != "anywhere":
+        yield "A price cannot depend on the site.", "Write 'gain 1 gold' in place of 'less'."
+    for step in (step for option in ability.options for step in option):
+        counts = [getattr(part, "count", None) for part in (step.scale, step.condition)]
+        by_site = isinstance(step.condition, nouns.ShipIsHere)
+        by_site |= any(isinstance(count, Neighbours) for count in counts)
+        if by_site and ability.is_discount and number == moments.BUILT:
+            yield "A price cannot depend on the site.", "Write 'gain 1 gold' in place of 'less'."
+        if isinstance(step.condition, Outdoing) and isinstance(counts[1], Neighbours):
+            yield "Rivals have no such neighbours to compare.", "Give a number."
+        if isinstance(counts[0], Neighbours) and step.scale and step.scale.of_rivals:
+            yield "Rivals have no such neighbours to count.", "Write 'adjacent rival building'."
+        if isinstance(step.effect, nouns.Shelter) and number != moments.RAID:
+            yield "Cards are kept only from the pirates.", "Begin with 'when pirates raid:'."
+        if isinstance(step.effect, Favour):
+            is_build = step.effect.phase == phases.BUILD
+            in_time = number in (_BEFORE_THE_PERMIT if is_build else (None, *_DURING_A_TURN))
+            if not in_time or ability.whose == rivals.A_RIVAL:
+                when = "before your permit" if is_build else "before it ends"
+                yield f"That can be done only in your turn, {when}.", "Try 'when built:'."
