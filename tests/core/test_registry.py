@@ -14,7 +14,11 @@ def test_the_five_games_are_listed():
 
 def test_players_default_to_the_fewest_and_options_to_their_first_choice():
     game = pentapolis.load("elasund")
-    assert (game.players, game.options, game.rules) == (2, {"edition": "review", "fair_start": False}, 1)
+    assert (game.players, game.options, game.rules) == (
+        2,
+        {"edition": "review", "fair_start": False},
+        1,
+    )
 
 
 def test_a_numpy_player_count_and_a_switch_as_text_are_understood():

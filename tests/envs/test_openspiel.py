@@ -67,7 +67,10 @@ def test_the_flags_are_true_to_the_game(game_id):
 
 def test_a_game_loads_by_its_registered_name_with_options():
     game = pyspiel.load_game("pentapolis_elasund(players=3,edition=rulebook)")
-    assert (game.num_players(), game.game.options) == (3, {"edition": "rulebook", "fair_start": False})
+    assert (game.num_players(), game.game.options) == (
+        3,
+        {"edition": "rulebook", "fair_start": False},
+    )
 
 
 @pytest.mark.slow

@@ -116,6 +116,11 @@ def seen(state, seat=None):
     return state.view(seat)
 
 
+def greedy(state):
+    action = pentapolis.make_bot("greedy", seed=0).choose(state.game, seen(state, state.player))
+    return state.action_text(action)
+
+
 def each(state, key):
     return [player[key] for player in seen(state)["players"]]
 

@@ -3,19 +3,14 @@ from tests.games.elasund.positions import (
     BLUE,
     NINE_CUBES,
     RED,
+    greedy,
     position,
     roll,
-    seen,
 )
 
 import pentapolis
 from pentapolis.bots.play import play_game
 from pentapolis.testing import play
-
-
-def greedy(state):
-    action = pentapolis.make_bot("greedy", seed=0).choose(state.game, seen(state, state.player))
-    return state.action_text(action)
 
 
 def test_greedy_beats_random():

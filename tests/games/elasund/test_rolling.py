@@ -147,3 +147,13 @@ def test_el08_at_other_times_a_player_takes_what_the_bank_has():
     state = position(influence={BLUE: "red blue green " * 13})
     play(state, "build wall north")
     assert state.player == RED and hand(state, RED) == ""
+
+
+@pytest.mark.parametrize(
+    ("gold", "cards"), [([3, 3], [1, 2]), ([3, 3, 4], [1, 2, 1]), ([3, 3, 4, 4], [1, 1, 1, 1])]
+)
+def test_a_fair_start_gives_later_seats_a_card(gold, cards):
+    state = pentapolis.load("elasund", len(gold), {"fair_start": True}).new_state()
+    play(state, *["draw red"] * sum(cards))
+    assert (each(state, "gold"), each(state, "influence")) == (gold, cards)
+    assert seen(state)["stage"] == "roll" and not state.game.audit(state)

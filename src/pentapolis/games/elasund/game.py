@@ -28,7 +28,7 @@ EDITION = Option(
 )
 FAIR_START = Option(
     "fair_start",
-    "Later seats begin with 1 more gold, since earlier ones often get a turn more.",
+    "Later seats begin with one more card, since earlier ones often get a turn more.",
     (False, True),
 )
 
@@ -53,9 +53,8 @@ class Elasund(BoardGame[City]):
     def prepare(self) -> None:
         rulebook = self.options["edition"] == "rulebook"
         self.setup = read_setup(self.content, self.players, rulebook)
+        self.setup.fair_start = bool(self.options["fair_start"])
         self.by_hand = views.BY_HAND + views.OF_ABILITIES * self.setup.has_abilities
-        if self.options["fair_start"]:
-            self.setup.head_start = [int(2 * seat >= self.players) for seat in range(self.players)]
 
     def observe(self, state: City, seat: int, out: Features) -> None:
         features.observe(state, seat, out)
@@ -70,7 +69,7 @@ class Elasund(BoardGame[City]):
         roll = 2 + max(2 * cubes, 3 * setup.influence_per_colour)
         build = 4 + max([len(setup.starting_huts), *setup.wall_influence])
         turns = setup.round_limit * self.players
-        deal = self.players * setup.starting_influence
+        deal = self.players * setup.starting_influence + setup.fair_start
         builds, aftermath = setup.builds_per_turn, 0
         if setup.has_abilities:
             builds += MOST_FAVOURS

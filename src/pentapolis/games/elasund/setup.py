@@ -132,8 +132,7 @@ class Setup:
 
         self.pirates_count_cubes = False
         self.east_wall_waits = True
-        self.head_start = [0] * players
-        """The extra gold that each seat begins with."""
+        self.fair_start = False
 
         self.cubes: i64 = numbers["cubes"]
         self.starting_gold: i64 = numbers["starting_gold"]

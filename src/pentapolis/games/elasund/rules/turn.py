@@ -29,11 +29,19 @@ def set_up(city: City) -> None:
         for building in setup.buildings:
             if building.supply != HUT:
                 city.supply[city.supply_slot(building, seat)] = building.copies
-    for seat, gold in enumerate(setup.head_start):
-        cards.take_gold(city, seat, gold)
+    if setup.fair_start:
+        _even_out(city)
     for kind, owner, corner in setup.starting_huts:
         city.lay_tile(setup.buildings[kind], owner, corner)
     carry_on(city)
+
+
+def _even_out(city: City) -> None:
+    """What the later seats lack in games between bots. With four, the second lacks nothing."""
+    if city.setup.players < 4:
+        city.owed += piles.one(1)
+    for seat in range(2, city.setup.players):
+        cards.take_gold(city, seat, 1)
 
 
 def take_gold(city: City) -> None:

@@ -8,7 +8,7 @@ stock-option-edition-help = Die Regeln von 2005 weichen bei Piraten, Mauern und 
 stock-option-edition-review = Standard
 stock-option-edition-rulebook = Regeln von 2005
 stock-option-fair-start = Fairer Start
-stock-option-fair-start-help = Spätere Plätze beginnen mit 1 Gold mehr, weil frühere oft einen Zug mehr haben.
+stock-option-fair-start-help = Spätere Plätze beginnen mit einer Karte mehr, weil frühere oft einen Zug mehr haben.
 
 stock-small-hut = Kleinhütte
     .gender = f

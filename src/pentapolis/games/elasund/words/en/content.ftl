@@ -10,7 +10,7 @@ stock-option-edition-help = The 2005 rules differ a little on pirates, walls and
 stock-option-edition-review = Standard
 stock-option-edition-rulebook = 2005 rules
 stock-option-fair-start = Fair start
-stock-option-fair-start-help = Later seats begin with 1 more gold, since earlier ones often get a turn more.
+stock-option-fair-start-help = Later seats begin with one more card, since earlier ones often get a turn more.
 
 ## buildings.csv
 

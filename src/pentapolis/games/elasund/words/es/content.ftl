@@ -8,7 +8,7 @@ stock-option-edition-help = Las reglas de 2005 cambian un poco los piratas, los 
 stock-option-edition-review = Normales
 stock-option-edition-rulebook = Reglas de 2005
 stock-option-fair-start = Inicio equilibrado
-stock-option-fair-start-help = Los últimos asientos empiezan con 1 de oro más, pues los primeros suelen jugar un turno más.
+stock-option-fair-start-help = Los últimos asientos empiezan con una carta más, pues los primeros suelen jugar un turno más.
 
 ## buildings.csv
 

@@ -8,7 +8,7 @@ stock-option-edition-help = Les règles de 2005 diffèrent un peu pour les pirat
 stock-option-edition-review = Standard
 stock-option-edition-rulebook = Règles de 2005
 stock-option-fair-start = Départ équitable
-stock-option-fair-start-help = Les dernières places commencent avec 1 or de plus, car les premières jouent souvent un tour de plus.
+stock-option-fair-start-help = Les dernières places commencent avec une carte de plus, car les premières jouent souvent un tour de plus.
 
 ## buildings.csv
 

@@ -8,7 +8,7 @@ stock-option-edition-help = Zasady z 2005 r. nieco inaczej traktują piratów, m
 stock-option-edition-review = Standardowe
 stock-option-edition-rulebook = Z 2005 r.
 stock-option-fair-start = Równy start
-stock-option-fair-start-help = Dalsze miejsca zaczynają z 1 złotem więcej, bo wcześniejsze często mają o turę więcej.
+stock-option-fair-start-help = Dalsze miejsca zaczynają z jedną kartą więcej, bo wcześniejsze często mają o turę więcej.
 
 ## buildings.csv
 
