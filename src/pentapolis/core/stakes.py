@@ -25,6 +25,7 @@ _MOST_SAMPLES, _SAMPLES_A_SCENE = 24, 240
 _Stake = tuple[Ends, bool]
 # `replace` would cost more than playing the move does.
 _as_drawn = attrgetter(*[field.name for field in fields(Move)][:-2])
+_reveals = attrgetter("reveals")
 
 
 def with_stakes(scene: Scene, game: Game, view: View, solo: bool) -> Scene:
@@ -86,7 +87,7 @@ class _Seer:
             after.advance(action)
         self._take_lone_actions(after)
         after.events = None
-        final = after.player != self._seat or any(event.reveals for event in events)
+        final = after.player != self._seat or any(map(_reveals, events))
         if after.player != CHANCE:
             return self._ending(after), final
         endings = set(map(self._ending, self._futures(after)))

@@ -5,15 +5,16 @@ from dataclasses import MISSING, fields
 from functools import cache
 from itertools import compress
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
-from pentapolis.core.composer import DialPage
+from pentapolis.core.composer import Dial, DialPage
 from pentapolis.core.scene import Panel, Scene
 from pentapolis.drawing.theme import seat_colour
 
 _OPTIONS = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
+_SEATED = (Panel, DialPage)
 
 
 def scene_json(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
@@ -51,25 +52,36 @@ def is_part(value: object) -> bool:
 def members(part: Any, action_texts: Sequence[str]) -> dict[str, Any]:
     """The keys of a part's JSON, with their values not yet made plain."""
     kind: type = type(part)
-    names, values_of, required = _fields(kind)
+    names, values_of, required, batches = _fields(kind)
     values = values_of(part)
     written = dict(compress(zip(names, values), values))  # noqa: B905 (hundreds a move)
     for name in required:
         if name not in written:
             written[name] = getattr(part, name)
-    if kind in (Panel, DialPage) and part.seat == 0:
-        written["seat"] = 0
-    for name in ("actions", "closing", "forced"):
+    for name in batches:
         if name in written:
-            written[name] = [action_texts[action] for action in written[name]]
-    if "action" in written:
-        written["action"] = action_texts[written["action"]]
+            written[name] = [*map(action_texts.__getitem__, written[name])]
+    if kind is Dial:
+        written["action"] = action_texts[part.action]
+    elif kind in _SEATED and part.seat == 0:
+        written["seat"] = 0
     return written
 
 
+class _Fields(NamedTuple):
+    names: list[str]
+    values_of: Callable[[Any], tuple[Any, ...]]
+    required: list[str]
+    batches: list[str]
+    """Those that hold actions."""
+
+
 @cache
-def _fields(kind: type) -> tuple[list[str], Callable[[Any], tuple[Any, ...]], list[str]]:
-    """Its fields' names, what reads their values, and the names of those that are required."""
+def _fields(kind: type) -> _Fields:
     names = [field.name for field in fields(kind)]
-    required = [f.name for f in fields(kind) if f.default is f.default_factory is MISSING]
-    return names, attrgetter(*names, names[0]), required  # of one name, it would give no tuple
+    return _Fields(
+        names,
+        attrgetter(*names, names[0]),  # of one name, it would give no tuple
+        [f.name for f in fields(kind) if f.default is f.default_factory is MISSING],
+        [name for name in names if name in ("actions", "closing", "forced")],
+    )

@@ -27,9 +27,9 @@ def told_to(reader: int | None, event: Event, names: Sequence[str]) -> str:
     if reader is None or event.words.phrasebook.language != ENGLISH:
         return event.text(names, reader)
     # Rivals' names are held back too, so that no name is ever taken for a word.
-    stand_ins = range(_FIRST_SEAT, _FIRST_SEAT + len(names))
-    text = _addressed(event.text([*map(chr, stand_ins)]), chr(stand_ins[reader]))
-    return text.translate(dict(zip(stand_ins, names, strict=True)))
+    stand_ins = [chr(_FIRST_SEAT + seat) for seat in range(len(names))]
+    text = _addressed(event.text(stand_ins), stand_ins[reader])
+    return re.sub("|".join(stand_ins), lambda found: names[stand_ins.index(found[0])], text)
 
 
 @lru_cache(maxsize=4096)

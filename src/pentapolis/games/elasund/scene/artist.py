@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import (
     BoardMap,
     Good,
@@ -58,6 +59,12 @@ _MOVES = {
 }
 
 
+@cache_by_language(4096)
+def _walls_built(viewer: int | None, *builders: tuple[str, int]) -> str:
+    facts = [{"who": who, "you": at == viewer, "count": n} for at, (who, n) in enumerate(builders)]
+    return say("walls-built", builders=facts)
+
+
 class CityArtist(SceneArtist[City, Board]):
     prompt = staticmethod(guidance.prompt)
     lessons = staticmethod(guidance.lessons)
@@ -74,11 +81,9 @@ class CityArtist(SceneArtist[City, Board]):
         ]
 
     def notes(self, at: At) -> Mapping[str, Note]:
-        built = [
-            at.who(seat) | {"count": at.position.walls_built(seat)} for seat in range(len(at.names))
-        ]
+        builders = ((who, at.position.walls_built(seat)) for seat, who in enumerate(at.names))
         wall = self._notes["wall"]
-        text = sentences(wall.text, say("walls-built", builders=built))
+        text = sentences(wall.text, _walls_built(at.seat, *builders))
         return self._notes | {"wall": Note(wall.title, text)}
 
     def whose_turn(self, state: City) -> int:

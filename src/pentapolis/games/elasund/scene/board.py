@@ -1,13 +1,13 @@
 """The city as it stands: the harbour, and all that has been put on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
 
 from pentapolis.core.content.values import Content
 from pentapolis.drawing import pieces
-from pentapolis.drawing.svg import define, group, join, keyed, rect, svg, use
+from pentapolis.drawing.svg import Child, define, group, join, keyed, rect, svg, use
 from pentapolis.drawing.theme import PAPER
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.board import (
@@ -70,9 +70,10 @@ class Board:
         # Most pieces are where they were a move ago.
         self._tile = lru_cache(maxsize=4096)(self._draw_tile)
         self._wall = lru_cache(maxsize=4096)(self._draw_wall)
+        self._trader = lru_cache(maxsize=2048)(self._draw_trader)
         self._permit = lru_cache(maxsize=4096)(self._draw_permit)
 
-    def picture(self, *layers: Markup) -> Markup:
+    def picture(self, *layers: Child) -> Markup:
         return svg(self.land.width, HEIGHT, self.scenery, layers)
 
     def draw(self, city: City, names: Sequence[str]) -> Markup:
@@ -104,7 +105,7 @@ class Board:
             ),
             *(self._permit(at, permit, names[owner_of(permit)]) for at, permit in permits),
             *(self._wall(space, wall, names[owner_of(wall)]) for space, wall in walls),
-            *self._trade(city, names),
+            map(self._trader, range(len(names)), names, city.trade, city.trade_cubes),
             self._ship(city),
             self._dice(city),
         )
@@ -183,28 +184,24 @@ class Board:
             source=NEXT_WALL,
         )
 
-    def _trade(self, city: City, names: Sequence[str]) -> Iterator[Markup]:
+    def _draw_trader(self, seat: int, who: str, trade: int, cubes: int) -> Markup:
         last = harbour.last_trade_spot(self.setup)
-        for seat in range(city.game.players):
-            across, down = seat % 2 * 14, seat // 2 * 17 - (8 if self.setup.players > 2 else 0)
-            x, y = self.land.trade_spot(city.trade[seat], last)
-            yield keyed(
-                f"trader-{seat}",
-                pieces.pawn(seat, size=23),
-                name=say("someones-trade", who=names[seat], trade=city.trade[seat]),
-                at=(x - 35 + across, y + down),
-                note="trade",
+        across, down = seat % 2 * 14, seat // 2 * 17 - (8 if self.setup.players > 2 else 0)
+        x, y = self.land.trade_spot(trade, last)
+        name, at = say("someones-trade", who=who, trade=trade), (x - 35 + across, y + down)
+        drawn = [
+            keyed(f"trader-{seat}", pieces.pawn(seat, size=23), name=name, at=at, note="trade")
+        ]
+        for step in sets.members(cubes):
+            points = self.setup.trade_steps[step]
+            x, y = self.land.trade_spot(points, last)
+            name, at = (
+                say("someones-trade-cube", who=who, trade=points),
+                (x + 22 + across, y + down),
             )
-            for step, points in enumerate(self.setup.trade_steps):
-                if sets.has(city.trade_cubes[seat], step):
-                    x, y = self.land.trade_spot(points, last)
-                    yield keyed(
-                        f"trade-cube-{seat}-{step}",
-                        pieces.cube(seat, size=17),
-                        name=say("someones-trade-cube", who=names[seat], trade=points),
-                        at=(x + 22 + across, y + down),
-                        note="trade",
-                    )
+            cube = pieces.cube(seat, size=17)
+            drawn.append(keyed(f"trade-cube-{seat}-{step}", cube, name=name, at=at, note="trade"))
+        return join(drawn)
 
     def _ship(self, city: City) -> Markup:
         if city.ship == NONE:

@@ -68,6 +68,7 @@ def private_scorings(world: World) -> int:
     return sum(each.private for each in list(world.setup.rounds)[max(world.round - 1, 0) :])
 
 
+@lru_cache(maxsize=64)  # asked again for every hex
 def will_score(world: World, mission: int) -> bool:
     is_public = sets.has(world.public_missions, mission)
     return bool(due(world, mission) if is_public else private_scorings(world))

@@ -10,7 +10,7 @@ from pentapolis.drawing.panels import remark, row
 from pentapolis.drawing.svg import join
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.scene.attempts import nearest_attempt
-from pentapolis.games.empirebuilder.scene.missions import due, foothold, prospects
+from pentapolis.games.empirebuilder.scene.missions import due, foothold, outlines, prospects
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit import sets
@@ -94,16 +94,13 @@ def _rivals(at: At) -> Iterator[Markup]:
     world = at.position
     for seat, empire in enumerate(world.empires):
         if seat != at.seat:
-            survey = world.survey(seat)
             council = [
                 at.art.medallion(index, empire.passed or sets.has(empire.used, index), False)
                 for index in sets.members(empire.active)
             ]
             bench = [at.art.medallion(i, True, True) for i in sets.members(empire.inactive)]
             missions = [
-                at.art.mission(
-                    index, say("sets", sets=survey.count_sets(world.setup.missions[index]))
-                )
+                at.art.mission(index, say("sets", sets=len(outlines(foothold(world, seat), index))))
                 for index in sets.members(empire.face_up)
             ]
             yield row(council, bench, missions, title=at.names[seat])

@@ -47,8 +47,13 @@ _SQUARE_OUTLINE = rect(-57, -57, 114, 114, 14)
 
 
 def framed(age: int, *children: Child) -> Markup:
-    scenery = group(landscape.frame(age), landscape.sky(age), landscape.ground(age))
-    return svg(*BOARD_SIZE, scenery, landscape.coordinates(age), children, origin=BOARD_CORNER)
+    return svg(*BOARD_SIZE, _scenery(age), children, origin=BOARD_CORNER)
+
+
+@cache_by_language()
+def _scenery(age: int) -> Markup:
+    land = group(landscape.frame(age), landscape.sky(age), landscape.ground(age))
+    return join(land, landscape.coordinates(age))
 
 
 @for_everyone

@@ -1,5 +1,6 @@
 """What things say when they are tapped. Every number comes from the content."""
 
+from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Note
 from pentapolis.games.rebuild.board import CAMP, RESOURCES, TOKEN_NAMES, named
 from pentapolis.games.rebuild.scene import captions
@@ -41,8 +42,11 @@ def notes_for(setup: Setup) -> dict[str, Note]:
 def leader_notes(at: At) -> dict[str, Note]:
     city = at.position
     return {
-        f"leader-{seat}": Note(
-            name, say("note-leader", zone=city.zone(seat).name, goods=named(city.holdings(seat)))
-        )
+        f"leader-{seat}": _leader(name, city.zone(seat).name, city.holdings(seat))
         for seat, name in enumerate(at.names)
     }
+
+
+@cache_by_language(4096)
+def _leader(name: str, zone: str, holdings: int) -> Note:
+    return Note(name, say("note-leader", zone=zone, goods=named(holdings)))

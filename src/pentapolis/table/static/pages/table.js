@@ -38,7 +38,7 @@ const player = mountPlayer(root, {
   gameId: game.id,
   rulesUrl: rules,
   intro: access.isScreen ? [] : intro,
-  send: (step, actions) => access.asSeat("POST", "/moves", { step, actions }),
+  send: (step, actions) => access.asSeat("POST", "/moves?quietly", { step, actions }),
   undo: (step, practice) =>
     unrating(shown?.room, say("undo"), () => access.asSeat("POST", "/undo", { step, practice })),
   hint: (step) =>

@@ -62,7 +62,8 @@ async def move(request: Request) -> Response:
     wish = await read_json(request, Move)
     table, key = await visit(request, request.path_params["table_id"], fresh=False)
     await table.move(key, wish.step, wish.actions)
-    return await _position(table, key)
+    # A page learns the new position from its socket.
+    return JSONResponse({}) if "quietly" in request.query_params else await _position(table, key)
 
 
 BUSIEST = [
