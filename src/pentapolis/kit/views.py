@@ -41,11 +41,15 @@ class Entry:
 
 @final
 class OnlyIf:
-    """The fields within `at` are shown together as `None`, unless `holds(position)`."""
+    """The fields within `at` are shown together as `None`, unless `holds(position)`.
 
-    def __init__(self, at: str, holds: Callable[[Any], object]) -> None:
+    With `at_all`, `holds` depends on the setup alone, and if it fails no view has the key.
+    """
+
+    def __init__(self, at: str, holds: Callable[[Any], object], at_all: bool = False) -> None:
         self.at = at
         self.holds = holds
+        self.at_all = at_all
 
 
 class _Node:
@@ -172,10 +176,15 @@ class Views:
             for own_name, own in fields_of(field.part).items():
                 self._declare(f"{field.at or name}.*.{own.at or own_name}", own_name, own, False)
         for extra in by_hand:
-            if isinstance(extra, OnlyIf):
-                self._group(extra.at.split(".")).holds = extra.holds
-            else:
+            if isinstance(extra, Entry):
                 self._put(extra.at, _ByHand(extra), extra.after)
+            elif not extra.at_all:
+                self._group(extra.at.split(".")).holds = extra.holds
+            elif not extra.holds(bare):
+                *path, key = extra.at.split(".")
+                group = self._group(path)
+                group.nodes.pop(group.keys.index(key))
+                group.keys.remove(key)
 
     def write(self, position: Position, viewer: i64) -> Any:
         return self._root.write(position, position, viewer, viewer)

@@ -23,6 +23,9 @@ def is_on(space, ground):
         "mountain": not by_river,
         "green": is_green,
         "grey": not is_green,
+        "edge": space[0] in "AH" or not by_river,
+        "corner": space in ("A1", "H1", "A4", "H4"),
+        "centre": by_river and space[0] not in "AH",
     }[ground]
 
 
@@ -31,8 +34,13 @@ def are_beside(one, other):
     return abs(x - u) + abs(y - v) == 1 and {y, v} != {1, 2}
 
 
+def steps(one, other):
+    (x, y), (u, v) = place(one), place(other)
+    return abs(x - u) + abs(y - v)
+
+
 def matching(words, city):
-    kinds, _, ground = words.partition(" on ")
+    kinds, _, ground = words.replace(" in ", " on ").partition(" on ")
     initials = (
         "SHOCIL" if "building" in kinds else [kind[0].upper() for kind in kinds.split(" or ")]
     )
@@ -91,6 +99,11 @@ def count(text, city):
         labels = {label(space) for space in ALL if is_on(space, found[1] or "")}
         areas = [[space for space in ALL if label(space) == each] for each in labels]
         return sum(has(found[3], city, area) for area in areas)
+    if found := re.fullmatch(r"each (.*) within (\d+) of (.*)", text):
+        return sum(
+            has(found[3], city, [at for at in city if 0 < steps(at, space) <= int(found[2])])
+            for space in matching(found[1], city)
+        )
     subject, _, neighbours = text.removeprefix("each ").partition(" beside ")
     return sum(
         not neighbours or has(neighbours, city, [at for at in ALL if are_beside(at, space)])

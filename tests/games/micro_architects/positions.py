@@ -38,6 +38,7 @@ def position(
     spent_boats=(),
     tokens=2,
     rival="",
+    rivals_services=(),
     round=1,
     goals=GOALS,
     service_offer=SERVICES,
@@ -60,6 +61,7 @@ def position(
         view["cities"][seat]["boats"] = [name for name in full if name not in spent_boats]
         for space, letter in built.items():
             view["cities"][seat]["buildings"][LETTERS[letter]].append(space)
+    view["cities"][1].update(services=list(rivals_services))
     mine = view["cities"][0]
     mine.update(requirements=requirements or {}, services=list(services), tokens=tokens)
     mine.update(

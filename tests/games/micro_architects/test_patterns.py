@@ -38,6 +38,13 @@ SCORING = [row.text("pattern") for deck in ("goals", "services") for row in OWN.
     "each set of 3 civic",
     "each set of 2 shop + house or office + landmark on river",
     "each set of house on green + house on grey",
+    "each house on edge",
+    "each shop or office in corner",
+    "largest group of building in centre",
+    "each shop within 1 of landmark",
+    "each house within 3 of 2 house",
+    "each building on edge within 2 of no industry on river",
+    "each civic within 10 of 16 building",
 ]
 REQUIREMENTS = [row.text("pattern") for row in OWN.content["requirements"]] + [
     "this block with 2 landmark",
@@ -45,6 +52,7 @@ REQUIREMENTS = [row.text("pattern") for row in OWN.content["requirements"]] + [
     "surroundings with 4 building",
     "these columns with 2 colours + no shop on river",
     "this bank with 9 house or office",
+    "this block with shop in corner + no house in centre",
 ]
 RNG = random.Random(3)
 CITIES = [random_city(RNG) for _ in range(250)]
@@ -64,7 +72,7 @@ MASKS = [masks(city) for city in CITIES]
 
 @pytest.mark.parametrize("text", SCORING)
 def test_scoring_matches_brute_force(text):
-    pattern = LANGUAGE.scoring(text)
+    pattern = LANGUAGE.scoring(text, 1)[0].pattern
     expected = [brute_force.count(text, city) for city in CITIES]
     assert len(set(expected)) > 1
     assert [patterns.count(pattern, city) for city in MASKS] == expected
@@ -74,7 +82,7 @@ def test_scoring_matches_brute_force(text):
 
 @pytest.mark.parametrize("text", REQUIREMENTS)
 def test_requirements_match_brute_force(text):
-    pattern = LANGUAGE.requirement(text)
+    pattern = LANGUAGE.requirement(text, 1)[0].pattern
     cases = [(at, (at + turn) % 8) for at in range(len(CITIES)) for turn in (0, 3)]
     expected = [brute_force.is_met(text, CITIES[at], block) for at, block in cases]
     assert set(expected) == {True, False}
@@ -93,7 +101,11 @@ def test_requirements_match_brute_force(text):
         ("largest group of house", ".HHH / .H / .H", 4),
         ("each block with 3 colours", "SH / LL", 0),
         ("each set of shop + house", "SSS / / / HH", 2),
+        ("each shop within 1 of office", " / S / O", 1),
+        ("each house within 2 of house", "H..H", 0),
+        ("each house at least 3 from industry", "I.HH / .HH", 2),
+        ("each houses on the edge", "HH / HH / / .H", 4),
     ],
 )
 def test_examples(text, city, count):
-    assert patterns.count(LANGUAGE.scoring(text), masks(spaces(city))) == count
+    assert patterns.count(LANGUAGE.scoring(text, 1)[0].pattern, masks(spaces(city))) == count

@@ -17,7 +17,7 @@ from tests.games.micro_architects.positions import (
 
 import pentapolis
 from pentapolis.games.micro_architects.board import KIND_NAMES, SPACE_NAMES, beside
-from pentapolis.games.micro_architects.reading.language import Language
+from pentapolis.games.micro_architects.reading.patterns import Patterns
 from pentapolis.kit import sets
 from pentapolis.testing import legal_texts, play
 
@@ -27,12 +27,12 @@ def named(mask):
 
 
 def test_ma01_the_city_is_eight_chequered_blocks_on_two_banks():
-    grounds = Language(pentapolis.load(GAME).setup.green).grounds
+    grounds = Patterns(pentapolis.load(GAME).setup.green).grounds
     assert {name[1] for name in named(grounds["river"])} == {"2", "3"}
     assert {name[1] for name in named(grounds["mountain"])} == {"1", "4"}
     north, south = {c + r for c in "ABEF" for r in "12"}, {c + r for c in "CDGH" for r in "34"}
     assert named(grounds["green"]) == north | south
-    assert [len(named(spaces)) for spaces in grounds.values()] == [16, 16, 16, 16]
+    assert [len(named(spaces)) for spaces in grounds.values()] == [16, 16, 16, 16, 20, 4, 12]
 
 
 @pytest.mark.parametrize(

@@ -30,3 +30,4 @@ class Verbs(Vocabulary):
         self.deal_goal = self.verb("deal goal {}", goals)
         self.deal_requirement = self.verb("deal requirement {}", requirements)
         self.deal_service = self.verb("deal service {}", services)
+        self.use = self.verb("{}", [use.text for use in setup.uses])

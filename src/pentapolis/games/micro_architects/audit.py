@@ -11,6 +11,7 @@ from pentapolis.games.micro_architects.board import (
 )
 from pentapolis.games.micro_architects.phases import ACTING, CHOOSING
 from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules.nouns import MOST_HELD
 from pentapolis.games.micro_architects.rules.supply import landmarks_on_offer
 from pentapolis.kit import piles, sets
 
@@ -47,11 +48,15 @@ def _city_faults(position: Cities, seat: int) -> Iterator[str]:
     *kinds, built = position.city(seat)
     if _overlap(*kinds) or sum(kinds) != built:
         yield "buildings overlap"
-    if not 0 <= position.tokens[seat] <= sum(position.setup.tokens):
+    is_plain = not position.setup.has_abilities
+    earned = sum(position.setup.tokens) + (0 if is_plain else MOST_HELD)
+    if not 0 <= position.spare_boats[seat] <= (0 if is_plain else MOST_HELD):
+        yield "the spare boats do not add up"
+    if not 0 <= position.tokens[seat] <= earned:
         yield "the tokens do not add up"
     paid = sets.size(position.services[seat]) * position.setup.service_price
     spent = position.spent_boats[seat]
-    if sets.meet(spent, position.boats[seat]) or sets.size(spent) != paid:
+    if sets.meet(spent, position.boats[seat]) or (is_plain and sets.size(spent) != paid):
         yield "the spent boats do not match the services"
     # Only once the deck has run out can a landmark be left without a requirement.
     can_lack = len(position.setup.requirements) < position.setup.bag[LANDMARK]

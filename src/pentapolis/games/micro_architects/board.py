@@ -33,6 +33,8 @@ OFFER: Final = 8
 EVERYWHERE: Final = 0xFFFFFFFF
 RIVER: Final = 0x00FFFF00
 MOUNTAIN: Final = 0xFF0000FF
+EDGE: Final = 0xFF8181FF
+CORNERS: Final = 0x81000081
 _FIRST_COLUMN: Final = 0x01010101
 _LAST_COLUMN: Final = 0x80808080
 _FIRST_BLOCK: Final = 0x00000303
@@ -58,6 +60,12 @@ def beside(spaces: Set, least: i64) -> Set:
     if least == 2:
         return (east & west) | (facing & (east | west))
     return east & west & facing
+
+
+def steps_between(one: i64, other: i64) -> i64:
+    """Along rows and columns. A street or the river adds nothing."""
+    down, across = one // COLUMNS - other // COLUMNS, one % COLUMNS - other % COLUMNS
+    return max(down, -down) + max(across, -across)
 
 
 def first_group(spaces: Set) -> Set:

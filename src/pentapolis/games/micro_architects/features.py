@@ -61,6 +61,10 @@ def _observe_table(position: Cities, out: Features) -> None:
     flags(out, position.service_offer, len(setup.services))
     flags(out, position.service_extras, len(setup.services))
     flags(out, position.service_discards, len(setup.services))
+    if setup.has_abilities:
+        out.block("used", "The services whose first, second and third ability is used up.")
+        for cards in position.used:
+            flags(out, cards, len(setup.services))
 
 
 def _observe_city(position: Cities, seat: i64, step: i64, out: Features) -> None:

@@ -13,9 +13,10 @@ from pentapolis.games.micro_architects import audit, features, views
 from pentapolis.games.micro_architects.actions import Verbs
 from pentapolis.games.micro_architects.advisor.advisor import CityAdvisor
 from pentapolis.games.micro_architects.advisor.promise import growth_rates
-from pentapolis.games.micro_architects.board import OFFER
+from pentapolis.games.micro_architects.board import BLOCKS, OFFER
 from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.reading.setup import read_setup
+from pentapolis.games.micro_architects.rules.nouns import MOST_HELD
 from pentapolis.games.micro_architects.rules.rulebook import Rules
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.games.micro_architects.tables import SEATS, TABLES
@@ -68,7 +69,13 @@ class MicroArchitects(BoardGame[Cities]):
         # ends with a purchase and a refill. A token's longest use is a demand, or the swap of two
         # landmarks and their requirements.
         turns = 7 * self.players * sum(setup.row_lengths)
-        tokens = (3 + setup.services_demanded) * self.players * sum(setup.tokens)
+        tokens = self.players * sum(setup.tokens)
+        if setup.has_abilities:
+            # A seat's tokens can be topped up before its turn, by a full block, by a purchase,
+            # and by an ability that works only once.
+            refills = 1 + BLOCKS + sum(1 + len(card.abilities) for card in setup.services)
+            tokens += self.players * sum(setup.row_lengths) * refills * (MOST_HELD + 1)
+        tokens *= 3 + setup.services_demanded
         dealt = setup.rounds * (2 * setup.backup_plans + setup.goals_a_round)
         return turns + tokens + dealt + setup.services_offered
 

@@ -26,3 +26,12 @@ EXTRA_SERVICE: Final = 3
 REQUIREMENT: Final = 4
 
 DEAL_NAMES: Final = ("building", "goal", "service", "extra service", "requirement")
+
+# The moments that a service can wait for. Building and the four actions go by their phases.
+ANY_ACTION: Final = 10
+BLOCK_FILLED: Final = 11
+PURCHASE: Final = 12
+TURN_START: Final = 13
+ROUND_START: Final = 14
+ROUND_END: Final = 15
+GAME_END: Final = 16

@@ -27,6 +27,7 @@ from pentapolis.games.micro_architects.components.cards import (
 )
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.kit import sets
+from pentapolis.kit.effects.abilities import Ability
 from pentapolis.kit.fields import given, public
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.position import Position
@@ -45,6 +46,7 @@ from pentapolis.kit.shapes import (
 )
 
 PLANS: Final = Counts(KIND_NAMES)
+_ABILITIES: Final = 3
 _SPACES: Final = Members(SPACE_NAMES)
 _BLOCKS: Final = Members(BLOCK_NAMES)
 _SITE: Final = Name((*BLOCK_NAMES, "offer"))
@@ -121,6 +123,13 @@ class Cities(Position):
     last_scoring: vec[i64] = public(Row(NUMBER), by_hand=True, shared=True)
     """The seat, deck, card and points of each entry in turn."""
 
+    spare_boats: vec[i64] = public(at="abilities.spare_boats.*", shared=True)
+    """Those that came from services, and lie at no life ring."""
+    used: vec[Set] = public(
+        lambda setup: Row(_services(setup), _ABILITIES), at="abilities.used", shared=True
+    )
+    """For a card's first, second and third ability: the services on which it is used up."""
+
     def first_player(self) -> i64:
         return (self.round - 1) % self.setup.players
 
@@ -153,12 +162,19 @@ class Cities(Position):
         self.latest[seat] = sets.adding(self.latest[seat], space)
 
     def unspent_boats(self, seat: i64) -> i64:
-        return sets.size(self.boats[seat])
+        return sets.size(self.boats[seat]) + self.spare_boats[seat]
 
     def paid_blocks(self, seat: i64) -> Set:
         return sets.either(self.boats[seat], self.spent_boats[seat])
 
+    def add_spare_boats(self, seat: i64, boats: i64) -> None:
+        self.spare_boats = self.spare_boats[:]
+        self.spare_boats[seat] += boats
+
     def spend_boat(self, seat: i64) -> None:
+        if self.spare_boats[seat]:
+            self.add_spare_boats(seat, -1)
+            return
         block = sets.first(self.boats[seat])
         self.boats[seat] = sets.dropping(self.boats[seat], block)
         self.spent_boats = self.spent_boats[:]
@@ -199,6 +215,15 @@ class Cities(Position):
 
     def services_of(self, seat: i64) -> list[Card]:
         return self.setup.cards(SERVICES, self.services[seat])
+
+    def is_used(self, card: Card, ability: Ability) -> bool:
+        return sets.has(self.used[card.abilities.index(ability)], card.number)
+
+    def set_used(self, card: Card, ability: Ability, used: bool) -> None:
+        slot = card.abilities.index(ability)
+        others = sets.dropping(self.used[slot], card.number)
+        self.used = self.used[:]
+        self.used[slot] = sets.adding(others, card.number) if used else others
 
     def services_on_show(self) -> Set:
         return sets.either(self.service_offer, self.service_extras)

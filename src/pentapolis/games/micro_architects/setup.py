@@ -5,8 +5,15 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects.components.cards import GOALS, REQUIREMENTS, SERVICES, Card
+from pentapolis.games.micro_architects.components.cards import (
+    GOALS,
+    REQUIREMENTS,
+    SERVICES,
+    Card,
+    uses_of,
+)
 from pentapolis.kit import sets
+from pentapolis.kit.effects.abilities import Watchers
 from pentapolis.kit.sets import Set
 
 
@@ -19,6 +26,9 @@ class Setup:
         self.requirements = decks[REQUIREMENTS]
         self.services = decks[SERVICES]
         self.names = [[card.name for card in deck] for deck in decks]
+        self.has_abilities = any(card.abilities for card in self.services)
+        self.watchers = Watchers([card.abilities for card in self.services])
+        self.uses = [use for card in self.services for use in uses_of(card)]
 
         self.goals_a_round: i64 = numbers["goals a round"]
         self.backup_plans: i64 = numbers["backup plans"]

@@ -9,7 +9,8 @@ _MOST_CARDS = 60
 _SCORING_HELP = (
     "What it counts, such as: each house on river; each shop beside office; each block with "
     "3 colours; each column with industry + civic; largest group of house; each group of 2 shop; "
-    "each set of shop + house + office."
+    "each set of shop + house + office; each house on edge minus each industry; each shop within 2 "
+    "of landmark; most house."
 )
 _REQUIREMENT_HELP = (
     "Where (this block, opposite block, surroundings, these columns or this bank) and what must "
@@ -17,13 +18,24 @@ _REQUIREMENT_HELP = (
 )
 
 
-def _deck(name: str, about: str, pattern_help: str, points_help: str) -> Table:
+_ABILITY = Column(
+    "ability",
+    "What it does, such as: when you build a house on river: gain 2 points; at the start of each "
+    "round: gain 1 token; when you relocate, once a round: pay 1 token less; pay 1 boat: gain 3 "
+    "points. A service with an ability needs no pattern and no points.",
+    optional=True,
+    added=True,
+)
+
+
+def _deck(name: str, about: str, pattern_help: str, points_help: str, *more: Column) -> Table:
+    least = 1 if name == "requirements" else -50
     columns = (
         Column("name", "The card's title.", most=24),
-        Column("pattern", pattern_help, most=120),
-        Column("points", points_help, "number", least=1, most=50),
+        Column("pattern", pattern_help, optional=bool(more)),
+        Column("points", points_help, "number", least, most=50, optional=bool(more)),
     )
-    return Table(name, about, columns, most_rows=_MOST_CARDS)
+    return Table(name, about, (*columns, *more), most_rows=_MOST_CARDS)
 
 
 NUMBERS = numbers_table(
@@ -47,6 +59,7 @@ TABLES = (
         "Cards bought with boats, which score their owner's city in every round.",
         _SCORING_HELP,
         "For each one counted.",
+        _ABILITY,
     ),
     Table(
         "bag",

@@ -46,4 +46,5 @@ BY_HAND = (
     Entry("first_player", lambda position, _: position.first_player(), after="turn"),
     OnlyIf("choice", lambda position: position.phase == phases.CHOOSING),
     Entry("last_scoring", _scoring, _read_scoring),
+    OnlyIf("abilities", lambda position: position.setup.has_abilities, at_all=True),
 )

@@ -19,18 +19,21 @@ from pentapolis.games.micro_architects.phases import (
     BACKING_UP,
     CHOOSING,
     DEMANDING,
+    GAME_END,
     OVERHAULING,
     PLACING,
+    RELOCATING,
+    ROUND_END,
     TAKING,
 )
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules import requirements, services
+from pentapolis.games.micro_architects.rules import abilities, requirements, services
 from pentapolis.games.micro_architects.rules.building import kinds_on_offer
 from pentapolis.games.micro_architects.rules.remodelling import overhaul_partners
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.kit import sets
-from pentapolis.kit.sets import Set
+from pentapolis.kit.sets import NONE, Set
 
 _TIE_BREAK: Final = 1
 """In hundredths of a point, as are all worths here."""
@@ -87,7 +90,9 @@ class CityAdvisor(Advisor):
         return in_points(total) / spread
 
     def _has_business(self, position: Cities) -> bool:
-        return services.can_afford(position) or builds_left(position, position.turn) == 0
+        if position.setup.has_abilities or services.can_afford(position):
+            return True
+        return builds_left(position, position.turn) == 0
 
     def _advise(self, position: Cities, spaces: Set, out: Advice) -> None:
         phase = position.phase
@@ -101,7 +106,7 @@ class CityAdvisor(Advisor):
         elif phase == ACTING:
             self._advise_turn(position, out)
         elif phase == DEMANDING:
-            if position.service_extras:
+            if services.can_decline(position):
                 offer(out, position.verbs.decline.action, _TIE_BREAK, "why-decline")
             self._advise_purchases(position, 0, out)
         else:
@@ -143,19 +148,57 @@ class CityAdvisor(Advisor):
             purchase = self._advise_purchases(position, kept, out)
             if is_last_turn and services.can_demand(position):
                 gain = self._demand_gain(position, kept, purchase)
-                gain -= token
+                gain -= self._cost(position, DEMANDING, token)
                 offer(out, position.verbs.demand.action, purchase + gain, "why-demand")
-        if is_last_turn and position.tokens[position.turn] > 0:
-            # A purchase ends the turn, so whatever is worth its token must rank above it.
-            self._advise_remodelling(position, purchase - token, out)
+        # A purchase ends the turn, so whatever is worth its token must rank above it.
+        if is_last_turn or position.setup.has_abilities:
+            self._advise_remodelling(position, purchase, token, out)
+        if is_last_turn and position.setup.has_abilities:
+            self._advise_uses(position, purchase, out)
+
+    def _advise_uses(self, position: Cities, bonus: i64, out: Advice) -> None:
+        for number in abilities.usable(position):
+            after = position.copy()
+            abilities.use(after, number)
+            gain = self.city.prospects().gain(after)
+            if self.city.scorings == 1 and after.score(after.turn) > position.score(after.turn):
+                gain = max(gain, i64(2 * _TIE_BREAK))  # goods are about to be worthless
+            offer(out, position.verbs.use.on(number), bonus + gain - _TIE_BREAK, "why-use")
+
+    def _cost(self, position: Cities, action: i64, token: i64) -> i64:
+        """Of an action: its token unless it is free, less what services give for it."""
+        if not position.setup.has_abilities:
+            return token
+        after = position.copy()
+        abilities.after_action(after, action)
+        price = abilities.token_price(position, action, False)
+        # A free action that would do little before the last turn is better kept.
+        cost = token if price else token // 2 if self.city.builds[0] else i64(_TIE_BREAK)
+        return cost - self.city.prospects().gain(after)
+
+    def _is_due(self, position: Cities, action: i64) -> bool:
+        if self.city.builds[0] == 0:
+            return abilities.can_pay_for(position, action)
+        return abilities.token_price(position, action, False) == 0
 
     def _token_worth(self, position: Cities) -> i64:
         """What the seat's least useful token would gain if it were kept for a later round."""
         if self.city.scorings == 1:
-            return _TIE_BREAK
+            return _TIE_BREAK + self._worth_at_the_end(position)
         tokens = position.tokens[position.turn] + sum(position.setup.tokens[position.round :])
         glut = self.weights.token_glut * tokens // (self.city.scorings - 1)
         return max(self.weights.token - glut, i64(_TIE_BREAK))
+
+    def _worth_at_the_end(self, position: Cities) -> i64:
+        """Of a token, to services that pay for those that are left."""
+        if position.tokens[position.turn] == 0 or not position.setup.has_abilities:
+            return 0
+        kept, spent = position.copy(), position.copy()
+        spent.tokens[spent.turn] -= 1
+        for after in (kept, spent):
+            abilities.fire(after, ROUND_END, NONE, NONE)
+            abilities.fire(after, GAME_END, NONE, NONE)
+        return max(kept.score(kept.turn) - spent.score(kept.turn), i64(0)) * WHOLE
 
     def _settle_for_remodelling(self, position: Cities) -> None:
         """The service that the seat is about to buy has a say in how the city is changed."""
@@ -168,21 +211,27 @@ class CityAdvisor(Advisor):
             city.stake_service(best)
         city.settle()
 
-    def _advise_remodelling(self, position: Cities, bonus: i64, out: Advice) -> None:
-        city = self.city
-        best = self.remodellings
-        self._settle_for_remodelling(position)
-        for kind in range(i64(KINDS)):
-            moves.try_backup_plan(position, city, kind, best)
-        best.hand_over(out, bonus)
+    def _advise_remodelling(self, position: Cities, bonus: i64, token: i64, out: Advice) -> None:
+        city, best = self.city, self.remodellings
         built = sets.members(position.spaces_with(position.turn, ANY))
-        for space in built:
-            earlier = sets.both(overhaul_partners(position, space), sets.below(space))
-            moves.try_overhaul(position, city, space, earlier, best)
-        best.hand_over(out, bonus)
-        for space in built:
-            moves.try_relocation(position, city, space, best)
-        best.hand_over(out, bonus)
+        is_settled = False
+        for action in (BACKING_UP, OVERHAULING, RELOCATING):
+            if not self._is_due(position, action):
+                continue
+            if not is_settled:
+                self._settle_for_remodelling(position)
+                is_settled = True
+            if action == BACKING_UP:
+                for kind in range(i64(KINDS)):
+                    moves.try_backup_plan(position, city, kind, best)
+            elif action == OVERHAULING:
+                for space in built:
+                    earlier = sets.both(overhaul_partners(position, space), sets.below(space))
+                    moves.try_overhaul(position, city, space, earlier, best)
+            else:
+                for space in built:
+                    moves.try_relocation(position, city, space, best)
+            best.hand_over(out, bonus - self._cost(position, action, token))
 
     def _advise_purchases(self, position: Cities, kept: i64, out: Advice) -> i64:
         """Offer each service, less what the boats are worth if `kept`. Returns the best gain."""

@@ -2,10 +2,17 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects.advisor.promise import WHOLE, lacking, worth
+from pentapolis.games.micro_architects.advisor.promise import WHOLE, lacking
+from pentapolis.games.micro_architects.advisor.stakes import (
+    COMING_GOAL,
+    OWN_REQUIREMENT,
+    OWN_SERVICE,
+    PRESENT_GOAL,
+    Stakes,
+)
 from pentapolis.games.micro_architects.advisor.weights import OUT_OF_REACH, Weights
 from pentapolis.games.micro_architects.board import (
     ANY,
@@ -13,62 +20,36 @@ from pentapolis.games.micro_architects.board import (
     BLOCKS,
     OFFER,
     block_spaces,
-    toggle,
 )
-from pentapolis.games.micro_architects.components.patterns import AROUND, Pattern
+from pentapolis.games.micro_architects.components.patterns import Pattern
 from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules.nouns import Building
+from pentapolis.games.micro_architects.rules.patterns import counted_singly
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.kit import piles, sets
+from pentapolis.kit.effects.rivals import A_RIVAL
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.sets import Set
 
-# What a gain is mostly for.
-NOTHING_MUCH: Final = 0
-PRESENT_GOAL: Final = 1
-COMING_GOAL: Final = 2
-OWN_SERVICE: Final = 3
-OWN_REQUIREMENT: Final = 4
-BOAT: Final = 5
-NEW_REQUIREMENT: Final = 6
+_USUAL_GROWTH: Final = 15
 
 
 @final
-class Stake:
-    """A card that the city will be scored for."""
-
-    def __init__(self, pattern: Pattern) -> None:
-        self.pattern = pattern
-        self.purpose: i64 = NOTHING_MUCH
-        self.each: i64 = 0
-        self.hope: i64 = 0
-        self.block: i64 = 0
-        self.worth: i64 = 0
-
-
-@final
-class Appraisal:
-    """Keeps a copy of the city, in which the advisor tries things out."""
-
+class Appraisal(Stakes):
     def __init__(self, setup: Setup, service_growth: list[int], weights: Weights) -> None:
-        self.setup = setup
-        self.weights = weights
+        super().__init__(setup, weights)
         self.service_growth = vec[i64]([i64(rate) for rate in service_growth])
-        self.usual_growth: i64 = sum(service_growth) // len(service_growth)
-        self.city = vec[i64]()
+        growing = [rate for rate in service_growth if rate > 0] or [_USUAL_GROWTH]
+        self.usual_growth: i64 = sum(growing) // len(growing)
         self.scorings: i64 = 0
         self.builds = vec[i64]([0] * setup.rounds)
         """For each scoring to come, the buildings that the seat has yet to take before it."""
         self.hope: i64 = 0
-        self.odds = vec[i64]([0] * (OUT_OF_REACH + 1))
-        """By the buildings that a requirement lacks: the scorings in which it should be met."""
         self.paid_blocks: Set = 0
         self.unspent_boats: i64 = 0
-        self.stakes = vec[Stake]()
-        self.stake_count: i64 = 0
-        self.purpose: i64 = NOTHING_MUCH
-        """Set by `change`, as is `main_gain`: what the card that gained most is."""
-        self.main_gain: i64 = 0
+        self.lures: list[tuple[Pattern, int]] = []
+        """What the seat's services reward it for building, with the reward."""
 
     def begin(self, position: Cities, seat: i64, placing: i64) -> None:
         """Take up a seat's position. `placing` is 1 if it is about to place a building."""
@@ -78,11 +59,16 @@ class Appraisal:
         self.unspent_boats = position.unspent_boats(seat)
         self._look_ahead(position.round, builds_left(position, seat) - placing)
         self.stake_count = 0
+        self.position = position
+        self.seat = seat
+        self.fixed = 0
         self._stake_goals(position)
         cards = position.services[seat]
         while cards:
             self.stake_service(sets.first(cards))
             cards = sets.rest(cards)
+        if setup.has_abilities:
+            self._find_lures()
         for block in range(i64(BLOCKS)):
             cards = position.requirements_at(seat, block)
             while cards:
@@ -117,63 +103,39 @@ class Appraisal:
             purpose: i64 = COMING_GOAL if ahead else PRESENT_GOAL
             for slot in range(first, min(first + a_round, i64(len(position.goals)))):
                 goal = self.setup.goals[position.goals[slot]]
-                each = goal.points * share
-                hope = each * self._hope(self.builds[ahead]) // WHOLE
-                self._stake(goal.pattern, purpose, each, hope, 0)
+                for clause in goal.clauses:
+                    each, builds = clause.points * share, self.builds[ahead]
+                    hope = each * self._hope(builds) // WHOLE
+                    self._stake_clause(clause, purpose, each, hope, builds)
             share = share * self.weights.kept_each_round // WHOLE
 
     def stake_service(self, card: i64) -> None:
         service = self.setup.services[card]
-        each = service.points * self.scorings * WHOLE
-        self._stake(service.pattern, OWN_SERVICE, each, service.points * self.hope, 0)
+        builds = (self.builds[0] + self.builds[self.scorings - 1]) // 2
+        for clause in service.clauses:
+            each = clause.points * self.scorings * WHOLE
+            self._stake_clause(clause, OWN_SERVICE, each, clause.points * self.hope, builds)
+        for ability in service.abilities:
+            self._stake_ability(service, ability, builds)
 
-    def _stake(self, pattern: Pattern, purpose: i64, each: i64, hope: i64, block: i64) -> None:
-        if self.stake_count == len(self.stakes):
-            self.stakes = append(self.stakes, Stake(pattern))
-        stake = self.stakes[self.stake_count]
-        self.stake_count += 1
-        stake.pattern = pattern
-        stake.purpose = purpose
-        stake.each = each
-        stake.hope = hope
-        stake.block = block
+    def _find_lures(self) -> None:
+        prospects = self.prospects()
+        self.lures = []
+        for card in prospects.position.services_of(self.seat):
+            for ability in card.abilities:
+                moment = ability.moment
+                if isinstance(moment, Building) and ability.whose != A_RIVAL:
+                    each = ability.options[0][0].worth(prospects)
+                    if not prospects.position.is_used(card, ability):
+                        self.lures.append((moment.built.pattern, int(each)))
 
-    def toggle(self, kind: i64, space: i64) -> None:
-        toggle(self.city, kind, space)
-
-    def settle(self) -> i64:
-        """The worth of the city's cards as it stands, from which `change` then measures."""
+    def lure(self, space: i64) -> i64:
+        """The reward for the building that is being tried there."""
         total: i64 = 0
-        for index in range(self.stake_count):
-            stake = self.stakes[index]
-            stake.worth = self._worth(stake)
-            total += stake.worth
-        return total
-
-    def change(self, kinds: Set) -> i64:
-        """The gain since `settle`, if only these kinds have been toggled."""
-        total: i64 = 0
-        self.purpose = NOTHING_MUCH
-        self.main_gain = 0
-        for index in range(self.stake_count):
-            stake = self.stakes[index]
-            if sets.meet(stake.pattern.kinds, kinds):
-                gain = self._worth(stake) - stake.worth
-                total += gain
-                self.credit(stake.purpose, gain)
-        return total
-
-    def credit(self, purpose: i64, gain: i64) -> i64:
-        if gain > self.main_gain:
-            self.main_gain = gain
-            self.purpose = purpose
-        return gain
-
-    def _worth(self, stake: Stake) -> i64:
-        pattern = stake.pattern
-        if pattern.form == AROUND:
-            return stake.each * self.odds[lacking(pattern, self.city, pattern.areas[stake.block])]
-        return worth(pattern, self.city, self.weights, stake.each, stake.hope)
+        for pattern, reward in self.lures:
+            if sets.has(counted_singly(pattern, self.city), space):
+                total += reward
+        return self.credit(OWN_SERVICE, total)
 
     def requirement_at(self, card: i64, site: i64) -> i64:
         if site == OFFER:
@@ -196,9 +158,10 @@ class Appraisal:
 
     def service(self, card: i64) -> i64:
         """What a service would score from now on, as the city grows towards it."""
-        service = self.setup.services[card]
-        each = service.points * self.scorings * WHOLE
-        now = worth(service.pattern, self.city, self.weights, each, service.points * self.hope)
+        first, fixed = self.stake_count, self.fixed
+        self.stake_service(card)
+        now = self._worth_from(first) + self.fixed - fixed
+        self.stake_count, self.fixed = first, fixed
         return now + self.growth(self.service_growth[card])
 
     def growth(self, rate: i64) -> i64:

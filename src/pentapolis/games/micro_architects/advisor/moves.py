@@ -5,13 +5,9 @@ Before a selection is made, its best completion speaks for it. After, each space
 
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects.advisor.appraisal import (
-    BOAT,
-    NEW_REQUIREMENT,
-    OWN_REQUIREMENT,
-    Appraisal,
-)
+from pentapolis.games.micro_architects.advisor.appraisal import Appraisal
 from pentapolis.games.micro_architects.advisor.shortlist import Shortlist
+from pentapolis.games.micro_architects.advisor.stakes import BOAT, NEW_REQUIREMENT, OWN_REQUIREMENT
 from pentapolis.games.micro_architects.board import (
     ANY,
     BLOCKS,
@@ -48,6 +44,8 @@ def try_builds(position: Cities, city: Appraisal, kinds: Set, spaces: Set, best:
                 kind, untried = sets.first(untried), sets.rest(untried)
                 city.toggle(kind, space)
                 gain = filled + city.change(sets.only(kind)) + city.credit(BOAT, boats)
+                if city.lures:
+                    gain += city.lure(space)
                 if kind == LANDMARK:
                     gain += _follow(position, city, OFFER, block_of(space))
                 action = _action(position, position.verbs.take.on(kind), space)

@@ -31,6 +31,7 @@ from pentapolis.games.micro_architects.rules.patterns import (
     complete_sets,
     count,
     largest_group,
+    near,
     well_placed,
 )
 from pentapolis.games.micro_architects.setup import Setup
@@ -71,14 +72,14 @@ def _worth_of_areas(
     pattern: Pattern, city: vec[i64], weights: Weights, each: i64, hope: i64
 ) -> i64:
     found: i64 = 0
-    near: i64 = 0
+    almost: i64 = 0
     for area in pattern.areas:
         needed = lacking(pattern, city, area)
         if needed == 0:
             found += 1
         elif needed != OUT_OF_REACH:
-            near += weights.nearness[needed]
-    return each * found + hope * near // WHOLE
+            almost += weights.nearness[needed]
+    return each * found + hope * almost // WHOLE
 
 
 def _near_misses(pattern: Pattern, city: vec[i64], weights: Weights) -> i64:
@@ -93,12 +94,12 @@ def _near_misses(pattern: Pattern, city: vec[i64], weights: Weights) -> i64:
         neighbours = pattern.terms[1]
         if neighbours.least == 0:
             return 0
-        placed = well_placed(neighbours, city)
-        could_be = beside(sets.both(empty, neighbours.spaces), 1)
+        placed = well_placed(pattern, city)
+        could_be = near(pattern, sets.both(empty, neighbours.spaces), 1)
         waiting = sets.both(sets.without(subjects, placed), could_be)
         spaces = min(sets.size(sets.both(free, placed)), i64(4))
-        near = weights.lacks_a_neighbour * sets.size(waiting)
-        return near + weights.free_space_with_neighbours * spaces
+        almost = weights.lacks_a_neighbour * sets.size(waiting)
+        return almost + weights.free_space_with_neighbours * spaces
     if form == LARGEST_GROUP:
         group = largest_group(subjects)
         room = sets.both(beside(group, 1), free)
@@ -110,13 +111,13 @@ def _near_misses(pattern: Pattern, city: vec[i64], weights: Weights) -> i64:
 
 
 def _growing_groups(subjects: Set, free: Set, least: i64, weights: Weights) -> i64:
-    near: i64 = 0
+    almost: i64 = 0
     while subjects and least > 1:
         group = first_group(subjects)
         subjects = sets.without(subjects, group)
         if sets.size(group) < least and sets.meet(beside(group, 1), free):
-            near += weights.nearness_of_a_group[least - sets.size(group) - 1]
-    return near
+            almost += weights.nearness_of_a_group[least - sets.size(group) - 1]
+    return almost
 
 
 def _parts_of_sets(pattern: Pattern, city: vec[i64], weights: Weights) -> i64:
@@ -132,14 +133,29 @@ def _parts_of_sets(pattern: Pattern, city: vec[i64], weights: Weights) -> i64:
 
 
 def growth_rates(setup: Setup) -> list[int]:
-    """For each service, the hundredths of a point that a building adds in cities built by lot."""
-    rng = Random(0)
-    totals = [0] * len(setup.services)
-    for _ in range(_SAMPLE_CITIES):
-        city = vec[i64]([0] * CITY_SETS)
+    """For each service, what a building adds to its owner's points whatever the rivals do."""
+    return [
+        sum([growth_rate(each.pattern, each.points) for each in card.clauses if each.is_plain])
+        for card in setup.services
+    ]
+
+
+def growth_rate(pattern: Pattern, points: i64) -> int:
+    """The hundredths of a point that a building adds, in cities built by lot."""
+    total: i64 = 0
+    for city in _SAMPLES:
+        total += count(pattern, city) - count(pattern, _EMPTY)
+    return WHOLE * points * total // (_SAMPLE_CITIES * SPACES)
+
+
+def _cities_by_lot() -> list[vec[i64]]:
+    rng, cities = Random(0), [_EMPTY[:] for _ in range(_SAMPLE_CITIES)]
+    for city in cities:
         for space in range(i64(SPACES)):
             toggle(city, rng.randrange(2 * KINDS - 1) // 2, space)
         city[ANY] = EVERYWHERE
-        for index, service in enumerate(setup.services):
-            totals[index] += service.points * count(service.pattern, city)
-    return [WHOLE * i64(total) // (_SAMPLE_CITIES * SPACES) for total in totals]
+    return cities
+
+
+_EMPTY: Final = vec[i64]([0] * CITY_SETS)
+_SAMPLES: Final = _cities_by_lot()

@@ -1,150 +1,139 @@
-"""Reads the pattern language in which all three decks are written."""
+"""Reads the cells of a card: its pattern, and its abilities in the kit's language."""
 
+from functools import partial
+
+from pentapolis.core.content.mending import parsed
 from pentapolis.core.content.problems import BadPhrase
-from pentapolis.core.content.words import Phrase
-from pentapolis.games.micro_architects import board
-from pentapolis.games.micro_architects.components import patterns
-from pentapolis.games.micro_architects.components.patterns import Pattern, Term
-from pentapolis.kit import sets
+from pentapolis.core.content.words import Phrase, tokens_of
+from pentapolis.games.micro_architects import phases
+from pentapolis.games.micro_architects.components.cards import Clause
+from pentapolis.games.micro_architects.components.patterns import ONCE, Pattern
+from pentapolis.games.micro_architects.reading.patterns import FIRST_WORDS, Patterns
+from pentapolis.games.micro_architects.rules import nouns
+from pentapolis.games.micro_architects.rules.nouns import BOATS, TOKENS, Building, Buying, Counted
+from pentapolis.kit.effects import language as kit
+from pentapolis.kit.effects import rivals
+from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.effects.conditions import Outdoing
+from pentapolis.kit.effects.parts import Condition, Effect, Moment
+from pentapolis.kit.effects.transfers import Discount, Gift, Handover
 
-MOST_TERMS = 5
-_MOST_NEIGHBOURS = 3
-_LARGEST_AREA = 16
+MOST_POINTS = 50
+_MOST_CLAUSES = 3
 
-_KINDS = {word: kind for kind, word in enumerate(board.KIND_NAMES_AND_ANY)}
-_PLURALS = {"shops": 0, "houses": 1, "offices": 2, "industries": 4, "landmarks": 5, "buildings": 6}
-_SPELLINGS = _KINDS | _PLURALS
-
-_SPACES = range(board.SPACES)
-_BLOCKS = [board.block_spaces(block) for block in range(board.BLOCKS)]
-_OPPOSITES = _BLOCKS[4:] + _BLOCKS[:4]
-_LINES = {
-    "row": [sets.gathered(_SPACES[first:][: board.COLUMNS]) for first in _SPACES[:: board.COLUMNS]],
-    "column": [sets.gathered(_SPACES[first :: board.COLUMNS]) for first in range(board.COLUMNS)],
+_ACTIONS = {
+    "take an action|takes an action|act|acts": Moment("act", phases.ANY_ACTION, [TOKENS]),
+    "overhaul|overhauls": Moment("overhaul", phases.OVERHAULING, [TOKENS]),
+    "relocate|relocates": Moment("relocate", phases.RELOCATING, [TOKENS]),
+    "use a backup plan|uses a backup plan": Moment("backup", phases.BACKING_UP, [TOKENS]),
+    "demand|demands|demand services|demands services": Moment("demand", phases.DEMANDING, [TOKENS]),
 }
-_AROUND = {
-    "this block": _BLOCKS,
-    "opposite block": _OPPOSITES,
-    "surroundings": [sets.without(board.beside(block, 1), block) for block in _BLOCKS],
-    "these columns": list(map(sets.either, _BLOCKS, _OPPOSITES)),
-    "this bank": [sum(_BLOCKS[:4])] * 4 + [sum(_BLOCKS[4:])] * 4,
+_MOMENTS = {
+    "fill a block|fills a block": Moment("fill", phases.BLOCK_FILLED),
+    "buy a service|buys a service|buy another service": Buying("buy", False, [BOATS]),
+    **_ACTIONS,
+}
+_TIMES = {
+    "when you buy this|when you buy this service|at once": Buying("buy-this", True, []),
+    kit.TURN_START: Moment("turn-start", phases.TURN_START),
+    kit.ROUND_START: Moment("round-start", phases.ROUND_START),
+    kit.ROUND_END: Moment("round-end", phases.ROUND_END),
+    kit.GAME_END: Moment("game-end", phases.GAME_END),
 }
 
 
 class Language:
-    """Patterns for a board whose green spaces are `green`."""
+    """For a board whose green spaces are `green`."""
 
     def __init__(self, green: int) -> None:
-        self.grounds = {
-            "river": board.RIVER,
-            "mountain": board.MOUNTAIN,
-            "green": green,
-            "grey": board.elsewhere(green),
-        }
+        self._patterns = Patterns(green)
+        self._kit = kit.Language(
+            goods={
+                "point|points": nouns.POINTS,
+                "token|tokens|action token|action tokens": TOKENS,
+                "boat|boats": BOATS,
+            },
+            counts={
+                "service|services": nouns.OWNED_SERVICES,
+                **{word: partial(self._counted, word) for word in FIRST_WORDS},
+            },
+            moments={"build|builds": self._building, **_MOMENTS},
+            times=_TIMES,
+            periods=("turn", "round", "game"),
+        )
 
-    def scoring(self, text: str) -> Pattern:
+    def abilities(self, text: str) -> list[Ability]:
+        return self._kit.read(text, _check_it_ends)
+
+    def requirement(self, text: str, points: int) -> list[Clause]:
+        return [Clause(points, parsed(text, self._patterns.requirement), False, None)]
+
+    def scoring(self, text: str, points: int) -> list[Clause]:
         """A goal's or a service's pattern."""
-        phrase = Phrase(text)
-        if phrase.expect("each", "largest") == "largest":
-            phrase.expect("group")
-            phrase.expect("of")
-            pattern = _plain(patterns.LARGEST_GROUP, [self._buildings(phrase, 1)])
-        else:
-            pattern = self._each(phrase)
-        phrase.finish()
-        return pattern
+        return parsed(text, partial(self._clauses, points)) if text else []
 
-    def requirement(self, text: str) -> Pattern:
-        phrase = Phrase(text)
-        area = phrase.expect(*dict.fromkeys(name.split()[0] for name in _AROUND))
-        if endings := [name.split()[1] for name in _AROUND if name.startswith(f"{area} ")]:
-            area += f" {phrase.expect(*endings)}"
-        pattern = self._contents(phrase, patterns.AROUND, area, _AROUND[area])
-        phrase.finish()
-        return pattern
+    def _clauses(self, points: int, phrase: Phrase) -> list[Clause]:
+        clauses = [self._clause(points, phrase)]
+        while word := phrase.accept("minus", "plus", ", minus", ", plus"):
+            each = abs(points)
+            if phrase.at_number():
+                each = phrase.number(1, MOST_POINTS)
+                phrase.accept("for", "point for", "points for", "point", "points")
+            clauses.append(self._clause(-each if "minus" in word else each, phrase))
+        if len(clauses) > _MOST_CLAUSES:
+            raise BadPhrase(f"It adds up {len(clauses)} counts.", f"Use at most {_MOST_CLAUSES}.")
+        return clauses
 
-    def _each(self, phrase: Phrase) -> Pattern:
-        word = phrase.accept("block", "green", "grey", *_LINES, "group", "set")
-        if word in _LINES:
-            return self._contents(phrase, patterns.AREAS, word, _LINES[word])
-        if word == "block":
-            return self._contents(phrase, patterns.AREAS, word, _BLOCKS)
-        if word in self.grounds:
-            blocks = [block for block in _BLOCKS if sets.meet(block, self.grounds[word])]
-            return self._contents(
-                phrase, patterns.AREAS, f"{word} {phrase.expect('block')}", blocks
-            )
-        if word == "group":
-            phrase.expect("of")
-            return _plain(patterns.GROUPS, [self._some(phrase, _LARGEST_AREA)])
-        if word == "set":
-            phrase.expect("of")
-            terms = [self._some(phrase, _LARGEST_AREA)]
-            while phrase.accept("+"):
-                terms.append(self._some(phrase, _LARGEST_AREA))
-            _check_terms(terms)
-            return _plain(patterns.SETS, terms)
-        subjects = self._buildings(phrase, 1)
-        if not phrase.accept("beside"):
-            return _plain(patterns.COUNT, [subjects])
-        if phrase.accept("no"):
-            return _plain(patterns.NEIGHBOURS, [subjects, self._buildings(phrase, 0)])
-        return _plain(patterns.NEIGHBOURS, [subjects, self._some(phrase, _MOST_NEIGHBOURS)])
+    def _clause(self, points: int, phrase: Phrase) -> Clause:
+        start, once = phrase.at, Pattern(ONCE, [], 0, "", [])
+        word = phrase.expect("each", "largest", "most", "fewest", "if", "the most", "the fewest")
+        if word == "if":
+            return Clause(points, once, False, self._condition(phrase))
+        if word.endswith(("most", "fewest")):
+            outdoing = Outdoing(self._kit.count(phrase), word.endswith("most"), rivals.EACH_RIVAL)
+            return Clause(points, once, False, outdoing)
+        if word == "largest":
+            phrase.at = start
+        of_rivals = bool(phrase.accept("rival"))
+        pattern = self._patterns.counted(phrase)
+        condition = self._condition(phrase) if phrase.accept("if", ", if") else None
+        return Clause(points, pattern, of_rivals, condition)
 
-    def _contents(self, phrase: Phrase, form: int, area: str, areas: list[int]) -> Pattern:
-        """`with`, and then what the area must hold."""
-        phrase.expect("with")
-        terms, colours = list[Term](), 0
-        while not (terms or colours) or phrase.accept("+"):
-            if phrase.accept("no"):
-                terms.append(self._buildings(phrase, 0))
-                continue
-            least = phrase.number(1, _LARGEST_AREA) if phrase.at_number() else 1
-            if not phrase.accept("colours", "colour"):
-                terms.append(self._buildings(phrase, least))
-            elif colours or least > board.COLOURS:
-                raise BadPhrase("It asks for too many colours.", "Ask once, for at most 5.")
-            else:
-                colours = least
-        _check_terms(terms)
-        if not any(_has_room(spaces, terms, colours) for spaces in areas):
-            raise BadPhrase(f"There is no room for all that in {area!r}.", "Ask for less.")
-        return Pattern(form, terms, colours, area, areas)
+    def _condition(self, phrase: Phrase) -> Condition:
+        condition = self._kit.condition(phrase)
+        if isinstance(condition, Outdoing) and condition.whom == rivals.THAT_RIVAL:
+            raise BadPhrase("'that rival' is nobody here.", "Say 'a rival' or 'each rival'.")
+        return condition
 
-    def _some(self, phrase: Phrase, most: int) -> Term:
-        return self._buildings(phrase, phrase.number(1, most) if phrase.at_number() else 1)
+    def _counted(self, first_word: str, phrase: Phrase) -> Counted:
+        phrase.at -= len(tokens_of(first_word))
+        return Counted(self._patterns.counted(phrase))
 
-    def _buildings(self, phrase: Phrase, least: int) -> Term:
-        kind = other = _SPELLINGS[phrase.expect(*_SPELLINGS)]
-        if phrase.accept("or"):
-            other = _SPELLINGS[phrase.expect(*_SPELLINGS)]
-        ground = phrase.expect(*self.grounds) if phrase.accept("on") else ""
-        return Term(least, kind, other, self.grounds.get(ground, board.EVERYWHERE), ground)
+    def _building(self, phrase: Phrase) -> Building:
+        phrase.accept("a", "an")
+        start, is_named = phrase.at, phrase.accept(*FIRST_WORDS)
+        phrase.at = start
+        named = phrase if is_named else Phrase("building")
+        return Building(Counted(self._patterns.buildings(named)))
 
 
-def _plain(form: int, terms: list[Term]) -> Pattern:
-    return Pattern(form, terms, 0, "", [])
+def _check_it_ends(ability: Ability) -> None:
+    """Only tokens limit a turn's actions, so no action may pay for the next one without a limit."""
+    if ability.once or ability.moment not in _ACTIONS.values():
+        return
+    if any(_gives_actor_a_token(step.effect, ability.whose) for step in ability.options[0]):
+        raise BadPhrase(
+            "Actions that pay for themselves could go on for ever.",
+            "Add 'once a turn' or 'once a round' after the trigger.",
+        )
 
 
-def _check_terms(terms: list[Term]) -> None:
-    if len(terms) > MOST_TERMS:
-        raise BadPhrase(f"It has {len(terms)} parts.", f"Join at most {MOST_TERMS} with '+'.")
-    wanted = [term for term in terms if term.least]
-    for index, term in enumerate(wanted):
-        for other in wanted[:index]:
-            if sets.meet(term.spaces, other.spaces) and sets.meet(_kinds(term), _kinds(other)):
-                raise BadPhrase(
-                    "Two of its parts could count the same building.",
-                    "Give a number instead, such as '2 house'.",
-                )
-
-
-def _kinds(term: Term) -> int:
-    kinds = term.kind, term.other_kind
-    return sets.below(board.KINDS) if board.ANY in kinds else sets.gathered(kinds)
-
-
-def _has_room(area: int, terms: list[Term], colours: int) -> bool:
-    needed = max(colours, sum(term.least for term in terms))
-    fit = all(term.least <= sets.size(sets.both(area, term.spaces)) for term in terms)
-    return fit and needed <= sets.size(area)
+def _gives_actor_a_token(effect: Effect, whose: int) -> bool:
+    if not isinstance(effect, Gift | Handover | Discount) or not effect.goods.count(TOKENS):
+        return False
+    if isinstance(effect, Gift):
+        to_owner, to_rival = effect.whom in (rivals.YOU, rivals.EVERYONE), effect.whom != rivals.YOU
+    else:
+        to_owner = isinstance(effect, Discount) or effect.takes
+        to_rival = not to_owner
+    return (to_owner and whose != rivals.A_RIVAL) or (to_rival and whose != rivals.YOU)

@@ -1,13 +1,19 @@
 """Reads the tables."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.core.content.values import Content
+from pentapolis.core.content.values import Content, Row
 from pentapolis.games.micro_architects.board import BLOCK_NAMES, KIND_NAMES, SPACES, block_spaces
-from pentapolis.games.micro_architects.components.cards import DECK_NAMES, DECKS, REQUIREMENTS, Card
+from pentapolis.games.micro_architects.components.cards import (
+    DECK_NAMES,
+    REQUIREMENTS,
+    SERVICES,
+    Card,
+)
 from pentapolis.games.micro_architects.reading.language import Language
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.games.micro_architects.tables import NUMBERS
@@ -22,7 +28,11 @@ _HEAD_STARTS = {
 def read_setup(content: Content, players: int, options: Mapping[str, str | bool]) -> Setup:
     greens = [row.text("block") for row in content["blocks"] if row.text("ground") == "green"]
     green = sum({block_spaces(BLOCK_NAMES.index(name)) for name in greens})
-    decks = [_cards(content, deck, Language(green)) for deck in range(DECKS)]
+    language = Language(green)
+    decks = [
+        [_card(row, deck, number, language) for number, row in enumerate(content[name])]
+        for deck, name in enumerate(DECK_NAMES)
+    ]
     numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
     copies = {row.text("kind"): row.number("copies") for row in content["bag"]}
     setup = Setup(players, decks, numbers)
@@ -38,13 +48,18 @@ def read_setup(content: Content, players: int, options: Mapping[str, str | bool]
     return setup
 
 
-def _cards(content: Content, deck: int, language: Language) -> list[Card]:
+def _card(row: Row, deck: int, number: int, language: Language) -> Card:
     parser = language.requirement if deck == REQUIREMENTS else language.scoring
-    return [
-        Card(deck, number, row.text("name"), pattern, row.number("points"))
-        for number, row in enumerate(content[DECK_NAMES[deck]])
-        if (pattern := row.parse("pattern", parser))
-    ]
+    pattern, points = row.text("pattern"), row.number("points")
+    clauses = row.parse("pattern", partial(parser, points=points))
+    abilities = row.parse("ability", language.abilities) if deck == SERVICES else []
+    if pattern and not points:
+        row.refuse("points", "The pattern would score nothing.", "Give it points, other than 0.")
+    elif points and not pattern:
+        row.refuse("pattern", "The points are for nothing.", "Add a pattern, or clear the points.")
+    elif not pattern and abilities == []:
+        row.refuse("pattern", "This service does nothing.", "Give it a pattern or an ability.")
+    return Card(deck, number, row.text("name"), clauses or [], abilities or [])
 
 
 def _row_lengths(content: Content, players: int) -> list[int]:

@@ -14,8 +14,9 @@ from pentapolis.games.micro_architects.board import (
     ring_key,
     space_key,
 )
+from pentapolis.games.micro_architects.phases import BLOCK_FILLED, PLACING
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules import requirements
+from pentapolis.games.micro_architects.rules import abilities, requirements
 from pentapolis.kit import piles, sets
 from pentapolis.kit.sets import Set
 
@@ -29,6 +30,7 @@ def build(position: Cities, kind: i64, space: i64) -> None:
     position.toggle(position.turn, kind, space)
     if position.listening:
         announce(position, "build", "builds", kind, space)
+    abilities.fire(position, PLACING, position.turn, space)
     earn_boat(position, block_of(space))
     if kind == LANDMARK:
         requirements.send(position, OFFER, block_of(space), False)
@@ -43,6 +45,7 @@ def earn_boat(position: Cities, block: i64) -> None:
         if position.listening:
             place = ring_key(seat, block)
             position.tell("boat", seat, "earns-boat", block=BLOCK_NAMES[block], place=place)
+        abilities.fire(position, BLOCK_FILLED, seat, block)
 
 
 def announce(

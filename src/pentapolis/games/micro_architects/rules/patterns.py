@@ -6,12 +6,13 @@ from mypy_extensions import i64
 from pentapolis.games.micro_architects.board import COLOURS, SPACES, beside, elsewhere, first_group
 from pentapolis.games.micro_architects.components.patterns import (
     AREAS,
+    COUNT,
     GROUPS,
     LARGEST_GROUP,
     NEIGHBOURS,
+    ONCE,
     SETS,
     Pattern,
-    Term,
 )
 from pentapolis.kit import sets
 from pentapolis.kit.sets import Set
@@ -27,10 +28,12 @@ def count(pattern: Pattern, city: vec[i64]) -> i64:
         return found
     if form == SETS:
         return complete_sets(pattern, city)
+    if form == ONCE:
+        return 1
     first = pattern.terms[0]
     subjects = first.found_in(city)
     if form == NEIGHBOURS:
-        return sets.size(sets.both(subjects, well_placed(pattern.terms[1], city)))
+        return sets.size(sets.both(subjects, well_placed(pattern, city)))
     if form == LARGEST_GROUP:
         return sets.size(largest_group(subjects))
     if form == GROUPS:
@@ -58,11 +61,31 @@ def colours_in(city: vec[i64], area: Set) -> i64:
     return found
 
 
-def well_placed(neighbours: Term, city: vec[i64]) -> Set:
-    """The spaces that have these neighbours."""
+def counted_singly(pattern: Pattern, city: vec[i64]) -> Set:
+    """The buildings that a count or a pattern of neighbours is about."""
+    subjects = pattern.terms[0].found_in(city)
+    return subjects if pattern.form == COUNT else sets.both(subjects, well_placed(pattern, city))
+
+
+def well_placed(pattern: Pattern, city: vec[i64]) -> Set:
+    """The spaces that have the neighbours that it asks for."""
+    neighbours = pattern.terms[1]
     if neighbours.least == 0:
-        return elsewhere(beside(neighbours.found_in(city), 1))
-    return beside(neighbours.found_in(city), neighbours.least)
+        return elsewhere(near(pattern, neighbours.found_in(city), 1))
+    return near(pattern, neighbours.found_in(city), neighbours.least)
+
+
+def near(pattern: Pattern, spaces: Set, least: i64) -> Set:
+    """Where at least `least` of `spaces` are within the pattern's reach."""
+    return _within_reach(pattern, spaces, least) if pattern.reach else beside(spaces, least)
+
+
+def _within_reach(pattern: Pattern, spaces: Set, least: i64) -> Set:
+    found: Set = 0
+    for space in range(i64(SPACES)):
+        if sets.size(sets.both(pattern.areas[space], spaces)) >= least:
+            found = sets.adding(found, space)
+    return found
 
 
 def largest_group(spaces: Set) -> Set:

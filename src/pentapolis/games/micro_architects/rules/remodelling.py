@@ -12,7 +12,9 @@ from pentapolis.games.micro_architects.board import (
     SPACE_NAMES,
     block_of,
 )
+from pentapolis.games.micro_architects.phases import BACKING_UP, OVERHAULING, RELOCATING
 from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules.abilities import can_pay_for
 from pentapolis.games.micro_architects.rules.building import announce, earn_boat
 from pentapolis.games.micro_architects.rules.requirements import follow_swap
 from pentapolis.kit import piles, sets
@@ -23,17 +25,20 @@ def list_selections(position: Cities, out: Actions) -> None:
     """The first half of each action that can be completed."""
     seat, verbs = position.turn, position.verbs
     built = position.spaces_with(seat, ANY)
-    for kind in range(i64(KINDS)):
-        if replaceable_by(position, kind):
-            out.add(verbs.backup.on(kind))
-    if built and position.spaces_with(seat, position.kind_at(seat, sets.first(built))) != built:
-        out.add_each(verbs.overhaul.action, built)
-    else:
-        for space in sets.members(built):
-            if overhaul_partners(position, space):
-                out.add(verbs.overhaul.on(space))
-    if position.empty_spaces(seat):
+    if can_pay_for(position, BACKING_UP):
+        for kind in range(i64(KINDS)):
+            if replaceable_by(position, kind):
+                out.add(verbs.backup.on(kind))
+    if can_pay_for(position, OVERHAULING):
+        out.add_each(verbs.overhaul.action, _swappable(position, built))
+    if can_pay_for(position, RELOCATING) and position.empty_spaces(seat):
         out.add_each(verbs.relocate.action, built)
+
+
+def _swappable(position: Cities, built: Set) -> Set:
+    if built and _all_but(position, position.kind_at(position.turn, sets.first(built))):
+        return built
+    return sets.gathered([at for at in sets.members(built) if overhaul_partners(position, at)])
 
 
 def overhaul_partners(position: Cities, space: i64) -> Set:
@@ -54,7 +59,6 @@ def overhaul_partners(position: Cities, space: i64) -> Set:
 def overhaul(position: Cities, one: i64, other: i64) -> None:
     seat = position.turn
     kind, other_kind = position.kind_at(seat, one), position.kind_at(seat, other)
-    position.tokens[seat] -= 1
     _replace(position, one, kind, other_kind)
     _replace(position, other, other_kind, kind)
     if position.listening:
@@ -74,7 +78,6 @@ def replaceable_by(position: Cities, kind: i64) -> Set:
 
 def backup_plan(position: Cities, gained: i64, space: i64) -> None:
     given = position.kind_at(position.turn, space)
-    position.tokens[position.turn] -= 1
     _replace(position, space, given, gained)
     position.backup_plans += piles.one(given) - piles.one(gained)
     if position.listening:
@@ -85,7 +88,6 @@ def backup_plan(position: Cities, gained: i64, space: i64) -> None:
 def relocate(position: Cities, origin: i64, target: i64) -> None:
     seat = position.turn
     kind = position.kind_at(seat, origin)
-    position.tokens[seat] -= 1
     position.toggle(seat, kind, origin)
     position.toggle(seat, kind, target)
     if position.listening:

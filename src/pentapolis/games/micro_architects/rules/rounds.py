@@ -2,18 +2,31 @@
 
 from mypy_extensions import i64
 
+from pentapolis.core.actions import Actions
 from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.micro_architects.board import KINDS
 from pentapolis.games.micro_architects.phases import (
     ACTING,
     DEMANDING,
     GAME_DONE,
+    GAME_END,
     PLACING,
+    ROUND_END,
+    ROUND_START,
     TAKING,
     TURN_DONE,
+    TURN_START,
 )
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules import building, scoring, selection, services, supply
+from pentapolis.games.micro_architects.rules import (
+    abilities,
+    building,
+    remodelling,
+    scoring,
+    selection,
+    services,
+    supply,
+)
 from pentapolis.kit import piles, seats, sets
 from pentapolis.kit.sets import NONE
 
@@ -52,21 +65,40 @@ def _make_only_choice(position: Cities) -> bool:
 
 
 def can_do_more(position: Cities) -> bool:
-    has_token = position.tokens[position.turn] > 0
-    return has_token or (position.service_offer != 0 and services.can_afford(position))
+    return can_act(position) or (position.service_offer != 0 and services.can_afford(position))
+
+
+def can_act(position: Cities) -> bool:
+    """With a token, or thanks to a service."""
+    if position.tokens[position.turn] > 0:
+        return True
+    if not position.setup.has_abilities:
+        return False
+    free = Actions()
+    remodelling.list_selections(position, free)
+    abilities.list_uses(position, free)
+    return free.count > 0 or services.can_demand(position)
 
 
 def _end_turn(position: Cities) -> None:
     setup = position.setup
     position.phase = TAKING
     position.turn = seats.after(position.turn, 1, setup.players)
-    if position.rows[position.open_row] != 0:
-        return
-    if position.open_row + 1 < setup.players:
-        _open_next_row(position)
-        return
+    if position.rows[position.open_row] == 0:
+        if position.open_row + 1 < setup.players:
+            _open_next_row(position)
+        else:
+            _end_round(position)
+    if setup.has_abilities and position.phase == TAKING:
+        abilities.renew(position, "turn")
+        abilities.fire(position, TURN_START, position.turn, NONE)
+
+
+def _end_round(position: Cities) -> None:
     scoring.score_round(position)
-    if position.round == setup.rounds:
+    abilities.fire(position, ROUND_END, NONE, NONE)
+    if position.round == position.setup.rounds:
+        abilities.fire(position, GAME_END, NONE, NONE)
         position.phase = GAME_DONE
     else:
         _clean_up(position)
@@ -104,6 +136,9 @@ def start_round(position: Cities) -> None:
     position.turn = position.first_player()
     if position.listening:
         position.tell("round", position.turn, "round-starts", round=position.round, tokens=tokens)
+    if setup.has_abilities:
+        abilities.renew(position, "round")
+        abilities.fire(position, ROUND_START, NONE, NONE)
 
 
 def builds_left(position: Cities, seat: i64) -> i64:

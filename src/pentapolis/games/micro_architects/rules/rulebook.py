@@ -20,6 +20,7 @@ from pentapolis.games.micro_architects.phases import (
 )
 from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.rules import (
+    abilities,
     building,
     remodelling,
     requirements,
@@ -52,11 +53,12 @@ class Rules(Rulebook[Cities]):
             out.add(verbs.end_turn.action)
             if services.can_demand(position):
                 out.add(verbs.demand.action)
-            if position.tokens[position.turn] > 0:
-                remodelling.list_selections(position, out)
+            remodelling.list_selections(position, out)
             services.list_purchases(position, out)
+            if position.setup.has_abilities:
+                abilities.list_uses(position, out)
         elif phase == DEMANDING:
-            if position.service_extras:
+            if services.can_decline(position):
                 out.add(verbs.decline.action)
             services.list_purchases(position, out)
         else:
@@ -86,6 +88,8 @@ class Rules(Rulebook[Cities]):
             services.buy(position, target)
         elif verb is verbs.demand:
             services.demand(position)
+        elif verb is verbs.use:
+            abilities.use(position, target)
         else:
             services.decline(position)
         rounds.proceed(position)

@@ -5,34 +5,48 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SOURCES, Card
+from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SOURCES, Card, Clause
 from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.rules.patterns import count, is_met
+from pentapolis.kit.effects.parts import Occasion
 
 _ENTRY: Final = 4
 """The numbers in each entry of `last_scoring`."""
 
 
 def score_round(position: Cities) -> None:
-    setup = position.setup
+    """Conditions look at the table as the scoring begins, so the order of seats plays no part."""
+    setup, before = position.setup, position.copy()
     position.last_scoring = vec[i64](capacity=_ENTRY * 8 * setup.players)
     first = (position.round - 1) * setup.goals_a_round
     for slot in range(first, first + setup.goals_a_round):
         goal = setup.goals[position.goals[slot]]
         for seat in range(setup.players):
-            _award(position, seat, goal, points_for(goal, position.city(seat)))
+            _award(position, seat, goal, points_for(goal, before, seat))
     for seat in range(setup.players):
         city = position.city(seat)
         for requirement, block in position.requirements_of(seat):
             _award(position, seat, requirement, points_at(requirement, city, block))
     for seat in range(setup.players):
-        city = position.city(seat)
         for service in position.services_of(seat):
-            _award(position, seat, service, points_for(service, city))
+            if service.clauses:
+                _award(position, seat, service, points_for(service, before, seat))
 
 
-def points_for(card: Card, city: vec[i64]) -> i64:
-    return card.points * count(card.pattern, city)
+def points_for(card: Card, position: Cities, seat: i64) -> i64:
+    points: i64 = 0
+    for clause in card.clauses:
+        if clause.condition is None or clause.condition.holds(position, Occasion(card.name, seat)):
+            points += clause.points * counted_for(clause, position, seat)
+    return points
+
+
+def counted_for(clause: Clause, position: Cities, seat: i64) -> i64:
+    found: i64 = 0
+    for owner in range(position.setup.players):
+        if (owner != seat) == clause.of_rivals:
+            found += count(clause.pattern, position.city(owner))
+    return found
 
 
 def points_at(requirement: Card, city: vec[i64], block: i64) -> i64:
@@ -66,9 +80,9 @@ def forecast(position: Cities, seat: i64) -> dict[Card, int]:
     points: dict[Card, int] = {}
     for slot in range((position.round - 1) * setup.goals_a_round, i64(len(position.goals))):
         goal = setup.goals[position.goals[slot]]
-        points[goal] = points_for(goal, city)
+        points[goal] = points_for(goal, position, seat)
     for requirement, block in position.requirements_of(seat):
         points[requirement] = points_at(requirement, city, block)
     for service in position.services_of(seat):
-        points[service] = points_for(service, city)
+        points[service] = points_for(service, position, seat)
     return points

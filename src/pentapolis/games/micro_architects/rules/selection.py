@@ -10,7 +10,7 @@ from pentapolis.games.micro_architects.phases import (
     RELOCATING,
 )
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules import building, remodelling
+from pentapolis.games.micro_architects.rules import abilities, building, remodelling
 from pentapolis.kit.sets import NONE, Set
 from pentapolis.kit.verbs import Verb
 
@@ -40,12 +40,15 @@ def complete(position: Cities, space: i64) -> None:
     position.latest[position.turn] = 0
     if phase == PLACING:
         building.build(position, selected, space)
-    elif phase == RELOCATING:
+        return
+    abilities.pay_for(position, phase)
+    if phase == RELOCATING:
         remodelling.relocate(position, selected, space)
     elif phase == OVERHAULING:
         remodelling.overhaul(position, selected, space)
     else:
         remodelling.backup_plan(position, selected, space)
+    abilities.after_action(position, phase)
 
 
 def tried(position: Cities, phase: i64, selected: i64, space: i64) -> Cities:

@@ -4,14 +4,15 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.micro_architects.components.cards import SERVICES
-from pentapolis.games.micro_architects.phases import ACTING, DEMANDING, TURN_DONE
+from pentapolis.games.micro_architects.phases import ACTING, DEMANDING, PURCHASE, TURN_DONE
 from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules import abilities
 from pentapolis.kit import sets
 from pentapolis.kit.sets import NONE
 
 
 def can_afford(position: Cities) -> bool:
-    return position.unspent_boats(position.turn) >= position.setup.service_price
+    return position.unspent_boats(position.turn) >= abilities.service_price(position, False)
 
 
 def list_purchases(position: Cities, out: Actions) -> None:
@@ -21,7 +22,7 @@ def list_purchases(position: Cities, out: Actions) -> None:
 
 def buy(position: Cities, card: i64) -> None:
     """The turn's own purchase ends it. One made for Demanding Residents is extra."""
-    seat, price = position.turn, position.setup.service_price
+    seat, price = position.turn, abilities.service_price(position, True)
     for _ in range(price):
         position.spend_boat(seat)
     position.add_service(seat, card)
@@ -30,19 +31,26 @@ def buy(position: Cities, card: i64) -> None:
     position.phase = ACTING if position.phase == DEMANDING else TURN_DONE
     if position.listening:
         position.tell("buy", seat, "buys", card=position.setup.services[card].name, price=price)
+    abilities.fire(position, PURCHASE, seat, card)
 
 
 def can_demand(position: Cities) -> bool:
-    if position.tokens[position.turn] == 0 or not can_afford(position):
+    if not abilities.can_pay_for(position, DEMANDING) or not can_afford(position):
         return False
     return bool(position.service_offer or position.service_discards or position.service_deck())
 
 
 def demand(position: Cities) -> None:
-    position.tokens[position.turn] -= 1
+    abilities.pay_for(position, DEMANDING)
     position.phase = DEMANDING
     if position.listening:
         position.tell("demand", position.turn, "demands")
+    abilities.after_action(position, DEMANDING)
+
+
+def can_decline(position: Cities) -> bool:
+    """With no extra card to show, only a purchase makes the action change something."""
+    return position.service_extras != 0 or not can_afford(position)
 
 
 def decline(position: Cities) -> None:

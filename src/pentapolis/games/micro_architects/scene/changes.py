@@ -7,8 +7,8 @@ from pentapolis.games.micro_architects import phases
 from pentapolis.games.micro_architects.board import EVERYWHERE, KIND_NAMES
 from pentapolis.games.micro_architects.phases import ACTING, BACKING_UP, PLACING, RELOCATING
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules import selection, services
-from pentapolis.games.micro_architects.rules.rounds import builds_left
+from pentapolis.games.micro_architects.rules import abilities, selection, services
+from pentapolis.games.micro_architects.rules.rounds import builds_left, can_act
 from pentapolis.games.micro_architects.scene import city
 from pentapolis.games.micro_architects.scene.previews import Previews, signed
 from pentapolis.games.micro_architects.scene.studio import (
@@ -47,14 +47,15 @@ class Changes:
             say(f"move-{phases.NAMES[phase]}"),
             selection.completion(position, phase),
         )
-        price = "" if phase == PLACING else say("costs-a-token") + " "
+        tokens = 0 if phase == PLACING else abilities.token_price(position, phase, False)
+        price = "" if phase == PLACING else say("costs-a-token" if tokens else "is-free") + " "
         spaces = sets.members(selection.targets(position, phase, selected))
         ends_turn = []
         for space in spaces:
             # The only space names itself.
             actions = begun if len(spaces) == 1 else (*begun, completion.on(space))
             after = selection.tried(position, phase, selected, space)
-            words, gains, losses, points = self._previews.effect(after)
+            words, gains, losses, points = self._previews.effect(after, tokens)
             ghost = city.ghost(kind, space) if phase in (PLACING, RELOCATING) else ""
             path, preview = (start, keys[space]), (price + words).rstrip()
             at.moves.append(Move(actions, label, path, preview, ghost, gains=gains, losses=losses))
@@ -80,7 +81,7 @@ class Changes:
 
 def is_plain_turn(after: Cities) -> bool:
     """Whether the turn could go on, but gives no cause: no purchase, and no scoring in sight."""
-    if after.phase != ACTING or after.tokens[after.turn] == 0:
+    if after.phase != ACTING or not can_act(after):
         return False
     return not services.can_afford(after) and builds_left(after, after.turn) > 0
 

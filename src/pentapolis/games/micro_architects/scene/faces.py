@@ -4,10 +4,11 @@ from markupsafe import Markup
 
 from pentapolis.drawing import cards, icons
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.svg import circle, group, join, rect
+from pentapolis.drawing.svg import circle, group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, WHITE, darker
 from pentapolis.games.micro_architects.components.cards import Card
 from pentapolis.games.micro_architects.scene import wording
+from pentapolis.games.micro_architects.scene.illustrations import illustration
 from pentapolis.games.micro_architects.scene.pictograms import pictogram
 from pentapolis.games.micro_architects.words import say
 
@@ -19,16 +20,22 @@ _MET = "#1f7a43"
 
 
 def face(card: Card) -> Markup:
+    words = wording.rule(card)
+    art_height = 54 if len(words) < 80 else 34
     return cards.card(
         say.name(card.name),
-        wording.rule(card),
-        pictogram(card.pattern, WIDTH - 20, 48),
+        words,
+        illustration(card, WIDTH - 20, art_height - 6),
         colour=PAINTS[card.deck],
-        corner=_points(card.points, GOLD, INK),
+        corner=_points(card.points, GOLD, INK) if card.clauses else Markup(),
         width=WIDTH,
         height=HEIGHT,
-        art_height=54,
+        art_height=art_height,
     )
+
+
+def thumbnail(card: Card) -> Markup:
+    return svg(64, 56, illustration(card, 64, 54, upright=True), origin=(-32, -28))
 
 
 def picture(card: Card) -> Markup:
@@ -55,10 +62,12 @@ def tile(card: Card) -> Markup:
         rect(0, 0, 124, 98, 9, fill=paint),
         rect(3, 30, 118, 65, 7, fill=PAPER),
         text(62, 16, say.name(card.name), 20, fill=WHITE, bold=True, fit=116, fine=True),
-        group(pictogram(card.pattern, 110, 56), at=(62, 62)),
+        group(illustration(card, 110, 56), at=(62, 62)),
     )
 
 
 def _points(points: int, fill: str, ink: str) -> Markup:
     disc = circle(0, 0, 10.5, fill=fill, stroke=darker(fill, 0.45))
-    return join(disc, text(0, 0, points, 15, fill=ink, bold=True, fit=17, fine=True))
+    return join(
+        disc, text(0, 0, str(points).replace("-", "−"), 15, fill=ink, bold=True, fit=17, fine=True)
+    )

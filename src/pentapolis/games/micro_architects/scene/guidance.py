@@ -16,10 +16,10 @@ from pentapolis.games.micro_architects.board import (
 )
 from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SERVICES
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules import requirements
+from pentapolis.games.micro_architects.rules import abilities, requirements
 from pentapolis.games.micro_architects.rules.building import kinds_on_offer
 from pentapolis.games.micro_architects.rules.rounds import builds_left
-from pentapolis.games.micro_architects.rules.services import can_afford
+from pentapolis.games.micro_architects.rules.services import can_afford, can_decline
 from pentapolis.games.micro_architects.scene.studio import (
     ACT_KEY,
     RESIDENTS_KEY,
@@ -41,6 +41,8 @@ def prompt(at: At) -> str:
     message = f"prompt-{_duty(position)}" + ("" if at.legal else ".others")
     building = KIND_NAMES[position.selected] if position.phase == phases.PLACING else ""
     words = say(message, who=at.names[position.player], building=building)
+    if position.phase == phases.ACTING and at.legal and abilities.usable(position):
+        words = sentences(words, say("may-use"))
     if building and at.legal:
         # The only kind was taken unasked, so no step is shown that could explain the badges.
         words += at.steps[plan_key(position.selected)].removeprefix(
@@ -52,9 +54,13 @@ def prompt(at: At) -> str:
 def _duty(position: Cities) -> str:
     if position.phase == phases.CHOOSING:
         return requirement_move(position)
-    if position.phase == phases.ACTING and position.service_offer and can_afford(position):
-        return "act-or-buy" if position.tokens[position.turn] else "buy"
-    if position.phase == phases.DEMANDING and not position.service_extras:
+    if position.phase == phases.ACTING:
+        changes = phases.OVERHAULING, phases.RELOCATING, phases.BACKING_UP
+        can_change = any(abilities.can_pay_for(position, action) for action in changes)
+        if position.service_offer and can_afford(position):
+            return "act-or-buy" if can_change else "buy"
+        return "act" if can_change else "end"
+    if position.phase == phases.DEMANDING and not can_decline(position):
         return "must-buy"
     return phases.NAMES[position.phase]
 
@@ -92,6 +98,7 @@ def lessons(at: At) -> Iterator[Lesson]:
         "requirements follow": phase == phases.CHOOSING and position.origin != OFFER,
         "services": acting and can_afford(position),
         "actions": acting and position.tokens[seat] > 0,
+        "uses": acting and bool(abilities.usable(position)),
         "demand": phase == phases.DEMANDING,
     }
     facts = {"price": position.setup.service_price, "last": builds_left(position, seat) == 0}
@@ -119,6 +126,8 @@ def _about(position: Cities, seat: int, lesson: str) -> tuple[str, ...]:
         case "actions":
             backups = sets.members(piles.kinds(position.backup_plans))
             keys = [*map(backup_key, backups), RESIDENTS_KEY]
+        case "uses":
+            keys = [*{setup.uses[use].card.key: None for use in abilities.usable(position)}]
         case "requirements follow":
             keys = [card.key for card in setup.cards(REQUIREMENTS, requirements.choices(position))]
         case _:

@@ -4,16 +4,26 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.games.micro_architects.board import ANY, LANDMARK, first_group
+from pentapolis.games.micro_architects.components.cards import Card
 from pentapolis.games.micro_architects.components.patterns import (
     AREAS,
     GROUPS,
     LARGEST_GROUP,
     NEIGHBOURS,
+    ONCE,
     SETS,
     Pattern,
 )
 from pentapolis.games.micro_architects.rules import patterns
+from pentapolis.games.micro_architects.scene import wording
 from pentapolis.kit import sets
+
+
+def lit_for(card: Card, city: vec[i64]) -> list[int]:
+    """The owner's buildings that count for the card, in its favour or against."""
+    own = [each.pattern for each in card.clauses if not each.of_rivals]
+    named = [*own, *wording.counted(card).values()]
+    return [group for pattern in named for group in scoring_buildings(pattern, city)]
 
 
 def scoring_buildings(pattern: Pattern, city: vec[i64]) -> list[int]:
@@ -21,6 +31,8 @@ def scoring_buildings(pattern: Pattern, city: vec[i64]) -> list[int]:
     if pattern.form == AREAS:
         held = [area for area in pattern.areas if patterns.holds(pattern, city, area)]
         return [wanted_in(pattern, city, area) or area for area in held]
+    if pattern.form == ONCE:
+        return []
     if pattern.form == SETS:
         return [
             _set(pattern, city, number) for number in range(patterns.complete_sets(pattern, city))
@@ -34,7 +46,7 @@ def scoring_buildings(pattern: Pattern, city: vec[i64]) -> list[int]:
             subjects = sets.without(subjects, found[-1])
         return [group for group in found if sets.size(group) >= first.least]
     if pattern.form == NEIGHBOURS:
-        subjects = sets.both(subjects, patterns.well_placed(pattern.terms[1], city))
+        subjects = sets.both(subjects, patterns.well_placed(pattern, city))
     elif pattern.form == LARGEST_GROUP:
         subjects = patterns.largest_group(subjects)
     return [sets.only(space) for space in sets.members(subjects)]

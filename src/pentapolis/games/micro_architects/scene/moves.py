@@ -1,16 +1,24 @@
 """Every legal action as a path of taps."""
 
+from functools import reduce
+
 from pentapolis.games.micro_architects.board import OFFER
-from pentapolis.games.micro_architects.components.cards import SERVICES, Card
-from pentapolis.games.micro_architects.phases import BACKING_UP, OVERHAULING, PLACING, RELOCATING
+from pentapolis.games.micro_architects.components.cards import SERVICES, Card, uses_of
+from pentapolis.games.micro_architects.phases import (
+    BACKING_UP,
+    DEMANDING,
+    OVERHAULING,
+    PLACING,
+    RELOCATING,
+)
 from pentapolis.games.micro_architects.position import Cities
-from pentapolis.games.micro_architects.rules import requirements, services
+from pentapolis.games.micro_architects.rules import abilities, requirements, services
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.rules.scoring import points_at, points_for
 from pentapolis.games.micro_architects.scene import highlights, wording
 from pentapolis.games.micro_architects.scene.changes import Changes, add_way_to_act, is_plain_turn
 from pentapolis.games.micro_architects.scene.guidance import requirement_move
-from pentapolis.games.micro_architects.scene.previews import signed
+from pentapolis.games.micro_architects.scene.previews import goods_changed, goods_of, signed
 from pentapolis.games.micro_architects.scene.studio import ACT_KEY, RESIDENTS_KEY, At, space_keys
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
@@ -41,10 +49,13 @@ def _add_action(at: At, action: int, changes: Changes) -> None:
         changes.add(RELOCATING, target, action)
     elif verb is verbs.buy:
         _add_purchase(at, action, setup.services[target])
+    elif verb is verbs.use:
+        _add_use(at, action, target)
     elif verb is verbs.choose:
         _add_choice(at, action, setup.requirements[target])
     elif verb is verbs.demand:
-        preview = say("demand.preview", count=setup.services_demanded)
+        is_free = not abilities.token_price(at.position, DEMANDING, False)
+        preview = say("demand.free" if is_free else "demand.preview", count=setup.services_demanded)
         at.offer(action, say("demand"), RESIDENTS_KEY, preview=preview)
     elif verb is verbs.decline:
         at.offer(action, say("buy-none"), gives_up=True)
@@ -56,24 +67,39 @@ def _missed_service(position: Cities) -> str:
     """A seat's last turn of a round is its last chance to buy a service for that scoring."""
     if builds_left(position, position.turn) > 0 or not services.can_afford(position):
         return ""
-    city, cards = (
-        position.city(position.turn),
-        position.setup.cards(SERVICES, position.service_offer),
-    )
-    points, card = max(((points_for(card, city), card.name) for card in cards), default=(0, ""))
-    return say("end-turn.warning", card=card, points=points) if points else ""
+    cards = position.setup.cards(SERVICES, position.service_offer)
+    offers = ((points_for(card, position, position.turn), card.name) for card in cards)
+    points, card = max(offers, default=(0, ""))
+    return say("end-turn.warning", card=card, points=points) if points > 0 else ""
+
+
+def _add_use(at: At, action: int, number: int) -> None:
+    use, after = at.position.setup.uses[number], at.position.copy()
+    abilities.use(after, number)
+    steps = [step.facts() for step in use.ability.options[use.option]]
+    words = say("ability", ability={"say": "ability-steps", "steps": steps})
+    is_alone = len(uses_of(use.card)) == 1
+    gains, losses = goods_changed(goods_of(at.position), goods_of(after))
+    label = say("use", card=use.card.name) if is_alone else words.removesuffix(".")
+    at.offer(action, label, use.card.key, preview=words, gains=gains, losses=losses)
 
 
 def _add_purchase(at: At, action: int, card: Card) -> None:
     position, city = at.position, at.position.city(at.position.turn)
-    points, price = points_for(card, city), position.setup.service_price
+    after, price = position.copy(), abilities.service_price(position, False)
+    services.buy(after, card.number)
+    points = points_for(card, after, position.turn)
+    message = "buy.preview" if card.clauses else "buy.ability"
+    gains, losses = goods_changed(goods_of(position, boats=-price), goods_of(after))
     at.offer(
         action,
         say("buy", card=card.name),
         card.key,
-        preview=say("buy.preview", rule=wording.rule(card), points=points, price=price),
-        marks=space_keys(position.turn, sum(highlights.scoring_buildings(card.pattern, city))),
-        badge=signed(points),
+        preview=say(message, rule=wording.rule(card), points=points, price=price),
+        marks=space_keys(position.turn, reduce(sets.either, highlights.lit_for(card, city), 0)),
+        badge=signed(points) if card.clauses else "",
+        gains=gains,
+        losses=losses,
     )
 
 

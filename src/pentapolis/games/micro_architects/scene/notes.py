@@ -29,17 +29,8 @@ from pentapolis.kit import sets
 from pentapolis.kit.scenes import for_everyone, sentences
 
 _TOPICS = (
-    *(
-        "plans",
-        "backups",
-        "tokens",
-        ACT_KEY,
-        RESIDENTS_KEY,
-        "ring",
-        "boat",
-        "spent boat",
-        *KIND_NAMES,
-    ),
+    *("plans", "backups", "tokens", ACT_KEY, RESIDENTS_KEY, "ring", "boat", "spent boat"),
+    *KIND_NAMES,
     *("green river", "green mountain", "grey river", "grey mountain"),
 )
 
@@ -52,10 +43,12 @@ def notes_for(at: At) -> dict[str, Note]:
     for seat, (who, city) in enumerate(zip(at.names, _cities(at), strict=True)):
         owner = seat, who, seat == at.seat, city
         for card in position.services_of(seat):
-            notes[card.key] = _service(at.art, card, "service-owned", *owner)
+            points = points_for(card, position, seat)
+            notes[card.key] = _service(at.art, card, "service-owned", points, *owner)
         if seat == home_seat(at):
             for card in setup.cards(SERVICES, position.services_on_show()):
-                notes[card.key] = _service(at.art, card, "service-on-offer", *owner)
+                points = points_for(card, position, seat)
+                notes[card.key] = _service(at.art, card, "service-on-offer", points, *owner)
     return notes
 
 
@@ -79,7 +72,7 @@ def _requirements(at: At) -> dict[str, Note]:
 
 @cache_by_language(512)
 def _rule(art: Studio, card: Card) -> str:
-    return sentences(say("card-scores", rule=wording.rule(card)), wording.small_print(card.pattern))
+    return wording.explanation(card)
 
 
 def _note(art: Studio, card: Card, words: str, marks: Iterable[tuple[str, ...]] = ()) -> Note:
@@ -89,9 +82,9 @@ def _note(art: Studio, card: Card, words: str, marks: Iterable[tuple[str, ...]] 
 @lru_cache(maxsize=8192)
 def _lit(card: Card, seat: int, city: City) -> tuple[tuple[str, ...], ...]:
     """Sets, blocks and groups are told apart. Buildings that count singly are lit alike."""
-    groups = highlights.scoring_buildings(card.pattern, vec[i64](city))
+    groups = highlights.lit_for(card, vec[i64](city))
     if not any(map(sets.several, groups)):
-        groups = [sum(groups)]
+        groups = [sum(set(groups))]
     return tuple(space_keys(seat, group) for group in groups)
 
 
@@ -104,7 +97,7 @@ def _goal(at: At, card: Card, due: int) -> Note:
 
 @for_everyone
 def _standing_on(at: At, card: Card) -> tuple[tuple[str, int], ...]:
-    return tuple((who, points_for(card, at.position.city(s))) for s, who in enumerate(at.names))
+    return tuple((who, points_for(card, at.position, s)) for s, who in enumerate(at.names))
 
 
 @cache_by_language(8192)
@@ -118,10 +111,10 @@ def _goal_so_far(due: int, viewer: int | None, standing: tuple[tuple[str, int], 
 
 @cache_by_language(8192)
 def _service(
-    art: Studio, card: Card, message: str, seat: int, who: str, you: bool, city: City
+    art: Studio, card: Card, message: str, points: int, seat: int, who: str, you: bool, city: City
 ) -> Note:
-    price, points = art.setup.service_price, points_for(card, vec[i64](city))
-    words = say(message, price=price, points=points, who=who, you=you)
+    message += "" if card.clauses else ".ability"
+    words = say(message, price=art.setup.service_price, points=points, who=who, you=you)
     return _note(art, card, words, _lit(card, seat, city))
 
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.drawing.geometry import ring
 from pentapolis.drawing.lettering import text
-from pentapolis.drawing.svg import circle, group, join, path, rect, svg
+from pentapolis.drawing.svg import circle, group, join, path, rect
 from pentapolis.drawing.theme import DANGER, GOLD, INK, PAPER, WHITE, darker
 from pentapolis.games.micro_architects.board import COLOURS, COLUMNS, LANDMARK, elsewhere
 from pentapolis.games.micro_architects.components import patterns
@@ -18,6 +18,12 @@ _TILE = 46
 _GROUNDS = {"green": landscape.GREEN, "grey": "#b9b8bf"}
 _SHOWN_BLOCK = 1
 _SCORES = "#ffa51f"
+_OUTLINES = {
+    "edge": "M-22-20h44v40h-44z",
+    "corner": "M-22-10v-10h10M12-20h10v10M22 10v10h-10M-12 20h-10v-10",
+    "centre": "M-22-20l6 6M22-20l-6 6M22 20l-6-6M-22 20l6-6",
+}
+_BORDER = "#7a5230"
 _SPIRE = "M-9.9-7v-8l2.8-5 2.8 5v8z"
 
 
@@ -29,21 +35,22 @@ class Glyph(NamedTuple):
 
 def pictogram(pattern: Pattern, width: float, height: float) -> Markup:
     """Centred on its origin."""
-    line = _in_line(_glyphs(pattern))
-    return group(line.art, scale=min(width / line.width, height / _TILE))
+    drawn = line(pattern)
+    return group(drawn.art, scale=min(width / drawn.width, height / _TILE))
 
 
-def thumbnail(pattern: Pattern) -> Markup:
+def line(pattern: Pattern) -> Glyph:
+    return _in_line(_glyphs(pattern))
+
+
+def upright(pattern: Pattern) -> Markup:
     """A square picture, in which the map of an area stands above what the area must hold."""
     if pattern.form not in (patterns.AREAS, patterns.AROUND):
-        return svg(64, 56, pictogram(pattern, 64, 52), origin=(-32, -28))
+        return pictogram(pattern, 64, 52)
     contents = _in_line(_contents(pattern))
-    return svg(
-        64,
-        56,
+    return join(
         group(_map(pattern).art, at=(0, -15), scale=0.62),
         group(contents.art, at=(0, 13), scale=min(64 / contents.width, 30 / _TILE)),
-        origin=(-32, -28),
     )
 
 
@@ -54,7 +61,7 @@ def _glyphs(pattern: Pattern) -> list[Glyph]:
         return [_sign("("), *_contents(pattern), _sign(")")]
     first = pattern.terms[0]
     if pattern.form == patterns.NEIGHBOURS:
-        return [_ringed(_tile(first)), _next_to(), _some(pattern.terms[1])]
+        return [_ringed(_tile(first)), _next_to(pattern.reach), _some(pattern.terms[1])]
     if pattern.form == patterns.LARGEST_GROUP:
         return [_ringed(_in_line([_tile(first)] * 3, gap=-3)), _sign("…")]
     if pattern.form == patterns.GROUPS:
@@ -110,6 +117,8 @@ def _lift(term: Term) -> float:
 def _ground(ground: str) -> Markup:
     paint = _GROUNDS.get(ground, PAPER)
     plot = rect(-24, -22, 48, 44, 5, fill=paint, stroke=darker(paint, 0.3))
+    if ground in _OUTLINES:
+        return join(plot, path(_OUTLINES[ground], fill="none", stroke=_BORDER, stroke_width=5))
     if ground == "mountain":
         return join(plot, landscape.peak(-4, -2, 19), landscape.peak(8, 0, 15))
     if ground == "river":
@@ -172,9 +181,10 @@ def _ringed(glyph: Glyph) -> Glyph:
     return Glyph(width + 2, join(frame, glyph.art))
 
 
-def _next_to() -> Glyph:
+def _next_to(reach: int) -> Glyph:
     arrows = "M-8 0H8M-4-4L-8 0-4 4M4-4L8 0 4 4"
-    return Glyph(22, path(arrows, fill="none", stroke=INK, stroke_width=2))
+    steps = reach > 0 and text(0, -15, f"≤{reach}", 15, bold=True, fine=True)
+    return Glyph(22, join(path(arrows, fill="none", stroke=INK, stroke_width=2), steps))
 
 
 def _sign(words: str) -> Glyph:

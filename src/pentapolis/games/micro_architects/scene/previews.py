@@ -24,6 +24,12 @@ class Effect(NamedTuple):
     points: int
 
 
+class Goods(NamedTuple):
+    point: int
+    token: int
+    boat: int
+
+
 class Previews:
     """Hundreds of moves have only dozens of effects between them, so each is worded once."""
 
@@ -31,21 +37,22 @@ class Previews:
         self.art, position = at.art, at.position
         self.setup = position.setup
         self.seat = position.turn
-        self.boats = position.boats[self.seat]
+        self.goods = goods_of(position)
         self.before = forecast(position, self.seat)
         self.later_goals = {
             card: due for card, due in goals_by_round(position) if due > position.round
         }
         self._known: dict[object, Effect] = {}
 
-    def effect(self, after: Cities) -> Effect:
+    def effect(self, after: Cities, price: int) -> Effect:
+        """The `price` in tokens is not counted among the losses."""
         points, choice = forecast(after, self.seat), ""
         if after.phase == CHOOSING:
             choice = self._leave_open(after, points)
-        boat = after.boats[self.seat] != self.boats
-        key = (boat, choice, *points, *points.values())
+        goods = goods_of(after, tokens=price)
+        key = (goods, choice, *points, *points.values())
         if key not in self._known:
-            self._known[key] = self._put_in_words(points, boat, choice)
+            self._known[key] = self._put_in_words(points, goods, choice)
         return self._known[key]
 
     def _leave_open(self, after: Cities, points: dict[Card, int]) -> str:
@@ -57,7 +64,7 @@ class Previews:
                 points[card] = points_at(card, after.city(self.seat), after.origin)
         return _choice(self.art, requirement_move(after), *cards)
 
-    def _put_in_words(self, points: dict[Card, int], boat: bool, choice: str) -> Effect:
+    def _put_in_words(self, points: dict[Card, int], goods: Goods, choice: str) -> Effect:
         words, gains, losses = [], [], []
         for card in points | self.before:
             change = points.get(card, 0) - self.before.get(card, 0)
@@ -71,10 +78,28 @@ class Previews:
                 (gains if change > 0 else losses).append(told)
         if not gains and not losses and not choice:
             words.append(say("no-card-changes"))
-        if boat:
-            gains.append(say("a-boat"))
-        total = sum(points.values()) - sum(self.before.values())
-        return Effect(sentences(*words, choice), tuple(gains), tuple(losses), total)
+        more, fewer = goods_changed(self.goods, goods)
+        total = sum(points.values()) - sum(self.before.values()) + goods.point - self.goods.point
+        return Effect(sentences(*words, choice), (*gains, *more), (*losses, *fewer), total)
+
+
+def goods_of(position: Cities, tokens: int = 0, boats: int = 0) -> Goods:
+    """Of the seat whose turn it is, with these added."""
+    seat = position.turn
+    return Goods(
+        position.score(seat), position.tokens[seat] + tokens, position.unspent_boats(seat) + boats
+    )
+
+
+def goods_changed(before: Goods, after: Goods) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The gains and the losses, in words."""
+    changes = {
+        name: now - then for name, then, now in zip(Goods._fields, before, after, strict=True)
+    }
+    return (
+        tuple(say(f"noun-{name}", count=by) for name, by in changes.items() if by > 0),
+        tuple(say(f"noun-{name}", count=-by) for name, by in changes.items() if by < 0),
+    )
 
 
 @cache_by_language(4096)

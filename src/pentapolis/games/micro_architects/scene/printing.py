@@ -19,6 +19,7 @@ from pentapolis.games.micro_architects.components.cards import (
     REQUIREMENTS,
     SERVICES,
 )
+from pentapolis.games.micro_architects.rules.nouns import MOST_HELD
 from pentapolis.games.micro_architects.scene import faces, layout, models, trays
 from pentapolis.games.micro_architects.scene.landscape import WATER, landscape, vacancy
 from pentapolis.games.micro_architects.setup import Setup
@@ -49,10 +50,11 @@ def printables(setup: Setup) -> Iterator[Printable]:
         name, model = say(f"title-{KIND_NAMES[kind]}"), group(models.building(kind), at=(-2, 3))
         yield parts.token(name, model, _TILE, copies, across=80, pile=say("print-buildings"))
     boat, spent, water = models.boat(), models.boat(spent=True), lighter(WATER, 0.5)
-    boats = BLOCKS * setup.players
+    spare = MOST_HELD // 2 if setup.has_abilities else 0
+    boats, tokens = (BLOCKS + spare) * setup.players, sum(setup.tokens) + spare
     yield parts.token(say("boats"), boat, 13, boats, across=56, ground=water, reverse=spent)
     for seat in seats:
-        yield parts.token(say("action-tokens"), trays.token(seat), 15, sum(setup.tokens), seat=seat)
+        yield parts.token(say("action-tokens"), trays.token(seat), 15, tokens, seat=seat)
     yield from parts.score_markers(setup.players)
     yield parts.token(say("first-player"), _first_player(), 30, ground=lighter(GOLD, 0.5))
 

@@ -4,8 +4,14 @@ from collections.abc import Iterable
 
 from pentapolis.games.micro_architects.board import ANY, space_key
 from pentapolis.games.micro_architects.components.cards import SERVICES
-from pentapolis.games.micro_architects.phases import ACTING, PLACING
-from pentapolis.games.micro_architects.rules import remodelling, services
+from pentapolis.games.micro_architects.phases import (
+    ACTING,
+    BACKING_UP,
+    DEMANDING,
+    OVERHAULING,
+    PLACING,
+)
+from pentapolis.games.micro_architects.rules import abilities, remodelling, services
 from pentapolis.games.micro_architects.rules.building import kinds_on_offer
 from pentapolis.games.micro_architects.scene.studio import (
     RESIDENTS_KEY,
@@ -30,25 +36,44 @@ def add_refusals(at: At) -> None:
         _block_each(at, on_offer if can_afford else (), say("build-before-buying"))
     if position.phase != ACTING:
         return
-    too_dear = say("needs-boats", price=setup.service_price, boats=position.unspent_boats(seat))
+    _block_idle_services(at)
+    price = abilities.service_price(position, False)
+    too_dear = say("needs-boats", price=price, boats=position.unspent_boats(seat))
     plans = map(plan_key, sets.members(kinds_on_offer(position)))
     _block_each(at, plans, say("one-building-a-turn"))
     _block_each(at, () if can_afford else on_offer, too_dear)
-    if position.tokens[seat] == 0:
-        _block_each(at, actions, say("needs-token"))
-        return
-    if not services.can_demand(position):
+    if abilities.can_pay_for(position, OVERHAULING):
+        _block_idle_overhauls(at)
+    if abilities.can_pay_for(position, BACKING_UP):
+        _block_idle_backups(at, backups)
+    else:
+        _block_each(at, map(backup_key, backups), say("needs-token"))
+    if not abilities.can_pay_for(position, DEMANDING):
+        at.block(RESIDENTS_KEY, reason=say("needs-token"))
+    elif not services.can_demand(position):
         at.block(RESIDENTS_KEY, reason=say("no-service-left") if can_afford else too_dear)
-    _block_idle_swaps(at, backups)
 
 
-def _block_idle_swaps(at: At, backups: list[int]) -> None:
+def _block_idle_services(at: At) -> None:
+    position, uses = at.position, at.position.setup.uses
+    ready = {uses[number].card for number in abilities.usable(position)}
+    for card, use in {use.card: use for use in uses}.items():
+        if card not in ready and sets.has(position.services[position.turn], card.number):
+            at.block(card.key, reason=say("cannot-use", used=position.is_used(card, use.ability)))
+
+
+def _block_idle_overhauls(at: At) -> None:
     position, seat = at.position, at.position.turn
     built, alike = position.spaces_with(seat, ANY), say("changes-nothing")
     for space in sets.members(built):
         idle = sets.without(built, remodelling.overhaul_partners(position, space))
         for key in space_keys(seat, sets.dropping(idle, space)):
             at.block(space_key(seat, space), key, reason=alike)
+
+
+def _block_idle_backups(at: At, backups: list[int]) -> None:
+    position, seat = at.position, at.position.turn
+    built, alike = position.spaces_with(seat, ANY), say("changes-nothing")
     for kind in backups:
         if replaceable := remodelling.replaceable_by(position, kind):
             for key in space_keys(seat, sets.without(built, replaceable)):

@@ -13,7 +13,6 @@ from pentapolis.games.micro_architects.board import BLOCK_NAMES
 from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SERVICES, Card
 from pentapolis.games.micro_architects.rules.scoring import last_scoring, points_at, points_for
 from pentapolis.games.micro_architects.scene import faces, wording
-from pentapolis.games.micro_architects.scene.pictograms import thumbnail
 from pentapolis.games.micro_architects.scene.studio import At, Studio, goals_by_round, home_seat
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit.scenes import for_everyone
@@ -34,7 +33,7 @@ def _item(art: Studio, card: Card, caption: str = "", spent: bool = False) -> Ma
         card.key,
         say.name(card.name),
         wording.rule(card),
-        thumbnail(card.pattern),
+        faces.thumbnail(card),
         colour=faces.PAINTS[card.deck],
         caption=caption,
         spent=spent,
@@ -42,14 +41,13 @@ def _item(art: Studio, card: Card, caption: str = "", spent: bool = False) -> Ma
 
 
 def _goals(at: At) -> Markup:
-    position, city, items = at.position, at.position.city(home_seat(at)), []
+    position, items = at.position, []
     for card, due in goals_by_round(position):
         if due >= position.round:
             is_now = due == position.round and position.player != OVER
             message = "goal-pays-now" if is_now else "goal-pays"
-            items.append(
-                _item(at.art, card, say(message, round=due, points=points_for(card, city)))
-            )
+            points = points_for(card, position, home_seat(at))
+            items.append(_item(at.art, card, say(message, round=due, points=points)))
     return panels.row(items)
 
 
@@ -73,19 +71,28 @@ def _own_cards(at: At) -> Markup:
     for card in position.setup.cards(REQUIREMENTS, position.held if position.turn == home else 0):
         captions[card] = say("on-its-way")
     for card in position.services_of(home):
-        captions[card] = say("service-pays", points=points_for(card, city))
+        pays = say("service-pays", points=points_for(card, position, home)) if card.clauses else ""
+        captions[card] = " · ".join(filter(None, (pays, _readiness(at, card))))
     cards = sorted(captions, key=lambda card: (card.deck, card.number))
     items = [_item(at.art, card, captions[card]) for card in cards]
     return panels.row(items) if items else panels.remark(say("no-cards"))
 
 
+def _readiness(at: At, card: Card) -> str:
+    limited = [each for each in card.abilities if each.once or not each.moment]
+    if not limited:
+        return ""
+    return say("is-used", used=all(at.position.is_used(card, each) for each in limited))
+
+
 def _services(at: At) -> Markup:
-    position, setup, city = at.position, at.position.setup, at.position.city(home_seat(at))
+    position, setup = at.position, at.position.setup
     shown = {"extra": position.service_extras, "service": position.service_offer}
     you, items = at.seat is not None, []
     for kind, cards in shown.items():
         for card in setup.cards(SERVICES, cards):
-            caption = say(f"{kind}-would-pay", you=you, points=points_for(card, city))
+            points = points_for(card, position, home_seat(at))
+            caption = say(f"{kind}-would-pay", you=you, points=points) if card.clauses else ""
             items.append(_item(at.art, card, caption))
     return _offer("services-on-offer", items, price=setup.service_price)
 

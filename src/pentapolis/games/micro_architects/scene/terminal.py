@@ -51,7 +51,8 @@ def _city(position: Cities, seat: int, name: str) -> Iterator[str]:
         points = points_at(card, city, block)
         yield "  " + _card("text-requirement", card, block=BLOCK_NAMES[block], points=points)
     for card in position.services_of(seat):
-        yield "  " + _card("text-service", card, points=points_for(card, city))
+        message = "text-service" if card.clauses else "text-ability"
+        yield "  " + _card(message, card, points=points_for(card, position, seat))
 
 
 def _cell(position: Cities, seat: int, space: int) -> str:

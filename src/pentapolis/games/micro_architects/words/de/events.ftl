@@ -63,6 +63,14 @@ buys = { $you ->
        *[no] { $who } kauft
     } „{ $card }“ für { price }
 is-discarded = „{ $card }“ wird abgelegt
+uses = { $you ->
+        [yes] Du nutzt
+       *[no] { $who } nutzt
+    } { $card }
+saves = { $card }: { $you ->
+        [yes] Du zahlst
+       *[no] { $who } zahlt
+    } { SAY($goods) } weniger
 
 ## Wertung
 

@@ -22,3 +22,4 @@ why-done = Gerade ist nichts weiter seinen Preis wert.
 why-demand = Ein Blick auf weitere Dienste lohnt sich.
 why-service = Dieser Dienst passt zu deiner Stadt.
 why-decline = Keiner dieser Dienste ist seine Boote wert.
+why-use = Dieser Dienst bringt mehr, als er kostet.

@@ -19,6 +19,9 @@ prompt-return-requirement = Wähle die Auflage, die du abgibst.
     .others = { $who } muss eine Auflage abgeben.
 prompt-act = Versetze oder tausche ein Gebäude oder beende den Zug.
     .others = { $who } darf eine Aktion ausführen oder den Zug beenden.
+prompt-end = Du darfst den Zug beenden.
+    .others = { $who } darf einen Dienst nutzen oder den Zug beenden.
+may-use = Du kannst auch einen deiner Dienste antippen und nutzen.
 prompt-buy = Kauf einen Dienst oder beende den Zug.
     .others = { $who } darf einen Dienst kaufen oder den Zug beenden.
 prompt-act-or-buy = Versetze oder tausche ein Gebäude, kauf einen Dienst oder beende den Zug.
@@ -45,6 +48,7 @@ end-turn = Zug beenden
 buy-none = Nichts kaufen
 demand = Mehr Dienste
     .preview = Decke für einen Marker { $count } weitere auf. Dann darfst du einen beliebigen kaufen.
+    .free = Decke ohne Marker noch { $count } auf. Dann darfst du einen kaufen.
 move-place = Bauen
     .then-act = Bauen + Aktion
 move-relocate = Umziehen
@@ -59,10 +63,13 @@ return-requirement = Abgeben
     .next = Wähle dann, welche Auflage du verlierst: { OR($cards) }.
 buy = { $card } kaufen
     .preview = { $rule }: bisher { $points } pro Runde. Kostet { price }.
+    .ability = { $rule }. Kostet { price }.
+use = { $card } nutzen
 
 ## Vorschauen
 
 costs-a-token = Kostet einen Marker.
+is-free = Kostenlos dank eines Dienstes.
 points-for-card = { $points } für { $card }{ $round ->
         [0] {""}
        *[other] {" "}(Runde { $round })
@@ -71,7 +78,6 @@ a-requirement = { $card }, { $points ->
         [0] nicht erfüllt
        *[other] bringt { $points }
     }
-a-boat = 1 Boot
 no-card-changes = An den Punkten ändert sich noch nichts.
 would-bring = Dazu gehört „{ $card }“: { $rule }.
 would-return = { $rule }. Die Auflage geht zurück ins Angebot.
@@ -90,6 +96,10 @@ build-before-buying = Bau zuerst: Gekauft wird am Ende des Zugs
 one-building-a-turn = Du nimmst ein Gebäude pro Zug
 needs-boats = Kostet { price }, du hast { $boats }
 needs-token = Du hast keinen Aktionsmarker mehr
+cannot-use = { $used ->
+        [yes] Du hast ihn in dieser Runde schon genutzt
+       *[no] Du kannst ihn nicht bezahlen, oder er bewirkt jetzt nichts
+    }
 no-service-left = Es gibt keinen Dienst mehr
 changes-nothing = Beide sind gleich, der Tausch würde nichts ändern
 nothing-to-swap = In deiner Stadt steht nichts anderes zum Tauschen

@@ -88,6 +88,9 @@ ground-river = {" "}am Fluss
 ground-mountain = {" "}am Berg
 ground-green = {" "}auf Grün
 ground-grey = {" "}auf Grau
+ground-edge = {" "}am Rand
+ground-corner = {" "}in einer Ecke
+ground-centre = {" "}in der Mitte
 
 or-other = { $other ->
         [none] {""}
@@ -123,7 +126,6 @@ part = { $kind ->
 
 ## Die Regel einer Karte
 
-rule-count = { points } je { one-of-term }
 # Eine einzelne Bedingung mit null Gebäuden heißt „ohne“.
 part-beside = { $count ->
         [0] ohne { one-of-term } daneben
@@ -133,30 +135,10 @@ part-with = { $count ->
         [0] ohne { one-of-term }
        *[other] mit { part }
     }
-rule-neighbours = { points } je { one-of-term } { COUNT($parts) ->
-        [1] { EACH($parts, "part-beside", case: "dat") }
-       *[other] neben { EACH($parts, "part", case: "dat") }
-    }
-    .meaning = „Neben“ gilt über Straßen hinweg, aber nicht über den Fluss und nie diagonal.
-rule-largest = { points } je { one-of-term } in der größten Gruppe davon
-    .meaning = Eine Gruppe hängt Seite an Seite zusammen, über Straßen, aber nicht über den Fluss.
-rule-groups = { points } je { $count ->
-        [one] getrennte Gruppe aus
-       *[other] Gruppe ab { $count }
-    } { many-of-term-dative }
-    .meaning = { rule-largest.meaning }
-rule-sets = { points } je Set aus { EACH($parts, "part", case: "dat") }
-    .meaning = Sie dürfen überall stehen, und jedes Gebäude zählt nur für ein Set.
-rule-areas = { points } je { $area ->
-        [row] Reihe
-        [column] Spalte
-        [green-block] grünen Block
-        [grey-block] grauen Block
-       *[block] Block
-    } { COUNT($parts) ->
-        [1] { EACH($parts, "part-with", case: "dat") }
-       *[other] mit { EACH($parts, "part", case: "dat") }
-    }
+rule-each = { points } je { SAY($noun, "one") }
+rule-rivals = { rule-each } in den Städten deiner Gegner
+rule-once = { points }
+rule-if = { $rule }, wenn { SAY($condition) }
 rule-around = { points }, wenn { $area ->
         [opposite-block] der Block am anderen Ufer { EACH($parts, "part") } hat
         [surroundings] die Felder neben dem Block { EACH($parts, "part") } haben
@@ -166,3 +148,102 @@ rule-around = { points }, wenn { $area ->
     }
 meaning-of-column = Eine Spalte reicht über den Fluss.
 meaning-of-colours = Ein Denkmal hat keine Farbe.
+meaning-of-edge = Der Rand ist der äußere Ring aus 20 Feldern, die Mitte sind die übrigen 12.
+meaning-of-more = Gleichstand ist weder mehr noch weniger.
+
+noun-pattern = { SAY($head) } { SAY($tail) }
+    .each = { SAY($head, "each") } { SAY($tail) }
+    .many = { SAY($head, "many") } { SAY($tail) }
+    .a = { SAY($head, "a") } { SAY($tail) }
+    .one = { SAY($head, "one") } { SAY($tail) }
+noun-term = { $count ->
+        [one] { $count } { one-of-term }
+       *[other] { $count } { many-of-term }
+    }
+    .each = { $kind ->
+        [shop] jeden
+        [industry] jede
+       *[other] jedes
+    } { one-of-term }
+    .many = { many-of-term }
+    .one = { one-of-term }
+    .a = { WORD("a", $kind) }{ $other ->
+        [none] {""}
+       *[kind] {" "}oder { WORD("a", $other) }
+    }{ WORD("ground", $ground) }
+noun-row = { $count ->
+        [one] { $count } Reihe
+       *[other] { $count } Reihen
+    }
+    .each = jede Reihe
+    .many = Reihen
+    .one = Reihe
+noun-column = { $count ->
+        [one] { $count } Spalte
+       *[other] { $count } Spalten
+    }
+    .each = jede Spalte
+    .many = Spalten
+    .one = Spalte
+noun-block = { $count ->
+        [one] { $count } Block
+       *[other] { $count } Blöcke
+    }
+    .each = jeden Block
+    .many = Blöcke
+    .one = Block
+noun-green-block = { $count ->
+        [one] { $count } grünen Block
+       *[other] { $count } grüne Blöcke
+    }
+    .each = jeden grünen Block
+    .many = grüne Blöcke
+    .one = grünen Block
+noun-grey-block = { $count ->
+        [one] { $count } grauen Block
+       *[other] { $count } graue Blöcke
+    }
+    .each = jeden grauen Block
+    .many = graue Blöcke
+    .one = grauen Block
+noun-group = { $count ->
+        [one] { $count } Gruppe
+       *[other] { $count } Gruppen
+    }
+    .each = jede Gruppe
+    .many = Gruppen
+    .one = Gruppe
+noun-separate-group = { $count ->
+        [one] { $count } getrennte Gruppe
+       *[other] { $count } getrennte Gruppen
+    }
+    .each = jede getrennte Gruppe
+    .many = getrennte Gruppen
+    .one = getrennte Gruppe
+noun-set = { $count ->
+        [one] { $count } Set
+       *[other] { $count } Sets
+    }
+    .each = jedes Set
+    .many = Sets
+    .one = Set
+tail-neighbours = { EACH($parts, "part-beside", case: "dat") }
+    .meaning = „Neben“ gilt über Straßen hinweg, aber nicht über den Fluss und nie diagonal.
+tail-distance = { EACH($parts, "part-with", case: "dat") } im Umkreis von { $reach ->
+        [one] { $reach } Schritt
+       *[other] { $reach } Schritten
+    }
+    .meaning = Ein Schritt folgt einer Reihe oder Spalte und darf über den Fluss führen.
+tail-largest = in der größten Gruppe davon
+    .meaning = Eine Gruppe hängt Seite an Seite zusammen, über Straßen, aber nicht über den Fluss.
+tail-groups = { $count ->
+        [one] aus
+       *[other] ab { $count }
+    } { many-of-term-dative }
+    .meaning = { tail-largest.meaning }
+tail-sets = aus { EACH($parts, "part", case: "dat") }
+    .meaning = Sie dürfen überall stehen, und jedes Gebäude zählt nur für ein Set.
+tail-areas = { COUNT($parts) ->
+        [1] { EACH($parts, "part-with", case: "dat") }
+       *[other] mit { EACH($parts, "part", case: "dat") }
+    }

@@ -61,6 +61,10 @@ goal-pays-now = Jetzt: { points }
 goal-pays = Runde { $round }: { points }
 on-its-way = Unterwegs
 service-pays = { points } je Runde
+is-used = { $used ->
+        [yes] Genutzt
+       *[no] Bereit
+    }
 no-cards = Hierher kommen Auflagen und Dienste. Sie punkten in jeder Runde.
 extra-would-pay = Extra: { points }
 service-would-pay = { $you ->
@@ -113,3 +117,4 @@ text-seat = { $who }: { points }, { $tokens } Marker, { $boats ->
     }
 text-requirement = { $block }: { text-service }
 text-service = { $card } ({ $rule }), derzeit { $points }
+text-ability = { $card } ({ $rule })

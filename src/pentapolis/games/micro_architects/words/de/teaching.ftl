@@ -27,6 +27,8 @@ lesson-demand = Kauf einen davon oder keinen. Übrige Zusatzkarten werden abgele
     .title = { residents }
 lesson-services = Für { price } punktet ein Dienst in dieser und jeder weiteren Runde. Der Kauf beendet deinen Zug, also erledige Aktionen vorher.
     .title = Du kannst einen Dienst kaufen
+lesson-uses = Manche Dienste wirken nur, wenn du willst. Tippe nach dem Bauen einen bei deinen Karten an. In der nächsten Runde ist er wieder bereit.
+    .title = Einen Dienst nutzen
 lesson-actions = { $last ->
         [yes] Das ist dein letzter Zug vor der Wertung.{" "}
        *[no] {""}
@@ -43,7 +45,9 @@ seat-so-far = { $you ->
        *[no] { $who }
     } { $points }
 service-on-offer = Der Dienst kostet { price } und punktet jede Runde. { service-so-far }
+    .ability = Der Dienst kostet { price } und wirkt dann bis zum Spielende.
 service-owned = Wer den Dienst besitzt, punktet damit jede Runde. { service-so-far }
+    .ability = Wer den Dienst besitzt, hat ihn bis zum Spielende.
 service-so-far = Derzeit { $you ->
         [yes] bekämst du
        *[no] bekäme { $who }

@@ -33,6 +33,8 @@ demands = Demanding Residents: { $who } asks to see more services
 declines = { $who } buys none of them
 buys = { $who } buys { $card } for { price }
 is-discarded = { $card } is discarded
+uses = { $who } uses { $card }
+saves = { $card }: { $who } pays { SAY($goods) } less
 
 ## Scoring
 

@@ -24,3 +24,4 @@ why-done = Nothing more is worth its price just now.
 why-demand = More services are worth a look.
 why-service = This service suits your city.
 why-decline = None of these services is worth its boats.
+why-use = This service gives more than it costs.

@@ -21,6 +21,9 @@ prompt-return-requirement = You must choose a requirement to give up.
     .others = { $who } must choose a requirement to give up.
 prompt-act = You may tap a building to move or swap it, or end the turn.
     .others = { $who } may take an action, or end the turn.
+prompt-end = You may end the turn.
+    .others = { $who } may use a service, or end the turn.
+may-use = You can also tap one of your services to use it.
 prompt-buy = You may buy a service, or end the turn.
     .others = { $who } may buy a service, or end the turn.
 prompt-act-or-buy = You may tap a building to move or swap it, buy a service, or end the turn.
@@ -50,6 +53,7 @@ end-turn = End turn
 buy-none = Buy none
 demand = Demand services
     .preview = Spend a token to see { $count } more. You may then buy any one.
+    .free = See { $count } more, for no token. You may then buy any one.
 move-place = Build
     .then-act = Build, then act
 move-relocate = Relocate
@@ -64,10 +68,13 @@ return-requirement = Give it up
     .next = Then choose which requirement you lose: { OR($cards) }.
 buy = Buy { $card }
     .preview = { $rule }: { $points } a round so far. Costs { price }.
+    .ability = { $rule }. Costs { price }.
+use = Use { $card }
 
 ## Previews
 
 costs-a-token = Costs a token.
+is-free = Free, thanks to a service.
 # The next three are gains or losses, before which the table puts a plus or a minus.
 points-for-card =
     { $round ->
@@ -79,7 +86,6 @@ a-requirement =
         [0] { $card }, not met
        *[other] { $card }, worth { $points }
     }
-a-boat = 1 boat
 no-card-changes = No card's points change yet.
 would-bring = It brings { $card }: { $rule }.
 would-return = { $rule }. It goes back to the offer.
@@ -99,6 +105,10 @@ build-before-buying = Build first: you buy at the end of a turn
 one-building-a-turn = You take one building a turn
 needs-boats = Needs { price }: you have { $boats }
 needs-token = You have no action token left
+cannot-use = { $used ->
+        [yes] You have used it in this round
+       *[no] You cannot pay for it, or it would do nothing now
+    }
 no-service-left = No service is left
 changes-nothing = They are alike, so the swap would change nothing
 nothing-to-swap = Your city has nothing else to swap for it

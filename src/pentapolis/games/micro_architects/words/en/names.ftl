@@ -80,6 +80,9 @@ ground-river = {" "}by the river
 ground-mountain = {" "}by the mountains
 ground-green = {" "}on green
 ground-grey = {" "}on grey
+ground-edge = {" "}on the edge
+ground-corner = {" "}in a corner
+ground-centre = {" "}in the centre
 
 or-other =
     { $other ->
@@ -106,29 +109,12 @@ part =
         }
     }
 
-## A card's rule. It has the facts of its first term, and the $parts that it asks for.
+## A card's rule
 
-rule-count = { $points } for each { one-of-term }
-rule-neighbours = { $points } for each { one-of-term } beside { EACH($parts, "part") }
-    .meaning = “Beside” crosses streets, but not the river, and is never diagonal.
-rule-largest = { $points } for each { one-of-term } in your largest group of them
-    .meaning = A group is joined side by side, across streets but not the river.
-rule-groups =
-    { $count ->
-        [one] { $points } for each separate group of { many-of-term }
-       *[other] { $points } for each group of { $count } or more { many-of-term }
-    }
-    .meaning = { rule-largest.meaning }
-rule-sets = { $points } for each set of { EACH($parts, "part") }
-    .meaning = They may stand anywhere, and each building is in one set only.
-rule-areas =
-    { $area ->
-        [row] { $points } for each row with { EACH($parts, "part") }
-        [column] { $points } for each column with { EACH($parts, "part") }
-        [green-block] { $points } for each green block with { EACH($parts, "part") }
-        [grey-block] { $points } for each grey block with { EACH($parts, "part") }
-       *[block] { $points } for each block with { EACH($parts, "part") }
-    }
+rule-each = { $points } for { SAY($noun, "each") }
+rule-rivals = { rule-each } in your rivals’ cities
+rule-once = { $points }
+rule-if = { $rule } if { SAY($condition) }
 rule-around =
     { $area ->
         [opposite-block] { $points } if the block across the river has { EACH($parts, "part") }
@@ -139,3 +125,84 @@ rule-around =
     }
 meaning-of-column = A column runs across the river.
 meaning-of-colours = A landmark has no colour.
+meaning-of-edge = The edge is the outer ring of 20 spaces, and the centre is the other 12.
+meaning-of-more = A tie is neither more nor fewer.
+
+## What a pattern counts: a noun, and a tail with the facts of its first term and its $parts.
+
+noun-pattern = { SAY($head) } { SAY($tail) }
+    .each = { SAY($head, "each") } { SAY($tail) }
+    .many = { SAY($head, "many") } { SAY($tail) }
+    .a = { SAY($head, "a") } { SAY($tail) }
+noun-term = { $count ->
+        [one] { $count } { one-of-term }
+       *[other] { $count } { many-of-term }
+    }
+    .each = each { one-of-term }
+    .many = { many-of-term }
+    .a = { WORD("a", $kind) }{ or-other }{ WORD("ground", $ground) }
+noun-row = { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+    .each = each row
+    .many = rows
+noun-column = { $count ->
+        [one] { $count } column
+       *[other] { $count } columns
+    }
+    .each = each column
+    .many = columns
+noun-block = { $count ->
+        [one] { $count } block
+       *[other] { $count } blocks
+    }
+    .each = each block
+    .many = blocks
+noun-green-block = { $count ->
+        [one] { $count } green block
+       *[other] { $count } green blocks
+    }
+    .each = each green block
+    .many = green blocks
+noun-grey-block = { $count ->
+        [one] { $count } grey block
+       *[other] { $count } grey blocks
+    }
+    .each = each grey block
+    .many = grey blocks
+noun-group = { $count ->
+        [one] { $count } group
+       *[other] { $count } groups
+    }
+    .each = each group
+    .many = groups
+noun-separate-group = { $count ->
+        [one] { $count } separate group
+       *[other] { $count } separate groups
+    }
+    .each = each separate group
+    .many = separate groups
+noun-set = { $count ->
+        [one] { $count } set
+       *[other] { $count } sets
+    }
+    .each = each set
+    .many = sets
+tail-neighbours = beside { EACH($parts, "part") }
+    .meaning = “Beside” crosses streets, but not the river, and is never diagonal.
+tail-distance = with { EACH($parts, "part") } within { $reach ->
+        [one] { $reach } step
+       *[other] { $reach } steps
+    }
+    .meaning = A step goes along a row or a column, and may cross the river.
+tail-largest = in your largest group of them
+    .meaning = A group is joined side by side, across streets but not the river.
+tail-groups = { $count ->
+        [one] of { many-of-term }
+       *[other] of { $count } or more { many-of-term }
+    }
+    .meaning = { tail-largest.meaning }
+tail-sets = of { EACH($parts, "part") }
+    .meaning = They may stand anywhere, and each building is in one set only.
+tail-areas = with { EACH($parts, "part") }

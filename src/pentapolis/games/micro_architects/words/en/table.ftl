@@ -67,6 +67,10 @@ goal-pays-now = This round: { points }
 goal-pays = Round { $round }: { points }
 on-its-way = On its way
 service-pays = { points } a round
+is-used = { $used ->
+        [yes] Used
+       *[no] Ready
+    }
 no-cards = Requirements and services come here, and score in every round.
 extra-would-pay = Extra: { points }
 service-would-pay =
@@ -125,3 +129,4 @@ text-seat = { $who }: { points }, { $tokens ->
     }
 text-requirement = { $block }: { text-service }
 text-service = { $card } ({ $rule }), now { $points }
+text-ability = { $card } ({ $rule })

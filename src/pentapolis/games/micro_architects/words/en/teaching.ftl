@@ -45,6 +45,8 @@ lesson-services =
     For { price }, a service scores your city in this round and in every later one. Buying ends your
     turn, so take any actions first.
     .title = You can buy a service
+lesson-uses = Some services work only when you choose. After building, tap one among your cards to use it. It is ready again in the next round.
+    .title = Use a service
 lesson-actions =
     { $last ->
         [yes] This is your last turn before scoring.{" "}
@@ -65,7 +67,9 @@ seat-so-far =
        *[no] { $who } { $points }
     }
 service-on-offer = It costs { price }, and scores every round. { service-so-far }
+    .ability = It costs { price }, and then works for the rest of the game.
 service-owned = It scores for its owner in every round. { service-so-far }
+    .ability = It works for its owner for the rest of the game.
 service-so-far =
     { $you ->
         [yes] So far, you would get { $points }.

@@ -80,6 +80,14 @@ buys =
        *[no] { $who } compra «{ $card }» por { price }
     }
 is-discarded = Se descarta «{ $card }»
+uses = { $you ->
+        [yes] Usas
+       *[no] { $who } usa
+    } { $card }
+saves = { $card }: { $you ->
+        [yes] pagas
+       *[no] { $who } paga
+    } { SAY($goods) } menos
 
 ## Scoring
 

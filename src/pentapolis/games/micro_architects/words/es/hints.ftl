@@ -20,3 +20,4 @@ why-done = Ahora mismo no hay nada más que valga su precio.
 why-demand = Merece la pena ver más servicios.
 why-service = Este servicio va bien con tu ciudad.
 why-decline = Ninguno de estos servicios vale sus barcos.
+why-use = Este servicio da más de lo que cuesta.

@@ -19,6 +19,9 @@ prompt-return-requirement = Elige qué requisito devuelves.
     .others = { $who } elige qué requisito devuelve.
 prompt-act = Toca un edificio para moverlo o cambiarlo, o termina el turno.
     .others = { $who } puede hacer una acción o terminar el turno.
+prompt-end = Puedes terminar el turno.
+    .others = { $who } puede usar un servicio o terminar el turno.
+may-use = También puedes tocar uno de tus servicios para usarlo.
 prompt-buy = Compra un servicio o termina el turno.
     .others = { $who } puede comprar un servicio o terminar el turno.
 prompt-act-or-buy = Toca un edificio para moverlo o cambiarlo, compra un servicio o termina el turno.
@@ -46,6 +49,7 @@ end-turn = Terminar turno
 buy-none = No comprar
 demand = Pedir servicios
     .preview = Gasta una ficha para ver { $count } más. Después puedes comprar uno cualquiera.
+    .free = Mira { $count } más sin gastar ficha. Luego puedes comprar uno.
 move-place = Construir
     .then-act = Construir y actuar
 move-relocate = Trasladar
@@ -60,10 +64,13 @@ return-requirement = Devolverlo
     .next = Luego elige qué requisito pierdes: { OR($cards) }.
 buy = Comprar: { $card }
     .preview = { $rule }: de momento, { $points } por ronda. Cuesta { price }.
+    .ability = { $rule }. Cuesta { price }.
+use = Usar: { $card }
 
 ## Previews
 
 costs-a-token = Cuesta una ficha.
+is-free = Gratis gracias a un servicio.
 points-for-card =
     { $round ->
         [0] { $points } por { $card }
@@ -74,7 +81,6 @@ a-requirement =
         [0] { $card }, sin cumplir
        *[other] { $card }, que vale { $points }
     }
-a-boat = 1 barco
 no-card-changes = De momento no cambian los puntos de ninguna carta.
 would-bring = Trae «{ $card }»: { $rule }.
 would-return = { $rule }. Vuelve a la oferta.
@@ -94,6 +100,10 @@ build-before-buying = Primero construye: se compra al final del turno
 one-building-a-turn = Solo un edificio por turno
 needs-boats = Necesitas { price }: tienes { $boats }
 needs-token = No te quedan fichas de acción
+cannot-use = { $used ->
+        [yes] Ya lo has usado en esta ronda
+       *[no] No puedes pagarlo, o ahora no haría nada
+    }
 no-service-left = No quedan servicios
 changes-nothing = Son iguales, así que el cambio no haría nada
 nothing-to-swap = Tu ciudad no tiene otra cosa por la que cambiarlo

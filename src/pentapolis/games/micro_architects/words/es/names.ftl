@@ -70,6 +70,9 @@ ground-river = { " " }junto al río
 ground-mountain = { " " }junto a las montañas
 ground-green = { " " }en casilla verde
 ground-grey = { " " }en casilla gris
+ground-edge = {" "}en el borde
+ground-corner = {" "}en una esquina
+ground-centre = {" "}en el centro
 or-other =
     { $other ->
         [none] { "" }
@@ -100,43 +103,22 @@ part =
                         [industry] ninguna
                        *[other] ningún
                     } { one-of-term }
-                [one]
-                    { WORD("a", $kind) }{ $other ->
-                        [none] { "" }
-                       *[kind] { " " }o { WORD("a", $other) }
-                    }{ WORD("ground", $ground) }
+                [one] { a-term }
                *[other] { $count } { many-of-term }
             }
     }
 
-## A card's rule. It has the facts of its first term, and the $parts that it asks for.
+## A card's rule
 
-rule-count = { $points } por cada { one-of-term }
 near-part =
     { $count ->
         [0] sin { many-of-term } al lado
        *[other] junto a { part }
     }
-rule-neighbours = { $points } por cada { one-of-term } { EACH($parts, "near-part") }
-    .meaning = «Junto a» vale con una calle en medio, pero no con el río ni en diagonal.
-rule-largest = { $points } por cada { one-of-term } de tu mayor grupo
-    .meaning = Los edificios de un grupo van lado con lado. Una calle no los separa; el río, sí.
-rule-groups =
-    { $count ->
-        [one] { $points } por cada grupo separado de { many-of-term }
-       *[other] { $points } por cada grupo de { $count } o más { many-of-term }
-    }
-    .meaning = { rule-largest.meaning }
-rule-sets = { $points } por cada lote de { EACH($parts, "part") }
-    .meaning = Pueden estar en cualquier sitio, y cada edificio cuenta en un solo lote.
-rule-areas =
-    { $points } por cada { $area ->
-        [row] fila
-        [column] columna
-        [green-block] manzana verde
-        [grey-block] manzana gris
-       *[block] manzana
-    } con { EACH($parts, "part") }
+rule-each = { $points } por { SAY($noun, "each") }
+rule-rivals = { rule-each } en las ciudades rivales
+rule-once = { $points }
+rule-if = { $rule } si { SAY($condition) }
 rule-around =
     { $points } si { $area ->
         [opposite-block] la manzana de enfrente tiene
@@ -147,3 +129,90 @@ rule-around =
     } { EACH($parts, "part") }
 meaning-of-column = Una columna cruza el río.
 meaning-of-colours = Un monumento no tiene color.
+meaning-of-edge = El borde es el anillo exterior de 20 casillas, y el centro, las otras 12.
+meaning-of-more = Un empate no es ni más ni menos.
+
+noun-pattern = { SAY($head) } { SAY($tail) }
+    .each = { SAY($head, "each") } { SAY($tail) }
+    .many = { SAY($head, "many") } { SAY($tail) }
+    .a = { SAY($head, "a") } { SAY($tail) }
+noun-term = { $count ->
+        [one] { $count } { one-of-term }
+       *[other] { $count } { many-of-term }
+    }
+    .each = cada { one-of-term }
+    .many = { many-of-term }
+    .a = { a-term }
+a-term = { WORD("a", $kind) }{ $other ->
+        [none] { "" }
+       *[kind] { " " }o { WORD("a", $other) }
+    }{ WORD("ground", $ground) }
+noun-row = { $count ->
+        [one] { $count } fila
+       *[other] { $count } filas
+    }
+    .each = cada fila
+    .many = filas
+noun-column = { $count ->
+        [one] { $count } columna
+       *[other] { $count } columnas
+    }
+    .each = cada columna
+    .many = columnas
+noun-block = { $count ->
+        [one] { $count } manzana
+       *[other] { $count } manzanas
+    }
+    .each = cada manzana
+    .many = manzanas
+noun-green-block = { $count ->
+        [one] { $count } manzana verde
+       *[other] { $count } manzanas verdes
+    }
+    .each = cada manzana verde
+    .many = manzanas verdes
+noun-grey-block = { $count ->
+        [one] { $count } manzana gris
+       *[other] { $count } manzanas grises
+    }
+    .each = cada manzana gris
+    .many = manzanas grises
+noun-group = { $count ->
+        [one] { $count } grupo
+       *[other] { $count } grupos
+    }
+    .each = cada grupo
+    .many = grupos
+noun-separate-group = { $count ->
+        [one] { $count } grupo separado
+       *[other] { $count } grupos separados
+    }
+    .each = cada grupo separado
+    .many = grupos separados
+noun-set = { $count ->
+        [one] { $count } lote
+       *[other] { $count } lotes
+    }
+    .each = cada lote
+    .many = lotes
+tail-neighbours = { EACH($parts, "near-part") }
+    .meaning = «Junto a» vale con una calle en medio, pero no con el río ni en diagonal.
+tail-distance = { EACH($parts, "far-part") } a { $reach ->
+        [one] { $reach } paso
+       *[other] { $reach } pasos o menos
+    }
+    .meaning = Un paso sigue una fila o una columna, y puede cruzar el río.
+tail-largest = de tu mayor grupo
+    .meaning = Los edificios de un grupo van lado con lado. Una calle no los separa; el río, sí.
+tail-groups = { $count ->
+        [one] de { many-of-term }
+       *[other] de { $count } o más { many-of-term }
+    }
+    .meaning = { tail-largest.meaning }
+tail-sets = de { EACH($parts, "part") }
+    .meaning = Pueden estar en cualquier sitio, y cada edificio cuenta en un solo lote.
+tail-areas = con { EACH($parts, "part") }
+far-part = { $count ->
+        [0] sin { many-of-term }
+       *[other] con { part }
+    }

@@ -69,6 +69,10 @@ goal-pays-now = Esta ronda: { points }
 goal-pays = Ronda { $round }: { points }
 on-its-way = En camino
 service-pays = { points } por ronda
+is-used = { $used ->
+        [yes] Usado
+       *[no] Listo
+    }
 no-cards = Aquí llegan los requisitos y los servicios, que puntúan en cada ronda.
 extra-would-pay = Extra: { points }
 service-would-pay =
@@ -127,3 +131,4 @@ text-seat =
     }
 text-requirement = { $block }: { text-service }
 text-service = { $card } ({ $rule }), ahora { $points }
+text-ability = { $card } ({ $rule })

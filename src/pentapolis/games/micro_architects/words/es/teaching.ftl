@@ -25,6 +25,8 @@ lesson-demand = Compra uno de estos, o ninguno. Las cartas extra que queden se d
     .title = { residents }
 lesson-services = Por { price }, un servicio puntúa tu ciudad en esta ronda y en todas las siguientes. Comprar termina tu turno, así que haz antes tus acciones.
     .title = Puedes comprar un servicio
+lesson-uses = Algunos servicios solo actúan cuando tú quieres. Después de construir, toca uno entre tus cartas para usarlo. En la ronda siguiente vuelve a estar listo.
+    .title = Usa un servicio
 lesson-actions =
     { $last ->
         [yes] Es tu último turno antes de puntuar.{ " " }
@@ -43,7 +45,9 @@ seat-so-far =
        *[no] { $who } { $points }
     }
 service-on-offer = Cuesta { price } y puntúa en cada ronda. { service-so-far }
+    .ability = Cuesta { price } y actúa hasta el final de la partida.
 service-owned = Puntúa para su dueño en cada ronda. { service-so-far }
+    .ability = Actúa para su dueño hasta el final de la partida.
 service-so-far =
     { $you ->
         [yes] De momento, ganarías { $points }.

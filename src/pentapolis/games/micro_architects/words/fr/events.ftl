@@ -80,6 +80,14 @@ buys =
        *[no] { $who } achète « { $card } » pour { price }
     }
 is-discarded = La carte « { $card } » est défaussée
+uses = { $you ->
+        [yes] Tu utilises
+       *[no] { $who } utilise
+    } { $card }
+saves = { $card } : { $you ->
+        [yes] tu paies
+       *[no] { $who } paie
+    } { SAY($goods) } de moins
 
 ## Scoring
 

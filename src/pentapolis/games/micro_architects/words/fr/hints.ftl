@@ -20,3 +20,4 @@ why-done = Rien d’autre ne vaut son prix pour l’instant.
 why-demand = D’autres services méritent un coup d’œil.
 why-service = Ce service convient à ta ville.
 why-decline = Aucun de ces services ne vaut ses bateaux.
+why-use = Ce service rapporte plus qu’il ne coûte.

@@ -19,6 +19,9 @@ prompt-return-requirement = Choisis une exigence à rendre.
     .others = { $who } choisit une exigence à rendre.
 prompt-act = Touche un bâtiment à déplacer ou échanger, ou finis ton tour.
     .others = { $who } peut faire une action ou finir son tour.
+prompt-end = Tu peux finir ton tour.
+    .others = { $who } peut utiliser un service ou finir son tour.
+may-use = Tu peux aussi toucher un de tes services pour l’utiliser.
 prompt-buy = Achète un service ou finis ton tour.
     .others = { $who } peut acheter un service ou finir son tour.
 prompt-act-or-buy = Touche un bâtiment à déplacer ou échanger, achète un service ou finis ton tour.
@@ -50,6 +53,7 @@ demand = Lancer une pétition
             [one] { $count } service
            *[other] { $count } services
         } de plus. Tu pourras alors en acheter un, au choix.
+    .free = Révèles-en { $count } de plus, sans jeton. Tu peux ensuite en acheter un.
 move-place = Construire
     .then-act = Construire, puis agir
 move-relocate = Déménager
@@ -64,10 +68,13 @@ return-requirement = La rendre
     .next = Choisis ensuite l’exigence que tu perds : { OR($cards) }.
 buy = Acheter : { $card }
     .preview = { $rule } : { $points } par manche pour l’instant. Coûte { price }.
+    .ability = { $rule }. Coûte { price }.
+use = Utiliser : { $card }
 
 ## Previews
 
 costs-a-token = Coûte un jeton.
+is-free = Gratuit grâce à un service.
 points-for-card =
     { $round ->
         [0] { $points } pour { $card }
@@ -78,7 +85,6 @@ a-requirement =
         [0] { $card }, non remplie
        *[other] { $card }, qui vaut { $points }
     }
-a-boat = 1 bateau
 no-card-changes = Aucune carte ne change de valeur pour l’instant.
 would-bring = Apporte « { $card } » : { $rule }.
 would-return = { $rule }. Elle retourne dans l’offre.
@@ -98,6 +104,10 @@ build-before-buying = Construis d’abord : on achète en fin de tour
 one-building-a-turn = Un seul bâtiment par tour
 needs-boats = Il faut { price } : tu en as { $boats }
 needs-token = Tu n’as plus de jeton d’action
+cannot-use = { $used ->
+        [yes] Tu l’as déjà utilisé dans cette manche
+       *[no] Tu ne peux pas le payer, ou il serait sans effet
+    }
 no-service-left = Il ne reste aucun service
 changes-nothing = Ils sont identiques : l’échange ne changerait rien
 nothing-to-swap = Ta ville n’a rien d’autre à échanger

@@ -62,6 +62,10 @@ goal-pays-now = Cette manche : { points }
 goal-pays = Manche { $round } : { points }
 on-its-way = En route
 service-pays = { points } par manche
+is-used = { $used ->
+        [yes] Utilisé
+       *[no] Prêt
+    }
 no-cards = Exigences et services arrivent ici, et rapportent à chaque manche.
 extra-would-pay = En plus : { points }
 service-would-pay =
@@ -120,3 +124,4 @@ text-seat =
     }
 text-requirement = { $block } : { text-service }
 text-service = { $card } ({ $rule }), pour l’instant { $points }
+text-ability = { $card } ({ $rule })

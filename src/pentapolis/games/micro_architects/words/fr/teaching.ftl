@@ -25,6 +25,8 @@ lesson-demand = Achète l’un de ces services, ou aucun. Les cartes en trop son
     .title = { residents }
 lesson-services = Pour { price }, un service rapporte à cette manche et à toutes les suivantes. Acheter finit ton tour : fais tes actions avant.
     .title = Tu peux acheter un service
+lesson-uses = Certains services n’agissent que si tu le veux. Après avoir construit, touches-en un parmi tes cartes. Il sera de nouveau prêt à la manche suivante.
+    .title = Utiliser un service
 lesson-actions =
     { $last ->
         [yes] C’est ton dernier tour avant le décompte.{ " " }
@@ -43,7 +45,9 @@ seat-so-far =
        *[no] { $who } { $points }
     }
 service-on-offer = Ce service coûte { price } et rapporte à chaque manche. { service-so-far }
+    .ability = Ce service coûte { price }, puis agit jusqu’à la fin de la partie.
 service-owned = Ce service rapporte à son propriétaire à chaque manche. { service-so-far }
+    .ability = Ce service agit pour son propriétaire jusqu’à la fin de la partie.
 service-so-far =
     { $you ->
         [yes] Pour l’instant, tu marquerais { $points }.

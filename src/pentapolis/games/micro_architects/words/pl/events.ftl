@@ -68,6 +68,14 @@ buys = { $you ->
        *[no] { $who } kupuje usługę { $card } za { price }
     }
 is-discarded = Odrzucono kartę { $card }
+uses = { $you ->
+        [yes] Używasz
+       *[no] { $who } używa
+    } usługi { $card }
+saves = { $card }: { $you ->
+        [yes] płacisz
+       *[no] { $who } płaci
+    } o { SAY($goods) } mniej
 
 ## Scoring
 

@@ -20,3 +20,4 @@ why-done = Nic więcej nie jest teraz warte swojej ceny.
 why-demand = Warto obejrzeć więcej usług.
 why-service = Ta usługa pasuje do twojego miasta.
 why-decline = Żadna z tych usług nie jest warta łódek.
+why-use = Ta usługa daje więcej, niż kosztuje.

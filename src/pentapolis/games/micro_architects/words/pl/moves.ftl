@@ -19,6 +19,9 @@ prompt-return-requirement = Wybierz wymóg do oddania.
     .others = { $who } wybiera wymóg do oddania.
 prompt-act = Dotknij budynku, by go przenieść lub zamienić, albo zakończ turę.
     .others = { $who } może wykonać akcję lub zakończyć turę.
+prompt-end = Możesz zakończyć turę.
+    .others = { $who } może użyć usługi lub zakończyć turę.
+may-use = Możesz też dotknąć swojej usługi, aby jej użyć.
 prompt-buy = Kup usługę lub zakończ turę.
     .others = { $who } może kupić usługę lub zakończyć turę.
 prompt-act-or-buy = Przenieś lub zamień budynek, kup usługę albo zakończ turę.
@@ -44,6 +47,7 @@ end-turn = Zakończ turę
 buy-none = Nie kupuj
 demand = Zażądaj usług
     .preview = Wydaj żeton, by odkryć jeszcze { $count }. Potem możesz kupić dowolną.
+    .free = Odkryj jeszcze { $count } bez żetonu. Potem możesz kupić jedną.
 move-place = Buduj
     .then-act = Buduj i działaj
 move-relocate = Przenieś
@@ -58,10 +62,13 @@ return-requirement = Oddaj
     .next = Potem wybierz wymóg, który tracisz: { OR($cards) }.
 buy = Kup: { $card }
     .preview = { $rule }: na razie { $points } pkt na rundę. Kosztuje { price }.
+    .ability = { $rule }. Kosztuje { price }.
+use = Użyj: { $card }
 
 ## Previews
 
 costs-a-token = Kosztuje żeton.
+is-free = Za darmo dzięki usłudze.
 points-for-card = { $points } pkt: { $card }{ $round ->
         [0] {""}
        *[other] {" "}(runda { $round })
@@ -70,7 +77,6 @@ a-requirement = Wymóg { $card }, { $points ->
         [0] niespełniony
        *[other] za { $points } pkt
     }
-a-boat = 1 łódka
 no-card-changes = Punkty z kart na razie bez zmian.
 would-bring = Daje wymóg { $card }: { $rule }.
 would-return = { $rule }. Wraca do oferty.
@@ -89,6 +95,10 @@ build-before-buying = Najpierw buduj: kupujesz na końcu tury
 one-building-a-turn = Bierzesz jeden budynek na turę
 needs-boats = Kosztuje { price }, a masz { $boats }
 needs-token = Nie masz już żetonów akcji
+cannot-use = { $used ->
+        [yes] Użyto jej już w tej rundzie
+       *[no] Nie stać cię na nią albo nic by teraz nie dała
+    }
 no-service-left = Nie ma już usług
 changes-nothing = Są takie same, więc zamiana nic nie zmieni
 nothing-to-swap = W twoim mieście nie ma nic innego na wymianę

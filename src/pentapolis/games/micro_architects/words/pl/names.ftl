@@ -90,6 +90,9 @@ ground-river = {" "}nad rzeką
 ground-mountain = {" "}pod górami
 ground-green = {" "}na zielonym
 ground-grey = {" "}na szarym
+ground-edge = {" "}na skraju
+ground-corner = {" "}w narożniku
+ground-centre = {" "}w środku
 or-other = { $other ->
         [none] {""}
        *[kind] {" "}lub { WORD("kind", $other) }
@@ -156,31 +159,16 @@ several-building = budynkami
 
 ## A card's rule
 
-rule-count = { $points } pkt za { each-of-term }
 each-of-term = { $kind ->
         [office] każde
         [industry] każdą
         [landmark] każdą
        *[other] każdy
     } { one-of-term }
-rule-neighbours = { $points } pkt za { each-of-term } { EACH($parts, "part-with") } obok
-    .meaning = „Obok” to także przez ulicę, ale nigdy przez rzekę ani po skosie.
-rule-largest = { $points } pkt za { each-of-term } w największej ich grupie
-    .meaning = Budynki grupy stykają się bokami, także przez ulicę, ale nie przez rzekę.
-rule-groups = { $count ->
-        [one] { $points } pkt za każdą osobną grupę { many-of-term }
-       *[other] { $points } pkt za każdą grupę co najmniej { $count } { many-of-term }
-    }
-    .meaning = { rule-largest.meaning }
-rule-sets = { $points } pkt za każdy zestaw: { EACH($parts, "part") }
-    .meaning = Mogą stać gdziekolwiek, a każdy budynek należy tylko do jednego zestawu.
-rule-areas = { $points } pkt za { $area ->
-        [row] każdy rząd
-        [column] każdą kolumnę
-        [green-block] każdy zielony kwartał
-        [grey-block] każdy szary kwartał
-       *[block] każdy kwartał
-    } { EACH($parts, "part-with") }
+rule-each = { $points } pkt za { SAY($noun, "each") }
+rule-rivals = { rule-each } w miastach rywali
+rule-once = { $points } pkt
+rule-if = { $rule }, jeśli { SAY($condition) }
 rule-around = { $points } pkt, jeśli { $area ->
         [opposite-block] kwartał za rzeką ma
         [surroundings] pola obok kwartału mają
@@ -190,3 +178,91 @@ rule-around = { $points } pkt, jeśli { $area ->
     } { EACH($parts, "part", case: "acc") }
 meaning-of-column = Kolumna biegnie przez rzekę.
 meaning-of-colours = Atrakcja nie ma koloru.
+meaning-of-edge = Skraj to 20 zewnętrznych pól, a środek to pozostałe 12.
+meaning-of-more = Remis to ani więcej, ani mniej.
+
+noun-pattern = { SAY($head) } { SAY($tail) }
+    .each = { SAY($head, "each") } { SAY($tail) }
+    .many = { SAY($head, "many") } { SAY($tail) }
+    .a = { SAY($head, "a") } { SAY($tail) }
+noun-term = { $count ->
+        [one] { $count } { one-of-term }
+        [few] { $count } { few-of-term }
+       *[other] { $count } { many-of-term }
+    }
+    .each = { each-of-term }
+    .many = { many-of-term }
+    .a = { one-of-term }
+noun-row = { $count ->
+        [one] { $count } rząd
+        [few] { $count } rzędy
+       *[other] { $count } rzędów
+    }
+    .each = każdy rząd
+    .many = rzędów
+noun-column = { $count ->
+        [one] { $count } kolumnę
+        [few] { $count } kolumny
+       *[other] { $count } kolumn
+    }
+    .each = każdą kolumnę
+    .many = kolumn
+noun-block = { $count ->
+        [one] { $count } kwartał
+        [few] { $count } kwartały
+       *[other] { $count } kwartałów
+    }
+    .each = każdy kwartał
+    .many = kwartałów
+noun-green-block = { $count ->
+        [one] { $count } zielony kwartał
+        [few] { $count } zielone kwartały
+       *[other] { $count } zielonych kwartałów
+    }
+    .each = każdy zielony kwartał
+    .many = zielonych kwartałów
+noun-grey-block = { $count ->
+        [one] { $count } szary kwartał
+        [few] { $count } szare kwartały
+       *[other] { $count } szarych kwartałów
+    }
+    .each = każdy szary kwartał
+    .many = szarych kwartałów
+noun-group = { $count ->
+        [one] { $count } grupę
+        [few] { $count } grupy
+       *[other] { $count } grup
+    }
+    .each = każdą grupę
+    .many = grup
+noun-separate-group = { $count ->
+        [one] { $count } osobną grupę
+        [few] { $count } osobne grupy
+       *[other] { $count } osobnych grup
+    }
+    .each = każdą osobną grupę
+    .many = osobnych grup
+noun-set = { $count ->
+        [one] { $count } zestaw
+        [few] { $count } zestawy
+       *[other] { $count } zestawów
+    }
+    .each = każdy zestaw
+    .many = zestawów
+tail-neighbours = { EACH($parts, "part-with") } obok
+    .meaning = „Obok” to także przez ulicę, ale nigdy przez rzekę ani po skosie.
+tail-distance = { EACH($parts, "part-with") } w zasięgu { $reach ->
+        [one] { $reach } kroku
+       *[other] { $reach } kroków
+    }
+    .meaning = Krok prowadzi wzdłuż rzędu lub kolumny, także przez rzekę.
+tail-largest = w największej ich grupie
+    .meaning = Budynki grupy stykają się bokami, także przez ulicę, ale nie przez rzekę.
+tail-groups = { $count ->
+        [one] { many-of-term }
+       *[other] co najmniej { $count } { many-of-term }
+    }
+    .meaning = { tail-largest.meaning }
+tail-sets = ({ EACH($parts, "part") })
+    .meaning = Mogą stać gdziekolwiek, a każdy budynek należy tylko do jednego zestawu.
+tail-areas = { EACH($parts, "part-with") }

@@ -62,6 +62,10 @@ goal-pays-now = Ta runda: { $points } pkt
 goal-pays = Runda { $round }: { $points } pkt
 on-its-way = W drodze
 service-pays = { $points } pkt na rundę
+is-used = { $used ->
+        [yes] Użyta
+       *[no] Gotowa
+    }
 no-cards = Tu trafiają wymogi i usługi, które punktują w każdej rundzie.
 extra-would-pay = Dodatkowa: { $points } pkt
 service-would-pay = { $you ->
@@ -119,3 +123,4 @@ text-seat = { $who }: { points }, { $tokens ->
     }
 text-requirement = { $block }: { text-service }
 text-service = { $card } ({ $rule }), teraz { $points }
+text-ability = { $card } ({ $rule })

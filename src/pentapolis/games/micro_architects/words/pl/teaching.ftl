@@ -25,6 +25,8 @@ lesson-demand = Kup jedną z nich albo żadnej. Pozostałe dodatkowe karty zosta
     .title = { residents }
 lesson-services = Usługa kosztuje { price } i punktuje w tej oraz każdej następnej rundzie. Zakup kończy turę, więc najpierw wykonaj akcje.
     .title = Możesz kupić usługę
+lesson-uses = Niektóre usługi działają tylko wtedy, gdy chcesz. Po budowie dotknij takiej wśród swoich kart. W następnej rundzie znów będzie gotowa.
+    .title = Użyj usługi
 lesson-actions = { $last ->
         [yes] To twoja ostatnia tura przed punktacją.{" "}
        *[no] {""}
@@ -41,7 +43,9 @@ seat-so-far = { $you ->
        *[no] { $who }
     } { $points }
 service-on-offer = Kosztuje { price } i punktuje co rundę. { service-so-far }
+    .ability = Kosztuje { price } i działa do końca gry.
 service-owned = Punktuje dla właściciela w każdej rundzie. { service-so-far }
+    .ability = Działa dla właściciela do końca gry.
 service-so-far = Na razie to { $points } pkt dla { $you ->
         [yes] ciebie
        *[no] gracza { $who }
