@@ -366,3 +366,15 @@ def test_eb24_points_win_then_building_value_then_cubes(red, winners):
     state = end_round(position(round=7, red=red, blue={"settlements": "A7 C7", "wood": 1}))
     play(state, "score nothing", "score nothing")
     assert state.outcome().winners == winners
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_fair_start_gives_the_points_that_the_rules_page_lists(players):
+    game = pentapolis.load("empirebuilder", players, {"fair_start": True})
+    page = game.rules_page().partition("## Fair start")[2]
+    row = next(line for line in page.splitlines() if line.startswith(f"| {players} |"))
+    points, state = [int(each) for each in row.split("|")[2].split(",")], game.new_state()
+    assert [state.score(seat) for seat in range(players)] == points
+    standings = game.scene(state.view(0)).standings
+    assert [sum(part for _, part in each.points) for each in standings] == points
+    assert not any(map(pentapolis.load("empirebuilder", players).new_state().score, range(players)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.features import Features
 from pentapolis.core.game import About, View
+from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
 from pentapolis.core.weights import Values
 from pentapolis.games.empirebuilder import features, phases, views
@@ -23,6 +24,14 @@ from pentapolis.kit import cells
 from pentapolis.kit.game import BoardGame
 from pentapolis.kit.sets import NONE
 
+FAIR_START = Option(
+    "fair_start",
+    "Seats that choose their resource tile later start with a point or two.",
+    (False, True),
+    title="Fair start",
+)
+_HEAD_STARTS = {2: [0, 2], 3: [0, 1, 2], 4: [0, 0, 2, 2]}
+
 
 class EmpireBuilder(BoardGame[World]):
     id = "empirebuilder"
@@ -35,6 +44,8 @@ class EmpireBuilder(BoardGame[World]):
         has_secrets=True,
     )
     tables = TABLES
+    offered_options = (FAIR_START,)
+    latest_rules = 2
     position_class = World
     verbs_class = Verbs
     rulebook_class = Rules
@@ -43,10 +54,12 @@ class EmpireBuilder(BoardGame[World]):
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players)
+        if self.options["fair_start"]:
+            self.setup.head_starts = _HEAD_STARTS[self.players]
 
     def read_view(self, view: View) -> World:
         world = super().read_view(view)
-        world.chart_land()
+        world.derive()
         return world
 
     def observe(self, state: World, seat: int, out: Features) -> None:

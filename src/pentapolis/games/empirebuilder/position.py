@@ -36,6 +36,7 @@ class Empire(Part):
     private_points: i64 = public(at="points.private")
     public_points: i64 = public(at="points.public")
     underling_points: i64 = public(at="points.underlings")
+    head_start: i64 = derived()
     wood: i64 = public()
     stone: i64 = public()
     gold: i64 = public()
@@ -58,7 +59,7 @@ class Empire(Part):
     finished: Set = public(_missions)
 
     def points(self) -> i64:
-        return self.private_points + self.public_points + self.underling_points
+        return self.head_start + self.private_points + self.public_points + self.underling_points
 
     def held(self) -> Cubes:
         return self.wood, self.stone, self.gold
@@ -130,10 +131,11 @@ class World(Position):
     def current_step(self) -> Step:
         return self.setup.steps[self.step]
 
-    def chart_land(self) -> None:
-        """Work out the derived fields from the buildings."""
+    def derive(self) -> None:
+        """Work out the derived fields from the buildings and the setup."""
         self.empty_land = self.setup.board.land
-        for empire in self.empires:
+        for owner, empire in enumerate(self.empires):
+            empire.head_start = self.setup.head_starts[owner]
             self.empty_land = cells.without(self.empty_land, empire.buildings())
             empire.reach = self.setup.board.beside(empire.buildings())
 

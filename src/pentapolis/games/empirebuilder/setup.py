@@ -39,6 +39,7 @@ class Setup:
         numbers: dict[str, int],
     ) -> None:
         self.players = players
+        self.head_starts: list[int] = [0] * players
         self.board = board
         self.underlings = vec[Underling](underlings)
         self.underling_names = [underling.name for underling in underlings]

@@ -32,7 +32,7 @@ class Rules(Rulebook[World]):
         world.top_row = world.setup.builders
         for empire in world.empires:
             empire.active = world.setup.basics
-        world.chart_land()
+        world.derive()
 
     def list_actions(self, world: World, out: Actions) -> None:
         choices.list_actions(world, out)

@@ -56,6 +56,7 @@ class EmpireArtist(SceneArtist[World, Pictures]):
             [Good(name, picture, count) for (name, picture), count in counts],
             [tag] if tag and world.player != OVER else [],
             [
+                *([(say("source-head-start"), empire.head_start)] if empire.head_start else []),
                 (say("source-private"), empire.private_points),
                 (say("source-public"), empire.public_points),
                 (say("source-underlings"), empire.underling_points),

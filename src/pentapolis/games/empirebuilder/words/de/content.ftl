@@ -175,3 +175,6 @@ stock-spymaster = Spion
     .gender = m
 stock-chancellor = Kanzler
     .gender = m
+
+stock-option-fair-start = Fairer Start
+stock-option-fair-start-help = Wer sein Rohstoffplättchen später wählt, beginnt mit ein oder zwei Punkten.

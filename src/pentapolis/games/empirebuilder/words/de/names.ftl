@@ -100,6 +100,7 @@ cubes-title = Rohstoffe
 missions-in-hand = Aufträge auf der Hand
 passed = Gepasst
 starts = Beginnt
+source-head-start = Vorsprung
 source-private = Eigene Aufträge
 source-public = Öffentliche Aufträge
 source-underlings = Helfer

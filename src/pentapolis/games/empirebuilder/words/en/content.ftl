@@ -109,3 +109,6 @@ stock-quartermaster = Quartermaster
 stock-colonist = Colonist
 stock-spymaster = Spymaster
 stock-chancellor = Chancellor
+
+stock-option-fair-start = Fair start
+stock-option-fair-start-help = Seats that choose their resource tile later start with a point or two.

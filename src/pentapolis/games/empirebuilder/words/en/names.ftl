@@ -96,6 +96,7 @@ cubes-title = Cubes
 missions-in-hand = Missions in hand
 passed = Passed
 starts = Starts
+source-head-start = Head start
 source-private = Private missions
 source-public = Public missions
 source-underlings = Underlings

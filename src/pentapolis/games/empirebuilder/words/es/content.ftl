@@ -407,3 +407,6 @@ stock-chancellor =
         [at] al Canciller
        *[name] Canciller
     }
+
+stock-option-fair-start = Inicio equilibrado
+stock-option-fair-start-help = Los asientos que eligen más tarde su loseta de recursos empiezan con uno o dos puntos.

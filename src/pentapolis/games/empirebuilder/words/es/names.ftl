@@ -105,6 +105,7 @@ cubes-title = Cubos
 missions-in-hand = Misiones en mano
 passed = Ha pasado
 starts = Empieza
+source-head-start = Ventaja inicial
 source-private = Misiones privadas
 source-public = Misiones públicas
 source-underlings = Súbditos

@@ -357,3 +357,6 @@ stock-chancellor =
         [of] du Chancelier
        *[name] Chancelier
     }
+
+stock-option-fair-start = Départ équitable
+stock-option-fair-start-help = Les places qui choisissent leur tuile de ressources plus tard commencent avec un ou deux points.

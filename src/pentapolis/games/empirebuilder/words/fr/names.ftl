@@ -112,6 +112,7 @@ cubes-title = Cubes
 missions-in-hand = Missions en main
 passed = A passé
 starts = Commence
+source-head-start = Avance
 source-private = Missions privées
 source-public = Missions publiques
 source-underlings = Sujets

@@ -307,3 +307,6 @@ stock-chancellor = { $case ->
         [gen] Kanclerza
        *[nom] Kanclerz
     }
+
+stock-option-fair-start = Równy start
+stock-option-fair-start-help = Miejsca, które później wybierają kafel zasobów, zaczynają z punktem lub dwoma.

@@ -129,6 +129,7 @@ cubes-title = Kostki
 missions-in-hand = Misje na ręce
 passed = Pas
 starts = Start
+source-head-start = Punkty na start
 source-private = Misje własne
 source-public = Misje jawne
 source-underlings = Poddani
