@@ -38,8 +38,6 @@ def serve(settings: Settings, port: int, on_listening: Callable[[int, str], None
         on_listening(listener.getsockname()[1], keys.settled(store).member)
         _allow_many_sockets()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-        # Python warns if a worker is reaped twice, as when Ctrl-C reaches it and the server alike.
-        logging.getLogger("asyncio").addFilter(lambda line: "Unknown child" not in str(line.msg))
         server = make_server(settings, store)
         # A collection stops every table, so young ones are kept small and others rare. Play
         # makes no cycles, and housekeeping collects whenever the last table has gone.
