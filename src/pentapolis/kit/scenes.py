@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Generic, TypeVar, cast
 
 import orjson
 from markupsafe import Markup
 
 from pentapolis.core.game import View
-from pentapolis.core.messages import say
+from pentapolis.core.messages import Catalogue, say
 from pentapolis.core.outcome import Outcome
 from pentapolis.core.scene import (
     Artist,
@@ -20,6 +20,7 @@ from pentapolis.core.scene import (
     Note,
     Panel,
     Scene,
+    Slide,
     Standing,
 )
 from pentapolis.kit.game import BoardGame
@@ -185,6 +186,17 @@ class SceneArtist(Artist, Generic[P, A]):
 def sentences(*parts: str | bool) -> str:
     """Whole messages one after the other, leaving out those that are empty or `False`."""
     return " ".join(part for part in parts if part and isinstance(part, str))
+
+
+@lru_cache(maxsize=256)
+def signed(change: int) -> str:
+    """For a badge, such as "+3" or "−2"."""
+    return f"{change:+}".replace("-", "−") if change else "0"
+
+
+def slides(words: Catalogue, *messages: str, **facts: object) -> list[Slide]:
+    """An `intro`. The message `intro-goal` goes with the figure `goal`."""
+    return [Slide(*words.titled(each, **facts), each.removeprefix("intro-")) for each in messages]
 
 
 def _who_won(outcome: Outcome, names: Sequence[str]) -> str:

@@ -9,7 +9,6 @@ from pentapolis.core.scene import (
     Note,
     Panel,
     Printable,
-    Slide,
     Standing,
 )
 from pentapolis.drawing.icons import small
@@ -35,7 +34,7 @@ from pentapolis.games.elasund.scene.geography import row_key
 from pentapolis.games.elasund.scene.notes import notes_for
 from pentapolis.games.elasund.words import say
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist, sentences
+from pentapolis.kit.scenes import SceneArtist, sentences, slides
 
 _MOVES = {
     phases.STEER: (answer_moves.add_rows,),
@@ -75,10 +74,7 @@ class CityArtist(SceneArtist[City, Board]):
     def __init__(self, game: BoardGame[City]) -> None:
         super().__init__(game, Board(game.setup, game.content))
         self._notes = notes_for(game.setup)
-        self.intro = [
-            Slide(*say.titled(f"intro-{figure}", count=game.setup.cubes), figure)
-            for figure in ("cover", "goal", "turn")
-        ]
+        self.intro = slides(say, "intro-cover", "intro-goal", "intro-turn", count=game.setup.cubes)
 
     def notes(self, at: At) -> Mapping[str, Note]:
         builders = ((who, at.position.walls_built(seat)) for seat, who in enumerate(at.names))

@@ -16,7 +16,7 @@ from pentapolis.games.elasund.scene.notes import ability_text, product_of
 from pentapolis.games.elasund.setup import CHURCH, Building
 from pentapolis.games.elasund.words import say
 from pentapolis.kit import cells, piles
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.scenes import sentences, signed
 from pentapolis.kit.sets import NONE
 
 # Of a building's sites, the one that is nearest to being allowed speaks for them all.
@@ -83,7 +83,7 @@ def _offer_site(at: At, steps: tuple[int, ...], label: str) -> None:
         "cube-change": after.cubes[seat] - city.cubes[seat],
         "trade-change": after.trade[seat] - city.trade[seat],
     }
-    worded = [(n, say(kind, change=_signed(n), count=abs(n))) for kind, n in changes.items()]
+    worded = [(n, say(kind, change=signed(n), count=abs(n))) for kind, n in changes.items()]
     placed = changes["cube-change"]
     at.offer(
         steps,
@@ -103,7 +103,7 @@ def _offer_site(at: At, steps: tuple[int, ...], label: str) -> None:
         losses=tuple(words for change, words in worded if change < 0),
         marks=tuple(permit_key(owner_of(permit), number_of(permit)) for permit in covered),
         harms=tuple(map(tile_key, razed)),
-        badge=_signed(placed) if placed else "",
+        badge=signed(placed) if placed else "",
     )
 
 
@@ -117,10 +117,6 @@ def _cost(at: At, building: Building, corner: int) -> str:
     ]
     gold = sites.price(city, city.turn, building, corner)
     return say("costs-with-fees" if fees else "costs", gold=gold, fees=fees)
-
-
-def _signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−")
 
 
 def _setbacks(at: At, after: City) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pentapolis.core.scene import BoardMap, Good, Note, Printable, Slide, Standing
+from pentapolis.core.scene import BoardMap, Good, Note, Printable, Standing
 from pentapolis.core.state import OVER
 from pentapolis.drawing.icons import small
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
@@ -21,7 +21,7 @@ from pentapolis.games.empirebuilder.scene.panels import all_panels
 from pentapolis.games.empirebuilder.scene.pictures import At, Pictures
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist
+from pentapolis.kit.scenes import SceneArtist, slides
 
 
 class EmpireArtist(SceneArtist[World, Pictures]):
@@ -36,9 +36,7 @@ class EmpireArtist(SceneArtist[World, Pictures]):
         self._notes = Notes(game.setup)
         self._goods = {say(f"cube-{name}.title"): small(art.goods(name)) for name in CUBE_NAMES}
         self._goods[say("missions-in-hand")] = small("scroll")
-        self.intro = [
-            Slide(*say.titled(f"intro-{figure}"), figure) for figure in ("cover", "sets", "council")
-        ]
+        self.intro = slides(say, "intro-cover", "intro-sets", "intro-council")
 
     def notes(self, at: At) -> Mapping[str, Note]:
         return self._notes.all(at)

@@ -14,7 +14,7 @@ from pentapolis.games.empirebuilder.scene.keys import mission_key
 from pentapolis.games.empirebuilder.scene.missions import prospects, survey_without, will_score
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit import cells
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.scenes import sentences, signed
 from pentapolis.kit.sets import NONE
 
 _PART_OF_A_MOVE: Final = ("use", "pay", "gain", "points", "hire", "buy", "take tile", "empty pile")
@@ -77,7 +77,7 @@ def bearing_on_missions(world: World, place: int, city: bool) -> Bearing:
     words = sentences(*(say(verb, cards=[names[i] for i in each]) for verb, each in told.items()))
     return Bearing(
         words if words or changes else say("advances-nothing"),
-        f"{net:+}".replace("-", "−") if net else "",
+        signed(net) if net else "",
         tuple(say("sets-of", sets=changes[i], card=names[i]) for i in up),
         tuple(say("sets-of", sets=-changes[i], card=names[i]) for i in down),
         tuple(map(mission_key, (*up, *told["keeps"], *told["advances"]))),

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from pentapolis.core.scene import BoardMap, Note, Panel, Printable, Slide
+from pentapolis.core.scene import BoardMap, Note, Panel, Printable
 from pentapolis.drawing import panels
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES
@@ -29,7 +29,7 @@ from pentapolis.games.lineage.scene.offers import first_reasons
 from pentapolis.games.lineage.scene.viewing import At, age_shown
 from pentapolis.games.lineage.words import say
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist
+from pentapolis.kit.scenes import SceneArtist, slides
 
 _MOVES = {
     phases.SETTLING: settling.add_villages,
@@ -65,10 +65,7 @@ class LandArtist(SceneArtist[Land, None]):
         super().__init__(game, None)
         self._advised = advised
         self._rule_notes = notes.rule_notes(game.setup)
-        self.intro = [
-            Slide(*say.titled(f"intro-{figure}"), figure)
-            for figure in ("cover", "future", "present")
-        ]
+        self.intro = slides(say, "intro-cover", "intro-future", "intro-present")
 
     def whose_turn(self, state: Land) -> int | None:
         return None if state.phase < phases.ROLLING_TO_WALK else state.turn

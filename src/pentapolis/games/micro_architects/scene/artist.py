@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from pentapolis.core.scene import BoardMap, Good, Panel, Printable, Slide, Standing
+from pentapolis.core.scene import BoardMap, Good, Panel, Printable, Standing
 from pentapolis.core.state import OVER
 from pentapolis.drawing import icons
 from pentapolis.games.micro_architects.board import ANY
@@ -25,7 +25,7 @@ from pentapolis.games.micro_architects.scene.studio import At, Studio, home_seat
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist, for_everyone
+from pentapolis.kit.scenes import SceneArtist, for_everyone, slides
 
 
 class CityArtist(SceneArtist[Cities, Studio]):
@@ -37,9 +37,7 @@ class CityArtist(SceneArtist[Cities, Studio]):
 
     def __init__(self, game: BoardGame[Cities]) -> None:
         super().__init__(game, Studio(game.setup))
-        self.intro = [
-            Slide(*say.titled(f"intro-{figure}"), figure) for figure in ("cover", "cards", "turn")
-        ]
+        self.intro = slides(say, "intro-cover", "intro-cards", "intro-turn")
 
     def offer_moves(self, at: At) -> None:
         moves.add_moves(at)

@@ -10,7 +10,7 @@ from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.rules import abilities, selection, services
 from pentapolis.games.micro_architects.rules.rounds import builds_left, can_act
 from pentapolis.games.micro_architects.scene import city
-from pentapolis.games.micro_architects.scene.previews import Previews, signed
+from pentapolis.games.micro_architects.scene.previews import Previews
 from pentapolis.games.micro_architects.scene.studio import (
     ACT_KEY,
     At,
@@ -20,7 +20,7 @@ from pentapolis.games.micro_architects.scene.studio import (
 )
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.scenes import sentences, signed
 
 _MOST_BADGES = 20
 

@@ -18,11 +18,11 @@ from pentapolis.games.micro_architects.rules.scoring import points_at, points_fo
 from pentapolis.games.micro_architects.scene import highlights, wording
 from pentapolis.games.micro_architects.scene.changes import Changes, add_way_to_act, is_plain_turn
 from pentapolis.games.micro_architects.scene.guidance import requirement_move
-from pentapolis.games.micro_architects.scene.previews import goods_changed, goods_of, signed
+from pentapolis.games.micro_architects.scene.previews import goods_changed, goods_of
 from pentapolis.games.micro_architects.scene.studio import ACT_KEY, RESIDENTS_KEY, At, space_keys
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit import sets
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.scenes import sentences, signed
 from pentapolis.kit.sets import NONE
 
 

@@ -1,6 +1,5 @@
 """What a change to a city would gain and lose, read from a copy in which it has been made."""
 
-from functools import cache
 from typing import NamedTuple
 
 from pentapolis.core.language import cache_by_language
@@ -115,8 +114,3 @@ def _brings(art: Studio, card: Card) -> str:
 @cache_by_language(1024)
 def _choice(art: Studio, move: str, *cards: Card) -> str:
     return say(f"{move}.next", cards=[card.name for card in cards])
-
-
-@cache
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"

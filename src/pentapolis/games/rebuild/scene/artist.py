@@ -10,7 +10,6 @@ from pentapolis.core.scene import (
     Note,
     Panel,
     Printable,
-    Slide,
     Standing,
 )
 from pentapolis.drawing import icons
@@ -34,7 +33,7 @@ from pentapolis.games.rebuild.scene.board import At, Board
 from pentapolis.games.rebuild.words import say
 from pentapolis.kit import piles
 from pentapolis.kit.game import BoardGame
-from pentapolis.kit.scenes import SceneArtist, for_everyone
+from pentapolis.kit.scenes import SceneArtist, for_everyone, slides
 
 _MOVES = {
     phases.MOVEMENT: scavenging.offer_movement,
@@ -68,10 +67,9 @@ class CityArtist(SceneArtist[City, Board]):
     def __init__(self, game: BoardGame[City]) -> None:
         super().__init__(game, Board(game.setup))
         self._notes = notes.notes_for(game.setup)
-        self.intro = [
-            Slide(*say.titled(f"intro-{figure}", count=game.setup.points_to_win), figure)
-            for figure in ("cover", "formulas", "round")
-        ]
+        self.intro = slides(
+            say, "intro-cover", "intro-formulas", "intro-round", count=game.setup.points_to_win
+        )
 
     def notes(self, at: At) -> Mapping[str, Note]:
         return self._notes | notes.leader_notes(at)
