@@ -1,6 +1,7 @@
 import io
 import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -14,12 +15,14 @@ from pentapolis.core.language import speaking
 from pentapolis.core.scene import Printable
 from pentapolis.drawing.converting import to_png
 from pentapolis.drawing.printing import parts
+from pentapolis.drawing.printing.booklet import booklet
 from pentapolis.drawing.printing.pdf import box_pdf
 from pentapolis.drawing.printing.sheets import PAPERS, lay_out
 from pentapolis.drawing.printing.splitting import Part, best_cuts, split
 from pentapolis.drawing.svg import rect, svg
 
 RED, BLUE, GREEN, WHITE = (255, 0, 0), (0, 0, 255), (0, 255, 0), (255, 255, 255)
+EXPANSIONS = Path(__file__).parents[2] / "examples" / "expansions"
 ROOMS = [(195, 279), (200.9, 261.4)]
 
 
@@ -193,3 +196,23 @@ def test_print_refuses_bad_input_and_writes_nothing(tmp_path, out, flags, cause)
     with pytest.raises(pentapolis.PentapolisError, match=cause):
         run("lineage", "--out", tmp_path / out, *flags)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "workbook",
+    [EXPANSIONS / f"{id}.xlsx" for id in ("elasund", "micro-architects")],
+    ids=lambda file: file.stem,
+)
+def test_an_expansions_box_has_its_new_cards_and_says_how_abilities_work(workbook):
+    stock, game = pentapolis.load(workbook.stem), pentapolis.load(workbook.stem, content=workbook)
+    printables = game.artist.printables()
+    printed = " ".join(f"{piece.name} {piece.svg}" for piece in printables)
+    names = {
+        row.text("name")
+        for table in game.tables
+        if table.columns[0].name == "name" and not table.settings
+        for row in game.content[table.name]
+    }
+    assert [name for name in names if name not in printed and name.title() not in printed] == []
+    assert "Abilities" in [title for title, *_ in booklet(game, printables)["notes"]]
+    assert not stock.artist.ability_rules()

@@ -256,5 +256,10 @@ class Artist:
     def printables(self) -> Sequence[Printable]:
         return ()
 
+    def ability_rules(self) -> str:
+        """For the printed box: how this game's abilities work, if its content has any that the
+        rules page does not explain. What holds for those of all games is printed before it."""
+        return ""
+
     def board_map(self) -> BoardMap | None:
         return None

@@ -38,7 +38,11 @@ def booklet(game: Game, printables: Sequence[Printable]) -> Data:
     chosen = [(option, game.options[option.name]) for option in game.offered_options]
     pages = game.marked_paper_rules(), game.marked_rules()
     on_paper, rules = (_page(variants.own_page(game, page), figures) for page in pages)
-    has_dice = any(piece.kind == "die" for piece in printables)
+    notes: list[Sequence[str]] = []
+    if any(piece.kind == "die" for piece in printables):
+        notes.append(say.titled("print-dice"))
+    if abilities := game.artist.ability_rules():
+        notes.append((*say.titled("print-abilities"), abilities))
     return {
         "credit": about.credit,
         "pitch": about.pitch,
@@ -46,7 +50,7 @@ def booklet(game: Game, printables: Sequence[Printable]) -> Data:
         "cover": typeset(figures["cover"]) if "cover" in figures else "",
         "options": [[name(each.heading), name(each.label(choice))] for each, choice in chosen],
         "parts": [_line(*pile) for pile in piles(printables).items()],
-        "dice": say.titled("print-dice") if has_dice else (),
+        "notes": notes,
         "on-paper": on_paper,
         "changes": [_changed(table) for table in variants.changes(game)],
         "rules": rules,

@@ -120,7 +120,7 @@
   booklet.variant-note
   for change in booklet.changes {
     heading(level: 3, change.title)
-    let cell((own, usual)) = if own == usual { own } else [#marked(own) #strike(usual)]
+    let cell((own, usual)) = if own == usual or usual == "" { own } else [#marked(own) #strike(usual)]
     if change.rows != () {
       table(
         columns: change.columns.len(),
@@ -135,11 +135,11 @@
 // The rules.
 
 #page(columns: 2, {
-  if booklet.on-paper.children != () or booklet.dice != () { heading(booklet.headings.on-paper) }
+  if booklet.on-paper.children != () or booklet.notes != () { heading(booklet.headings.on-paper) }
   shown(booklet.on-paper)
-  if booklet.dice != () {
-    heading(level: 2, booklet.dice.first())
-    booklet.dice.last()
+  for (title, ..paragraphs) in booklet.notes {
+    heading(level: 2, title)
+    paragraphs.map(par).join()
   }
   shown(booklet.rules)
   if booklet.reference != () {

@@ -33,3 +33,11 @@ print-die-short = W{ $sides }
 print-score-track = Punkteleiste
 print-score-marker = Punktemarker
 print-on-paper = Auf Papier
+print-abilities =
+    Eine Fähigkeit wirkt nur, wenn die Bedingung ihres ersten Schritts gilt und ihr Preis ganz
+    bezahlt werden kann. Ein späterer Schritt, der nicht geht, entfällt. Eine, die sagt, wann sie
+    wirkt, ist Pflicht, sofern nichts anderes dasteht. Niemand verliert mehr, als er hat, du nimmst
+    nur, was ein Gegner verloren hat, und kein Preis sinkt unter 0. Ein Gleichstand ist weder „die
+    meisten“ noch „die wenigsten“, doch in Führung liegt jeder Gegner mit der höchsten Punktzahl am
+    Tisch.
+    .title = Fähigkeiten

@@ -30,3 +30,10 @@ print-die-short = D{ $sides }
 print-score-track = Score track
 print-score-marker = Score marker
 print-on-paper = On paper
+print-abilities =
+    An ability does nothing unless the condition of its first step holds and its price can be paid
+    in full. A later step that fails is passed over. One that says when it works is not optional,
+    unless it says so. Nobody loses more than they have, you take only what a rival lost, and no
+    price falls below 0. A tie is neither "most" nor "fewest", but the leader is every rival with
+    the highest score at the table.
+    .title = Abilities

@@ -34,3 +34,10 @@ print-die-short = D{ $sides }
 print-score-track = Marcador de puntos
 print-score-marker = Ficha de puntuación
 print-on-paper = En papel
+print-abilities =
+    Una habilidad no hace nada si no se cumple la condición de su primer paso o no se puede pagar
+    todo su precio. Un paso posterior que falle se omite. La que dice cuándo actúa es obligatoria,
+    salvo que diga lo contrario. Nadie pierde más de lo que tiene, solo tomas lo que un rival ha
+    perdido, y ningún precio baja de 0. Un empate no es ni «más» ni «menos», pero va en cabeza todo
+    rival con la puntuación más alta de la mesa.
+    .title = Las habilidades

@@ -34,3 +34,11 @@ print-die-short = D{ $sides }
 print-score-track = Piste de score
 print-score-marker = Marqueur de score
 print-on-paper = Sur papier
+print-abilities =
+    Une capacité ne fait rien si la condition de sa première étape n’est pas remplie ou si son prix
+    ne peut être payé en entier. Une étape suivante qui échoue est ignorée. Celle qui dit quand
+    elle agit est obligatoire, sauf mention contraire. Personne ne perd plus qu’il n’a, tu ne
+    prends que ce qu’un adversaire a perdu, et aucun prix ne descend sous 0. Une égalité n’est ni «
+    le plus » ni « le moins », mais tout adversaire qui a le meilleur score de la table est en
+    tête.
+    .title = Les capacités

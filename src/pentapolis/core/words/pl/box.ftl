@@ -37,3 +37,10 @@ print-die-short = K{ $sides }
 print-score-track = Tor punktacji
 print-score-marker = Znacznik punktów
 print-on-paper = Na papierze
+print-abilities =
+    Zdolność działa tylko wtedy, gdy warunek jej pierwszego kroku jest spełniony, a cenę można
+    zapłacić w całości. Dalszy krok, którego nie da się wykonać, pomija się. Zdolność, która mówi,
+    kiedy działa, jest obowiązkowa, chyba że napisano inaczej. Nikt nie traci więcej, niż ma,
+    zabierasz tylko to, co rywal stracił, a żadna cena nie spada poniżej 0. Remis to ani
+    „najwięcej”, ani „najmniej”, ale prowadzi każdy rywal z najwyższym wynikiem przy stole.
+    .title = Zdolności

@@ -121,6 +121,9 @@ class CityArtist(SceneArtist[City, Board]):
     def printables(self) -> Sequence[Printable]:
         return list(printing.printables(self.art, self.game.content))
 
+    def ability_rules(self) -> str:
+        return say("print-ability-rules") if self.art.setup.has_abilities else ""
+
     def board_map(self) -> BoardMap:
         setup, land = self.art.setup, self.art.land
         places = {name: land.centre(square) for square, name in enumerate(setup.square_names)}

@@ -95,7 +95,8 @@ def _church_piece(index: int) -> Printable:
         (church.piece(index), grid),
         kind="card",
         pile=say("print-church-pieces"),
-        back=parts.back("", whole, PARCHMENT, SQUARE, SQUARE),
+        back=parts.back("", whole, _WOOD, SQUARE, SQUARE),
+        back_bleed=_WOOD,
     )
 
 

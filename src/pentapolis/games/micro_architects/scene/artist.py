@@ -9,6 +9,7 @@ from pentapolis.drawing import icons
 from pentapolis.games.micro_architects.board import ANY
 from pentapolis.games.micro_architects.components.cards import SOURCES
 from pentapolis.games.micro_architects.position import Cities
+from pentapolis.games.micro_architects.rules.nouns import MOST_HELD
 from pentapolis.games.micro_architects.rules.rounds import builds_left
 from pentapolis.games.micro_architects.scene import (
     city,
@@ -91,6 +92,9 @@ class CityArtist(SceneArtist[Cities, Studio]):
 
     def printables(self) -> Sequence[Printable]:
         return list(printing.printables(self.art.setup))
+
+    def ability_rules(self) -> str:
+        return say("print-ability-rules", most=MOST_HELD) if self.art.setup.has_abilities else ""
 
     def board_map(self) -> BoardMap:
         return figures.board_map(self.art.setup)
