@@ -7,7 +7,8 @@ a dict. A list reads "a, b and c", and messages can also call:
 - `OR($list)`: "a, b or c". `JOIN($list, " + ")`: with that between.
 - `COUNT($list)`: its length, to choose a plural by.
 - `CAPITAL(message)`: with a capital first letter, for a phrase that may also begin a sentence.
-- `WORD("colour", $colour)`: the message `colour-red`, if that is the fact. Lists work too.
+- `WORD("colour", $colour)`: the message `colour-red`, if that is the fact. Lists work too. A
+  designer's own word has no message, and is given to `colour-custom` as `$item`.
 - `EACH($items, "id")`: a list of that message for each item, given as `$item`. An item that is a
   dict gives its own facts, and a dict of counts gives each `$item` with its `$count`.
 - `SAY($part)`, `SAY($part, "attribute")`: a dict's own message, whose id is its `say`, with its

@@ -152,7 +152,10 @@ class Phrasebook:
     def _words(self, prefix: str, fact: Any, **passed: Any) -> Any:
         if isinstance(fact, _Many):
             return _Many(self, [self._words(prefix, item, **passed) for item in fact.items])
-        return self._format(f"{prefix}-{_english(fact)}".replace(" ", "-"), passed)
+        message = f"{prefix}-{_english(fact)}".replace(" ", "-")
+        if not self.has(message) and self.has(f"{prefix}-custom"):
+            return self._format(f"{prefix}-custom", {"item": fact, **passed})
+        return self._format(message, passed)
 
     def _each(self, many: _Many, message: str, **passed: Any) -> _Many:
         if isinstance(many.items, dict):

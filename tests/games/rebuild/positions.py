@@ -2,7 +2,6 @@
 
 import pentapolis
 from pentapolis.games.rebuild import phases
-from pentapolis.games.rebuild.board import TOKEN_NAMES
 from pentapolis.testing import play
 
 RED, BLUE, GREEN, YELLOW = range(4)
@@ -40,7 +39,7 @@ def position(phase, at, stock=None, survivors=None, points=None, token=RED, game
         score = points[seat] if points else 0
         leader.update(zone=at[seat], points=score, points_from={"Workshop": score})
         leader["survivors"] = survivors[seat] if survivors else 1
-    for word in TOKEN_NAMES:
+    for word in (token.name for token in game.setup.tokens):
         view["supply"][word] = 9 - sum(zone.get(word, 0) for zone in view["zones"].values())
     view["supply"]["survivor"] = 9 - sum(leader["survivors"] for leader in view["leaders"])
     view.update(phase=phase, turn=token, token_holder=token, roll_for_token=None)

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pentapolis.kit import piles, sets
-from pentapolis.kit.piles import Pile
+from pentapolis.kit import heaps, sets
+from pentapolis.kit.heaps import Heap
 from pentapolis.kit.sets import Set
 
 SEAT_NAMES: Final = ("Red", "Blue", "Green", "Yellow")
@@ -32,22 +32,10 @@ RESOURCES: Final = 3
 GOODS: Final = 4
 """With technology they are the goods, which can be bartered or paid against a threat."""
 
-
-def goods_in(pile: Pile) -> i64:
-    total: i64 = 0
-    for good in range(i64(GOODS)):
-        total += piles.count(pile, good)
-    return total
-
-
-def tally(pile: Pile) -> list[tuple[int, int]]:
-    """Each kind that the pile has, with its count."""
-    return [(kind, piles.count(pile, kind)) for kind in range(KINDS) if piles.count(pile, kind)]
-
-
-def named(pile: Pile) -> dict[str, int]:
-    """The pile as the fact of a message."""
-    return {TOKEN_NAMES[kind]: count for kind, count in tally(pile)}
+MOST_NEW_GOODS: Final = 4
+"""A designer's goods follow the `KINDS` of the box, and then come their threats."""
+MOST_LIMITED: Final = 15
+"""The abilities that may work only once a round."""
 
 
 # Deals
@@ -61,7 +49,7 @@ Equal deals are thus equal numbers, and 0 is the empty deal.
 """
 
 MOST_TRANSFERS: Final = 8
-TRANSFER_CODES: Final = 64
+TRANSFER_CODES: Final = 128
 _BITS: Final = 7
 _SLOT: Final = 127
 _PLEDGE_SHIFT: Final = 56
@@ -69,19 +57,19 @@ _TRANSFERS: Final = 0xFF_FFFF_FFFF_FFFF
 
 
 def transfer_of(giver: i64, taker: i64, good: i64) -> Transfer:
-    return giver << 4 | taker << 2 | good
+    return giver << 5 | taker << 3 | (good if good < GOODS else good - KINDS + GOODS)
 
 
 def giver_of(transfer: Transfer) -> i64:
-    return transfer >> 4
+    return transfer >> 5
 
 
 def taker_of(transfer: Transfer) -> i64:
-    return transfer >> 2 & 3
+    return transfer >> 3 & 3
 
 
 def good_of(transfer: Transfer) -> i64:
-    return transfer & 3
+    return (transfer & 3) + KINDS * (transfer >> 2 & 1)
 
 
 def size_of(deal: Deal) -> i64:
@@ -134,30 +122,30 @@ def named_in(deal: Deal) -> Set:
     return seats
 
 
-def given_by(deal: Deal, seat: i64) -> Pile:
-    goods: Pile = 0
+def given_by(deal: Deal, seat: i64) -> Heap:
+    goods: Heap = 0
     for index in range(size_of(deal)):
         transfer = transfer_at(deal, index)
         if giver_of(transfer) == seat:
-            goods += piles.one(good_of(transfer))
+            goods += heaps.one(good_of(transfer))
     return goods
 
 
-def taken_by(deal: Deal, seat: i64) -> Pile:
-    goods: Pile = 0
+def taken_by(deal: Deal, seat: i64) -> Heap:
+    goods: Heap = 0
     for index in range(size_of(deal)):
         transfer = transfer_at(deal, index)
         if taker_of(transfer) == seat:
-            goods += piles.one(good_of(transfer))
+            goods += heaps.one(good_of(transfer))
     return goods
 
 
 def legs_of(deal: Deal) -> dict[tuple[int, int], int]:
-    """The pile that each giver hands to each taker."""
+    """The heap that each giver hands to each taker."""
     legs: dict[tuple[int, int], int] = {}
     for transfer in transfers_in(deal):
         pair = int(giver_of(transfer)), int(taker_of(transfer))
-        legs[pair] = legs.get(pair, 0) + piles.one(good_of(transfer))
+        legs[pair] = legs.get(pair, 0) + heaps.one(good_of(transfer))
     return legs
 
 

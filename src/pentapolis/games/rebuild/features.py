@@ -4,11 +4,11 @@ from mypy_extensions import i64
 
 from pentapolis.core.features import Features
 from pentapolis.games.rebuild import board, phases
-from pentapolis.games.rebuild.board import FACES, GOODS, KINDS, Deal
+from pentapolis.games.rebuild.board import FACES, KINDS, Deal
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import dice
-from pentapolis.kit import piles, seats, sets
-from pentapolis.kit.piles import Pile
+from pentapolis.kit import heaps, seats, sets
+from pentapolis.kit.heaps import Heap
 
 
 def observe(city: City, seat: i64, out: Features) -> None:
@@ -19,7 +19,7 @@ def observe(city: City, seat: i64, out: Features) -> None:
     out.block("turn", "The round, phase and step; who acts, whose turn it is, who has the token.")
     out.amount(city.round, setup.round_limit)
     out.one_hot(city.phase, len(phases.NAMES))
-    out.one_hot(city.step, len(phases.STEP_NAMES))
+    out.one_hot(city.step, phases.CHOOSING + i64(setup.powers_may_ask))
     _seat(city, seat, city.player, out)
     _seat(city, seat, city.turn, out)
     _seat(city, seat, city.token_holder, out)
@@ -55,6 +55,11 @@ def observe(city: City, seat: i64, out: Features) -> None:
     _deal(city, seat, city.offer, out)
     out.block("draft", "The same for the deal being drafted.")
     _deal(city, seat, city.draft, out)
+    if setup.limited:
+        out.block("abilities", "For each seat, which that work once a round it has used.")
+        for step in range(players):
+            for ability in range(len(setup.limited)):
+                out.flag(city.has_used(seats.after(seat, step, players), ability))
 
 
 def _seat(city: City, seat: i64, other: i64, out: Features) -> None:
@@ -62,9 +67,12 @@ def _seat(city: City, seat: i64, other: i64, out: Features) -> None:
     out.one_hot(seats.steps_to(seat, other, players) if other >= 0 else i64(-1), players)
 
 
-def _tokens(city: City, pile: Pile, out: Features) -> None:
+def _tokens(city: City, heap: Heap, out: Features) -> None:
+    """A designer's kinds follow the seven, in a loop of their own so that the first is unrolled."""
     for token in range(i64(KINDS)):
-        out.amount(piles.count(pile, token), piles.count(city.setup.supply, token))
+        out.amount(heaps.count(heap, token), heaps.count(city.setup.supply, token))
+    for token in range(i64(KINDS), city.setup.kinds):
+        out.amount(heaps.count(heap, token), heaps.count(city.setup.supply, token))
 
 
 def _deal(city: City, seat: i64, deal: Deal, out: Features) -> None:
@@ -73,10 +81,10 @@ def _deal(city: City, seat: i64, deal: Deal, out: Features) -> None:
         giver = seats.after(seat, step, players)
         out.flag(sets.has(board.pledgers_of(deal), giver))
         if size == 0:
-            out.skip((players - 1) * GOODS)
+            out.skip((players - 1) * len(city.setup.goods))
             continue
         for further in range(i64(1), players):
-            for good in range(i64(GOODS)):
+            for good in city.setup.goods:
                 transfer = board.transfer_of(giver, seats.after(giver, further, players), good)
                 copies: i64 = 0
                 for index in range(size):

@@ -11,13 +11,16 @@ from pentapolis.games.rebuild import audit, features, views
 from pentapolis.games.rebuild.actions import Verbs
 from pentapolis.games.rebuild.advisor.advisor import CityAdvisor
 from pentapolis.games.rebuild.board import CAMP
+from pentapolis.games.rebuild.components.zones import Face
+from pentapolis.games.rebuild.phases import ROLL
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.reading.content import read_setup
 from pentapolis.games.rebuild.rules.rulebook import Rules
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.tables import TABLES
-from pentapolis.kit import piles
+from pentapolis.kit import heaps
 from pentapolis.kit.game import BoardGame
+from pentapolis.kit.sets import NONE
 
 _ROLLS_FOR_THE_TOKEN = 200
 """Ties could go on for ever in theory; this many rolls are less likely than 1 in 10**70."""
@@ -39,11 +42,11 @@ class Rebuild(BoardGame[City]):
     position_class = City
     verbs_class = Verbs
     rulebook_class = Rules
-    by_hand = views.BY_HAND
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players)
+        self.by_hand = (*views.BY_HAND, views.USED) if self.setup.limited else views.BY_HAND
 
     def observe(self, state: City, seat: int, out: Features) -> None:
         features.observe(state, seat, out)
@@ -56,7 +59,9 @@ class Rebuild(BoardGame[City]):
         offer = setup.transfers_per_deal + 2 * self.players
         barter = self.players + offer * (setup.counters_per_proposal + 1)
         # Each defence, recipe and exchange takes at least one token off the board.
-        turn = 1 + 2 + barter + piles.total(setup.supply) + 2
+        # An ability that works once a round may put them all back.
+        spending = heaps.total(setup.supply) * (1 + self.players * len(setup.limited))
+        turn: int = 1 + 2 + setup.powers_may_ask + barter + spending + 2
         return _ROLLS_FOR_THE_TOKEN + setup.round_limit * (len(setup.dice) + self.players * turn)
 
     def card_of(self, state: City, action: int) -> tuple[str, str] | None:
@@ -66,9 +71,15 @@ class Rebuild(BoardGame[City]):
             return "recipes", setup.builds[target].formula.name
         if verb is verbs.score:
             return "exchanges", setup.scorings[target].formula.name
+        if face := _new_face(state, action):
+            return "threats" if face.symbol.is_threat else "goods", face.symbol.name
         if verb is verbs.stay and state.zone_of[state.turn] != CAMP:
             return "zones", state.zone(state.turn).name
         return ("zones", setup.zones[target].name) if verb is verbs.go else None
+
+    def dealt_to(self, state: City, action: int) -> int | None:
+        face = _new_face(state, action)
+        return state.occupant(face.zone) if face else None
 
     def weighted_advisor(self, weights: Values) -> Advisor:
         return CityAdvisor(self.setup, weights)
@@ -77,3 +88,11 @@ class Rebuild(BoardGame[City]):
         from pentapolis.games.rebuild.scene.artist import CityArtist
 
         return CityArtist(self)
+
+
+def _new_face(city: City, action: int) -> Face | None:
+    """The face that a roll shows, if it brings a designer's token to somebody's zone."""
+    if city.phase != ROLL:
+        return None
+    face = city.setup.dice[city.die].faces[city.verbs.targets[action]]
+    return face if face.symbol.is_new and city.occupant(face.zone) != NONE else None

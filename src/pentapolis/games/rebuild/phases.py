@@ -18,4 +18,6 @@ ROLLING: Final = 1
 PAYING: Final = 2
 DRAFTING: Final = 3
 ANSWERING: Final = 4
-STEP_NAMES: Final = ("start", "rolling", "paying", "drafting", "answering")
+CHOOSING: Final = 5
+"""How to use a designer's power."""
+STEP_NAMES: Final = ("start", "rolling", "paying", "drafting", "answering", "choosing")

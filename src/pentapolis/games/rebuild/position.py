@@ -9,11 +9,12 @@ from pentapolis.core.actions import Actions
 from pentapolis.core.state import CHANCE
 from pentapolis.games.rebuild import board, phases
 from pentapolis.games.rebuild.actions import Verbs
-from pentapolis.games.rebuild.board import CAMP, SURVIVOR, TOKEN_NAMES, Deal
+from pentapolis.games.rebuild.board import CAMP, MOST_LIMITED, SURVIVOR, Deal
 from pentapolis.games.rebuild.components.zones import Face, Zone
 from pentapolis.games.rebuild.setup import Setup
-from pentapolis.kit import piles, sets
-from pentapolis.kit.fields import given, public
+from pentapolis.kit import heaps, piles, sets
+from pentapolis.kit.fields import given, hidden, public
+from pentapolis.kit.heaps import Heap
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.position import Position
 from pentapolis.kit.sets import NONE, Set
@@ -24,12 +25,43 @@ REMEMBERED: Final = 12
 
 
 @final
+class _Tokens(Shape):
+    """A heap, as a count for each kind that it has."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.names = [token.name for token in setup.tokens]
+
+    def write(self, value: Any) -> object:
+        heap: Heap = value
+        found = {}
+        kind: i64 = 0
+        while heaps.has_from(heap, kind):
+            if heaps.count(heap, kind) != 0:
+                found[self.names[kind]] = heaps.count(heap, kind)
+            kind += 1
+        return found
+
+    def read(self, seen: Any) -> Any:
+        heap: Heap = 0
+        for name, count in seen.items():
+            kind = self.names.index(name)
+            if not 0 <= count <= heaps.most(kind):
+                raise ValueError(f"there cannot be {count} {name}")
+            heap += heaps.of(kind, count)
+        return heap
+
+
+@final
 class _Deal(Shape):
+    def __init__(self, setup: Setup) -> None:
+        self.names = [token.name for token in setup.tokens]
+        self.goods = {token.name: token.kind for token in setup.tokens if token.is_good}
+
     def write(self, value: Any) -> object:
         if value == 0:
             return None
         transfers = [
-            [board.giver_of(each), board.taker_of(each), TOKEN_NAMES[board.good_of(each)]]
+            [board.giver_of(each), board.taker_of(each), self.names[board.good_of(each)]]
             for each in board.transfers_in(value)
         ]
         return {"transfers": transfers, "pledge": sets.members(board.pledgers_of(value))}
@@ -39,7 +71,7 @@ class _Deal(Shape):
             return 0
         deal = board.with_pledgers(0, sets.gathered(seen["pledge"]))
         for giver, taker, good in seen["transfers"]:
-            transfer = board.transfer_of(giver, taker, TOKEN_NAMES.index(good))
+            transfer = board.transfer_of(giver, taker, self.goods[good])
             deal = board.with_transfer(deal, transfer)
         return deal
 
@@ -56,12 +88,8 @@ class _Latest(Row):
         return super().read(seen + [None] * (self.length - len(seen)))
 
 
-_DEAL = _Deal()
-_TOKENS = Counts(TOKEN_NAMES)
-
-
 def _stocks(setup: Setup) -> Shape:
-    return Keyed([zone.name for zone in setup.ruins], _TOKENS, blanks=True, start=1)
+    return Keyed([zone.name for zone in setup.ruins], _Tokens(setup), blanks=True, start=1)
 
 
 def _zone(setup: Setup) -> Shape:
@@ -69,7 +97,7 @@ def _zone(setup: Setup) -> Shape:
 
 
 def _by_exchange(setup: Setup) -> Shape:
-    return Counts([exchange.name for exchange in setup.exchanges])
+    return Counts(setup.sources)
 
 
 @final
@@ -86,8 +114,8 @@ class City(Position):
     highest_roll: i64 = public(at="roll_for_token.highest")
     highest_rollers: Set = public(seats, at="roll_for_token.ahead")
 
-    supply: Pile = public(_TOKENS)
-    stock: vec[Pile] = public(_stocks, at="zones")
+    supply: Heap = public(_Tokens)
+    stock: vec[Heap] = public(_stocks, at="zones")
 
     zone_of: vec[i64] = public(_zone, at="leaders.*.zone", start=CAMP)
     survivors: vec[i64] = public(at="leaders.*.survivors")
@@ -96,7 +124,7 @@ class City(Position):
     allies: vec[Set] = public(seats, at="leaders.*.allies", shared=True)
     betrayed_by: vec[Set] = public(seats, at="leaders.*.betrayed_by", shared=True)
     declined: vec[Deal] = public(
-        _Latest(_DEAL, REMEMBERED), at="leaders.*.declined_offers", shared=True
+        lambda setup: _Latest(_Deal(setup), REMEMBERED), at="leaders.*.declined_offers", shared=True
     )
     """Each seat's latest offers that were declined or countered, newest first."""
     refusals: vec[i64] = public(
@@ -108,12 +136,15 @@ class City(Position):
     """The dice that did put a token on the board."""
     die: i64 = public(lambda setup: Name(range(1, len(setup.dice) + 1)), at="die_in_hand", start=0)
 
-    draft: Deal = public(_DEAL)
-    offer: Deal = public(_DEAL, at="offer.deal")
+    draft: Deal = public(_Deal)
+    offer: Deal = public(_Deal, at="offer.deal")
     author: i64 = public(seat, at="offer.author")
     awaited: Set = public(seats, at="offer.awaited")
     counters: i64 = public(at="offer.counters")
-    earlier_offer: Deal = public(_DEAL, at="offer.replaces")
+    earlier_offer: Deal = public(_Deal, at="offer.replaces")
+
+    used: Set = hidden()
+    """Each seat's uses, this round, of the abilities that are limited. See `views.py`."""
 
     def legal(self) -> Actions:
         rolling = self.player == CHANCE and (
@@ -137,30 +168,44 @@ class City(Position):
 
     # Tokens and points
 
-    def holdings(self, seat: i64) -> Pile:
+    def holdings(self, seat: i64) -> Heap:
         """The tokens of the seat's zone, threats too, and its own survivors."""
         return self.holdings_in(self.zone_of[seat], seat)
 
-    def holdings_in(self, zone: i64, seat: i64) -> Pile:
-        return self.stock[zone] + piles.of(SURVIVOR, self.survivors[seat])
+    def holdings_in(self, zone: i64, seat: i64) -> Heap:
+        return self.stock[zone] + heaps.of(SURVIVOR, self.survivors[seat])
 
-    def convert(self, seat: i64, cost: Pile, product: Pile) -> None:
+    def convert(self, seat: i64, cost: Heap, product: Heap) -> None:
         """Pay some tokens to the supply and take others from it."""
         after = self.holdings(seat) - cost + product
         self.supply += cost - product
-        self.survivors[seat] = piles.count(after, SURVIVOR)
-        self.stock[self.zone_of[seat]] = piles.without(after, SURVIVOR)
+        self.survivors[seat] = heaps.count(after, SURVIVOR)
+        self.stock[self.zone_of[seat]] = heaps.without(after, SURVIVOR)
 
-    def earn(self, seat: i64, exchange: i64, points: i64) -> None:
+    def earn(self, seat: i64, source: i64, points: i64) -> None:
         self.points, self.earned = self.points[:], self.earned[:]
         self.points[seat] += points
-        self.earned[seat] += piles.of(exchange, points)
+        self.earned[seat] += piles.of(source, points)
+
+    def winner(self) -> i64:
+        for leader in range(self.setup.players):
+            if self.points[leader] >= self.setup.points_to_win:
+                return leader
+        return NONE
 
     def victory_tokens_held(self) -> i64:
         held: i64 = 0
         for points in self.points:
             held += min(points, self.setup.points_to_win - 1)
         return held
+
+    # Abilities that work once a round, by their place in `Setup.limited`
+
+    def has_used(self, seat: i64, ability: i64) -> bool:
+        return sets.has(self.used, seat * MOST_LIMITED + ability)
+
+    def note_use(self, seat: i64, ability: i64) -> None:
+        self.used = sets.adding(self.used, seat * MOST_LIMITED + ability)
 
     # What the seats remember of each other
 

@@ -1,13 +1,27 @@
 """The content tables."""
 
 from pentapolis.core.content.schema import Column, Table, numbers_table
-from pentapolis.games.rebuild.board import BLANK, FACES, GOODS, MOST_TRANSFERS, THREAT, TOKEN_NAMES
+from pentapolis.games.rebuild.board import FACES, MOST_NEW_GOODS, MOST_TRANSFERS, TOKEN_NAMES
 
 PICTURES = ("market", "hospital", "park", "houses", "factory", "tower")
 _MOST_ZONES = 8
 _MOST_DICE = 8
-SYMBOLS = {**{TOKEN_NAMES[token]: token for token in (*range(GOODS), THREAT)}, "blank": BLANK}
+TOKEN_PICTURES = (
+    *("medicine", "fuel", "wheat", "wood", "stone", "gold", "coin", "gem", "scroll", "hammer"),
+    *("shield", "bolt", "flame", "germ", "paw", "crown"),
+)
 _AMOUNT = 'Tokens joined by +, such as "2 food + survivor". "resource" is food, water or material.'
+
+_NEW_TOKEN = (
+    Column("name", "What phrases and the dice call it, in letters.", most=16),
+    Column("picture", "How it is drawn.", "word", words=TOKEN_PICTURES),
+    Column("count", "How many the box holds.", "number", 1, 12),
+)
+_ABILITY = Column(
+    "ability",
+    'For whoever stands where one lies, such as "when you drive it off: gain technology".',
+    optional=True,
+)
 
 NUMBERS = (
     Column("points to win", "The first player with this many wins.", "number", 1, 9),
@@ -36,8 +50,8 @@ TABLES = (
             Column("power name", "What its power is called.", most=16),
             Column(
                 "power",
-                'One of "gain food + water", "roll 1 threat, 4-6 survivor", "reroll" (one of the '
-                'dice), "search" (a random die\'s symbol comes here) and "none".',
+                'Such as "gain food + water", "roll 1 threat, 4-6 survivor", "reroll", "search", '
+                '"none", or abilities: "pay food: gain survivor; when a rival scores: gain water".',
             ),
         ),
         least_rows=2,
@@ -50,7 +64,7 @@ TABLES = (
             Column("die", "The die's number, from 1.", "number", 1, _MOST_DICE),
             Column("face", "The face's number.", "number", 1, FACES),
             Column("zone", "The number of the zone that it shows.", "number", 1, _MOST_ZONES),
-            Column("symbol", "What it puts there.", "word", words=tuple(SYMBOLS)),
+            Column("symbol", "What it puts there: a good, a threat, or blank.", most=16),
         ),
         least_rows=FACES,
         most_rows=_MOST_DICE * FACES,
@@ -75,6 +89,25 @@ TABLES = (
             Column("points", "The victory points that it earns.", "number", 1, 9),
         ),
         most_rows=6,
+    ),
+    Table(
+        "goods",
+        "Goods of your own, for dice, powers and recipes to bring. They can be bartered.",
+        (*_NEW_TOKEN, _ABILITY),
+        least_rows=0,
+        most_rows=MOST_NEW_GOODS,
+    ),
+    Table(
+        "threats",
+        "Threats of your own, for dice and powers to bring. With the goods there may be five.",
+        (
+            *_NEW_TOKEN,
+            Column("price", 'The ways to drive one off: "medicine or 2 survivors or 3 goods".'),
+            Column("spoils", "What each ruins in its zone as a round ends.", optional=True),
+            _ABILITY,
+        ),
+        least_rows=0,
+        most_rows=5,
     ),
     Table(
         "supplies",

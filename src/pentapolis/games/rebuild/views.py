@@ -24,6 +24,17 @@ def _read_dice(city: City, _: int, dice: Sequence[Mapping[str, int] | None]) -> 
                 city.placed = sets.adding(city.placed, die)
 
 
+def _used(city: City, seat: int) -> list[int]:
+    return [each for each in range(len(city.setup.limited)) if city.has_used(seat, each)]
+
+
+def _read_used(city: City, seat: int, used: Sequence[int]) -> None:
+    for ability in used:
+        city.note_use(seat, range(len(city.setup.limited)).index(ability))
+
+
+USED = Entry("leaders.*.abilities_used", _used, _read_used, after="refused_in")
+"""Only for content in which an ability works once a round."""
 BY_HAND = (
     OnlyIf("roll_for_token", lambda city: city.phase == SET_UP),
     Entry("dice", _dice, _read_dice),

@@ -12,11 +12,17 @@ from pentapolis.games.rebuild.advisor.negotiator import Negotiator
 from pentapolis.games.rebuild.advisor.planner import Planner, is_needless
 from pentapolis.games.rebuild.advisor.scout import Scout
 from pentapolis.games.rebuild.advisor.weights import WIN, Weights
-from pentapolis.games.rebuild.board import THREAT
-from pentapolis.games.rebuild.phases import BARTER, MOVEMENT, POWER, REBUILD, START, THREATS
+from pentapolis.games.rebuild.phases import (
+    BARTER,
+    CHOOSING,
+    MOVEMENT,
+    POWER,
+    REBUILD,
+    START,
+    THREATS,
+)
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.setup import Setup
-from pentapolis.kit import piles
 
 _DECISIONS_AHEAD_PER_SEAT: Final = 9
 _EFFORT: Final = 0.001
@@ -37,6 +43,8 @@ class CityAdvisor(Advisor):
         city = cast(City, state)
         if city.phase == MOVEMENT:
             self.scout.advise_move(city, out)
+        elif city.step == CHOOSING:
+            self.scout.advise_power(city, out)
         elif city.phase == POWER:
             self.scout.advise_reroll(city, out)
         elif city.phase == THREATS:
@@ -72,10 +80,9 @@ class CityAdvisor(Advisor):
             if action == city.verbs.retreat.action:
                 out.offer(action, self.planner.in_retreat(holdings) - _EFFORT, "why-retreat")
             else:
-                after = (
-                    holdings - city.setup.defences[city.verbs.targets[action]] - piles.one(THREAT)
-                )
-                worth = self.planner.worth(city, city.turn, after)
+                defence = city.setup.defences[city.verbs.targets[action]]
+                worth = self.planner.worth(city, city.turn, holdings - defence)
+                worth = self.planner.rewarded(worth, defence)
                 out.offer(action, worth, "why-defend")
 
     def _advise_build(self, city: City, out: Advice) -> None:

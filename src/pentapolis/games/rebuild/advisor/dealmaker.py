@@ -12,12 +12,12 @@ from mypy_extensions import i64
 from pentapolis.games.rebuild import board
 from pentapolis.games.rebuild.advisor.diplomacy import Diplomat, have_a_common_rival
 from pentapolis.games.rebuild.advisor.weights import WIN
-from pentapolis.games.rebuild.board import GOODS, Deal, goods_in
-from pentapolis.games.rebuild.components.formulas import mixes
+from pentapolis.games.rebuild.board import Deal
+from pentapolis.games.rebuild.components.tokens import mixes
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import barter
-from pentapolis.kit import piles, sets
-from pentapolis.kit.piles import Pile
+from pentapolis.kit import heaps, sets
+from pentapolis.kit.heaps import Heap
 from pentapolis.kit.sets import Set
 
 _LARGEST_PARCEL: Final = 3
@@ -40,8 +40,9 @@ class Dealmaker:
         )
         self._merit = 0.0
         self._pricing = False
-        self._parcels = vec[Pile](
-            [parcel for size in range(_LARGEST_PARCEL) for parcel in mixes(GOODS, size + 1)]
+        goods: list[int] = list(diplomat.planner.setup.goods)
+        self._parcels = vec[Heap](
+            [parcel for size in range(_LARGEST_PARCEL) for parcel in mixes(goods, size + 1)]
         )
 
     def search(self, city: City) -> bool:
@@ -71,25 +72,25 @@ class Dealmaker:
         theirs = city.holdings(partner)
         before = planner.worth(city, seat, mine)
         for taken in self._parcels:
-            if not piles.covers(theirs, taken):
+            if not heaps.covers(theirs, taken):
                 continue
             for given in self._parcels:
-                if not piles.covers(mine, given) or _overlap(given, taken):
+                if not heaps.covers(mine, given) or _overlap(given, taken):
                     continue
-                small = goods_in(given + taken) <= _LARGEST_SWAP
+                small = heaps.total(given + taken) <= _LARGEST_SWAP
                 if small and planner.worth(city, seat, mine - given + taken) > before:
                     deal = _with_parcel(0, seat, partner, given)
                     self._try(city, _with_parcel(deal, partner, seat, taken))
 
     def _try_rings(self, city: City, seat: i64, first: i64, second: i64) -> None:
         """One good each, passed round three players."""
-        for mine in range(i64(GOODS)):
+        for mine in city.setup.goods:
             if not _holds(city, seat, mine):
                 continue
-            for firsts in range(i64(GOODS)):
+            for firsts in city.setup.goods:
                 if firsts == mine or not _holds(city, first, firsts):
                     continue
-                for seconds in range(i64(GOODS)):
+                for seconds in city.setup.goods:
                     if seconds != mine and seconds != firsts and _holds(city, second, seconds):
                         deal = board.with_transfer(0, board.transfer_of(seat, first, mine))
                         deal = board.with_transfer(deal, board.transfer_of(first, second, firsts))
@@ -119,7 +120,7 @@ class Dealmaker:
             giver = board.giver_of(transfer)
             if sets.has(seats, giver) and sets.has(seats, board.taker_of(transfer)):
                 spare = city.holdings(giver) - board.given_by(deal, giver)
-                if piles.count(spare, board.good_of(transfer)) > 0:
+                if heaps.count(spare, board.good_of(transfer)) > 0:
                     self._try_additions(city, board.with_transfer(deal, transfer), most - 1)
 
     def _try(self, city: City, deal: Deal) -> None:
@@ -199,18 +200,16 @@ def _calls_for_a_pledge(city: City, parties: Set) -> bool:
 
 
 def _holds(city: City, seat: i64, good: i64) -> bool:
-    return piles.count(city.holdings(seat), good) > 0
+    return heaps.count(city.holdings(seat), good) > 0
 
 
-def _overlap(parcel: Pile, other: Pile) -> bool:
-    for good in range(i64(GOODS)):
-        if piles.count(parcel, good) > 0 and piles.count(other, good) > 0:
-            return True
-    return False
+def _overlap(parcel: Heap, other: Heap) -> bool:
+    return heaps.common(parcel, other) != 0
 
 
-def _with_parcel(deal: Deal, giver: i64, taker: i64, parcel: Pile) -> Deal:
-    for good in range(i64(GOODS)):
-        for _ in range(piles.count(parcel, good)):
-            deal = board.with_transfer(deal, board.transfer_of(giver, taker, good))
+def _with_parcel(deal: Deal, giver: i64, taker: i64, parcel: Heap) -> Deal:
+    while parcel != 0:
+        good = heaps.first(parcel)
+        deal = board.with_transfer(deal, board.transfer_of(giver, taker, good))
+        parcel -= heaps.one(good)
     return deal

@@ -11,7 +11,7 @@ from pentapolis.games.rebuild.advisor.weights import WIN, Weights
 from pentapolis.games.rebuild.board import MOST_SEATS, Deal
 from pentapolis.games.rebuild.position import City
 from pentapolis.kit import seats, sets
-from pentapolis.kit.piles import Pile
+from pentapolis.kit.heaps import Heap
 from pentapolis.kit.sets import Set
 
 HANDS_OVER_THE_WIN: Final = -30.0
@@ -73,7 +73,7 @@ class Diplomat:
                 elif self._wins_next(city, seat, after) and not self._wins_next(city, seat, held):
                     self._next_winners = sets.adding(self._next_winners, seat)
 
-    def _wins_next(self, city: City, seat: i64, holdings: Pile) -> bool:
+    def _wins_next(self, city: City, seat: i64, holdings: Heap) -> bool:
         """Whether the zone's power is sure to bring all that a win still lacks."""
         gain = city.zone(seat).power.gain
         if gain == 0 or not one_point_away(city, seat):

@@ -1,4 +1,4 @@
-"""Where to go and which die to reroll: the choices that turn on the dice to come."""
+"""Where to go and how to use a power: the choices that turn on the dice to come."""
 
 from typing import final
 
@@ -8,12 +8,13 @@ from mypy_extensions import i64
 
 from pentapolis.core.advisor import Advice
 from pentapolis.games.rebuild.advisor.planner import Planner
-from pentapolis.games.rebuild.board import BLANK, CAMP, FACES, KINDS, SURVIVOR, THREAT
+from pentapolis.games.rebuild.board import BLANK, CAMP, FACES, SURVIVOR
 from pentapolis.games.rebuild.components.zones import REROLL, SEARCH
+from pentapolis.games.rebuild.phases import POWER, START
 from pentapolis.games.rebuild.position import City
-from pentapolis.games.rebuild.rules import dice
-from pentapolis.kit import piles, seats, sets
-from pentapolis.kit.piles import Pile
+from pentapolis.games.rebuild.rules import dice, movement, powers
+from pentapolis.kit import heaps, seats, sets
+from pentapolis.kit.heaps import MOST_KINDS, Heap
 from pentapolis.kit.sets import NONE
 
 
@@ -25,19 +26,21 @@ class Scout:
         self.weights = planner.weights
         self.setup = setup
         self.zones: i64 = len(setup.zones)
-        self.odds = vec[float]([0.0] * (self.zones * KINDS))
-        """By zone * KINDS + token: how many the dice bring to its occupant in a round."""
+        self.odds = vec[float]([0.0] * (self.zones * MOST_KINDS))
+        """By zone * MOST_KINDS + token: how many the dice bring to its occupant in a round."""
         for die in setup.dice:
             for face in die.faces:
                 self._expect(face.zone, face.token, 1.0 / FACES)
                 for zone in setup.zones:
-                    if zone.power.kind == SEARCH:
+                    if zone.power.kind == SEARCH and zone.power.ability is None:
                         self._expect(
                             zone.number, face.token, 1.0 / float(FACES * i64(len(setup.dice)))
                         )
         for zone in setup.zones:
             for token in zone.power.results:
-                self._expect(zone.number, token, 1.0 / FACES)
+                if zone.power.ability is None:
+                    self._expect(zone.number, token.kind, 1.0 / FACES)
+        self._lures = vec[float]([planner.appraiser.total(zone.abilities) for zone in setup.zones])
 
     def advise_move(self, city: City, out: Advice) -> None:
         seat = city.turn
@@ -59,33 +62,86 @@ class Scout:
     def quick_move(self, city: City, rng: Random) -> i64:
         seat = city.turn
         best = city.zone_of[seat]
-        top = -1.0
+        top = -1000.0
         for zone in range(i64(1), self.zones):
             occupant = city.occupant(zone)
             if occupant == seat or occupant == NONE:
                 worth = self.planner.worth(city, seat, self._on_arrival(city, seat, zone))
-                worth += self.odds[zone * KINDS + SURVIVOR] * self.weights.first[SURVIVOR]
-                worth += self.weights.whim * rng.random()
+                worth += self.odds[zone * MOST_KINDS + SURVIVOR] * self.weights.first[SURVIVOR]
+                worth += self.weights.whim * rng.random() + self._lures[zone]
                 if worth > top:
                     top = worth
                     best = zone
         return _going(city, best)
 
     def outlook(self, city: City, seat: i64, zone: i64) -> float:
-        """The worth to expect from a round in the zone, taking the dice one token at a time."""
-        holdings = self._on_arrival(city, seat, zone)
+        """The worth to expect from a round in the zone."""
         if zone == CAMP:
-            return self.planner.in_retreat(holdings) - self.weights.restless
+            return self.planner.in_retreat(city.holdings_in(zone, seat)) - self.weights.restless
+        if self.setup.has_abilities:
+            return self._tried(city, seat, zone)
+        return self._with_dice(city, seat, zone)
+
+    def _with_dice(self, city: City, seat: i64, zone: i64) -> float:
+        """The dice are taken one token at a time."""
+        holdings = self._on_arrival(city, seat, zone)
         sure = self.planner.capped(city, seat, holdings)
         total = sure
-        for token in range(i64(KINDS)):
-            odds = self.odds[zone * KINDS + token]
+        for token in range(self.setup.kinds):
+            odds = self.odds[zone * MOST_KINDS + token]
             if odds > 0.0 and dice.can_come(city, zone, token):
                 total += odds * (
-                    self.planner.capped(city, seat, holdings + piles.one(token)) - sure
+                    self.planner.capped(city, seat, holdings + heaps.one(token)) - sure
                 )
-        rerolls = self.setup.zones[zone].power.kind == REROLL
+        power = self.setup.zones[zone].power
+        rerolls = power.kind == REROLL and power.ability is None
         return total + (self.weights.reroll if rerolls else 0.0)
+
+    def _tried(self, city: City, seat: i64, zone: i64) -> float:
+        """Where a move or a power may set off abilities, it is played out on a copy."""
+        there = city.copy()
+        there.turn = there.player = seat
+        if zone == city.zone_of[seat]:
+            movement.stay(there)
+        else:
+            movement.go(there, zone)
+        there.phase = POWER
+        best = -1000.0
+        if self.setup.zones[zone].power.ability is None:
+            best = self._with_dice(there, seat, zone) + self._swing(city, there, seat)
+        else:
+            for action in powers.choices(there):
+                after = there.copy()
+                worth = self._use_power(after, action) + self._swing(city, after, seat)
+                best = max(best, worth + self._with_dice(after, seat, zone))
+        return best + self.planner.appraiser.triggers[zone]
+
+    def advise_power(self, city: City, out: Advice) -> None:
+        seat = city.turn
+        for action in powers.choices(city):
+            after = city.copy()
+            worth = self._use_power(after, action) + self._swing(city, after, seat)
+            worth += self.planner.capped(after, seat, after.holdings(seat))
+            passes = action == city.verbs.pass_turn.action
+            out.offer(action, worth, "why-no-power" if passes else "why-power")
+
+    def _use_power(self, city: City, action: i64) -> float:
+        """Returns the worth of any roll that is then to come."""
+        city.step = START
+        is_over = powers.choose(city, action)
+        return 0.0 if is_over else self.planner.appraiser.of_rolling(city.zone(city.turn).power)
+
+    def _swing(self, before: City, after: City, seat: i64) -> float:
+        """The points that abilities have brought the seat, less all that its rivals have gained."""
+        swing = 0.0
+        for each in range(self.setup.players):
+            gain = float(after.points[each] - before.points[each])
+            gain += self.weights.sure_win if after.winner() == each else 0.0
+            if each != seat:
+                gain += self.planner.capped(before, each, after.holdings(each))
+                gain -= self.planner.capped(before, each, before.holdings(each))
+            swing += gain if each == seat else -self._denial() * gain
+        return swing
 
     def advise_reroll(self, city: City, out: Advice) -> None:
         setup = self.setup
@@ -96,7 +152,7 @@ class Scout:
             why = "why-new-face"
             if dice.still_there(city, die):
                 shown = city.shown_by(die)
-                removal = self._effect(city, shown.zone, -piles.one(shown.token))
+                removal = self._effect(city, shown.zone, -heaps.one(shown.token))
                 worth += removal
                 if removal > 0.0 and shown.zone == here:
                     why = "why-reroll-threat"
@@ -104,24 +160,24 @@ class Scout:
                     why = "why-reroll-rival"
             for face in setup.dice[die].faces:
                 if dice.can_come(city, face.zone, face.token):
-                    worth += self._effect(city, face.zone, piles.one(face.token)) / FACES
+                    worth += self._effect(city, face.zone, heaps.one(face.token)) / FACES
             out.offer(city.verbs.reroll.on(die), worth, why)
 
     def _expect(self, zone: i64, token: i64, odds: float) -> None:
         if token != BLANK:
-            self.odds[zone * KINDS + token] += odds
+            self.odds[zone * MOST_KINDS + token] += odds
 
     def _denial(self) -> float:
         return self.weights.denial / float(self.setup.players - 1)
 
-    def _on_arrival(self, city: City, seat: i64, zone: i64) -> Pile:
+    def _on_arrival(self, city: City, seat: i64, zone: i64) -> Heap:
         """What the seat would hold in the zone after a power that needs no roll."""
         holdings, gain = city.holdings_in(zone, seat), self.setup.zones[zone].power.gain
         while gain != 0:
-            token = piles.kind_at(gain, 0)
+            token = heaps.first(gain)
             if dice.can_come(city, zone, token):
-                holdings += piles.one(token)
-            gain -= piles.one(token)
+                holdings += heaps.one(token)
+            gain -= heaps.one(token)
         return holdings
 
     def _next_mover(self, city: City, seat: i64) -> i64:
@@ -156,13 +212,13 @@ class Scout:
         worth = self.planner.worth(city, seat, holdings)
         if worth >= float(self.planner.needed(city, seat)) + self.weights.sure_win:
             return "why-winning-zone"
-        if piles.count(holdings, THREAT) > 0:
+        if self.setup.threats_in(holdings) != 0:
             return "why-face-threat"
         if zone == city.zone_of[seat] and city.stock[zone] != 0:
             return "why-stay"
         return "why-zone"
 
-    def _effect(self, city: City, zone: i64, change: Pile) -> float:
+    def _effect(self, city: City, zone: i64, change: Heap) -> float:
         """What a change to a zone's stock is worth to the player at the reroll."""
         seat = city.occupant(zone)
         if seat == NONE:

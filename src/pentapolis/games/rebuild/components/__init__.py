@@ -1,1 +1,1 @@
-"""What the content describes: zones, dice, recipes and exchanges."""
+"""What the content describes: tokens, zones, dice, recipes and exchanges."""

@@ -1,67 +1,92 @@
-"""The two small languages of the content: amounts of tokens, and zone powers."""
+"""Amounts of tokens, the prices of a threat, and the powers that are plain."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
-from pentapolis.games.rebuild.board import BLANK, FACES, THREAT, TOKEN_NAMES
-from pentapolis.games.rebuild.components.formulas import Amount
+from pentapolis.games.rebuild.board import FACES
+from pentapolis.games.rebuild.components.tokens import BOXED, NOTHING, Amount, Token
 from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH, Power
-from pentapolis.kit import piles
 
+Wordings = Mapping[str, Token]
+
+MOST_PRICES = 3
+ANY_RESOURCE = ("resource", "resources")
+ANY_GOOD = ("good", "goods")
 _MOST_TOKENS = 8
-_MOST_CHOSEN = 4
-_ANY = ("resource", "resources")
-_PLURALS = ("food", "water", "materials", "technologies", "structures", "survivors", "threats")
-_KINDS = {name: token for names in (TOKEN_NAMES, _PLURALS) for token, name in enumerate(names)}
+_MOST_CHOSEN: dict[tuple[str, ...], int] = {ANY_RESOURCE: 4, ANY_GOOD: 3}
+_PLURALS = {"food": "food", "water": "water", "technology": "technologies"}
 _POWERS = {"gain": GAIN, "reroll": REROLL, "search": SEARCH, "roll": ROLL_FOR_IT, "none": GAIN}
 
 
-def parse_amount(text: str) -> Amount:
+def wordings(tokens: Sequence[Token]) -> dict[str, Token]:
+    """Each name in the singular and the plural, as far as an s tells them apart."""
+    names = {token.name.casefold(): token for token in tokens}
+    others = {
+        _PLURALS.get(name, name[:-1] if name.endswith("s") else f"{name}s"): token
+        for name, token in names.items()
+        if len(name) > 3
+    }
+    return names | others | names
+
+
+def spendable(phrase: Phrase, words: Wordings, wild: tuple[str, ...] = ()) -> Amount:
     """Such as "3 resources + technology"."""
-    phrase = Phrase(text)
-    amount = _amount(phrase, *_ANY)
-    phrase.finish()
-    if piles.count(amount.fixed, THREAT):
+    found = _amount(phrase, words, wild)
+    if any(token.is_threat for token, _ in found.tokens):
         raise BadPhrase("A threat can be neither spent nor made.", "Use another token.")
-    return amount
+    return found
 
 
-def parse_power(text: str) -> Power:
+def prices(phrase: Phrase, words: Wordings) -> list[Amount]:
+    """Such as "medicine or 2 survivors or 3 goods"."""
+    found = [spendable(phrase, words, ANY_GOOD)]
+    while phrase.accept("or"):
+        found.append(spendable(phrase, words, ANY_GOOD))
+    if len(found) > MOST_PRICES:
+        raise BadPhrase(f"It has {len(found)} prices.", f"Use at most {MOST_PRICES}.")
+    return found
+
+
+def plain_power(text: str, words: Wordings) -> Power | None:
+    """One that does a single thing, with no price or condition. These are played more quickly."""
     phrase = Phrase(text)
-    verb = phrase.expect(*_POWERS)
-    gain = _amount(phrase).fixed if verb == "gain" else 0
-    results = _results(phrase) if verb == "roll" else None
-    phrase.finish()
-    return Power(_POWERS[verb], gain, results)
+    try:
+        verb = phrase.expect(*_POWERS)
+        gain = _amount(phrase, wordings(BOXED)).fixed if verb == "gain" else 0
+        found = results(phrase, words) if verb == "roll" else None
+        phrase.finish()
+    except BadPhrase:
+        return None
+    return Power(_POWERS[verb], gain, found)
 
 
-def _amount(phrase: Phrase, *wild: str) -> Amount:
-    amount = Amount()
-    while True:
-        number = phrase.number(1, _MOST_TOKENS) if phrase.at_number() else 1
-        word = phrase.expect(*_KINDS, *wild)
-        if word in wild:
-            amount = Amount(amount.fixed, amount.chosen + number)
-        else:
-            amount = Amount(amount.fixed + piles.of(_KINDS[word], number), amount.chosen)
-        if amount.size > _MOST_TOKENS:
-            raise BadPhrase("It names too many tokens.", f"Use at most {_MOST_TOKENS} in all.")
-        if amount.chosen > _MOST_CHOSEN:
-            raise BadPhrase(
-                "It leaves too much to choose.", f"Use at most {_MOST_CHOSEN} resources."
-            )
-        if not phrase.accept("+", ",", "and"):
-            return amount
-
-
-def _results(phrase: Phrase) -> list[int]:
-    results = [BLANK] * FACES
+def results(phrase: Phrase, words: Wordings) -> list[Token]:
+    """Such as "1 threat, 4-6 survivor"."""
+    found = [NOTHING] * FACES
     while True:
         low = phrase.number(1, FACES)
-        high = phrase.number(low, FACES) if phrase.accept("-", "–") else low
-        token = _KINDS[phrase.expect(*_KINDS)]
+        high = phrase.number(low, FACES) if phrase.accept("-") else low
+        token = words[phrase.expect(*words)]
         for pips in range(low, high + 1):
-            if results[pips - 1] != BLANK:
+            if found[pips - 1] is not NOTHING:
                 raise BadPhrase(f"A roll of {pips} has two results.", "Give each roll one.")
-            results[pips - 1] = token
-        if not phrase.accept(",", ";"):
-            return results
+            found[pips - 1] = token
+        end = phrase.at
+        if not (phrase.accept(",", ";") and phrase.at_number()):
+            phrase.at = end
+            return found
+
+
+def _amount(phrase: Phrase, words: Wordings, wild: tuple[str, ...] = ()) -> Amount:
+    counts = Counter[Token]()
+    while not counts or phrase.accept("+", ",", "and"):
+        number = phrase.number(1, _MOST_TOKENS) if phrase.at_number() else 1
+        counts[words.get(phrase.expect(*words, *wild), NOTHING)] += number
+    if counts.total() > _MOST_TOKENS:
+        raise BadPhrase("It names too many tokens.", f"Use at most {_MOST_TOKENS} in all.")
+    chosen = counts.pop(NOTHING, 0)
+    if chosen and chosen > (most := _MOST_CHOSEN[wild]):
+        raise BadPhrase("It leaves too much to choose.", f"Use at most {most} {wild[1]}.")
+    return Amount(sorted(counts.items(), key=lambda each: each[0].kind), chosen)

@@ -10,10 +10,11 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.games.rebuild import board
-from pentapolis.games.rebuild.board import CAMP, GOODS, Deal, Transfer
+from pentapolis.games.rebuild.board import CAMP, Deal, Transfer
 from pentapolis.games.rebuild.phases import ANSWERING, DRAFTING
 from pentapolis.games.rebuild.position import City
-from pentapolis.kit import piles, seats, sets
+from pentapolis.games.rebuild.rules import abilities
+from pentapolis.kit import heaps, seats, sets
 from pentapolis.kit.sets import NONE, Set
 
 
@@ -71,8 +72,8 @@ def _list_additions(city: City, out: Actions) -> None:
         spare = city.stock[city.zone_of[giver]] - board.given_by(draft, giver)
         for taker in range(city.setup.players):
             if spare != 0 and taker != giver and sets.has(present, taker):
-                for good in range(i64(GOODS)):
-                    if piles.count(spare, good) > 0:
+                for good in city.setup.goods:
+                    if heaps.count(spare, good) > 0:
                         out.add(verbs.adding(board.transfer_of(giver, taker, good)))
 
 
@@ -111,6 +112,9 @@ def accept(city: City) -> bool:
         city.player = seats.first_from(city.awaited, city.token_holder)
         return False
     _carry_out(city, city.offer)
+    if city.setup.has_abilities:
+        for seat in sets.members(board.named_in(board.with_pledgers(city.offer, 0))):
+            abilities.fire(city, abilities.TRADES, seat, NONE, board.given_by(city.offer, seat))
     return end(city)
 
 
@@ -156,4 +160,4 @@ def renounce(city: City, ally: i64) -> bool:
 
 def _tell_legs(city: City, kind: str, message: str) -> None:
     for (giver, taker), goods in board.legs_of(city.offer).items():
-        city.tell(kind, giver, message, rival=taker, goods=board.named(goods))
+        city.tell(kind, giver, message, rival=taker, goods=city.setup.named(goods))

@@ -1,34 +1,30 @@
 """Rebuild, where recipes make tokens, and Resolution, where exchanges make victory points."""
 
 from librt.vecs import vec
-from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.core.state import OVER
-from pentapolis.games.rebuild.board import named
 from pentapolis.games.rebuild.components.formulas import Conversion, Formula
 from pentapolis.games.rebuild.phases import REBUILD
 from pentapolis.games.rebuild.position import City
-from pentapolis.kit import piles
-from pentapolis.kit.piles import Pile
+from pentapolis.games.rebuild.rules import abilities
+from pentapolis.kit import heaps
+from pentapolis.kit.heaps import Heap
+from pentapolis.kit.sets import NONE
 
 
-def is_possible(conversion: Conversion, holdings: Pile, supply: Pile) -> bool:
+def is_possible(conversion: Conversion, holdings: Heap, supply: Heap) -> bool:
     """The cost is paid first, so the product may be a token that has just gone back."""
     cost = conversion.cost
-    return piles.covers(holdings, cost) and piles.covers(supply + cost, conversion.product)
+    return heaps.covers(holdings, cost) and heaps.covers(supply + cost, conversion.product)
 
 
-def can_use(formula: Formula, holdings: Pile, supply: Pile) -> bool:
-    if piles.covers(holdings, formula.cost.fixed):
+def can_use(formula: Formula, holdings: Heap, supply: Heap) -> bool:
+    if heaps.covers(holdings, formula.cost.fixed):
         for conversion in formula.conversions:
             if is_possible(conversion, holdings, supply):
                 return True
     return False
-
-
-def has_won(city: City, seat: i64) -> bool:
-    return city.points[seat] >= city.setup.points_to_win
 
 
 def begin(city: City) -> bool:
@@ -44,7 +40,7 @@ def list_actions(city: City, out: Actions) -> None:
     holdings = city.holdings(city.turn)
     out.add(city.verbs.done.action)
     for formula in _formulas(city):
-        if piles.covers(holdings, formula.cost.fixed):
+        if heaps.covers(holdings, formula.cost.fixed):
             for conversion in formula.conversions:
                 if is_possible(conversion, holdings, city.supply):
                     out.add(verb.on(conversion.number))
@@ -53,7 +49,8 @@ def list_actions(city: City, out: Actions) -> None:
 def build(city: City, recipe: Conversion) -> bool:
     city.convert(city.turn, recipe.cost, recipe.product)
     if city.listening:
-        _tell(city, "rebuild", "builds", recipe, product=named(recipe.product))
+        _tell(city, "rebuild", "builds", recipe, product=city.setup.named(recipe.product))
+    abilities.fire(city, abilities.BUILDS, city.turn, recipe.number, recipe.cost)
     return not begin(city)
 
 
@@ -63,9 +60,10 @@ def score(city: City, scoring: Conversion) -> bool:
     city.earn(city.turn, exchange.number, exchange.points)
     if city.listening:
         _tell(city, "score", "scores", scoring, points=exchange.points, source=exchange.name)
-    if has_won(city, city.turn):
+    if city.winner() != NONE:
         city.player = OVER
         return False
+    abilities.fire(city, abilities.SCORES, city.turn, scoring.number, scoring.cost)
     return not begin(city)
 
 
@@ -74,5 +72,6 @@ def _formulas(city: City) -> vec[Formula]:
 
 
 def _tell(city: City, kind: str, message: str, used: Conversion, **more: object) -> None:
-    more.update(card=used.formula.name, place=city.zone(city.turn).key, cost=named(used.cost))
+    cost = city.setup.named(used.cost)
+    more.update(card=used.formula.name, place=city.zone(city.turn).key, cost=cost)
     city.tell(kind, city.turn, message, "", False, **more)

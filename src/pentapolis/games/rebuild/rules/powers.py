@@ -4,27 +4,36 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.core.state import CHANCE
-from pentapolis.games.rebuild.board import BLANK, KINDS
+from pentapolis.games.rebuild.board import BLANK, RESOURCES
 from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH
-from pentapolis.games.rebuild.phases import ROLLING
+from pentapolis.games.rebuild.phases import CHOOSING, ROLLING, START
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import dice
-from pentapolis.kit import piles
+from pentapolis.kit import heaps
+from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.effects.parts import Occasion
+from pentapolis.kit.sets import NONE
 
 
 def begin(city: City) -> bool:
     zone = city.zone(city.turn)
-    power = zone.power
-    if power.kind == GAIN:
-        for token in range(i64(KINDS)):
-            for _ in range(piles.count(power.gain, token)):
-                dice.bring(city, zone.number, token)
-        return False
-    if power.kind != REROLL:
+    if zone.power.ability is not None:
+        return _begin_ability(city)
+    if zone.power.kind != GAIN:
+        _begin_rolling(city)
+        return True
+    gain = zone.power.gain
+    while gain != 0:
+        dice.bring(city, zone.number, heaps.first(gain))
+        gain -= heaps.one(heaps.first(gain))
+    return False
+
+
+def _begin_rolling(city: City) -> None:
+    kind = city.zone(city.turn).power.kind
+    city.step = ROLLING if kind == ROLL_FOR_IT else START
+    if kind != REROLL:
         city.player = CHANCE
-    if power.kind == ROLL_FOR_IT:
-        city.step = ROLLING
-    return True
 
 
 def list_actions(city: City, out: Actions) -> None:
@@ -32,10 +41,61 @@ def list_actions(city: City, out: Actions) -> None:
     if city.player == CHANCE:
         for die in range(count):
             out.add_chance(verbs.take_die.on(die), 1)
+    elif city.step == CHOOSING:
+        for action in choices(city):
+            out.add(action)
     else:
         out.add(verbs.keep_dice.action)
         for die in range(count):
             out.add(verbs.reroll.on(die))
+
+
+# A designer's power
+
+
+def _begin_ability(city: City) -> bool:
+    actions = choices(city)
+    if len(actions) > 1:
+        city.step = CHOOSING
+        return True
+    return not choose(city, actions[0])
+
+
+def choices(city: City) -> list[int]:
+    """A power must be used if it costs nothing, so passing is a choice only if all has a price."""
+    verbs, ability = city.verbs, _ability(city)
+    found: list[int] = []
+    is_free = False
+    for number, option in enumerate(ability.options):
+        at = Occasion("", city.turn)
+        if ability.possible(city, at, number) and (len(option) > 1 or option[0].times(city, at)):
+            is_free = is_free or not option[0].price.amounts
+            if any(step.effect.key == "gain" and step.effect.needs_choice for step in option):
+                found += [verbs.power_with(number, kind) for kind in range(RESOURCES)]
+            else:
+                found.append(verbs.power_with(number, NONE))
+    return found if is_free else [verbs.pass_turn.action, *found]
+
+
+def choose(city: City, action: i64) -> bool:
+    if action != city.verbs.pass_turn.action:
+        option, resource = city.verbs.option_of(action)
+        at = Occasion(city.zone(city.turn).power_name, city.turn, detail=resource)
+        _ability(city).use(city, at, option)
+    if city.step != ROLLING:
+        city.step = START
+        return True
+    _begin_rolling(city)
+    return False
+
+
+def _ability(city: City) -> Ability:
+    ability = city.zone(city.turn).power.ability
+    assert ability is not None
+    return ability
+
+
+# Dice
 
 
 def keep_dice(city: City) -> bool:
@@ -62,10 +122,10 @@ def roll(city: City, face: i64) -> bool:
         dice.distribute(city, die)
         return True
     if zone.power.kind != SEARCH:
-        token = zone.power.results[face]
+        token = zone.power.results[face].kind
     if city.listening:
         _tell(city, "power roll", "rolls-for-power", face, token, pips=face + 1)
-    dice.bring(city, zone.number, token)
+    dice.find(city, zone.number, token)
     return True
 
 

@@ -8,8 +8,9 @@ from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.rebuild import phases
 from pentapolis.games.rebuild.board import CAMP, SURVIVOR
 from pentapolis.games.rebuild.position import City
-from pentapolis.games.rebuild.rules import barter, building, powers, threats
-from pentapolis.kit import piles, seats, sets
+from pentapolis.games.rebuild.rules import abilities, barter, building, powers, threats
+from pentapolis.kit import heaps, seats, sets
+from pentapolis.kit.sets import NONE
 
 
 def set_up(city: City) -> None:
@@ -18,7 +19,7 @@ def set_up(city: City) -> None:
     city.supply = setup.supply
     city.contenders = sets.below(setup.players)
     for seat in range(setup.players):
-        city.convert(seat, 0, piles.of(SURVIVOR, setup.starting_survivors))
+        city.convert(seat, 0, heaps.of(SURVIVOR, setup.starting_survivors))
 
 
 def begin_round(city: City) -> None:
@@ -26,6 +27,7 @@ def begin_round(city: City) -> None:
     city.turn = city.player = city.token_holder
     if city.listening:
         city.tell("round", city.turn, "round-begins", round=city.round)
+    abilities.fire(city, abilities.ROUND_BEGINS, NONE)
 
 
 def begin_powers(city: City) -> None:
@@ -50,7 +52,7 @@ def next_turn(city: City) -> None:
 def _begin_turn(city: City) -> bool:
     phase = city.phase
     city.player = CHANCE if phase == phases.ROLL else city.turn
-    if phase <= phases.ROLL:
+    if phase <= phases.ROLL or abilities.is_decided(city):
         return True
     if city.zone_of[city.turn] == CAMP:
         return False
@@ -62,7 +64,10 @@ def _begin_turn(city: City) -> bool:
 
 
 def _end_round(city: City) -> None:
-    if city.round == city.setup.round_limit:
+    abilities.fire(city, abilities.ROUND_ENDS, NONE)
+    threats.spoil(city)
+    city.used = 0
+    if city.round == city.setup.round_limit or abilities.is_decided(city):
         city.player = OVER
     else:
         city.round += 1

@@ -6,10 +6,21 @@ from mypy_extensions import i64
 
 from pentapolis.core.actions import Actions
 from pentapolis.core.outcome import ROUND_LIMIT, Outcome, ranked
+from pentapolis.core.state import OVER
 from pentapolis.games.rebuild import phases
 from pentapolis.games.rebuild.position import City
-from pentapolis.games.rebuild.rules import barter, building, dice, movement, powers, rounds, threats
+from pentapolis.games.rebuild.rules import (
+    abilities,
+    barter,
+    building,
+    dice,
+    movement,
+    powers,
+    rounds,
+    threats,
+)
 from pentapolis.kit.position import Rulebook
+from pentapolis.kit.sets import NONE
 from pentapolis.kit.verbs import Verb
 
 VICTORY: Final = "victory points"
@@ -41,14 +52,19 @@ class Rules(Rulebook[City]):
         elif city.phase == phases.ROLL:
             if dice.roll_next(city, target):
                 rounds.begin_powers(city)
+        elif city.step == phases.CHOOSING:
+            if powers.choose(city, action):
+                rounds.next_turn(city)
         elif _act(city, verb, target):
             rounds.next_turn(city)
+        if abilities.is_decided(city):
+            city.player = OVER
 
     def score(self, city: City, seat: i64) -> i64:
         return city.points[seat]
 
     def result(self, city: City) -> Outcome:
-        reason = VICTORY if building.has_won(city, city.turn) else ROUND_LIMIT
+        reason = ROUND_LIMIT if city.winner() == NONE else VICTORY
         return ranked([[points] for points in city.points], reason)
 
 

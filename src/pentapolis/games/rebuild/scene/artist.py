@@ -12,7 +12,7 @@ from pentapolis.core.scene import (
     Printable,
     Standing,
 )
-from pentapolis.drawing import icons
+from pentapolis.drawing import icons, panels
 from pentapolis.games.rebuild import phases
 from pentapolis.games.rebuild.board import RESOURCES, STRUCTURE, SURVIVOR, TECHNOLOGY
 from pentapolis.games.rebuild.position import City
@@ -31,29 +31,47 @@ from pentapolis.games.rebuild.scene import (
 )
 from pentapolis.games.rebuild.scene.board import At, Board
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles
+from pentapolis.kit import heaps, piles
 from pentapolis.kit.game import BoardGame
 from pentapolis.kit.scenes import SceneArtist, for_everyone, slides
 
 _MOVES = {
     phases.MOVEMENT: scavenging.offer_movement,
-    phases.POWER: scavenging.offer_rerolls,
+    phases.POWER: scavenging.offer_power,
     phases.THREATS: scavenging.offer_defences,
     phases.BARTER: bartering.offer_barter,
     phases.REBUILD: workshop.offer_builds,
     phases.RESOLUTION: workshop.offer_scorings,
 }
 _GOODS = {
-    "title-survivors": ([SURVIVOR], parts.small_token(SURVIVOR)),
+    "title-survivors": ([SURVIVOR], icons.small("person")),
     "title-resources": (list(range(RESOURCES)), icons.small(parts.any_resource())),
-    "title-technology": ([TECHNOLOGY], parts.small_token(TECHNOLOGY)),
-    "title-structures": ([STRUCTURE], parts.small_token(STRUCTURE)),
+    "title-technology": ([TECHNOLOGY], icons.small("gear")),
+    "title-structures": ([STRUCTURE], icons.small("house")),
 }
 
 
 @for_everyone
 def _board(at: At) -> Panel:
     return Panel("city", say("board"), "board", at.art.draw(at.position, at.names))
+
+
+@for_everyone
+def _new_supply(at: At) -> Panel:
+    """The board has room only for the box's own tokens."""
+    city, items = at.position, []
+    for token in city.setup.new_tokens:
+        left = heaps.count(city.supply, token.kind)
+        items.append(
+            panels.item(
+                f"supply-{token.key}",
+                parts.heap_picture(city.setup, heaps.one(token.kind)),
+                name=say("in-supply", token=token.name, count=left),
+                caption=say("tokens", item=token.name, count=left),
+                note=token.key,
+            )
+        )
+    return Panel("supply", say("board-supply"), "side", panels.row(items))
 
 
 class CityArtist(SceneArtist[City, Board]):
@@ -82,6 +100,8 @@ class CityArtist(SceneArtist[City, Board]):
         yield workshop.plans(at)
         yield from scavenging.trays(at)
         yield from bartering.trays(at)
+        if at.position.setup.new_tokens:
+            yield _new_supply(at)
 
     @staticmethod
     @for_everyone
@@ -90,13 +110,18 @@ class CityArtist(SceneArtist[City, Board]):
         return Standing(
             city.points[seat],
             goods=[
-                Good(say(title), icon, sum(piles.count(holdings, kind) for kind in kinds))
+                Good(say(title), icon, sum(heaps.count(holdings, kind) for kind in kinds))
                 for title, (kinds, icon) in _GOODS.items()
+            ]
+            + [
+                Good(token.name, icons.small(token.picture), heaps.count(holdings, token.kind))
+                for token in city.setup.new_tokens
+                if token.is_good
             ],
             tags=[say("first")] if seat == city.token_holder else [],
             points=[
-                (say.name(e.name), piles.count(city.earned[seat], e.number))
-                for e in city.setup.exchanges
+                (say.name(source), piles.count(city.earned[seat], number))
+                for number, source in enumerate(city.setup.sources)
             ],
         )
 

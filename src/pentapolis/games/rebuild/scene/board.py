@@ -11,7 +11,8 @@ from pentapolis.drawing.lettering import text
 from pentapolis.drawing.svg import Child, Point, group, join, keyed, noted, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, seat_colour
 from pentapolis.games.rebuild import phases
-from pentapolis.games.rebuild.board import CAMP, KINDS, THREAT, TOKEN_NAMES, legs_of, named, tally
+from pentapolis.games.rebuild.board import CAMP, KINDS, legs_of
+from pentapolis.games.rebuild.components.tokens import BOXED
 from pentapolis.games.rebuild.components.zones import Face
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.scene import captions, parts
@@ -24,7 +25,7 @@ from pentapolis.games.rebuild.scene.scenery import (
 )
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles, sets
+from pentapolis.kit import heaps, sets
 from pentapolis.kit.scenes import SceneBuilder
 
 _TALLEST_PILE = 3
@@ -49,7 +50,7 @@ class Board:
     def draw(self, city: City, names: Sequence[str]) -> Markup:
         return self.picture(
             self._signpost(say("board-round", round=city.round), city.phase),
-            (self._supply(kind, piles.count(city.supply, kind)) for kind in range(KINDS)),
+            (self._supply(kind, heaps.count(city.supply, kind)) for kind in range(KINDS)),
             self._supply(KINDS, self.setup.victory_tokens - city.victory_tokens_held()),
             (self._zone(zone, stock) for zone, stock in enumerate(city.stock)),
             self._dice(city),
@@ -74,39 +75,40 @@ class Board:
 
     def _draw_zone(self, zone: int, stock: int) -> Markup:
         shown = self.setup.zones[zone]
-        name = say("zone-with", zone=shown.name, goods=named(stock))
+        name = say("zone-with", zone=shown.name, goods=self.setup.named(stock))
         target = keyed(shown.key, name=name, at=self.layout.tiles[zone], outline=_OUTLINE)
-        shelf = [(kind, number) for kind, number in tally(stock) if kind != THREAT]
+        shelf = heaps.tally(self.setup.but_threats(stock))
+        threats = heaps.tally(self.setup.threats_in(stock))
         pitch = min(54, (TILE_WIDTH - 8) / max(len(shelf), 1))
         left = TILE_WIDTH / 2 - pitch * (len(shelf) - 1) / 2 - 2
         return join(
             target,
             (self._pile(zone, *pile, left + pitch * at, 169, 38) for at, pile in enumerate(shelf)),
-            self._pile(zone, THREAT, piles.count(stock, THREAT), 196, 74, 44),
+            (self._pile(zone, *pile, 196 - 36 * at, 74, 44) for at, pile in enumerate(threats)),
         )
 
     def _pile(self, zone: int, kind: int, number: int, x: float, y: float, size: int) -> Markup:
         x, y = self.layout.spot(zone, x, y)
-        height = min(number, _TALLEST_PILE)
+        height, token = min(number, _TALLEST_PILE), self.setup.tokens[kind]
         return join(
             (
                 keyed(
-                    f"{TOKEN_NAMES[kind]}-{zone}-{level}",
-                    parts.token(kind, size=size),
-                    name=say("tokens", item=TOKEN_NAMES[kind], count=number),
+                    f"{token.key}-{zone}-{level}",
+                    parts.token(token, size=size),
+                    name=say("tokens", item=token.name, count=number),
                     at=(x, y - 4 * level),
-                    note=TOKEN_NAMES[kind],
-                    source=f"supply-{TOKEN_NAMES[kind]}",
+                    note=token.key,
+                    source=f"supply-{token.key}",
                 )
                 for level in range(height)
             ),
-            number > 1 and noted(TOKEN_NAMES[kind], parts.count_badge(x + 14, y + 8, number)),
+            number > 1 and noted(token.key, parts.count_badge(x + 14, y + 8, number)),
         )
 
     def _draw_supply(self, kind: int, number: int) -> Markup:
-        word = "victory" if kind == KINDS else TOKEN_NAMES[kind]
+        word = "victory" if kind == KINDS else BOXED[kind].name
         left, top = self.layout.stores[kind // 4]
-        art = parts.victory_token(size=33) if kind == KINDS else parts.token(kind, size=33)
+        art = parts.victory_token(size=33) if kind == KINDS else parts.token(BOXED[kind], size=33)
         return keyed(
             f"supply-{word}",
             group(art, opacity=None if number else 0.4),
@@ -191,7 +193,7 @@ class Board:
     def _offer(self, city: City) -> Markup:
         centres = [self.layout.centre(zone) for zone in city.zone_of]
         arrows = [
-            _arrow(giver, centres[giver], centres[taker], goods)
+            _arrow(self.setup, giver, centres[giver], centres[taker], goods)
             for (giver, taker), goods in legs_of(city.offer).items()
         ]
         if not arrows:
@@ -211,7 +213,7 @@ def _flag(ally: int, x: float, y: float) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def _arrow(giver: int, start: Point, end: Point, goods: int) -> tuple[Markup, Markup]:
+def _arrow(setup: Setup, giver: int, start: Point, end: Point, goods: int) -> tuple[Markup, Markup]:
     """An arrow that bends to its left, so that a swap's two stay apart, and its load of goods."""
     length = math.dist(start, end)
     angle = math.atan2(end[1] - start[1], end[0] - start[0])
@@ -225,7 +227,7 @@ def _arrow(giver: int, start: Point, end: Point, goods: int) -> tuple[Markup, Ma
         at=start,
         rotate=math.degrees(angle),
     )
-    load = tally(goods)
+    load = heaps.tally(goods)
     along, aside = length * 0.44, 42
     label = group(
         rect(
@@ -240,7 +242,7 @@ def _arrow(giver: int, start: Point, end: Point, goods: int) -> tuple[Markup, Ma
         ),
         (
             group(
-                parts.token(kind, size=35),
+                parts.token(setup.tokens[kind], size=35),
                 number > 1 and parts.fine(pieces.pill(12, 12, number, 16)),
                 at=(42 * at - 21 * (len(load) - 1), -1),
             )

@@ -8,13 +8,13 @@ from pentapolis.core.composer import Composer, Dial, DialGroup, DialPage, Limit,
 from pentapolis.drawing import icons
 from pentapolis.drawing.theme import seat_colour
 from pentapolis.games.rebuild import board
-from pentapolis.games.rebuild.board import GOODS, TOKEN_NAMES, tally, transfer_of
+from pentapolis.games.rebuild.board import transfer_of
+from pentapolis.games.rebuild.components.tokens import Token
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import barter
-from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import sets
+from pentapolis.kit import heaps, sets
 from pentapolis.kit.scenes import sentences
 
 
@@ -58,14 +58,16 @@ class _Dials:
     def leg(self, giver: int, taker: int) -> DialGroup:
         dials = [
             self._dial(
-                self.city.verbs.adding(transfer_of(giver, taker, good)),
-                say(f"token-{TOKEN_NAMES[good]}"),
-                parts.small_token(good),
+                self.city.verbs.adding(transfer_of(giver, taker, good.kind)),
+                say("name-of-token", item=good.name),
+                icons.small(good.picture),
                 held,
             )
             for good, held in _goods(self.city, giver)
         ]
-        holds = say("holds", goods=board.named(self.city.holdings(giver)), **self.at.who(giver))
+        holds = say(
+            "holds", goods=self.city.setup.named(self.city.holdings(giver)), **self.at.who(giver)
+        )
         remark = sentences(holds, not dials and say("no-goods"))
         return DialGroup(leg_title(self.at, giver, taker), dials, remark)
 
@@ -86,8 +88,9 @@ class _Dials:
         )
 
 
-def _goods(city: City, seat: int) -> list[tuple[int, int]]:
-    return [(kind, held) for kind, held in tally(city.holdings(seat)) if kind < GOODS]
+def _goods(city: City, seat: int) -> list[tuple[Token, int]]:
+    goods = city.setup.goods_in(city.holdings(seat))
+    return [(city.setup.tokens[kind], held) for kind, held in heaps.tally(goods)]
 
 
 def _steps(city: City, deal: int) -> tuple[int, ...]:
@@ -100,9 +103,11 @@ def _limits(at: At, seats: list[int]) -> list[Limit]:
     city = at.position
     limits = [
         Limit(
-            tuple(city.verbs.adding(transfer_of(giver, to, good)) for to in seats if to != giver),
+            tuple(
+                city.verbs.adding(transfer_of(giver, to, good.kind)) for to in seats if to != giver
+            ),
             held,
-            say("has-only", item=TOKEN_NAMES[good], count=held, **at.who(giver)),
+            say("has-only", item=good.name, count=held, **at.who(giver)),
         )
         for giver in seats
         for good, held in _goods(city, giver)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Danger
 from pentapolis.games.rebuild import phases
-from pentapolis.games.rebuild.board import CAMP, THREAT
+from pentapolis.games.rebuild.board import CAMP
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules.building import is_possible
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles, seats
+from pentapolis.kit import heaps, seats
 from pentapolis.kit.sets import NONE
 
 _MOST_STEPS = 4
@@ -38,7 +38,10 @@ def could_win(city: City, seat: int, zone: int) -> bool:
     needed = setup.points_to_win - city.points[seat]
     if zone == CAMP or all(exchange.points < needed for exchange in setup.exchanges):
         return False
-    return _reaches(setup, city.holdings_in(zone, seat), city.supply, needed, _MOST_STEPS)
+    holdings = city.holdings_in(zone, seat)
+    if city.phase > phases.THREATS:  # any that an ability has brought since can wait
+        holdings = setup.but_threats(holdings)
+    return _reaches(setup, holdings, city.supply, needed, _MOST_STEPS)
 
 
 def _is_open(city: City, seat: int, zone: int) -> bool:
@@ -52,11 +55,9 @@ def _is_open(city: City, seat: int, zone: int) -> bool:
 @cache_by_language(4096)
 def _reaches(setup: Setup, holdings: int, supply: int, points: int, steps: int) -> bool:
     """Whether one exchange can bring the points, after so many steps at most."""
-    if piles.count(holdings, THREAT):
-        changes = [
-            -price - piles.one(THREAT) for price in setup.defences if piles.covers(holdings, price)
-        ]
-    elif any(s.formula.points >= points and piles.covers(holdings, s.cost) for s in setup.scorings):
+    if setup.threats_in(holdings):
+        changes = [-defence for defence in setup.defences if heaps.covers(holdings, defence)]
+    elif any(s.formula.points >= points and heaps.covers(holdings, s.cost) for s in setup.scorings):
         return True
     else:
         changes = [b.product - b.cost for b in setup.builds if is_possible(b, holdings, supply)]

@@ -17,7 +17,8 @@ from pentapolis.games.rebuild.board import (
     WATER,
 )
 from pentapolis.games.rebuild.components.formulas import Formula
-from pentapolis.games.rebuild.scene import captions, parts
+from pentapolis.games.rebuild.components.tokens import BOXED
+from pentapolis.games.rebuild.scene import captions, novelties, parts
 from pentapolis.games.rebuild.scene.ruins import SKYLINE, buildings
 from pentapolis.games.rebuild.scene.scenery import TILE_HEIGHT, TILE_WIDTH, tile
 from pentapolis.games.rebuild.setup import Setup
@@ -73,18 +74,22 @@ def _cover() -> Markup:
 
 
 def _zones(setup: Setup) -> Markup:
-    zones = list(setup.ruins)
+    """A designer's goods and threats follow them."""
+    cells = [
+        join(
+            tile(setup, zone),
+            paragraph(0, TILE_HEIGHT + 6, TILE_WIDTH, 60, captions.power(setup, zone), 17),
+        )
+        for zone in setup.ruins
+    ]
+    cells += [novelties.token_card(setup, token) for token in setup.new_tokens]
     across, down = TILE_WIDTH + 12, TILE_HEIGHT + 72
     return _sheet(
         3 * across + 12,
-        -(-len(zones) // 3) * down + 12,
+        -(-len(cells) // 3) * down + 12,
         (
-            group(
-                tile(zone),
-                paragraph(0, TILE_HEIGHT + 6, TILE_WIDTH, 60, captions.power(zone), 17),
-                at=(12 + at % 3 * across, 12 + at // 3 * down),
-            )
-            for at, zone in enumerate(zones)
+            group(cell, at=(12 + at % 3 * across, 12 + at // 3 * down))
+            for at, cell in enumerate(cells)
         ),
     )
 
@@ -121,14 +126,16 @@ def _round(setup: Setup) -> Markup:
         ),
         "stage-power": join(
             group(parts.power_badge(setup.zones[-1], -16, 0), scale=1.25),
-            parts.token(THREAT, 24, 0, 44),
+            parts.token(BOXED[THREAT], 24, 0, 44),
         ),
         "stage-barter": join(
-            parts.token(FOOD, -34, 0, 34),
+            parts.token(BOXED[FOOD], -34, 0, 34),
             icons.icon("swap", size=32),
-            parts.token(WATER, 34, 0, 34),
+            parts.token(BOXED[WATER], 34, 0, 34),
         ),
-        "stage-rebuild": join(icons.icon("hammer", -24, 0, 40), parts.token(STRUCTURE, 20, 0, 46)),
+        "stage-rebuild": join(
+            icons.icon("hammer", -24, 0, 40), parts.token(BOXED[STRUCTURE], 20, 0, 46)
+        ),
         "stage-score": parts.victory_token(size=56),
     }
     return _sheet(
@@ -173,7 +180,7 @@ def _deal() -> Markup:
         450,
         244,
         (
-            (group(arrow, at=at, rotate=turn), parts.token(good, *at, 38))
+            (group(arrow, at=at, rotate=turn), parts.token(BOXED[good], *at, 38))
             for good, at, turn in passes
         ),
         (pieces.pawn(seat, *at, 68) for seat, at in enumerate(leaders)),

@@ -6,14 +6,15 @@ from pentapolis.core.outcome import ROUND_LIMIT, Outcome
 from pentapolis.core.scene import Lesson
 from pentapolis.core.state import CHANCE, OVER
 from pentapolis.games.rebuild import phases
-from pentapolis.games.rebuild.board import CAMP, GOODS, TOKEN_NAMES
+from pentapolis.games.rebuild.board import CAMP, THREAT
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import barter
+from pentapolis.games.rebuild.scene import captions
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.scene.offer import OFFER
 from pentapolis.games.rebuild.scene.workshop import formula_key
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles, sets
+from pentapolis.kit import heaps, sets
 
 _LAST_ROUNDS = 5
 
@@ -25,6 +26,8 @@ def prompt(at: At) -> str:
     task = phases.NAMES[city.phase] if city.step == phases.START else phases.STEP_NAMES[city.step]
     if task == "barter" and not sets.several(barter.traders(city)):
         task = "no-partner"
+    elif task == "threat" and not heaps.count(city.holdings(city.turn), THREAT):
+        task = "new-threat"
     elif task == "answering" and at.legal and not at.can(city.verbs.counter):
         task = "last-answer"
     return say(
@@ -59,7 +62,7 @@ def lessons(at: At) -> Iterator[Lesson]:
     if at.seat is None:
         return
     in_camp = city.zone_of[at.seat] == CAMP
-    scarce = [TOKEN_NAMES[good] for good in range(GOODS) if not piles.count(city.supply, good)]
+    scarce = [setup.tokens[good].key for good in setup.goods if not heaps.count(city.supply, good)]
     due = {
         "move": at.can(verbs.stay) and in_camp,
         "leave": at.can(verbs.stay) and not in_camp,
@@ -87,3 +90,14 @@ def lessons(at: At) -> Iterator[Lesson]:
         yield Lesson(
             key, *say.titled(f"lesson-{key}", gap=setup.scarcity_gap, **facts), about.get(key, ())
         )
+    yield from _novelties(city, at.seat)
+
+
+def _novelties(city: City, seat: int) -> Iterator[Lesson]:
+    """A designer's power when it is first yours, and their token when it is first on the board."""
+    setup, here = city.setup, city.zone(seat)
+    if here.abilities:
+        yield Lesson(f"power-{here.name}", here.name, captions.power(setup, here), (here.key,))
+    for token in setup.new_tokens:
+        if zones := [z.key for z in setup.ruins if heaps.count(city.stock[z.number], token.kind)]:
+            yield Lesson(f"new-{token.name}", token.name, captions.token(setup, token), (*zones,))

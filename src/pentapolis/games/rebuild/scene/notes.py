@@ -2,13 +2,12 @@
 
 from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Note
-from pentapolis.games.rebuild.board import CAMP, RESOURCES, TOKEN_NAMES, named
+from pentapolis.games.rebuild.board import CAMP
 from pentapolis.games.rebuild.scene import captions
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.scene.workshop import formula_key
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles
 from pentapolis.kit.scenes import for_everyone, sentences
 
 _TOPICS = ("victory", "dice", "turn-token", "phases", "deal", "pledge")
@@ -17,18 +16,12 @@ _TOPICS = ("victory", "dice", "turn-token", "phases", "deal", "pledge")
 def notes_for(setup: Setup) -> dict[str, Note]:
     """Those that hold all game long."""
     notes = {key: Note(*say.titled(f"note-{key}", count=setup.points_to_win)) for key in _TOPICS}
-    for kind, token in enumerate(TOKEN_NAMES):
-        cards = [
-            say.name(formula.name)
-            for formula in setup.formulas
-            if piles.count(formula.cost.fixed, kind) or (formula.cost.chosen and kind < RESOURCES)
-        ]
-        facts = {"survivors": setup.survivors_per_threat, "count": setup.goods_per_threat}
-        notes[token] = Note(*say.titled("note-token", token=token, cards=cards, **facts))
+    for token in setup.tokens:
+        notes[token.key] = Note(captions.title(token), captions.token(setup, token))
     camp = setup.zones[CAMP]
     notes[camp.key] = Note(say.name(camp.name), say("note-camp"))
     for zone in setup.ruins:
-        text = sentences(captions.power(zone), captions.faces(setup, zone))
+        text = sentences(captions.power(setup, zone), captions.faces(setup, zone))
         notes[zone.key] = Note(say.name(zone.name), text)
     for formula in setup.formulas:
         text = say(
@@ -42,11 +35,11 @@ def notes_for(setup: Setup) -> dict[str, Note]:
 def leader_notes(at: At) -> dict[str, Note]:
     city = at.position
     return {
-        f"leader-{seat}": _leader(name, city.zone(seat).name, city.holdings(seat))
+        f"leader-{seat}": _leader(city.setup, name, city.zone(seat).name, city.holdings(seat))
         for seat, name in enumerate(at.names)
     }
 
 
 @cache_by_language(4096)
-def _leader(name: str, zone: str, holdings: int) -> Note:
-    return Note(name, say("note-leader", zone=zone, goods=named(holdings)))
+def _leader(setup: Setup, name: str, zone: str, holdings: int) -> Note:
+    return Note(name, say("note-leader", zone=zone, goods=setup.named(holdings)))

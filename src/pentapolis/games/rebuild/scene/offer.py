@@ -9,15 +9,14 @@ from pentapolis.core.events import Event
 from pentapolis.drawing import icons, panels
 from pentapolis.drawing.svg import Child, join, tag
 from pentapolis.drawing.theme import GOLD
-from pentapolis.games.rebuild.board import GOODS, TOKEN_NAMES, legs_of, pledgers_of
+from pentapolis.games.rebuild.board import legs_of, pledgers_of
 from pentapolis.games.rebuild.phases import ANSWERING
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import barter
-from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.scene.composing import leg_title
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles, sets
+from pentapolis.kit import heaps, sets
 from pentapolis.kit.scenes import sentences
 
 OFFER = "offer"
@@ -40,12 +39,13 @@ def _legs(at: At) -> Iterator[Markup]:
     now, before = legs_of(city.offer), legs_of(city.earlier_offer or city.offer)
     for pair in sorted({*now, *before}, key=lambda p: ([seat != at.seat for seat in p], p)):
         goods = []
-        for good in range(GOODS):
-            count, was = (piles.count(legs.get(pair, 0), good) for legs in (now, before))
+        for good in city.setup.goods:
+            count, was = (heaps.count(legs.get(pair, 0), good) for legs in (now, before))
             if count or was:
                 message = "tokens" if count == was else "tokens-changed"
-                words = say(message, item=TOKEN_NAMES[good], count=count, was=was)
-                goods.append(_term(parts.small_token(good, 16), words, count != was))
+                token = city.setup.tokens[good]
+                words = say(message, item=token.name, count=count, was=was)
+                goods.append(_term(icons.small(token.picture, 16), words, count != was))
         yield join(tag("strong", leg_title(at, *pair)), goods)
 
 

@@ -9,14 +9,17 @@ from pentapolis.drawing import icons, pieces
 from pentapolis.drawing.lettering import paragraph, text, wrap
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, MUTED, PAPER, darker
-from pentapolis.games.rebuild.board import BLANK, RESOURCES, SURVIVOR, THREAT, tally
-from pentapolis.games.rebuild.components.formulas import Amount, Formula
+from pentapolis.games.rebuild.board import BLANK, RESOURCES, SURVIVOR
+from pentapolis.games.rebuild.components.formulas import Formula
+from pentapolis.games.rebuild.components.tokens import BOXED, NOTHING, Amount, Token
 from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH, Face, Zone
+from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles
+from pentapolis.kit import heaps
 
-ICONS = ("food", "water", "brick", "gear", "house", "person", "skull")
-_DISCS = ("#fbe3c8", "#d9edf8", "#ecd9b8", "#33505f", "#cfe3b4", "#fbf0d2", "#8f1f1f")
+_DISCS = ("#fbe3c8", "#d9edf8", "#ecd9b8", "#33505f", "#cfe3b4", "#fbf0d2")
+_NEW_GOOD = "#e3dcf3"
+_THREAT = "#8f1f1f"
 _RECIPE = "#2f6b66"
 _EXCHANGE = "#8a5a12"
 
@@ -28,8 +31,9 @@ _ARROW = 11
 
 
 @lru_cache(maxsize=2048)
-def token(kind: int, x: float = 0, y: float = 0, size: float = 24) -> Markup:
-    return pieces.counter(_DISCS[kind], x, y, size, icons.icon(ICONS[kind], size=17))
+def token(shown: Token, x: float = 0, y: float = 0, size: float = 24) -> Markup:
+    disc = _THREAT if shown.is_threat else _NEW_GOOD if shown.is_new else _DISCS[shown.kind]
+    return pieces.counter(disc, x, y, size, icons.icon(shown.picture, size=17))
 
 
 def victory_token(x: float = 0, y: float = 0, size: float = 24) -> Markup:
@@ -42,7 +46,7 @@ def turn_token(x: float = 0, y: float = 0, size: float = 24) -> Markup:
 
 def any_resource(x: float = 0, y: float = 0, size: float = 24) -> Markup:
     spots = ((0, -5.5), (-6, 5), (6, 5))
-    three = (icons.icon(ICONS[kind], *spots[kind], 13) for kind in range(RESOURCES))
+    three = (icons.icon(BOXED[kind].picture, *spots[kind], 13) for kind in range(RESOURCES))
     return group(three, at=(x, y), scale=size / 24)
 
 
@@ -57,14 +61,10 @@ def count_badge(x: float, y: float, count: int) -> Markup:
     return join(ground, text(x, y, count, 20, fill=PAPER, bold=True, steady=True))
 
 
-def small_token(kind: int, pixels: float = 20) -> Markup:
-    return icons.small(ICONS[kind], pixels)
-
-
 @lru_cache(maxsize=256)
-def pile_picture(pile: int) -> Markup:
-    kinds = piles.members(pile)
-    tokens = (token(kind, 14 + 18 * at, 13) for at, kind in enumerate(kinds))
+def heap_picture(setup: Setup, heap: int) -> Markup:
+    kinds = heaps.members(heap)
+    tokens = (token(setup.tokens[kind], 14 + 18 * at, 13) for at, kind in enumerate(kinds))
     return svg(11 + 18 * len(kinds), 29, tokens, scale=1.5)
 
 
@@ -73,17 +73,17 @@ def die(face: Face, size: float = 40) -> Markup:
     """The zone's number in a corner, and the symbol."""
     art = join(
         path("M-11.5 3V-6.5q0-5 5-5H3z", fill=MUTED),
-        face.token != BLANK and icons.icon(ICONS[face.token], 3, 3, 15),
+        face.token != BLANK and icons.icon(face.symbol.picture, 3, 3, 15),
         text(-6.8, -6.3, face.zone, 8, fill=PAPER, bold=True, fine=True),
     )
-    return pieces.die(art, size=size, fill="#f3c9bd" if face.token == THREAT else PAPER)
+    return pieces.die(art, size=size, fill="#f3c9bd" if face.symbol.is_threat else PAPER)
 
 
 @lru_cache(maxsize=512)
 def leader(seat: int, survivors: int, size: float = 60) -> Markup:
     """The pawn, with its survivors gathered on its right."""
     followers = (
-        icons.icon(ICONS[SURVIVOR], 33 + 11 * at, 16 - 3 * (at % 2), 31)
+        icons.icon(BOXED[SURVIVOR].picture, 33 + 11 * at, 16 - 3 * (at % 2), 31)
         for at in reversed(range(min(survivors, 3)))
     )
     return group(
@@ -94,21 +94,27 @@ def leader(seat: int, survivors: int, size: float = 60) -> Markup:
     )
 
 
+def reroll_sign() -> Markup:
+    return join(pieces.die(5, -2, -3, 19), icons.icon("swap", 6, 6, 18))
+
+
 def power_badge(zone: Zone, x: float, y: float) -> Markup:
     """What the power does, at a glance."""
-    if zone.power.kind == GAIN and not zone.power.gain:
+    if zone.abilities:
+        art = icons.icon("bolt", size=26)
+    elif zone.power.kind == GAIN and not zone.power.gain:
         return Markup()
-    if zone.power.kind == REROLL:
-        art = join(pieces.die(5, -2, -3, 19), icons.icon("swap", 6, 6, 18))
+    elif zone.power.kind == REROLL:
+        art = reroll_sign()
     elif zone.power.kind == SEARCH:
         art = pieces.die("?", 0, -1, 22)
     elif zone.power.kind == ROLL_FOR_IT:
-        prize = [kind for kind in zone.power.results if kind != BLANK][-1]
-        art = join(pieces.die(6, -5, -5, 16), icons.icon(ICONS[prize], 4, 3, 21))
+        prize = [each for each in zone.power.results if each is not NOTHING][-1]
+        art = join(pieces.die(6, -5, -5, 16), icons.icon(prize.picture, 4, 3, 21))
     else:
-        gained = piles.members(zone.power.gain)
+        gained = heaps.members(zone.power.gain)
         art = join(
-            icons.icon(ICONS[gained[0]], 2, 1, 24),
+            icons.icon(BOXED[gained[0]].picture, 2, 1, 24),
             text(-9, -7, f"+{len(gained)}", 14, bold=True, halo=PAPER),
         )
     return group(circle(0, 0, 19, fill=PAPER, stroke=INK, stroke_width=1.5), fine(art), at=(x, y))
@@ -166,6 +172,6 @@ def fits_a_card(status: str) -> bool:
 def _terms(amount: Amount, short: int = 0) -> list[tuple[Markup, int]]:
     chosen = [(any_resource(), amount.chosen)] if amount.chosen else []
     return chosen + [
-        (group(token(kind), opacity=0.45) if piles.count(short, kind) else token(kind), number)
-        for kind, number in tally(amount.fixed)
+        (group(token(each), opacity=0.45) if heaps.count(short, each.kind) else token(each), number)
+        for each, number in amount.tokens
     ]

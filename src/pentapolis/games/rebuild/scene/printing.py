@@ -1,6 +1,7 @@
 """The board, mats and tokens for print and play."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Final
 
 from markupsafe import Markup
@@ -12,12 +13,14 @@ from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.printing.parts import die, seams, token
 from pentapolis.drawing.svg import circle, group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, MUTED, PAPER, PARCHMENT, seat_colour
-from pentapolis.games.rebuild.board import FACES, SURVIVOR, THREAT, TOKEN_NAMES, tally
-from pentapolis.games.rebuild.scene import captions, parts
+from pentapolis.games.rebuild.board import FACES, THREAT
+from pentapolis.games.rebuild.components.tokens import BOXED, Token
+from pentapolis.games.rebuild.scene import captions, novelties, parts
 from pentapolis.games.rebuild.scene.board import Board
 from pentapolis.games.rebuild.scene.scenery import TILE_HEIGHT
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
+from pentapolis.kit import heaps
 
 _BOARD_MM: Final = 258
 """Its width, which is the length of a page, so that it is split only between rows of zones."""
@@ -25,6 +28,7 @@ _TOKEN: Final = 15
 _FACE: Final = 12.5
 _MAT_WIDTH: Final = 450
 _MAT_MM: Final = 0.28
+_CARD_MM: Final = 0.39
 _FORMULAS_ACROSS: Final = 4
 
 
@@ -34,8 +38,10 @@ def printables(board: Board) -> Iterator[Printable]:
     yield _city(board)
     yield _dice_board(setup)
     yield from (_mat(setup, seat) for seat in seats)
-    for kind, copies in tally(setup.supply):
-        yield token(say(f"title-{TOKEN_NAMES[kind]}"), parts.token(kind, 0, -1), _TOKEN, copies)
+    for kind, copies in heaps.tally(setup.supply):
+        each = setup.tokens[kind]
+        yield token(captions.title(each), parts.token(each, 0, -1), _TOKEN, copies)
+    yield from (_reference(setup, each) for each in setup.new_tokens)
     yield token(say("print-victory"), parts.victory_token(0, -1), _TOKEN, setup.victory_tokens)
     yield token(say("note-turn-token.title"), parts.turn_token(0, -1), 22)
     for seat in seats:
@@ -53,9 +59,8 @@ def _city(board: Board) -> Printable:
     scale = _BOARD_MM / layout.width
     size = _BOARD_MM, layout.height * scale
     tops = sorted({top for _, top in layout.tiles})
-    streets = seams(
-        *size, ys=((tops[at] + TILE_HEIGHT + tops[at + 1]) / 2 * scale for at in (0, 1))
-    )
+    between = ((above + TILE_HEIGHT + below) / 2 * scale for above, below in pairwise(tops))
+    streets = seams(*size, ys=between)
     name = say("print-board")
     return Printable(name, board.blank(), *size, kind="board", bleed="#4b4646", seams=streets)
 
@@ -96,7 +101,7 @@ def _mat(setup: Setup, seat: int) -> Printable:
         height,
         rect(0, 0, _MAT_WIDTH, 84, fill=colour.light),
         pieces.pawn(seat, 30, 42, 46),
-        _place(62, 226, say(f"title-{TOKEN_NAMES[SURVIVOR]}")),
+        _place(62, 226, say("title-survivor")),
         _place(296, 144, say("print-victory")),
         text(_MAT_WIDTH / 2, 99, say("print-powers"), 14, bold=True, serif=True),
         (
@@ -112,17 +117,24 @@ def _mat(setup: Setup, seat: int) -> Printable:
                     anchor="start",
                     bold=True,
                 ),
-                paragraph(200, -14, 240, 28, captions.power(zone), 11, anchor="start"),
+                paragraph(200, -14, 240, 28, captions.power(setup, zone), 11, anchor="start"),
                 at=(0, 127 + 30 * at),
             )
             for at, zone in enumerate(zones)
         ),
-        parts.token(THREAT, 24, formulas_top - 25, 27),
+        parts.token(BOXED[THREAT], 24, formulas_top - 25, 27),
         paragraph(44, formulas_top - 44, 396, 38, captions.threat(setup), 11, anchor="start"),
         cards,
     )
     size = _MAT_WIDTH * _MAT_MM, height * _MAT_MM
     return Printable(say("print-mat"), picture, *size, kind="board", seat=seat, bleed=PARCHMENT)
+
+
+def _reference(setup: Setup, shown: Token) -> Printable:
+    width, height = novelties.CARD_WIDTH, novelties.CARD_HEIGHT
+    picture = svg(width, height, novelties.token_card(setup, shown))
+    name = say("print-reference", item=shown.name)
+    return Printable(name, picture, width * _CARD_MM, height * _CARD_MM, bleed=PAPER)
 
 
 def _place(left: float, width: float, words: str) -> Markup:

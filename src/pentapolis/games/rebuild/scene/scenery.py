@@ -11,7 +11,7 @@ from pentapolis.drawing.svg import Point, circle, ellipse, gradient, group, join
 from pentapolis.drawing.theme import INK, PAPER, darker, mix
 from pentapolis.games.rebuild.board import CAMP
 from pentapolis.games.rebuild.components.zones import Zone
-from pentapolis.games.rebuild.scene import parts
+from pentapolis.games.rebuild.scene import novelties, parts
 from pentapolis.games.rebuild.scene.ruins import GROUND_LEVEL, OUTLINE, RUINS, SKYLINE, buildings
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
@@ -70,11 +70,11 @@ def scenery(setup: Setup, layout: Layout) -> Markup:
         (rect(x - 18, y - 17, 36, 36, 8, fill="#221c1f") for x, y in layout.sockets),
         _corner(layout.signpost, ""),
         (_corner(store, say("board-supply")) for store in layout.stores),
-        (group(tile(zone), at=layout.tiles[zone.number]) for zone in setup.zones),
+        (group(tile(setup, zone), at=layout.tiles[zone.number]) for zone in setup.zones),
     )
 
 
-def tile(zone: Zone) -> Markup:
+def tile(setup: Setup, zone: Zone) -> Markup:
     if zone.number == CAMP:
         return _camp(zone)
     number, ruin = int(zone.number), RUINS[zone.picture]
@@ -94,6 +94,7 @@ def tile(zone: Zone) -> Markup:
         _title(9, 16, f"{number} · {first}" if rest else str(number), 20, halo),
         _title(9, 43, rest or first, 24, halo),
         parts.power_badge(zone, 201, 23),
+        novelties.strip(setup, zone),
     )
 
 

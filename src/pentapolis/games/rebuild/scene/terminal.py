@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pentapolis.games.rebuild import phases
-from pentapolis.games.rebuild.board import SEAT_NAMES, legs_of, named, pledgers_of
+from pentapolis.games.rebuild.board import SEAT_NAMES, legs_of, pledgers_of
 from pentapolis.games.rebuild.scene import captions
 from pentapolis.games.rebuild.scene.board import At
 from pentapolis.games.rebuild.words import say
@@ -16,23 +16,24 @@ def lines(at: At) -> Iterator[str]:
     phase = phases.NAMES[city.phase]
     yield say("terminal-round", round=city.round, phase=phase, who=who[city.token_holder])
     for zone in setup.zones:
-        yield f"{zone.number} {say.name(zone.name)}. {captions.power(zone)}"
+        yield f"{zone.number} {say.name(zone.name)}. {captions.power(setup, zone)}"
         if city.stock[zone.number]:
-            yield "    " + say("goods", goods=named(city.stock[zone.number]))
+            yield "    " + say("goods", goods=setup.named(city.stock[zone.number]))
         for seat in range(setup.players):
             if city.zone_of[seat] == zone.number:
                 allies = _colours(city.allies[seat])
                 yield "    > " + say(
                     "terminal-leader", who=who[seat], count=city.survivors[seat], allies=allies
                 )
-    yield say("terminal-supply", goods=named(city.supply))
+    yield say("terminal-supply", goods=setup.named(city.supply))
     if city.phase > phases.ROLL:
         yield from (captions.die(setup, die, city.shown_by(die)) for die in range(len(setup.dice)))
     yield from (f"{say.name(each.name)}: {captions.formula(each)}" for each in setup.formulas)
+    yield from (f"{each.name}: {captions.token(setup, each)}" for each in setup.new_tokens)
     for kind, deal in (("offer", city.offer), ("draft", city.draft)):
         for pair, goods in legs_of(deal).items():
             giver, taker = (say.name(SEAT_NAMES[seat]) for seat in pair)
-            yield say("terminal-leg", kind=kind, who=giver, rival=taker, goods=named(goods))
+            yield say("terminal-leg", kind=kind, who=giver, rival=taker, goods=setup.named(goods))
         if pledgers_of(deal):
             yield say("terminal-pledge", kind=kind, allies=_colours(pledgers_of(deal)))
 

@@ -4,17 +4,19 @@ from markupsafe import Markup
 
 from pentapolis.core.language import cache_by_language
 from pentapolis.core.scene import Panel
-from pentapolis.drawing import panels
+from pentapolis.drawing import icons, panels
 from pentapolis.drawing.svg import join
-from pentapolis.games.rebuild.board import RESOURCES, TOKEN_NAMES, named, tally
+from pentapolis.games.rebuild.board import RESOURCES, TOKEN_NAMES
 from pentapolis.games.rebuild.components.formulas import Conversion, Formula
+from pentapolis.games.rebuild.components.tokens import BOXED
 from pentapolis.games.rebuild.phases import REBUILD
 from pentapolis.games.rebuild.position import City
 from pentapolis.games.rebuild.rules import building
 from pentapolis.games.rebuild.scene import parts
 from pentapolis.games.rebuild.scene.board import At
+from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
-from pentapolis.kit import piles
+from pentapolis.kit import heaps
 from pentapolis.kit.scenes import sentences
 
 _LONGEST_SHORTCUT = 4
@@ -30,7 +32,9 @@ def plans(at: At) -> Panel:
     # A phone shows three cards, and conversions of choice are the least used.
     recipes = sorted(city.setup.recipes, key=lambda recipe: recipe.has_choices)
     rows = [
-        panels.row([_card(each, holdings, city.supply) for each in cards], title=say(title))
+        panels.row(
+            [_card(city.setup, each, holdings, city.supply) for each in cards], title=say(title)
+        )
         for title, cards in (("recipes", recipes), ("exchanges", city.setup.exchanges))
     ]
     if at.choices and city.phase == REBUILD:
@@ -39,10 +43,10 @@ def plans(at: At) -> Panel:
 
 
 @cache_by_language(8192)
-def _card(formula: Formula, holdings: int | None, supply: int) -> Markup:
+def _card(setup: Setup, formula: Formula, holdings: int | None, supply: int) -> Markup:
     if holdings is None:
         return _item(formula, "", "", 0)
-    status = _lack(formula, holdings, supply) or say("ready")
+    status = _lack(setup, formula, holdings, supply) or say("ready")
     short = _shortfall(holdings, formula.cost.fixed)
     return _item(formula, status, say("needs-briefly" if short else "not-now"), short)
 
@@ -55,23 +59,21 @@ def _item(formula: Formula, status: str, brief: str, short: int) -> Markup:
     return panels.item(formula_key(formula), card, name=name)
 
 
-def _lack(formula: Formula, holdings: int, supply: int) -> str:
+def _lack(setup: Setup, formula: Formula, holdings: int, supply: int) -> str:
     """Why a seat cannot use the formula, or "" if it can."""
     cost = formula.cost
     if building.can_use(formula, holdings, supply):
         return ""
     short = _shortfall(holdings, cost.fixed)
-    spare = sum(piles.count(holdings + short - cost.fixed, kind) for kind in range(RESOURCES))
+    spare = sum(heaps.count(holdings + short - cost.fixed, kind) for kind in range(RESOURCES))
     resources = {"resource": cost.chosen - spare} if spare < cost.chosen else {}
     if short or resources:
-        return say("needs", goods=resources | named(short))
-    return say("out-of-stock", tokens=list(named(_shortfall(supply, formula.product.fixed))))
+        return say("needs", goods=resources | setup.named(short))
+    return say("out-of-stock", tokens=list(setup.named(_shortfall(supply, formula.product.fixed))))
 
 
-def _shortfall(pile: int, price: int) -> int:
-    return sum(
-        piles.of(kind, max(0, count - piles.count(pile, kind))) for kind, count in tally(price)
-    )
+def _shortfall(heap: int, price: int) -> int:
+    return price - heaps.common(heap, price)
 
 
 def offer_builds(at: At) -> None:
@@ -79,17 +81,17 @@ def offer_builds(at: At) -> None:
     for action, number, _ in at.legal_for(at.position.verbs.use):
         build = at.position.setup.builds[number]
         path = [formula_key(build.formula)]
-        for kind in piles.members(build.made):
+        for kind in heaps.members(build.made):
             wanted.add(kind)
             at.steps[path[0]] = say("step-make")
             path.append(f"make-{TOKEN_NAMES[kind]}")
-        at.offer(action, _label(build), *path, preview=_price(build))
+        at.offer(action, _label(at, build), *path, preview=_price(at, build))
         if len(at.legal) == 2 and not build.formula.has_choices:
             at.offer(action, say("use", card=build.formula.name))
     _offer_shortcuts(at)
     at.offer(at.position.verbs.done.action, say("finish-rebuilding"), gives_up=True)
     for kind in sorted(wanted):
-        token, icon = TOKEN_NAMES[kind], parts.small_token(kind)
+        token, icon = TOKEN_NAMES[kind], icons.small(BOXED[kind].picture)
         at.choices.append(panels.choice(f"make-{token}", say(f"title-{token}"), icon, note=token))
     _block_the_rest(at)
 
@@ -123,7 +125,9 @@ def _offer_shortcut(at: At, actions: tuple[int, ...], key: str) -> None:
         actions,
         say("shortcut", cards=[used.formula.name for used in steps]),
         key,
-        preview=sentences(*map(_price, steps), points > 0 and say("finishes-rebuilding")),
+        preview=sentences(
+            *(_price(at, used) for used in steps), points > 0 and say("finishes-rebuilding")
+        ),
         badge=f"+{points}" if points else "",
     )
 
@@ -140,7 +144,7 @@ def offer_scorings(at: At) -> None:
     for action, number, _ in at.legal_for(city.verbs.score):
         scoring = city.setup.scorings[number]
         key, points = formula_key(scoring.formula), scoring.formula.points
-        at.offer(action, _label(scoring), key, preview=_price(scoring), badge=f"+{points}")
+        at.offer(action, _label(at, scoring), key, preview=_price(at, scoring), badge=f"+{points}")
         if len(at.legal) == 2:
             at.offer(action, say("score", points=points))
     label, warning = say.titled("do-not-score")
@@ -153,15 +157,15 @@ def _block_the_rest(at: At) -> None:
     for formula in city.setup.formulas:
         if (key := formula_key(formula)) not in offered:
             other_phase = "exchanges-come-next" if formula.points else "rebuild-is-over"
-            lack = _lack(formula, city.holdings(city.turn), city.supply)
+            lack = _lack(city.setup, formula, city.holdings(city.turn), city.supply)
             at.block(key, reason=f"{lack}." if lack else say(other_phase))
 
 
-def _price(used: Conversion) -> str:
-    return say(
-        "price", cost=named(used.cost), product=named(used.product), points=used.formula.points
-    )
+def _price(at: At, used: Conversion) -> str:
+    cost, product = map(at.position.setup.named, (used.cost, used.product))
+    return say("price", cost=cost, product=product, points=used.formula.points)
 
 
-def _label(used: Conversion) -> str:
-    return say("pay", cost=named(used.paid)) if used.paid else say.name(used.formula.name)
+def _label(at: At, used: Conversion) -> str:
+    paid = at.position.setup.named(used.paid)
+    return say("pay", cost=paid) if paid else say.name(used.formula.name)

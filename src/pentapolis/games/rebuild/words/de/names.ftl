@@ -52,7 +52,9 @@ tokens = { $count ->
             [structure] Bauwerke
             [survivor] Überlebende
             [threat] Gefahren
-           *[resource] beliebige Rohstoffe
+            [resource] beliebige Rohstoffe
+            [good] beliebige Waren
+           *[custom] { $item }
         }
     }
 goods = { COUNT($goods) ->

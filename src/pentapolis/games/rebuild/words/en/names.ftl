@@ -42,7 +42,9 @@ tokens = { $count ->
             [structure] { $count } structures
             [survivor] { $count } survivors
             [threat] { $count } threats
-           *[resource] any { $count } resources
+            [resource] any { $count } resources
+            [good] any { $count } goods
+           *[custom] { $count } { $item }
         }
     }
 goods = { COUNT($goods) ->

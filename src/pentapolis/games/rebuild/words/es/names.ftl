@@ -45,7 +45,9 @@ tokens =
                 [structure] { $count } estructuras
                 [survivor] { $count } supervivientes
                 [threat] { $count } amenazas
-               *[resource] { $count } recursos a elegir
+                [resource] { $count } recursos a elegir
+                [good] { $count } bienes a elegir
+               *[custom] { $count } { $item }
             }
     }
 goods =

@@ -53,7 +53,9 @@ tokens =
                 [structure] { $count } structures
                 [survivor] { $count } survivants
                 [threat] { $count } menaces
-               *[resource] { $count } ressources au choix
+                [resource] { $count } ressources au choix
+                [good] { $count } biens au choix
+               *[custom] { $count } { $item }
             }
     }
 goods =

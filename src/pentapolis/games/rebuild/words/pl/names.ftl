@@ -84,10 +84,15 @@ tokens = { $count ->
                 [few] { $count } zagrożenia
                *[other] { $count } zagrożeń
             }
-           *[resource] { $count ->
+            [resource] { $count ->
                 [few] { $count } dowolne surowce
                *[other] { $count } dowolnych surowców
             }
+            [good] { $count ->
+                [few] { $count } dowolne towary
+               *[other] { $count } dowolnych towarów
+            }
+           *[custom] { $count } { $item }
         }
     }
 goods = { COUNT($goods) ->
