@@ -29,12 +29,16 @@ def test_it_changes_the_game_and_loads_for_every_number_of_players(game_id):
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
 @each_expansion
 def test_it_conforms(game_id, check):
-    check(playthrough(expanded(game_id, 3), "greedy", 0))
+    check(
+        playthrough(
+            expanded(game_id, min(3, pentapolis.load(game_id).about.seats[-1])), "greedy", 0
+        )
+    )
 
 
 @each_expansion
 def test_its_log_and_its_box_are_worded_in_every_language(game_id):
-    game = expanded(game_id, 3)
+    game = expanded(game_id, min(3, pentapolis.load(game_id).about.seats[-1]))
     history = playthrough(game, "greedy", 0).match.history
     for code in languages():
         with speaking(code):

@@ -72,9 +72,11 @@ def hidden(shape: Shaping = NUMBER, start: Any = None, per_seat: bool = False) -
     return Field("unshown", shape, start=start, per_seat=per_seat)
 
 
-def derived(shape: Shaping = NUMBER, start: Any = None, per_seat: bool = False) -> Any:
+def derived(
+    shape: Shaping = NUMBER, start: Any = None, per_seat: bool = False, shared: bool = False
+) -> Any:
     """It follows from what is public, so no view has it, and reading one works it out again."""
-    return hidden(shape, start, per_seat)
+    return Field("unshown", shape, start=start, shared=shared, per_seat=per_seat)
 
 
 def parts(part: type, at: str = "") -> Any:

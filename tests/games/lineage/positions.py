@@ -50,11 +50,11 @@ def present(red=(), blue=(), game=None, **fields):
     return edited(settled(game), red, blue, **fields)
 
 
-def future(step, red=(), blue=(), **fields):
+def future(step, red=(), blue=(), game=None, **fields):
     """Red's turn, and Red began the round."""
     player = pentapolis.CHANCE if step.startswith("roll") else RED
     fields = {"step": step, "turn": RED, "opener": RED, "player": player, "tokens": []} | fields
-    return edited(settled(), red, blue, **fields)
+    return edited(settled(game), red, blue, **fields)
 
 
 def flying(red=(), blue=(), **fields):

@@ -36,6 +36,10 @@ class Verbs(Vocabulary):
         self.take = self.verb("take {}", names)
         self.time_stack = self.verb("time stack {} {}", names, CELL_NAMES)
         self.stack = self.verb("stack {}", stacks)
+        plans = [design.name for design in setup.designs if not design.is_drone]
+        models = [design.name for design in setup.designs if design.is_drone]
+        self.design = self.verb("design {}", plans)
+        self.launch_design = self.verb("launch {} {}", models, CELL_NAMES, start=len(plans))
 
         # The two dice that are rolled most never change, so every game shares their lists.
         self.walk_die = Actions()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import linked
 from pentapolis.games.lineage.position import Family, Land
-from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND
+from pentapolis.games.lineage.setup import MOST_BOOST, TOKENS_OF_A_KIND
 from pentapolis.kit import cells, piles, sets
 
 
@@ -35,7 +35,10 @@ def _future(land: Land) -> Iterator[tuple[bool, str]]:
         piles.gathered(sets.members(mine.added) + sets.members(theirs.added)) * setup.added_tokens
     )
     kept = mine.stockpile + theirs.stockpile + sum(land.stacks)
-    yield made == kept + land.erased, "the tokens do not add up"
+    if setup.designs:
+        yield from _designs(land, kept)
+    else:
+        yield made == kept + land.erased, "the tokens do not add up"
 
     standing = cells.either(mine.expansions, theirs.expansions)
     stacked = cells.either(standing, cells.either(mine.time_stacks, theirs.time_stacks))
@@ -50,6 +53,19 @@ def _future(land: Land) -> Iterator[tuple[bool, str]]:
         yield not cells.meet(mine.drone_cells(), theirs.drone_cells()), "rival drones share a cell"
     for family in (mine, theirs):
         yield from _city(land, family)
+
+
+def _designs(land: Land, in_play: int) -> Iterator[tuple[bool, str]]:
+    """Abilities make and spend tokens, so only their bounds can be checked."""
+    setup = land.setup
+    most = setup.supply_of_a_kind() + 2 * setup.added_tokens
+    yield all(n <= most for n in setup.by_name(in_play).values()), "the supply is overdrawn"
+    yield all(abs(boost) <= MOST_BOOST for boost in land.boosts), "a boost is out of range"
+    for seat, family in enumerate(land.families):
+        for cell in cells.members(family.expansions):
+            yield land.height(cell) <= land.full_height(cell), "an expansion has grown"
+        for index, design in enumerate(setup.designs):
+            yield land.copies(seat, index) <= design.limit, "a design is over its limit"
 
 
 def _city(land: Land, family: Family) -> Iterator[tuple[bool, str]]:

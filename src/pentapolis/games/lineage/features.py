@@ -7,7 +7,7 @@ from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELLS, FARTHEST
 from pentapolis.games.lineage.position import Family, Land
 from pentapolis.games.lineage.rules.time_travel import changed
-from pentapolis.games.lineage.setup import TOKENS_OF_A_KIND
+from pentapolis.games.lineage.setup import BOOSTS, MOST_BOOST, TOKENS_OF_A_KIND
 from pentapolis.kit import cells, piles
 from pentapolis.kit.observing import cell_flags, flags
 from pentapolis.kit.sets import NONE
@@ -18,6 +18,8 @@ def observe(land: Land, seat: i64, out: Features) -> None:
     _land(land, out)
     _family(land, land.families[seat], "your", out)
     _family(land, land.families[1 - seat], "rival", out)
+    if land.setup.designs:
+        _designs(land, seat, out)
 
 
 def _pile(land: Land, pile: i64, most: i64, out: Features) -> None:
@@ -84,6 +86,20 @@ def _family(land: Land, family: Family, whose: str, out: Features) -> None:
     out.block(whose + " time travel", "The time stacks' cells, and the kinds already changed.")
     cell_flags(out, family.time_stacks, CELLS)
     flags(out, changed(family), setup.kinds)
+
+
+def _designs(land: Land, seat: i64, out: Features) -> None:
+    out.block(
+        "designs", "For you and then the rival: each design's cells, and the boosts from -18."
+    )
+    for other in range(i64(2)):
+        owner = (seat + other) % 2
+        pieces = land.special_pieces(owner)
+        for design in range(i64(len(land.setup.designs))):
+            copies = [land.cell_of(piece) for piece in pieces if land.designs[piece] == design]
+            cell_flags(out, cells.gathered(copies), CELLS)
+        for boost in range(i64(BOOSTS)):
+            out.amount(MOST_BOOST + land.boost(owner, boost), 2 * MOST_BOOST)
 
 
 def _drones(family: Family, oldest: i64, out: Features) -> None:

@@ -7,13 +7,14 @@ from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.scene import Artist
 from pentapolis.core.weights import Values
-from pentapolis.games.lineage import audit, features, reading, views
+from pentapolis.games.lineage import audit, features, views
 from pentapolis.games.lineage.actions import Verbs
 from pentapolis.games.lineage.advisor.advisor import LandAdvisor
 from pentapolis.games.lineage.board import FULL_GROUND
 from pentapolis.games.lineage.position import Land
+from pentapolis.games.lineage.reading.setup import read_setup
 from pentapolis.games.lineage.rules.rulebook import Rules
-from pentapolis.games.lineage.setup import Setup
+from pentapolis.games.lineage.setup import TALLEST, Setup
 from pentapolis.games.lineage.tables import TABLES
 from pentapolis.kit import cells
 from pentapolis.kit.game import BoardGame
@@ -34,11 +35,11 @@ class Lineage(BoardGame[Land]):
     position_class = Land
     verbs_class = Verbs
     rulebook_class = Rules
-    by_hand = views.BY_HAND
     setup: Setup
 
     def prepare(self) -> None:
-        self.setup = reading.read_setup(self.content, self.rules)
+        self.setup = read_setup(self.content, self.rules)
+        self.by_hand = (*views.BY_HAND, views.DESIGNS) if self.setup.designs else views.BY_HAND
 
     def observe(self, state: Land, seat: int, out: Features) -> None:
         features.observe(state, seat, out)
@@ -51,14 +52,17 @@ class Lineage(BoardGame[Land]):
         opening = 2 * setup.kinds + 4
         present = 2 * setup.present_rounds * (1 + setup.walk_die)
         drones = FULL_GROUND // setup.expansions_per_drone
-        turns = 2 * setup.future_rounds * (3 + 4 * drones)
+        turns = 2 * setup.future_rounds * (3 + (3 + TALLEST) * drones)
         builds_and_trips = 2 * (2 * FULL_GROUND + drones + setup.kinds * (setup.kinds + 2))
         return opening + present + turns + builds_and_trips
 
     def card_of(self, state: Land, action: int) -> tuple[str, str] | None:
-        verb, cell, _ = state.verbs.read(action)
-        if verb is state.verbs.walk and cells.has(state.tokens, cell):
-            return "resources", self.setup.names[state.kind_at(cell)]
+        verb, target, _ = state.verbs.read(action)
+        if verb is state.verbs.walk and cells.has(state.tokens, target):
+            return "resources", self.setup.names[state.kind_at(target)]
+        if verb in (state.verbs.design, state.verbs.launch_design):
+            design = self.setup.designs[target]
+            return "drones" if design.is_drone else "expansions", design.name
         return None
 
     def weighted_advisor(self, weights: Values) -> Advisor:

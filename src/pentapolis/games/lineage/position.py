@@ -1,6 +1,9 @@
-"""Everything on the table. None of it is secret."""
+"""Everything on the table. None of it is secret.
 
-from typing import final
+A *piece* is an expansion, numbered by its cell, or a drone, numbered by `drone_piece`.
+"""
+
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -18,7 +21,7 @@ from pentapolis.games.lineage.board import (
     off_the_edge,
     square_of,
 )
-from pentapolis.games.lineage.setup import Setup
+from pentapolis.games.lineage.setup import BOOSTS, MOST_DRONES, Setup
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.fields import derived, given, parts, public
@@ -39,8 +42,20 @@ from pentapolis.kit.shapes import (
     seat,
 )
 
+PIECES: Final = CELLS + 2 * MOST_DRONES
 _CELL = Name(CELL_NAMES)
 _CELLS = Places(CELL_NAMES)
+
+
+def drone_piece(seat: i64, drone: i64) -> i64:
+    return CELLS + seat * MOST_DRONES + drone
+
+
+def _changed(row: vec[i64], index: i64, value: i64) -> vec[i64]:
+    """Copies of a position share some rows, which are replaced and never changed."""
+    row = row[:]
+    row[index] = value
+    return row
 
 
 def _pile(setup: Setup) -> Shape:
@@ -115,6 +130,15 @@ class Land(Position):
     stacks: vec[Pile] = derived(Row(NUMBER, CELLS))
     """The pile on each cell. A view has them with each family's expansions and time stacks."""
 
+    # A view has these only if the content has designs.
+    designs: vec[i64] = derived(Row(OrNone(), PIECES), shared=True)
+    """Each piece's design, or NONE for a plain one. A ruin keeps its expansion's."""
+    spent: vec[Set] = derived(Row(NUMBER, PIECES), shared=True)
+    """Each piece's abilities that work only once, and have."""
+    boosts: vec[i64] = derived(Row(NUMBER, 2 * BOOSTS), shared=True)
+    attack_bonus: i64 = derived()
+    """What the boosts add to the roll of the attack that is being made, or was made last."""
+
     def legal(self) -> Actions:
         if self.phase == phases.ROLLING_TO_FLY:
             return self.verbs.flight_die
@@ -158,8 +182,7 @@ class Land(Position):
         return found
 
     def put_in_past(self, square: i64, kind: i64) -> None:
-        self.past = self.past[:]
-        self.past[square] = kind
+        self.past = _changed(self.past, square, kind)
 
     def height(self, cell: i64) -> i64:
         return piles.total(self.stacks[cell])
@@ -178,6 +201,52 @@ class Land(Position):
     def flying_from(self) -> i64:
         """The cell of the drone whose move it is."""
         return self.mine.drones[self.drone]
+
+    def flying_piece(self) -> i64:
+        return drone_piece(self.turn, self.drone)
+
+    def attack_total(self) -> i64:
+        return self.attack_roll + self.attack_bonus
+
+    # Designs
+
+    def cell_of(self, piece: i64) -> i64:
+        if piece < CELLS:
+            return piece
+        return self.families[(piece - CELLS) // MOST_DRONES].drones[(piece - CELLS) % MOST_DRONES]
+
+    def special_pieces(self, seat: i64) -> list[int]:
+        """The seat's expansions and drones that have a design."""
+        family = self.families[seat]
+        pieces = cells.members(family.expansions)
+        pieces.extend([drone_piece(seat, drone) for drone in range(len(family.drones))])
+        return [piece for piece in pieces if self.designs[piece] != NONE]
+
+    def copies(self, seat: i64, design: i64) -> i64:
+        return len([piece for piece in self.special_pieces(seat) if self.designs[piece] == design])
+
+    def full_height(self, cell: i64) -> i64:
+        if self.designs[cell] == NONE:
+            return self.setup.expansion_tokens
+        return piles.total(self.setup.designs[self.designs[cell]].cost)
+
+    def set_design(self, piece: i64, design: i64) -> None:
+        self.designs = _changed(self.designs, piece, design)
+
+    def set_spent(self, piece: i64, abilities: Set) -> None:
+        self.spent = _changed(self.spent, piece, abilities)
+
+    def boost(self, seat: i64, boost: i64) -> i64:
+        return self.boosts[seat * BOOSTS + boost]
+
+    def set_boost(self, seat: i64, boost: i64, number: i64) -> None:
+        self.boosts = _changed(self.boosts, seat * BOOSTS + boost, number)
+
+    def use_boost(self, seat: i64, boost: i64) -> i64:
+        number = self.boost(seat, boost)
+        if number != 0:
+            self.set_boost(seat, boost, 0)
+        return number
 
     # Whose move it is
 

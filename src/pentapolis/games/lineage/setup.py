@@ -6,12 +6,39 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.kit import piles
+from pentapolis.kit.effects.abilities import Ability, Watchers
 from pentapolis.kit.piles import Pile
 
 MOST_KINDS: Final = 6
 MOST_PIPS: Final = 12
 TOKENS_OF_A_KIND: Final = 8
 """In the Present: four on each of its two squares."""
+TALLEST: Final = 4
+MOST_DRONES: Final = 16
+NO_LIMIT: Final = 99
+
+# The boosts. Each waits for its owner's next roll of that kind, or for defence the rival's.
+BUILDS: Final = 0
+RANGE: Final = 1
+ATTACK: Final = 2
+DEFENCE: Final = 3
+LOOT: Final = 4
+BOOST_NAMES: Final = ("build", "range", "attack", "defence", "loot")
+BOOSTS: Final = 5
+MOST_BOOST: Final = 18
+
+
+@final
+class Design:
+    """An expansion or a drone of a designer's own. An expansion's cost is its stack."""
+
+    def __init__(self, name: str, is_drone: bool, cost: Pile, limit: i64, picture: str) -> None:
+        self.name = name
+        self.is_drone = is_drone
+        self.cost = cost
+        self.limit = limit
+        self.picture = picture
+        self.abilities: list[Ability] = []
 
 
 @final
@@ -25,6 +52,9 @@ class Setup:
         self.extraction = vec[i64]()
         self.stacks = vec[i64]()
         """Every pile that an expansion may be built from."""
+        self.designs: list[Design] = []
+        """Those of expansions, and then those of drones."""
+        self.watchers = Watchers([])
 
         self.walk_die: i64 = numbers["walk die"]
         self.present_rounds: i64 = numbers["present rounds"]
@@ -48,6 +78,10 @@ class Setup:
     def most_of_a_kind(self) -> i64:
         """All that can be collected, and what both players gain by adding it to the Past."""
         return TOKENS_OF_A_KIND * self.multiplier + 2 * self.added_tokens
+
+    def supply_of_a_kind(self) -> i64:
+        """Abilities bring no more into play, which keeps it within `piles.MOST_TO_COVER`."""
+        return max(i64(99), TOKENS_OF_A_KIND * self.multiplier)
 
     def by_name(self, pile: Pile) -> dict[str, int]:
         counts: dict[str, int] = {}

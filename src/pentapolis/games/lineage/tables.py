@@ -1,9 +1,13 @@
 """The tables that a designer edits."""
 
 from pentapolis.core.content.schema import Column, Table, numbers_table
-from pentapolis.games.lineage.setup import MOST_KINDS, MOST_PIPS
+from pentapolis.games.lineage.setup import MOST_KINDS, MOST_PIPS, TALLEST
 
 PICTURES = ("forest", "field", "lake", "mountain", "pasture", "volcano")
+BADGES = (
+    *("star", "gear", "shield", "bolt", "hammer", "skull", "crown", "flag", "gem", "coin"),
+    *("house", "tower", "lock", "arrow", "hourglass", "plus", "wheat", "water", "tree", "mountain"),
+)
 
 
 def _number(name: str, help: str, least: int, most: int) -> Column:
@@ -29,8 +33,8 @@ NUMBERS = numbers_table(
     _number("present rounds", "The rounds after which uncollected tokens are lost.", 1, 200),
     _number("stockpile multiplier", "The Future's tokens for each one collected.", 1, 20),
     _number("build die", "The sides of the die that gives a turn's expansions.", 1, MOST_PIPS),
-    _number("expansion tokens", "The tokens in a new expansion.", 1, 4),
-    _number("expansion types", "The fewest types of token in a new expansion.", 1, 4),
+    _number("expansion tokens", "The tokens in a new expansion.", 1, TALLEST),
+    _number("expansion types", "The fewest types of token in a new expansion.", 1, TALLEST),
     _number("expansions per drone", "The expansions built for each drone.", 2, 32),
     _number("flight die", "The sides of the die that gives a drone's range.", 1, MOST_PIPS),
     _number("cells per pip", "The cells that a drone flies for each pip.", 1, 6),
@@ -45,4 +49,22 @@ NUMBERS = numbers_table(
     _number("future rounds", "The rounds after which a game with no landing is scored.", 1, 300),
 )
 
-TABLES = (RESOURCES, NUMBERS)
+
+def _designs(name: str, cost: Column) -> Table:
+    columns = (
+        Column("name", "What the design is called.", most=20),
+        cost,
+        Column("limit", "The most that a player may have at once.", "number", 1, 32, optional=True),
+        Column(
+            "picture", "Its badge. A blank gets a free one.", "word", words=BADGES, optional=True
+        ),
+        Column("ability", "Such as 'at the start of your turn: gain 1 wheat'.", optional=True),
+    )
+    help = f"Special {name}, which either player may choose in place of a plain one."
+    return Table(name, help, columns, least_rows=0, most_rows=len(BADGES) // 2)
+
+
+EXPANSIONS = _designs("expansions", Column("cost", "Its stack, such as '2 wheat + 1 water'."))
+DRONES = _designs("drones", Column("cost", "What it costs, such as '2 minerals'.", optional=True))
+
+TABLES = (RESOURCES, NUMBERS, EXPANSIONS, DRONES)

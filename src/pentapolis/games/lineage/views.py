@@ -1,11 +1,13 @@
 """The parts of a view that are not simply a field."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from pentapolis.games.lineage.board import CELL_NAMES, SQUARE_NAMES
+from pentapolis.games.lineage.board import CELL_NAMES, CELLS, SQUARE_NAMES
 from pentapolis.games.lineage.phases import AGES
-from pentapolis.games.lineage.position import Land
-from pentapolis.kit import cells, piles
+from pentapolis.games.lineage.position import Land, drone_piece
+from pentapolis.games.lineage.setup import BOOST_NAMES
+from pentapolis.kit import cells, piles, sets
 from pentapolis.kit.sets import NONE
 from pentapolis.kit.views import Entry
 
@@ -38,6 +40,41 @@ def _stacks(field: str) -> Entry:
     return Entry(f"families.*.{field}", write, read)
 
 
+def _designs(land: Land, _: int) -> dict[str, Any]:
+    def piece(number: int) -> dict[str, Any] | None:
+        design, spent = land.designs[number], sets.members(land.spent[number])
+        return None if design == NONE else {"name": land.setup.designs[design].name, "spent": spent}
+
+    return {
+        "expansions": {CELL_NAMES[cell]: seen for cell in range(CELLS) if (seen := piece(cell))},
+        "drones": [
+            [piece(drone_piece(seat, drone)) for drone in range(len(family.drones))]
+            for seat, family in enumerate(land.families)
+        ],
+        "boosts": [
+            {name: land.boost(seat, boost) for boost, name in enumerate(BOOST_NAMES)}
+            for seat in range(2)
+        ],
+        "attack_bonus": land.attack_bonus,
+    }
+
+
+def _read_designs(land: Land, _: int, seen: Mapping[str, Any]) -> None:
+    names = [design.name for design in land.setup.designs]
+    pieces = {_CELLS[cell]: piece for cell, piece in seen["expansions"].items()}
+    for seat in range(2):
+        pieces |= {drone_piece(seat, n): piece for n, piece in enumerate(seen["drones"][seat])}
+        for boost, name in enumerate(BOOST_NAMES):
+            land.set_boost(seat, boost, seen["boosts"][seat][name])
+    for number, piece in pieces.items():
+        if piece is not None:
+            land.set_design(number, names.index(piece["name"]))
+            land.set_spent(number, sets.gathered(piece["spent"]))
+    land.attack_bonus = seen["attack_bonus"]
+
+
+DESIGNS = Entry("designs", _designs, _read_designs, after="families")
+"""Only for content that has designs."""
 BY_HAND = (
     Entry("age", lambda land, _: AGES[land.age]),
     Entry("families.*.village", _village, _read_village),

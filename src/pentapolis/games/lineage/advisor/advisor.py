@@ -34,11 +34,11 @@ class LandAdvisor(Advisor):
         elif phase == phases.BUILDING:
             building.advise_site(land, self.weights, out)
         elif phase == phases.STACKING:
-            building.advise_stack(land, out)
+            building.advise_stack(land, self.weights, out)
         elif phase == phases.STEALING:
             building.advise_loot(land, self.weights, out)
         elif phase == phases.LAUNCHING:
-            building.advise_launch(land, out)
+            building.advise_launch(land, self.weights, out)
         elif phase == phases.TRAVELLING:
             trips.advise_time_stack(land, self.weights, out)
         elif phase == phases.CHANGING:

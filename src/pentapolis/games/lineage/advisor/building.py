@@ -7,7 +7,7 @@ from pentapolis.games.lineage.advisor.weights import Weights
 from pentapolis.games.lineage.board import COLUMNS, block_of, distance
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import routine
-from pentapolis.games.lineage.rules.expansions import sites
+from pentapolis.games.lineage.rules.expansions import sites, stack_of
 from pentapolis.kit import cells, piles
 
 
@@ -42,10 +42,18 @@ def advise_site(land: Land, weights: Weights, out: Advice) -> None:
     out.offer(land.verbs.stop_building.action, 0.0, "why-stop-building")
 
 
-def advise_stack(land: Land, out: Advice) -> None:
-    """Only the best is offered: the mix tells too far ahead for a search to judge it."""
-    action = routine.stack(land)
-    out.offer(action, routine.evenness_after(land, action), "why-stack")
+def advise_stack(land: Land, weights: Weights, out: Advice) -> None:
+    """Only the best plain one is offered: the mix tells too far ahead for a search to judge it."""
+    legal, plain = land.legal(), routine.stack(land)
+    for index in range(legal.count):
+        action = legal.at(index)
+        if land.verbs.design.covers(action):
+            storeys = piles.total(stack_of(land, action)) - land.setup.expansion_tokens
+            worth = weights.designs[land.verbs.targets[action]]
+            worth += routine.evenness_after(land, action) + weights.design_storey * float(storeys)
+            out.offer(action, worth, "why-design")
+        elif action == plain:
+            out.offer(action, routine.evenness_after(land, action), "why-stack")
 
 
 def advise_loot(land: Land, weights: Weights, out: Advice) -> None:
@@ -55,9 +63,13 @@ def advise_loot(land: Land, weights: Weights, out: Advice) -> None:
         out.offer(legal.at(index), -weights.loot_held * float(held), "why-loot")
 
 
-def advise_launch(land: Land, out: Advice) -> None:
-    left = land.mine.city
-    while cells.some(left):
-        worth = -to_rivals_city(land, cells.first(left))
-        out.offer(land.verbs.launch.on(cells.first(left)), worth, "why-launch")
-        left = cells.rest(left)
+def advise_launch(land: Land, weights: Weights, out: Advice) -> None:
+    legal = land.legal()
+    for index in range(legal.count):
+        verb, target, cell = land.verbs.read(legal.at(index))
+        if verb is land.verbs.launch:
+            out.offer(legal.at(index), -to_rivals_city(land, target), "why-launch")
+        else:
+            cost = weights.design_token * float(piles.total(land.setup.designs[target].cost))
+            worth = weights.designs[target] - cost - to_rivals_city(land, cell)
+            out.offer(legal.at(index), worth, "why-design")

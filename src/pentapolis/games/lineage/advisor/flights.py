@@ -100,4 +100,4 @@ def _why_raid_the_ring(land: Land, cell: i64) -> str:
     tokens = land.height(cell)
     if tokens == 1:
         return "why-finish"
-    return "why-damaged" if tokens < land.setup.expansion_tokens else "why-raid-ring"
+    return "why-damaged" if tokens < land.full_height(cell) else "why-raid-ring"

@@ -26,6 +26,8 @@ def lead(land: Land, weights: Weights) -> float:
     margin = i_last - they_last
     if land.age == phases.FUTURE:
         margin += _initiative(land, weights)
+    if land.setup.designs:
+        margin += _designs(land, weights, land.turn) - _designs(land, weights, 1 - land.turn)
     return weights.lead * margin / sqrt(i_last + they_last)
 
 
@@ -48,6 +50,11 @@ def _initiative(land: Land, weights: Weights) -> float:
     if to_fly < 1.0 and _is_shielded(mine, is_open):
         turns += weights.shielded
     return turns
+
+
+def _designs(land: Land, weights: Weights, seat: i64) -> float:
+    worths = [weights.designs[land.designs[piece]] for piece in land.special_pieces(seat)]
+    return weights.design_turns * sum(worths, 0.0)
 
 
 def _is_shielded(family: Family, is_open: bool) -> bool:

@@ -5,7 +5,8 @@ from typing import final
 from librt.vecs import vec
 
 from pentapolis.core.weights import Terms, Values, fill
-from pentapolis.games.lineage.setup import Setup
+from pentapolis.games.lineage.advisor.designs import DesignAppraiser
+from pentapolis.games.lineage.setup import TALLEST, Setup
 
 
 @final
@@ -16,7 +17,8 @@ class Weights(Terms[float]):
         self.hit = float(hits) / float(setup.attack_die)
         self.raze = float(max(setup.attack_die - setup.raze_roll + 1, 0)) / float(setup.attack_die)
         attacks = [0.0]
-        for _ in range(setup.expansion_tokens):
+        for _ in range(TALLEST):
             attacks.append((1.0 + (self.hit - self.raze) * attacks[-1]) / self.hit)
         self.attacks_to_ruin = vec[float](attacks)
         """The attacks that an expansion can expect to survive, by its height."""
+        self.designs = vec[float]([DesignAppraiser(values).design(each) for each in setup.designs])

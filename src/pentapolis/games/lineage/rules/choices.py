@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.position import Land
-from pentapolis.games.lineage.rules import drones, expansions, past, present, time_travel
+from pentapolis.games.lineage.rules import designs, drones, expansions, past, present, time_travel
 from pentapolis.kit import cells
 from pentapolis.kit.sets import NONE
 
@@ -27,6 +27,7 @@ def list_actions(land: Land, out: Actions) -> None:
         expansions.list_stacks(land, out)
     elif phase == phases.LAUNCHING:
         cells.add_each(out, verbs.launch.action, land.mine.city)
+        designs.list_drones(land, out)
     elif phase == phases.ATTACKING:
         verbs.add_faces(out, land.setup.attack_die)
     elif phase == phases.STEALING:

@@ -5,8 +5,10 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.games.lineage.board import CELL_NAMES, around, linked
 from pentapolis.games.lineage.position import Family, Land
+from pentapolis.games.lineage.rules import designs
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
+from pentapolis.kit.effects.parts import Occasion
 from pentapolis.kit.piles import Pile
 
 
@@ -29,6 +31,10 @@ def sites(land: Land) -> Cells:
 
 
 def can_build(land: Land) -> bool:
+    if land.setup.designs:
+        stacks = Actions()
+        list_stacks(land, stacks)
+        return stacks.count > 0 and cells.some(sites(land))
     stockpile = land.mine.stockpile
     return (
         piles.total(stockpile) >= land.setup.expansion_tokens
@@ -43,15 +49,24 @@ def builds_to_next_drone(land: Land, family: Family) -> i64:
 
 
 def list_stacks(land: Land, out: Actions) -> None:
-    stacks, stockpile = land.setup.stacks, land.mine.stockpile
+    stacks = land.setup.stacks
     for index in range(i64(len(stacks))):
-        if piles.covers(stockpile, stacks[index]):
+        if designs.can_afford(land, stacks[index], designs.BUILD):
             out.add(land.verbs.stack.on(index))
+    designs.list_expansions(land, out)
+
+
+def stack_of(land: Land, action: i64) -> Pile:
+    """That of a plain expansion or a design."""
+    verb, target, _ = land.verbs.read(action)
+    return (
+        land.setup.stacks[target] if verb is land.verbs.stack else land.setup.designs[target].cost
+    )
 
 
 def build(land: Land, cell: i64, stack: Pile) -> None:
     mine = land.mine
-    mine.stockpile -= stack
+    mine.stockpile -= designs.price(land, stack, designs.BUILD, True)
     land.stacks[cell] = stack
     mine.expansions = cells.adding(mine.expansions, cell)
     mine.built += 1
@@ -73,6 +88,16 @@ def hanging_on(family: Family, cell: i64) -> Cells:
     return cells.without(others, linked(family.city, others))
 
 
+def lowest(land: Land, area: Cells) -> i64:
+    """Of some expansions, the first of those with the fewest tokens."""
+    found = cells.first(area)
+    while cells.some(area):
+        cell, area = cells.first(area), cells.rest(area)
+        if land.height(cell) < land.height(found):
+            found = cell
+    return found
+
+
 def list_loot(land: Land, out: Actions) -> None:
     stack = land.stacks[land.flying_from()]
     for kind in range(land.setup.kinds):
@@ -80,27 +105,33 @@ def list_loot(land: Land, out: Actions) -> None:
             out.add(land.verbs.take.on(kind))
 
 
-def plunder(land: Land, cell: i64, loot: Pile) -> None:
+def plunder(land: Land, raider: i64, cell: i64, loot: Pile, cause: Occasion | None) -> None:
     """Take tokens from a rival's expansion. With its last go all that it linked to the city."""
-    _seize(land, cell, loot, "raid", "raided")
-    cut_off = hanging_on(land.theirs, cell) if land.stacks[cell] == 0 else cells.nowhere()
+    victim = land.families[1 - raider]
+    standing = victim.expansions
+    _seize(land, raider, cell, loot, "raid", "raided")
+    cut_off = hanging_on(victim, cell) if land.stacks[cell] == 0 else cells.nowhere()
     while cells.some(cut_off):
         fallen, cut_off = cells.first(cut_off), cells.rest(cut_off)
-        _seize(land, fallen, land.stacks[fallen], "fall", "cut off")
+        _seize(land, raider, fallen, land.stacks[fallen], "fall", "cut off")
+    if land.setup.watchers.watch(designs.FALL):
+        for ruin in cells.members(cells.without(standing, victim.expansions)):
+            designs.set_off(land, designs.FALL, 1 - raider, ruin, cause)
 
 
-def _seize(land: Land, cell: i64, loot: Pile, event: str, source: str) -> None:
+def _seize(land: Land, raider: i64, cell: i64, loot: Pile, event: str, source: str) -> None:
+    victim = land.families[1 - raider]
     land.stacks[cell] -= loot
-    land.mine.stockpile += loot
+    land.families[raider].stockpile += loot
     if land.stacks[cell] == 0:
-        land.theirs.expansions = cells.dropping(land.theirs.expansions, cell)
+        victim.expansions = cells.dropping(victim.expansions, cell)
         land.ruins = cells.adding(land.ruins, cell)
     if land.listening:
         land.tell(
             event,
-            1 - land.turn,
+            1 - raider,
             f"loses-by-{event}",
-            rival=land.turn,
+            rival=raider,
             place=CELL_NAMES[cell],
             pile=land.setup.by_name(loot),
             left=land.height(cell),

@@ -5,8 +5,9 @@ from mypy_extensions import i64
 
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
-from pentapolis.games.lineage.position import Land
-from pentapolis.games.lineage.rules import drones, expansions, time_travel
+from pentapolis.games.lineage.position import Land, drone_piece
+from pentapolis.games.lineage.rules import designs, drones, expansions, time_travel
+from pentapolis.games.lineage.setup import ATTACK, BUILDS, DEFENCE, LOOT, RANGE
 from pentapolis.kit import cells, piles
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.sets import NONE
@@ -42,6 +43,7 @@ def _play_on(land: Land) -> None:
     """Begin the turn, and pass over those of players who can do nothing at all."""
     while True:
         time_travel.take_back_stacks(land)
+        designs.begin_turn(land)
         if expansions.can_build(land):
             land.roll_for(phases.ROLLING_TO_BUILD)
             return
@@ -63,7 +65,13 @@ def end_turn(land: Land) -> None:
         _play_on(land)
 
 
+def end_trip(land: Land) -> None:
+    designs.announce(land, designs.TRAVEL, land.turn, NONE)
+    end_turn(land)
+
+
 def _pass_turn(land: Land) -> bool:
+    designs.announce(land, designs.TURN_END, land.turn, NONE)
     if land.pass_turn(land.setup.future_rounds):
         return True
     land.finish(phases.OUT_OF_TIME)
@@ -75,28 +83,41 @@ def _pass_turn(land: Land) -> bool:
 
 
 def roll_builds(land: Land, pips: i64) -> None:
-    land.pips = land.allowance = pips
+    land.pips = pips
+    land.allowance = max(i64(0), pips + land.use_boost(land.turn, BUILDS))
     if land.listening:
-        land.tell("roll", land.turn, "rolls-to-build", count=pips, dice=[pips])
-    land.ask(phases.BUILDING)
+        land.tell("roll", land.turn, "rolls-to-build", count=land.allowance, dice=[pips])
+    if land.allowance > 0:
+        land.ask(phases.BUILDING)
+    else:
+        _fly_first_drone(land)
 
 
-def build(land: Land, stack: Pile) -> None:
-    earns_drone = expansions.builds_to_next_drone(land, land.mine) == 1
-    expansions.build(land, land.site, stack)
+def build(land: Land, stack: Pile, design: i64) -> None:
+    cell, earns_drone = land.site, expansions.builds_to_next_drone(land, land.mine) == 1
+    expansions.build(land, cell, stack)
     land.site = NONE
     land.allowance -= 1
+    if design != NONE:
+        designs.fit(land, cell, design)
+    designs.announce(land, designs.BUILD, land.turn, cell)
     if earns_drone:
         land.ask(phases.LAUNCHING)
     else:
         _build_on(land)
 
 
-def launch(land: Land, cell: i64) -> None:
+def launch(land: Land, cell: i64, design: i64) -> None:
     mine = land.mine
+    piece = drone_piece(land.turn, len(mine.drones))
+    if design != NONE:
+        mine.stockpile -= designs.price(land, land.setup.designs[design].cost, designs.LAUNCH, True)
     mine.drones = append(mine.drones, cell)
     if land.listening:
         land.tell("launch", land.turn, "launches", count=mine.built, place=CELL_NAMES[cell])
+    if design != NONE:
+        designs.fit(land, piece, design)
+    designs.announce(land, designs.LAUNCH, land.turn, piece)
     _build_on(land)
 
 
@@ -107,6 +128,7 @@ def stop_building(land: Land) -> None:
 
 
 def _build_on(land: Land) -> None:
+    land.allowance += land.use_boost(land.turn, BUILDS)
     if land.allowance > 0 and expansions.can_build(land):
         land.ask(phases.BUILDING)
     else:
@@ -127,6 +149,7 @@ def _fly_next_drone(land: Land) -> None:
     land.allowance = 0
     land.drone += 1
     if land.drone < len(land.mine.drones):
+        designs.announce(land, designs.FLY, land.turn, land.flying_piece())
         land.roll_for(phases.ROLLING_TO_FLY)
         return
     land.drone = NONE
@@ -138,7 +161,7 @@ def _fly_next_drone(land: Land) -> None:
 
 def roll_range(land: Land, pips: i64) -> None:
     land.pips = pips
-    land.allowance = pips * land.setup.cells_per_pip
+    land.allowance = max(i64(0), pips * land.setup.cells_per_pip + land.use_boost(land.turn, RANGE))
     if land.listening:
         drone, reach = land.drone + 1, land.allowance
         land.tell("roll", land.turn, "rolls-to-fly", drone=drone, cells=reach, dice=[pips])
@@ -157,26 +180,56 @@ def fly(land: Land, cell: i64) -> None:
         land.finish(phases.LANDED)
         land.tell("landing", land.turn, "lands", rival=1 - land.turn, place=CELL_NAMES[cell])
     elif cells.has(theirs.expansions, cell) and cells.has(drones.exposed(theirs), cell):
-        land.roll_for(phases.ATTACKING)
+        _declare_attack(land, cell)
     else:
+        _fly_next_drone(land)
+
+
+# Attacking
+
+
+def _declare_attack(land: Land, cell: i64) -> None:
+    designs.announce(land, designs.ATTACK, land.turn, land.flying_piece())
+    designs.announce(land, designs.ATTACKED, 1 - land.turn, cell)
+    land.attack_bonus = land.use_boost(land.turn, ATTACK) - land.use_boost(1 - land.turn, DEFENCE)
+    if land.stacks[cell] != 0:
+        land.roll_for(phases.ATTACKING)
+    else:  # an ability has brought it down already
+        land.use_boost(land.turn, LOOT)
         _fly_next_drone(land)
 
 
 def attack(land: Land, pips: i64) -> None:
     cell = land.attacked = land.flying_from()
     land.attack_roll = pips
+    hits = land.attack_total() >= land.setup.steal_roll
     if land.listening:
-        message = "hits" if pips >= land.setup.steal_roll else "misses"
+        message = "hits" if hits else "misses"
         land.tell("attack", land.turn, message, place=CELL_NAMES[cell], pips=pips, dice=[pips])
-    if pips >= land.setup.raze_roll:
-        expansions.plunder(land, cell, land.stacks[cell])
-        _fly_next_drone(land)
-    elif pips >= land.setup.steal_roll:
+    if land.attack_total() >= land.setup.raze_roll:
+        _take(land, land.stacks[cell])
+    elif hits and land.boost(land.turn, LOOT) >= 0:
         land.ask(phases.STEALING)
     else:
-        _fly_next_drone(land)
+        land.use_boost(land.turn, LOOT)
+        _end_attack(land, hits)
 
 
 def steal(land: Land, kind: i64) -> None:
-    expansions.plunder(land, land.flying_from(), piles.one(kind))
+    _take(land, piles.one(kind))
+
+
+def _take(land: Land, loot: Pile) -> None:
+    cell, more = land.flying_from(), land.use_boost(land.turn, LOOT)
+    expansions.plunder(land, land.turn, cell, loot, None)
+    if more > 0 and land.stacks[cell] != 0:
+        land.set_boost(land.turn, LOOT, more - 1)
+    else:
+        _end_attack(land, True)
+
+
+def _end_attack(land: Land, hits: bool) -> None:
+    designs.announce(land, designs.HIT if hits else designs.MISS, land.turn, land.flying_piece())
+    if hits:
+        designs.announce(land, designs.RAIDED, 1 - land.turn, land.flying_from())
     _fly_next_drone(land)

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import distance, one_step
 from pentapolis.games.lineage.position import Land
-from pentapolis.games.lineage.rules import drones, expansions, present, time_travel
+from pentapolis.games.lineage.rules import designs, drones, expansions, present, time_travel
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE
@@ -107,18 +107,19 @@ def _site(land: Land) -> i64:
 
 
 def stack(land: Land) -> i64:
-    """The one that leaves the stockpile most even, since trips and expansions need a mix."""
+    """The one that leaves the stockpile most even, and a design only for want of a plain one."""
     legal = land.legal()
     best, most = legal.at(0), 0.0
     for index in range(legal.count):
         evenness = evenness_after(land, legal.at(index))
-        if evenness > most:
+        if evenness > most and land.verbs.stack.covers(legal.at(index)):
             best, most = legal.at(index), evenness
     return best
 
 
 def evenness_after(land: Land, stacking: i64) -> float:
-    left = land.mine.stockpile - land.setup.stacks[land.verbs.targets[stacking]]
+    cost = expansions.stack_of(land, stacking)
+    left = land.mine.stockpile - designs.price(land, cost, designs.BUILD, False)
     evenness = 0.0
     for kind in range(land.setup.kinds):
         evenness += sqrt(float(piles.count(left, kind)))
@@ -146,12 +147,7 @@ def flight(land: Land, ends: Cells) -> i64:
         return _nearest(_avoid(ends, posts), theirs.city)
     if not cells.meet(drones.flown(land), posts):  # a first guard would force a recharge
         targets = _avoid(targets, posts)
-    weakest = cells.first(targets)
-    while cells.some(targets):
-        target, targets = cells.first(targets), cells.rest(targets)
-        if land.height(target) < land.height(weakest):
-            weakest = target
-    return weakest
+    return expansions.lowest(land, targets)
 
 
 def _loot(land: Land) -> i64:

@@ -59,9 +59,9 @@ def _carry_out(land: Land, action: i64) -> None:
         land.site = target
         land.ask(phases.STACKING)
     elif verb is verbs.stack:
-        future.build(land, land.setup.stacks[target])
+        future.build(land, land.setup.stacks[target], NONE)
     elif verb is verbs.launch:
-        future.launch(land, target)
+        future.launch(land, target, NONE)
     elif verb is verbs.stop_building:
         future.stop_building(land)
     elif verb is verbs.end_turn:
@@ -71,13 +71,18 @@ def _carry_out(land: Land, action: i64) -> None:
         time_travel.place_stack(land, target, second)
     elif verb is verbs.remove:
         time_travel.remove_resource(land, target)
-        future.end_turn(land)
+        future.end_trip(land)
     elif verb is verbs.add:
         land.adding = target
         land.roll_for(phases.ADDING)
     elif verb is verbs.roll_square and land.phase == phases.ADDING:
         time_travel.add_resource(land, target)
-        future.end_turn(land)
+        future.end_trip(land)
+    # Designs
+    elif verb is verbs.design:
+        future.build(land, land.setup.designs[target].cost, target)
+    elif verb is verbs.launch_design:
+        future.launch(land, second, target)
     # The Present and the Past
     elif verb is verbs.walk:
         present.walk(land, target)

@@ -13,6 +13,7 @@ from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.scene import (
     building,
     dangers,
+    designs,
     figures,
     flying,
     guidance,
@@ -46,6 +47,7 @@ _MOVES = {
 _HANDS = {
     phases.BUILDING: "building",
     phases.STACKING: "stacks",
+    phases.LAUNCHING: "designs-to-launch",
     phases.STEALING: "loot",
     phases.CHANGING: "additions",
 }
@@ -90,6 +92,7 @@ class LandArtist(SceneArtist[Land, None]):
             key = _HANDS[land.phase]
             yield Panel(key, say(f"panel-{key}"), "hand", panels.row(*at.choices))
         yield from standings.side_panels(at)
+        yield from designs.panel(at)
 
     def figures(self) -> Mapping[str, str]:
         return self._figures

@@ -22,6 +22,7 @@ from pentapolis.games.lineage.board import (
 )
 from pentapolis.games.lineage.rules.drones import guarded
 from pentapolis.games.lineage.scene import landscape, pieces, terrain
+from pentapolis.games.lineage.scene.designs import badge, called
 from pentapolis.games.lineage.scene.flock import flock
 from pentapolis.games.lineage.scene.heading import heading
 from pentapolis.games.lineage.scene.homes import home
@@ -239,7 +240,7 @@ def _future(at: At) -> Iterator[Child]:
         yield _piece(f"stack-{CELL_NAMES[cell]}", art, name, cell)
     if land.phase == phases.STACKING:
         yield noted("land", pieces.scaffold(land.turn), at=centre(land.site))
-    if land.attack_roll >= land.setup.steal_roll:
+    if land.attacked != NONE and land.attack_total() >= land.setup.steal_roll:
         yield group(pieces.blast(), at=centre(land.attacked), pointer_events="none")
     yield flock(at)
 
@@ -254,7 +255,8 @@ def _stacks(at: At) -> Iterator[tuple[int, str, Markup]]:
     for seat, (who, family) in enumerate(zip(at.names, land.families, strict=True)):
         shielded = cells.members(guarded(family))
         for cell in cells.members(family.expansions):
-            yield _expansion(land.setup, seat, who, cell, land.stacks[cell], cell in shielded)
+            stack = land.stacks[cell], land.designs[cell]
+            yield _expansion(land.setup, seat, who, cell, *stack, cell in shielded)
         for cell in cells.members(family.time_stacks):
             art = pieces.time_stack(seat, storeys(land.setup, land.stacks[cell])[0])
             yield cell, say("cell-time-stack", place=CELL_NAMES[cell], who=who), art
@@ -262,9 +264,10 @@ def _stacks(at: At) -> Iterator[tuple[int, str, Markup]]:
 
 @cache_by_language(4096)
 def _expansion(
-    setup: Setup, seat: int, who: str, cell: int, pile: int, shielded: bool
+    setup: Setup, seat: int, who: str, cell: int, pile: int, design: int, shielded: bool
 ) -> tuple[int, str, Markup]:
     art, message = pieces.tower(seat, storeys(setup, pile)), "cell-expansion"
     if shielded:
         art, message = join(art, pieces.shield()), "cell-guarded-expansion"
-    return cell, say(message, place=CELL_NAMES[cell], who=who, pile=setup.by_name(pile)), art
+    name = say(message, place=CELL_NAMES[cell], who=who, pile=setup.by_name(pile))
+    return cell, called(setup, design, name), join(art, badge(setup, design))

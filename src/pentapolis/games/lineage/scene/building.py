@@ -7,8 +7,10 @@ from pentapolis.drawing import panels
 from pentapolis.drawing.svg import group, svg
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
+from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import expansions, routine
-from pentapolis.games.lineage.scene import pieces, terrain
+from pentapolis.games.lineage.rules.designs import BUILD, LAUNCH, is_open, price
+from pentapolis.games.lineage.scene import designs, pieces, terrain
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.offers import FLIGHTS, block, by_routine, trail
 from pentapolis.games.lineage.scene.viewing import At, rival, storeys
@@ -30,9 +32,11 @@ def add_sites(at: At) -> None:
 
     # A lone stack plays itself. Otherwise the routine one goes with the cell.
     stacking, after = by_routine(at.after(at.legal[0]), phases.STACKING)
-    stack = after.stacks[verbs.targets[at.legal[0]]]
+    unasked = land.copy()
+    unasked.ask(phases.STACKING)
+    stack = expansions.stack_of(land, routine.stack(unasked))
     tower, pile = pieces.tower(land.turn, storeys(land.setup, stack)), land.setup.by_name(stack)
-    cost = (say("pile", pile=pile),)
+    cost = _cost(land, stack, BUILD)
     gains = (say("build.drone"),) if after.phase == phases.LAUNCHING else ()
     for action, cell, _ in at.legal_for(verbs.build):
         key, ghost = CELL_NAMES[cell], group(tower, at=centre(cell))
@@ -41,12 +45,52 @@ def add_sites(at: At) -> None:
         at.offer(actions, say("build"), key, preview=preview, ghost=ghost, gains=gains, losses=cost)
         if stacking:
             at.offer(action, say("build"), "other-tokens", key)
+    for design in range(verbs.design.count):
+        for action, cell, _ in at.legal_for(verbs.build) if _show_design(at, design) else ():
+            # With no other stack, the design plays itself.
+            _offer_design(at, (action, verbs.design.on(design))[: 1 + len(stacking)], design, cell)
     if stacking:
         label, detail = say.titled("other-tokens", pile=pile)
         at.choices.append(panels.choice("other-tokens", label, detail=detail, note="stacks"))
         at.steps["other-tokens"] = say("other-tokens.step")
     block_taken_ground(at)
     block(at, expansions.free_ground(land), say("no-link"))
+
+
+def _cost(land: Land, pile: int, moment: int) -> tuple[str, ...]:
+    paid = land.setup.by_name(price(land, pile, moment, False))
+    return (say("pile", pile=paid),) if paid else ()
+
+
+def _show_design(at: At, index: int) -> bool:
+    """Put its card in the hand, and tell whether the player can have it."""
+    land, design, key = at.position, at.position.setup.designs[index], f"design-{index}"
+    at.choices.append(designs.card(land.setup, land.turn, index, key))
+    if is_open(land, index):
+        at.steps[key] = say("design-step", card=design.name)
+    elif land.copies(land.turn, index) >= design.limit:
+        at.block(key, reason=say("design-limit", count=design.limit))
+    else:
+        due = land.setup.by_name(
+            price(land, design.cost, LAUNCH if design.is_drone else BUILD, False)
+        )
+        held = land.setup.by_name(land.mine.stockpile)
+        lacking = {name: n - held.get(name, 0) for name, n in due.items() if n > held.get(name, 0)}
+        at.block(key, reason=say("no-tokens", pile=lacking))
+    return is_open(land, index)
+
+
+def _offer_design(at: At, actions: tuple[int, ...], index: int, cell: int) -> None:
+    land, design = at.position, at.position.setup.designs[index]
+    at.offer(
+        actions,
+        say("launch" if design.is_drone else "build"),
+        f"design-{index}",
+        *(() if land.phase == phases.STACKING else (CELL_NAMES[cell],)),
+        preview=designs.abilities(land.setup, index),
+        ghost=group(designs.piece(land.setup, land.turn, index), at=centre(cell)),
+        losses=_cost(land, design.cost, LAUNCH if design.is_drone else BUILD),
+    )
 
 
 def block_taken_ground(at: At) -> None:
@@ -61,6 +105,9 @@ def block_taken_ground(at: At) -> None:
 def add_stacks(at: At) -> None:
     land, setup = at.position, at.position.setup
     at.offer(routine.step(land), say("stack-for-me"))
+    for design in range(land.verbs.design.count):
+        if _show_design(at, design):
+            _offer_design(at, (land.verbs.design.on(design),), design, land.site)
     for action, index, _ in at.legal_for(land.verbs.stack):
         key, pile = f"pile-{action}", setup.by_name(setup.stacks[index])
         picture = _recipe(land.turn, storeys(land.setup, setup.stacks[index]))
@@ -85,3 +132,7 @@ def add_launches(at: At) -> None:
     at.offer(plain, say("launch-at", place=CELL_NAMES[cell]), ghost=trail([cell], [cell]))
     for action, cell, _ in at.legal_for(verbs.launch):
         at.offer(action, say("launch"), CELL_NAMES[cell])
+    for design in range(verbs.design.count, len(at.position.setup.designs)):
+        _show_design(at, design)
+    for action, design, cell in at.legal_for(verbs.launch_design):
+        _offer_design(at, (action,), design, cell)

@@ -9,10 +9,13 @@ from markupsafe import Markup
 from pentapolis.drawing.svg import circle, group, join, keyed
 from pentapolis.drawing.theme import GOLD, PAPER
 from pentapolis.games.lineage.board import CELL_NAMES
+from pentapolis.games.lineage.position import drone_piece
 from pentapolis.games.lineage.scene import pieces
+from pentapolis.games.lineage.scene.designs import badge, called
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.viewing import At
 from pentapolis.games.lineage.words import say
+from pentapolis.kit.sets import NONE
 
 
 def flock(at: At) -> Iterator[Markup]:
@@ -30,12 +33,15 @@ def flock(at: At) -> Iterator[Markup]:
         in_the_corner = land.stacks[cell] != 0 or (waiting[cell] > 0 and cell in flying_from)
         if in_the_corner:
             x, y = x + (-15 if flying else 15), y - 17
+        design = land.designs[drone_piece(seat, number)]
+        name = say("drone-on", who=at.names[seat], drone=number + 1, place=CELL_NAMES[cell])
         yield keyed(
             f"drone-{seat}-{number}",
             _art(seat, flying, 1 if flying else waiting[cell], in_the_corner),
-            name=say("drone-on", who=at.names[seat], drone=number + 1, place=CELL_NAMES[cell]),
+            badge(land.setup, design),
+            name=called(land.setup, design, name),
             at=(x, y),
-            note=f"drone-{seat}",
+            note=f"drone-{seat}" if design == NONE else f"design-{design}",
             source=f"home-{seat}",
         )
 

@@ -9,29 +9,43 @@ from pentapolis.drawing.theme import GOLD
 from pentapolis.games.lineage.board import CELL_NAMES, block_of, distance, within
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import drones, expansions, routine, time_travel
-from pentapolis.games.lineage.scene import pieces
+from pentapolis.games.lineage.scene import designs, pieces
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.offers import FLIGHTS, block, offer_kind, trail
 from pentapolis.games.lineage.scene.viewing import At, rival, stack_keys
-from pentapolis.games.lineage.setup import Setup
+from pentapolis.games.lineage.setup import LOOT, Setup
 from pentapolis.games.lineage.words import say
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.scenes import sentences
 
 
-def attack_odds(setup: Setup) -> str:
+def attack_odds(setup: Setup, bonus: int = 0) -> str:
     """The results of an attack roll, in a sentence."""
-    steal, raze, most = setup.steal_roll, setup.raze_roll, setup.attack_die
-    steal_to = min(raze - 1, most)
+    steal, raze = max(1, setup.steal_roll - bonus), max(1, setup.raze_roll - bonus)
+    most, steal_to = setup.attack_die, min(raze - 1, setup.attack_die)
     steals, razes = steal_to + 1 - steal, max(0, most + 1 - raze)
     return say(
         "odds", steal=steal, steal_to=steal_to, steals=steals, raze=raze, most=most, razes=razes
     )
 
 
-def _chance_to_hit(setup: Setup) -> int:
-    return round(100 * int(setup.attack_die - setup.steal_roll + 1) / int(setup.attack_die))
+def _attack(at: At, action: int, cell: int) -> tuple[str, str]:
+    """Its label and its odds, with all that the designs would add to the roll."""
+    land, setup = at.position, at.position.setup
+    after = at.after(action) if setup.designs else land
+    bonus, loot = after.attack_bonus, after.boost(land.turn, LOOT)
+    steal = max(1, setup.steal_roll - bonus)
+    hits = max(0, int(setup.attack_die) + 1 - int(steal))
+    label = say("attack", percent=round(100 * hits / int(setup.attack_die)))
+    if not hits or not after.stacks[cell]:
+        return label, ""
+    if loot:
+        boosts = ", ".join(designs.boosts(after, land.turn))
+        return label, f"{attack_odds(setup, bonus)} ({boosts})"
+    if after.height(cell) == 1:
+        return label, say("odds-last", steal=steal)
+    return label, attack_odds(setup, bonus)
 
 
 def add_flights(at: At) -> None:
@@ -78,7 +92,7 @@ def _ghost(start: int, cell: int) -> Markup:
 
 
 def _add_flight(at: At, action: int, cell: int, targets: Cells) -> None:
-    land, setup, theirs = at.position, at.position.setup, at.position.theirs
+    land, theirs = at.position, at.position.theirs
     here, guarded = land.flying_from(), cells.both(block_of(cell), land.mine.expansions)
     label, badge, hanging = say("stay" if cell == here else "fly"), "", cells.nowhere()
     preview = say("fly.guards", count=cells.size(guarded)) if cells.some(guarded) else ""
@@ -86,11 +100,9 @@ def _add_flight(at: At, action: int, cell: int, targets: Cells) -> None:
         label, badge, preview = say("land"), say("land.badge"), say("land.preview")
     elif cells.has(targets, cell):
         hanging = expansions.hanging_on(theirs, cell)
-        label = say("attack", percent=_chance_to_hit(setup))
+        label, odds = _attack(at, action, cell)
         preview = sentences(
-            attack_odds(setup)
-            if land.height(cell) > 1
-            else say("odds-last", steal=setup.steal_roll),
+            odds,
             cells.some(hanging) and say("brings-down", count=cells.size(hanging)),
             preview,
         )
@@ -100,7 +112,7 @@ def _add_flight(at: At, action: int, cell: int, targets: Cells) -> None:
         action,
         label,
         CELL_NAMES[cell],
-        preview=preview or say("fly.idle"),
+        preview=preview if preview or cells.has(targets, cell) else say("fly.idle"),
         ghost=_ghost(here, cell),
         marks=stack_keys(guarded),
         harms=stack_keys(hanging),

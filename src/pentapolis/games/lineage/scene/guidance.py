@@ -64,6 +64,8 @@ def lessons(at: At) -> Iterator[Lesson]:
         "present": phase == phases.STARTING,
         "walk": phase == phases.WALKING,
         "build": phase == phases.BUILDING,
+        "designs": phase == phases.BUILDING and bool(setup.designs),
+        "boosts": land.age == phases.FUTURE and bool(setup.designs) and len(land.mine.drones) > 0,
         "chain": phase == phases.BUILDING and land.mine.built > 0 and is_threatened,
         "attack": phase == phases.FLYING,
         "guard": phase == phases.FLYING and is_threatened,

@@ -82,8 +82,8 @@ def _rolls(land: Land) -> Iterator[_Roll]:
         yield _Roll("roll", face, *say.titled(f"die-{unit}", pips=land.pips, count=land.allowance))
     if land.attacked != NONE:
         pips, place = land.attack_roll, CELL_NAMES[land.attacked]
-        hit = pips >= setup.steal_roll
-        result = "razed" if pips >= setup.raze_roll else "hit" if hit else "missed"
+        hit = land.attack_total() >= setup.steal_roll
+        result = "razed" if land.attack_total() >= setup.raze_roll else "hit" if hit else "missed"
         face = die(pips, size=24, fill=GOLD if hit else PAPER)
         yield _Roll(
             "attack", face, *say.titled("die-attack", pips=pips, place=place, result=result)

@@ -7,6 +7,7 @@ from pentapolis.core.scene import Note
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.rules import drones, expansions
+from pentapolis.games.lineage.scene import designs
 from pentapolis.games.lineage.scene.flying import attack_odds
 from pentapolis.games.lineage.scene.viewing import At, age_shown, stack_keys
 from pentapolis.games.lineage.setup import Setup
@@ -27,7 +28,7 @@ def rule_notes(setup: Setup) -> dict[str, Note]:
     for kind, card in enumerate(setup.names):
         moves, tokens = setup.extraction[kind], setup.multiplier
         notes[f"resource-{kind}"] = _note("note-resource", card=card, moves=moves, tokens=tokens)
-    return notes
+    return notes | dict(designs.notes(setup))
 
 
 def rule_numbers(setup: Setup) -> dict[str, int]:
@@ -73,15 +74,18 @@ def _stack_notes(at: At, seat: int) -> Iterator[tuple[str, Note]]:
         yield f"stack-{CELL_NAMES[cell]}", _note("note-time-stack", who=who, pile=pile)
     guarded = drones.guarded(family)
     for cell in cells.members(family.expansions) if age_shown(land) == phases.FUTURE else ():
-        place = cells.has(guarded, cell), expansions.hanging_on(family, cell)
+        place = land.designs[cell], cells.has(guarded, cell), expansions.hanging_on(family, cell)
         yield f"stack-{CELL_NAMES[cell]}", _expansion(land.setup, who, land.stacks[cell], *place)
 
 
 @cache_by_language(4096)
-def _expansion(setup: Setup, who: str, pile: int, guarded: bool, hanging: Cells) -> Note:
+def _expansion(
+    setup: Setup, who: str, pile: int, design: int, guarded: bool, hanging: Cells
+) -> Note:
     text = sentences(
+        designs.abilities(setup, design),
         say("note-expansion", pile=setup.by_name(pile), guarded=guarded),
         cells.some(hanging) and say("brings-down", count=cells.size(hanging)),
     )
     marks = (stack_keys(hanging),) if cells.some(hanging) else ()
-    return Note(say("note-expansion.title", who=who), text, marks)
+    return Note(designs.called(setup, design, say("note-expansion.title", who=who)), text, marks)

@@ -7,14 +7,14 @@ from markupsafe import Markup
 
 from pentapolis.core.scene import Printable
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import paragraph, text
 from pentapolis.drawing.pieces import counter, mark, pawn, seat_badge, track
 from pentapolis.drawing.printing import parts
 from pentapolis.drawing.svg import Child, group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, MUTED, PAPER, seat_colour
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import COLUMNS, FULL_GROUND, ROWS
-from pentapolis.games.lineage.scene import landscape, pieces, terrain
+from pentapolis.games.lineage.scene import designs, landscape, pieces, terrain
 from pentapolis.games.lineage.scene.board import framed
 from pentapolis.games.lineage.scene.homes import home
 from pentapolis.games.lineage.scene.layout import BOARD_SIZE, CELL, SQUARE
@@ -24,6 +24,7 @@ from pentapolis.games.lineage.words import say
 _MM: Final = 0.32
 """Millimetres in a unit of the drawing. A board then just fits a page."""
 _MAT: Final = (190, 92)
+_CARD: Final = (63, 88)
 
 
 def printables(setup: Setup) -> Iterator[Printable]:
@@ -53,6 +54,7 @@ def printables(setup: Setup) -> Iterator[Printable]:
         yield _piece(name, terrain.token(picture), 46, copies)
     for seat in range(2):
         yield from _own_pieces(setup, seat)
+    yield from _designs(setup)
     dice = setup.walk_die, setup.build_die, setup.flight_die, setup.attack_die
     for sides in sorted({COLUMNS // 2, ROWS // 2, *dice}):
         yield from parts.die(range(1, sides + 1))
@@ -77,6 +79,25 @@ def _own_pieces(setup: Setup, seat: int) -> Iterator[Printable]:
     hourglass = icon("hourglass", size=36), seat_badge(seat, 14, 14, 15)
     yield _piece(say("print-time-stack"), hourglass, 46, stacks, seat=seat)
     yield parts.token(say("print-marker"), counter(seat, 0, -1), 10, setup.kinds + 2, seat=seat)
+
+
+def _designs(setup: Setup) -> Iterator[Printable]:
+    """A card for each, and badges to lay on the pieces."""
+    back = parts.back(say("panel-designs"), icon("gear", size=24), designs.COLOURS[False], *_CARD)
+    for index, design in enumerate(setup.designs):
+        face = svg(
+            *_CARD,
+            rect(0, 0, *_CARD, fill=PAPER),
+            rect(3, 3, 57, 11, 2, fill=designs.COLOURS[design.is_drone]),
+            text(31.5, 8.5, design.name, 5.5, fill=PAPER, bold=True, serif=True, fit=53),
+            group(designs.piece(setup, 0, index), at=(31.5, 29), scale=0.36),
+            paragraph(5, 42, 53, 28, designs.abilities(setup, index), 4),
+            paragraph(5, 71, 53, 13, designs.terms(setup, index), 3.2, fill=MUTED),
+        )
+        yield parts.card(design.name, face, *_CARD, back=back, bleed=PAPER)
+        most = FULL_GROUND // (setup.expansions_per_drone if design.is_drone else 1)
+        copies = 2 * min(design.limit, most)
+        yield parts.token(design.name, designs.roundel(setup, index), 10, copies, across=32)
 
 
 def _mat(setup: Setup, seat: int) -> Printable:

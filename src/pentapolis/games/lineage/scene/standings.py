@@ -12,7 +12,7 @@ from pentapolis.drawing.icons import small
 from pentapolis.drawing.svg import group, join, rect, svg
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.rules import expansions, time_travel
-from pentapolis.games.lineage.scene import pieces, terrain
+from pentapolis.games.lineage.scene import designs, pieces, terrain
 from pentapolis.games.lineage.scene.board import priced_token, resource_land
 from pentapolis.games.lineage.scene.heading import dice_row
 from pentapolis.games.lineage.scene.homes import home
@@ -46,6 +46,7 @@ def standing(at: At, seat: int) -> Standing:
     tags = [say("tag-owes", moves=family.owed)] if family.owed else []
     if family.guarded_last_turn and land.player != OVER:
         tags.append(say("tag-recharging" if seat == land.turn else "tag-guarding"))
+    tags += designs.boosts(land, seat) if land.player != OVER else []
     built_in = setup.by_name(land.pile_on(family.expansions))
     points = [(say("in-expansions", card=card), tokens) for card, tokens in built_in.items()]
     return Standing(land.score(seat), goods, tags, points)

@@ -6,6 +6,7 @@ from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES, CELLS, COLUMNS, SQUARE_COLUMNS
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import drones
+from pentapolis.games.lineage.scene import designs
 from pentapolis.games.lineage.scene.viewing import At, age_shown
 from pentapolis.games.lineage.words import say
 from pentapolis.kit import cells
@@ -25,6 +26,11 @@ def lines(at: At) -> Iterator[str]:
     for letter, who, family in zip(_LETTERS, at.names, land.families, strict=True):
         flock = [CELL_NAMES[cell] for cell in family.drones]
         yield say("terminal-family", letter=letter, who=who, places=flock)
+    for index, design in enumerate(land.setup.designs):
+        pieces = [n for seat in range(2) for n in land.special_pieces(seat)]
+        places = [CELL_NAMES[land.cell_of(n)] for n in pieces if land.designs[n] == index]
+        words = designs.abilities(land.setup, index), designs.terms(land.setup, index)
+        yield " ".join(filter(None, (f"{design.name}:", *words, *places)))
     if land.phase == phases.FLYING:
         yield say("terminal-drone", place=CELL_NAMES[land.flying_from()])
     if land.phase == phases.STEALING:

@@ -1,4 +1,4 @@
-"""From the content to a `Setup`, refusing all that could not be played."""
+"""The resources and the numbers."""
 
 from itertools import combinations_with_replacement
 
@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.core.content.values import Content
+from pentapolis.games.lineage.reading.designs import read_designs
 from pentapolis.games.lineage.setup import Setup
 from pentapolis.games.lineage.tables import NUMBERS, PICTURES
 from pentapolis.kit import piles
@@ -22,6 +23,7 @@ def read_setup(content: Content, rules: int) -> Setup:
     mixes = combinations_with_replacement(range(len(rows)), setup.expansion_tokens)
     allowed = (kinds for kinds in mixes if len(set(kinds)) >= setup.expansion_types)
     setup.stacks = vec[i64]([piles.gathered(kinds) for kinds in allowed])
+    read_designs(content, setup)
     return setup
 
 

@@ -1,0 +1,141 @@
+"""The wordings of this game's nouns, in the kit's language of abilities."""
+
+import re
+from functools import partial
+
+from pentapolis.core.content.problems import BadPhrase
+from pentapolis.core.content.words import Phrase
+from pentapolis.games.lineage.rules import designs
+from pentapolis.games.lineage.rules.nouns import (
+    ANYWHERE,
+    BESIDE,
+    THIS,
+    Boost,
+    Copies,
+    Happening,
+    Holding,
+    Recharge,
+    Tokens,
+    Work,
+)
+from pentapolis.games.lineage.setup import TALLEST, Design, Setup
+from pentapolis.kit.effects import language
+from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.effects.parts import Count, Effect, Good, Moment
+from pentapolis.kit.sets import NONE
+
+_BOOSTS = ("build|builds", "range", "attack", "defence|defense|armour|armor", "loot")
+_COUNTS = (
+    *("expansion", "adjacent expansion", "guarded expansion", "damaged expansion"),
+    *("drone", "adjacent drone", "ruin", "trip"),
+)
+_MOMENTS = {
+    "build|builds|build an expansion|builds an expansion": ("build", designs.BUILD),
+    "launch|launches|launch a drone|launches a drone": ("launch", designs.LAUNCH),
+    "fly|flies|fly a drone|flies a drone": ("fly", designs.FLY),
+    "attack|attacks": ("attack", designs.ATTACK),
+    "hit|hits": ("hit", designs.HIT),
+    "miss|misses": ("miss", designs.MISS),
+    "are attacked|is attacked": ("attacked", designs.ATTACKED),
+    "are hit|is hit": ("raided", designs.RAIDED),
+    "lose an expansion|loses an expansion": ("fall", designs.FALL),
+}
+_OF_EXPANSIONS = {
+    "when this is built|when built|when you build this": ("built", designs.BUILD),
+    "when this is attacked|when attacked|when a rival attacks this": ("attacked", designs.ATTACKED),
+    "when this is hit|when hit|when a rival hits this": ("raided", designs.RAIDED),
+    "when this falls|when this is destroyed|when destroyed": ("falls", designs.FALL),
+}
+_OF_DRONES = {
+    "when this is launched|when launched|when you launch this": ("launched", designs.LAUNCH),
+    "when this flies": ("flies", designs.FLY),
+    "when this attacks": ("attacks", designs.ATTACK),
+    "when this hits": ("hits", designs.HIT),
+    "when this misses": ("misses", designs.MISS),
+}
+_TRAVEL = "travel|travels|travel in time|travels in time|time travel|time travels"
+_TURN_END = "at the end of your turn|at the end of each turn"
+# There is only one rival, and a designer may well say so.
+_SHORTHANDS = {
+    r"\b(when|whenever|after) (the|your) (rival|opponent)\b": r"\1 a rival",
+    r"\b(the|your) (rival|opponent)\b": "each rival",
+    r"\bthis (drone|expansion)\b|\bit\b": "this",
+}
+
+
+def resources(setup: Setup) -> dict[str, Good]:
+    names = enumerate(setup.names)
+    return {f"{name}|{name.removesuffix('s') or name}": Tokens(name, kind) for kind, name in names}
+
+
+class Phrasing(language.Language):
+    def __init__(self, setup: Setup) -> None:
+        tokens = {**resources(setup), "token|tokens": Tokens("token", NONE)}
+        counts: dict[str, Count] = {f"{k}|{k}s": Holding(k.replace(" ", "-")) for k in _COUNTS}
+        counts["resource next door|resources next door"] = Holding("resource")
+        for index, name in enumerate(design.name for design in setup.designs):
+            counts[f"{name}|{name}s|{name.removesuffix('y')}ies"] = Copies(name, index)
+        own = _OF_EXPANSIONS | _OF_DRONES
+        start = Happening("turn-start", designs.TURN_START, ANYWHERE)
+        end = Happening("turn-end", designs.TURN_END, ANYWHERE)
+        prices = list(tokens.values())
+        super().__init__(
+            goods={**{words: Boost(boost) for boost, words in enumerate(_BOOSTS)}, **tokens},
+            counts=counts,
+            moments={
+                **{words: partial(_moment, *named, prices) for words, named in _MOMENTS.items()},
+                _TRAVEL: Happening("travel", designs.TRAVEL, ANYWHERE),
+            },
+            times={
+                **{words: Happening(f"this-{key}", n, THIS) for words, (key, n) in own.items()},
+                f"{language.TURN_START}|{language.ROUND_START}": start,
+                f"{_TURN_END}|{language.ROUND_END}": end,
+                language.GAME_END: _refuse_scoring,
+            },
+            effects={
+                "repair": partial(_work, "repair"),
+                "damage": partial(_work, "damage"),
+                "recharge|recharge your drones": Recharge("recharge"),
+            },
+            periods=("turn", "round", "game"),
+        )
+
+    def count(self, phrase: Phrase) -> Count:
+        count = super().count(phrase)
+        if isinstance(count, Boost):
+            raise BadPhrase(f"{count.key!r} cannot be counted.", "Count tokens or pieces.")
+        return count
+
+    def of_design(self, design: Design, text: str) -> list[Ability]:
+        for shorthand, words in _SHORTHANDS.items():
+            text = re.sub(shorthand, words, text, flags=re.IGNORECASE)
+        return self.read(text, partial(_check, design))
+
+
+def _moment(key: str, number: int, prices: list[Good], phrase: Phrase) -> Moment:
+    if phrase.accept("beside this", "next to this", "adjacent to this"):
+        return Happening(key, number, BESIDE)
+    return Happening(key, number, ANYWHERE, prices if number <= designs.LAUNCH else None)
+
+
+def _work(key: str, phrase: Phrase) -> Effect:
+    tokens = language.amount(phrase, 1, TALLEST)
+    phrase.accept("token", "tokens")
+    return Work(key, tokens)
+
+
+def _refuse_scoring(phrase: Phrase) -> Moment:
+    raise BadPhrase("A landing ends the game, with no scoring.", "Try 'at the end of your turn:'.")
+
+
+def _check(design: Design, ability: Ability) -> None:
+    own = _OF_DRONES if design.is_drone else _OF_EXPANSIONS
+    advice = f"Begin with a trigger such as '{next(iter(own)).split('|')[0]}:' or 'each turn:'."
+    if not isinstance(moment := ability.moment, Happening):
+        raise BadPhrase("It does not say when.", advice)
+    if (
+        moment.where == THIS
+        and (moment.key.removeprefix("this-"), moment.number) not in own.values()
+    ):
+        piece = "a drone" if design.is_drone else "an expansion"
+        raise BadPhrase(f"That never happens to {piece}.", advice)
