@@ -42,3 +42,10 @@ def test_el7_gold_and_influence_look_alike_from_behind_as_do_church_pieces():
 def test_a_designers_dice_are_printed_face_for_face(tmp_path):
     parts = variant("elasund", tmp_path, {"dice": ("6,1", "6,3")}).artist.printables()
     assert [each.name for each in parts if each.pile == "Lots for a D8 (1)"] == [*"12345666"]
+
+
+def test_a_building_with_an_ability_gets_a_card_that_says_it(tmp_path):
+    edit = {"buildings": ("1,well,", "1,well,when built: gain 2 trade")}
+    parts = variant("elasund", tmp_path, edit).artist.printables()
+    [card] = [each for each in parts if each.pile == "Abilities"]
+    assert card.name == "Well" and "2 trade" in card.svg

@@ -5,7 +5,7 @@ from pentapolis.drawing.icons import small
 from pentapolis.games.elasund.board import kind_of
 from pentapolis.games.elasund.rules import abilities, cubes
 from pentapolis.games.elasund.scene.board import At
-from pentapolis.games.elasund.scene.geography import supply_key, tile_key
+from pentapolis.games.elasund.scene.geography import tile_key
 from pentapolis.games.elasund.words import say
 from pentapolis.kit.effects.abilities import Ability
 from pentapolis.kit.scenes import sentences
@@ -19,8 +19,7 @@ def add_uses(at: At) -> None:
             continue
         action, key, name = city.verbs.use.on(use), f"use-{use}", say.name(building.name)
         words = say("ability", **Ability([ability.options[option]], None, 0, "").facts())
-        note = supply_key(building.kind)
-        at.choices.append(panels.choice(key, name, small("bolt"), detail=words, note=note))
+        at.choices.append(panels.choice(key, name, small("bolt"), detail=words))
         if action not in at.legal:
             at.block(key, reason=say("cannot-use"))
             continue

@@ -1,13 +1,14 @@
 """Everything in the box, for print and play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
 from pentapolis.core.content.values import Content
 from pentapolis.core.scene import Printable
-from pentapolis.drawing import pieces
+from pentapolis.drawing import cards, pieces
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.printing import parts
@@ -18,6 +19,7 @@ from pentapolis.games.elasund.scene.art import buildings, church, tokens, walls
 from pentapolis.games.elasund.scene.art.buildings import SQUARE
 from pentapolis.games.elasund.scene.board import Board
 from pentapolis.games.elasund.scene.geography import HEIGHT, NORTH, WEST
+from pentapolis.games.elasund.scene.notes import ability_text
 from pentapolis.games.elasund.setup import FIRST_BUILDING, HUT, SHARED, Building, Setup
 from pentapolis.games.elasund.words import say
 
@@ -35,6 +37,8 @@ def printables(board: Board, content: Content) -> Iterator[Printable]:
     for building in setup.buildings[FIRST_BUILDING:]:
         for seat in [None] if building.supply == SHARED else seats:
             yield _tile(board, building, seat)
+        if building.abilities and building.copies:
+            yield _reference(board, building)
     yield from map(_church_piece, range(len(PIECE_NAMES)))
     for owner in seats:
         yield from _own_pieces(setup, owner)
@@ -76,8 +80,21 @@ def _tile(board: Board, building: Building, seat: int | None) -> Printable:
     )
     room = min(width - (34 if face.produces else 12), 86)
     label = text(7, height - 11, name, 8, anchor="start", bold=True, halo=PAPER, fit=room)
+    face = replace(face, has_ability=face.has_ability and building.supply == HUT)  # for the price
     art = buildings.tile(face, seat), building.supply != HUT and (price, label)
     return _part(name, width, height, art, copies=building.copies, seat=seat)
+
+
+def _reference(board: Board, building: Building) -> Printable:
+    """A tile has no room for its ability, so a card lies beside the board."""
+    face, name = board.faces[building.kind], say.name(building.name)
+    scale = min(0.9, 54 / (face.height * SQUARE), 108 / (face.width * SQUARE))
+    corner = -face.width * SQUARE * scale / 2, -face.height * SQUARE * scale / 2
+    art = group(buildings.tile(face, None), at=corner, scale=scale)
+    card = cards.card(name, ability_text(building), art, colour=_WOOD, art_height=58)
+    picture = cards.card_picture(card)
+    pile = say("source-abilities")
+    return Printable(name, picture, 45, 63, bleed=_WOOD, pile=pile)
 
 
 def _church_piece(index: int) -> Printable:
@@ -120,8 +137,8 @@ def _own_pieces(setup: Setup, seat: int) -> Iterator[Printable]:
 def _wall(setup: Setup, seat: int, number: int) -> Markup:
     """With its place in the order, and the influence that it draws."""
     art = walls.wall(False, setup.wall_towers[number] > 0, seat)
-    cards = (icon("card", 52 - 9 * at, 9, 13) for at in range(setup.wall_influence[number]))
-    return join(group(art, at=(SQUARE / 2, 27)), pieces.pill(9, 9, number + 1, 9), cards)
+    drawn = (icon("card", 52 - 9 * at, 9, 13) for at in range(setup.wall_influence[number]))
+    return join(group(art, at=(SQUARE / 2, 27)), pieces.pill(9, 9, number + 1, 9), drawn)
 
 
 def _cards(setup: Setup) -> Iterator[Printable]:
