@@ -60,9 +60,9 @@ class City(Position):
     """Influence that all saw the seat take from the pirates, and that it must still hold."""
     owed: Pile = public(at="players.*.owed", by_hand=True)
     """By seat, the cards that it has still to draw, or to give up."""
-    trade: vec[i64] = public(at="players.*.trade")
+    trade: vec[i64] = public(at="players.*.trade", shared=True)
     trade_cubes: vec[Set] = public(
-        lambda setup: Members(list(setup.trade_steps)), at="players.*.trade_cubes"
+        lambda setup: Members(list(setup.trade_steps)), at="players.*.trade_cubes", shared=True
     )
     permits: vec[i64] = public(
         lambda setup: Row(OrNone(), setup.players * setup.permits),
@@ -185,6 +185,11 @@ class City(Position):
 
     def in_supply(self, building: Building, seat: i64) -> i64:
         return self.supply[self.supply_slot(building, seat)]
+
+    def move_on_track(self, seat: i64, trade: i64) -> None:
+        """Copies share the track until then, so call this before changing its cubes too."""
+        self.trade, self.trade_cubes = self.trade[:], self.trade_cubes[:]
+        self.trade[seat] = trade
 
     # Permits and walls
 

@@ -51,7 +51,7 @@ def gain_trade(city: City, seat: i64, windmills: i64) -> None:
     """A step that was full when the seat passed it is tried again each time that it gains."""
     if windmills == 0:
         return
-    city.trade[seat] += windmills
+    city.move_on_track(seat, city.trade[seat] + windmills)
     cubes: i64 = 0
     for step in range(len(city.setup.trade_steps)):
         if earns_trade_cube(city, seat, step, city.trade[seat]) and place(city, seat, 1) > 0:
@@ -65,7 +65,8 @@ def gain_trade(city: City, seat: i64, windmills: i64) -> None:
 def lose_trade(city: City, seat: i64, windmills: i64) -> None:
     if windmills == 0:
         return
-    trade = city.trade[seat] = max(0, city.trade[seat] - windmills)
+    trade = max(0, city.trade[seat] - windmills)
+    city.move_on_track(seat, trade)
     cubes: i64 = 0
     for step in range(len(city.setup.trade_steps)):
         if sets.has(city.trade_cubes[seat], step) and trade < city.setup.trade_steps[step]:

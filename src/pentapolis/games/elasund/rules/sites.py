@@ -62,8 +62,10 @@ def _fees(city: City, bids: Pile, seat: i64) -> i64:
 
 def own_price(city: City, seat: i64, building: Building) -> i64:
     """What the bank asks for it, wherever it goes."""
-    if not city.setup.has_discounts:
-        return building.gold
+    return _discounted(city, seat, building) if city.setup.has_discounts else building.gold
+
+
+def _discounted(city: City, seat: i64, building: Building) -> i64:
     tile = tile_of(seat, building.kind, 0)
     return max(0, building.gold - abilities.discount(city, seat, abilities.BUILD, tile))
 
