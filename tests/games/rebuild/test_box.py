@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from tests.drawing.boxes import box, counts, named
 
@@ -27,3 +29,11 @@ def test_no_seam_crosses_a_zone():
     for (_, y), _ in board.seams:
         y *= layout.height / board.height_mm
         assert y and not any(top <= y <= top + TILE_HEIGHT for _, top in layout.tiles)
+
+
+def test_an_expansions_tokens_come_with_cards_that_explain_them():
+    content = Path(__file__).parents[3] / "examples" / "expansions" / "rebuild.xlsx"
+    parts = pentapolis.load("rebuild", content=content).artist.printables()
+    wanted = {"Medicine": 6, "Warlord": 1, "Reference: Rats": 1, "Reference: Radio Mast": 1}
+    assert wanted.items() <= counts(parts).items()
+    assert "ruins" in named(parts, "Reference: Rats").svg

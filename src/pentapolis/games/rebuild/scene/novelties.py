@@ -71,10 +71,22 @@ def _drawn(setup: Setup, name: str, number: int) -> list[Icon]:
 
 
 def token_card(setup: Setup, token: Token) -> Markup:
-    words = captions.token(setup, token)
+    return _card(parts.token(token, 26, 25, 34), token.name, captions.token(setup, token))
+
+
+def references(setup: Setup) -> Iterator[tuple[str, Markup]]:
+    """A named card for each thing whose words need more room than a printed mat has."""
+    for zone in setup.ruins:
+        if zone.abilities:
+            name = say.name(zone.name)
+            yield name, _card(parts.power_badge(zone, 26, 25), name, captions.power(setup, zone))
+    yield from ((token.name, token_card(setup, token)) for token in setup.new_tokens)
+
+
+def _card(picture: Markup, name: str, words: str) -> Markup:
     return join(
         rect(1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, 12, fill=PAPER, stroke=INK),
-        parts.token(token, 26, 25, 34),
-        text(50, 25, token.name, 20, anchor="start", bold=True, serif=True, fit=CARD_WIDTH - 60),
+        picture,
+        text(50, 25, name, 20, anchor="start", bold=True, serif=True, fit=CARD_WIDTH - 60),
         paragraph(10, 46, CARD_WIDTH - 20, CARD_HEIGHT - 54, words, 14, anchor="start"),
     )

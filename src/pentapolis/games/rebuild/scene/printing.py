@@ -14,7 +14,7 @@ from pentapolis.drawing.printing.parts import die, seams, token
 from pentapolis.drawing.svg import circle, group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, MUTED, PAPER, PARCHMENT, seat_colour
 from pentapolis.games.rebuild.board import FACES, THREAT
-from pentapolis.games.rebuild.components.tokens import BOXED, Token
+from pentapolis.games.rebuild.components.tokens import BOXED
 from pentapolis.games.rebuild.scene import captions, novelties, parts
 from pentapolis.games.rebuild.scene.board import Board
 from pentapolis.games.rebuild.scene.scenery import TILE_HEIGHT
@@ -41,7 +41,7 @@ def printables(board: Board) -> Iterator[Printable]:
     for kind, copies in heaps.tally(setup.supply):
         each = setup.tokens[kind]
         yield token(captions.title(each), parts.token(each, 0, -1), _TOKEN, copies)
-    yield from (_reference(setup, each) for each in setup.new_tokens)
+    yield from (_reference(name, card) for name, card in novelties.references(setup))
     yield token(say("print-victory"), parts.victory_token(0, -1), _TOKEN, setup.victory_tokens)
     yield token(say("note-turn-token.title"), parts.turn_token(0, -1), 22)
     for seat in seats:
@@ -130,11 +130,10 @@ def _mat(setup: Setup, seat: int) -> Printable:
     return Printable(say("print-mat"), picture, *size, kind="board", seat=seat, bleed=PARCHMENT)
 
 
-def _reference(setup: Setup, shown: Token) -> Printable:
+def _reference(name: str, card: Markup) -> Printable:
     width, height = novelties.CARD_WIDTH, novelties.CARD_HEIGHT
-    picture = svg(width, height, novelties.token_card(setup, shown))
-    name = say("print-reference", item=shown.name)
-    return Printable(name, picture, width * _CARD_MM, height * _CARD_MM, bleed=PAPER)
+    title, picture = say("print-reference", item=name), svg(width, height, card)
+    return Printable(title, picture, width * _CARD_MM, height * _CARD_MM, bleed=PAPER)
 
 
 def _place(left: float, width: float, words: str) -> Markup:
