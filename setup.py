@@ -31,6 +31,7 @@ ENGINE = (
     *(f"kit/effects/{name}.py" for name in ("parts", "rivals", "conditions")),
     *(f"kit/effects/{name}.py" for name in ("transfers", "abilities")),
     "bots/search/*.py",
+    *(f"learn/{name}.py" for name in ("diary", "playing")),
 )
 EACH_GAME = (
     *(f"{name}.py" for name in ("board", "setup", "phases", "actions", "position", "features")),
@@ -101,9 +102,17 @@ def without_leaks(code: str) -> str:
     )
 
 
-def with_cold_marks(code: str) -> str:
-    """Spare GCC the work of tuning the code that imports a module or unwraps Python's arguments."""
-    marks = {'optimize("O0")': "__top_level__|CPyInit_|CPyExec_", "cold": "CPyPy_(?!state_)"}
+def with_marks(code: str) -> str:
+    """Spare GCC the work of tuning the code that imports a module or unwraps Python's arguments.
+
+    All that a cold function alone calls is cold too, so `observe`, which only Python calls, is not.
+    Its small writes look large for their error paths, and are inlined by order.
+    """
+    marks = {
+        "always_inline": "CPyDef_core___features___Features___(?:_write|flag|amount|one_hot)",
+        'optimize("O0")': "__top_level__|CPyInit_|CPyExec_",
+        "cold": "CPyPy_(?!state_|.*___observe\\()",
+    }
     for mark, names in marks.items():
         definition = rf"^(?=\w[^(\n]*(?:{names}).*\)\s\{{$)"
         code = re.sub(definition, f"__attribute__(({mark})) ", code, flags=re.M)
@@ -114,7 +123,7 @@ def revise(library: Extension) -> None:
     """A file that comes out the same is left alone, so that it is not compiled again."""
     flags, source = gcc_flags(), Path(library.sources[0])
     code = without_leaks(source.read_text(encoding="utf-8"))
-    code = with_cold_marks(code) if flags else code
+    code = with_marks(code) if flags else code
     revised = source.with_suffix(".revised.c")
     if not revised.exists() or revised.read_text(encoding="utf-8") != code:
         revised.write_text(code, encoding="utf-8")

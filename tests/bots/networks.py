@@ -5,11 +5,11 @@ import numpy as np
 from pentapolis.learn.model import Model
 
 
-def random_weights(game, foresees=True):
+def random_weights(game):
     rng = np.random.default_rng(0)
     model = Model.untrained(game, rng)
     model.outputs += rng.normal(0, 0.2, model.outputs.shape)
-    return model.weights(game, foresees, "made by a test")
+    return model.weights(game, {}, "made by a test")
 
 
 def random_file(game, folder):

@@ -57,12 +57,11 @@ def test_a_level_beats_the_one_below(game_id, better, worse):
 @pytest.mark.slow
 @pytest.mark.skipif(MODE == "interpreted", reason="it would take many minutes")
 @each_game
-def test_hard_beats_normal_with_a_fraction_of_its_thinking(game_id):
+def test_hard_beats_normal_with_a_fraction_of_its_thinking_and_no_network(game_id):
     iterations = HARD_ITERATIONS[game_id]
     hard = hard_for(pentapolis.load(game_id))
     assert hard.iterations >= iterations
-    hurried = f"{'learned' if hard.network else 'search'}:{iterations}"
-    assert is_proven_positive(leads(game_id, hurried, "normal"))
+    assert is_proven_positive(leads(game_id, f"search:{iterations}", "normal"))
 
 
 @pytest.mark.parametrize(("win_rate", "passes"), [(0.5, range(5)), (0.6, range(190, 201))])

@@ -2,7 +2,7 @@
 
 import pytest
 from tests.bots.test_levels import is_proven_positive, leads
-from tests.every_game import GAMES, a_choice, each_set_up, short_rebuild
+from tests.every_game import GAMES, a_choice, each_game, each_set_up, short_rebuild
 
 import pentapolis
 from pentapolis._native import MODE
@@ -20,7 +20,7 @@ def test_every_set_up_has_a_network_that_fits(game_id, players):
     weights = shipped(game)
     assert weights.fits(game), weights.command
     assert weights.command.startswith(f"pentapolis train {game_id} --out {players}.net ")
-    assert isinstance(strongest_advisor(game), Learned) == hard_for(game).network
+    assert isinstance(strongest_advisor(game), Learned) == bool(hard_for(game).learned)
 
 
 def test_they_take_at_most_10_mb():
@@ -37,7 +37,7 @@ def test_other_content_gets_the_advisor(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.skipif(MODE == "interpreted", reason="it would take many minutes")
-@pytest.mark.parametrize("game_id", ["elasund", "empirebuilder"])
+@each_game
 def test_a_network_beats_the_advisor_that_it_corrects(game_id):
     assert is_proven_positive(leads(game_id, "learned", "greedy"))
 
@@ -52,4 +52,4 @@ def test_hard_counts_iterations_and_not_time():
     state, hard = a_choice("rebuild"), pentapolis.make_bot("hard", 0)
     hard.seconds = float("inf")
     verdicts = hard.analyse(state.game, state.view(state.player))
-    assert 0 < sum(verdict.visits for verdict in verdicts) <= hard_for(state.game).iterations
+    assert 0 < sum(verdict.visits for verdict in verdicts) <= hard_for(state.game).learned

@@ -33,10 +33,13 @@ class Trap:
         (lambda good: good.as_bytes()[:-2], "is damaged"),
         (lambda good: good.as_bytes()[:-2] + b"\1\2", "is damaged"),
         (lambda good: good.as_bytes().replace(b"rebuild", b"elasund"), "is damaged"),
+        (lambda good: replace(good, terms={"food": "1"}).as_bytes(), "is damaged"),
+        (lambda good: replace(good, terms={"food": float("inf")}).as_bytes(), "is damaged"),
+        (lambda good: replace(good, terms=[]).as_bytes(), "is damaged"),
         (lambda good: replace(good, units=0).as_bytes(), "is damaged"),
         (lambda good: replace(good, units="32").as_bytes(), "is damaged"),
         (lambda good: replace(good, numbers=struct.pack("<e", float("nan"))).as_bytes(), "damaged"),
-        (lambda good: good.as_bytes().replace(b"network 1", b"network 9"), "this version"),
+        (lambda good: good.as_bytes().replace(b"network 2", b"network 9"), "this version"),
         (lambda good: b"", "not a network"),
         (lambda good: pickle.dumps(Trap()), "not a network"),
     ],
@@ -65,6 +68,12 @@ def test_your_network_refuses_a_game_that_it_was_not_trained_for(tmp_path):
         state = new_match(game, 0).state
         with pytest.raises(pentapolis.PentapolisError, match=cause):
             bot.choose(game, state.view(state.player))
+
+
+def test_a_network_brings_its_own_weights_for_the_advisor():
+    weights = replace(random_weights(GAME), terms={"food": 0.1})
+    assert weights.advisor(GAME).teacher.weights.food == 0.1 != GAME.make_advisor().weights.food
+    assert not replace(weights, terms={"cube": 3.0}).fits(GAME)
 
 
 def test_too_few_numbers_fit_nothing():

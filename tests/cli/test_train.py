@@ -40,6 +40,13 @@ def test_a_designers_version_starts_from_the_shipped_network(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_run_can_start_from_weights(tmp_path):
+    (tmp_path / "my.toml").write_text("food = 0.1")
+    result, weights = trained(tmp_path, "--workers", 1, "--from", "my.toml")
+    assert (result["rival"], weights.terms["food"]) == ("greedy@my.toml", 0.1)
+
+
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGINT to send")
 def test_an_interrupted_run_leaves_a_network_to_go_on_from(tmp_path):
     command = [sys.executable, "-m", "pentapolis", "train", "rebuild", "--out", "my.net"]

@@ -2,39 +2,52 @@
 
 import numpy as np
 import pytest
+from librt.random import Random
 from librt.vecs import vec
+from scipy.special import softmax
 from tests.bots.networks import random_weights
+from tests.every_game import each_game
 
 import pentapolis
+from pentapolis.bots.base import advice_on
 from pentapolis.bots.search.playout import winning_chances
-from pentapolis.learn import self_play as playing
+from pentapolis.learn.diary import Diary
 from pentapolis.learn.model import Model, Pass
-from pentapolis.learn.self_play import Experience, self_play
+from pentapolis.learn.self_play import Experience, experience_in, self_play
 
 GAME = pentapolis.load("rebuild", 3)
 WEIGHTS = random_weights(GAME)
 
 
-def test_the_model_agrees_with_the_advisor_that_played(monkeypatch):
-    judge, note = WEIGHTS.advisor(GAME), playing._Diary.note
-    chances, policies = {}, []
-
-    def noting(diary, world, viewer, advice, chosen):
-        if world.player == viewer:
-            out = vec[float]([0.0] * 3)
-            winning_chances(judge, world, out)
-            chances[diary._rows] = np.roll(list(out), -viewer)
+@each_game
+def test_the_model_agrees_with_the_advisor_that_played(game_id):
+    game = pentapolis.load(game_id, pentapolis.load(game_id).about.seats[-1])
+    weights, state, rng = random_weights(game), game.new_state(), Random(0)
+    diary, chances, policies = Diary(weights.advisor(game), game.players), [], []
+    state.roll(rng)
+    while state.player != pentapolis.OVER and len(chances) < 60:
+        advice, out = advice_on(diary.advisor, state), vec[float]([0.0] * game.players)
+        diary.note(state, advice.count, 0)
+        winning_chances(diary.advisor, state, out)
+        chances.append(np.roll(list(out), -state.player))
         if advice.count > 1:
-            odds = np.exp(list(advice.worths)[: advice.count])
-            policies.append(np.pad(odds / odds.sum(), (0, 8 - advice.count)))
-        note(diary, world, viewer, advice, chosen)
-
-    monkeypatch.setattr(playing._Diary, "note", noting)
-    past = self_play(GAME, WEIGHTS, 0, range(1))
-    opinion = Pass(Model.of(WEIGHTS, GAME), past, np.arange(len(past.viewers)))
+            odds = softmax(list(advice.worths)[: advice.count])
+            policies.append(np.pad(odds, (0, 8 - advice.count)))
+        state.apply(advice.best(rng))
+        state.roll(rng)
+    past = experience_in(game, diary, [len(chances)], [[0.0] * game.players])
+    opinion = Pass(Model.of(weights, game), past, np.arange(len(chances)))
     assert len(policies) > 20
     assert opinion.policy == pytest.approx(np.array(policies), abs=1e-4)
-    assert opinion.chances[list(chances)] == pytest.approx(np.array([*chances.values()]), abs=1e-4)
+    assert opinion.chances == pytest.approx(np.array(chances), abs=1e-4)
+
+
+def test_moves_are_drawn_by_the_softmax_of_their_worths():
+    past = self_play(GAME, WEIGHTS, 0, range(4))
+    opinion = Pass(Model.of(WEIGHTS, GAME), past, np.arange(len(past.viewers)))
+    odds, firsts = opinion.policy[:, 0], past.chosen[opinion.choices] == 0
+    spread = (odds * (1 - odds)).sum() ** 0.5
+    assert abs(firsts.sum() - odds.sum()) < 4 * spread < (1 - odds).sum()
 
 
 @pytest.mark.parametrize("table", ["inputs", "outputs"])

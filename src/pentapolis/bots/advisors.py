@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from pentapolis.bots.weights import Weights, shipped
+from pentapolis.bots.search.learned import Learned
+from pentapolis.bots.weights import Weights, shipped, teacher_of
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import Game
 from pentapolis.core.weights import Values, WeightsFile
@@ -25,7 +26,7 @@ def shipped_advisor(game: Game) -> Advisor:
 
 
 def strongest_advisor(game: Game) -> Advisor:
-    return shipped_advisor(game) if hard_for(game).network else game.make_advisor()
+    return shipped_advisor(game) if hard_for(game).learned else game.make_advisor()
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,12 @@ class Trained:
 
 @dataclass(frozen=True)
 class Weighted:
-    """The game's own advisor, with other values for all its terms."""
+    """The game's own advisor, with other values for its terms."""
 
     values: Values
 
     def __call__(self, game: Game) -> Advisor:
-        return game.weighted_advisor(self.values)
+        return teacher_of(game, self.values)
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,12 @@ class Hard:
     """How the hardest level plays a game. `learned/hard.json` has one for each player count."""
 
     iterations: int = 1000
-    network: bool = False
-    """Whether search has been measured to do at least as well with the shipped network."""
+    """With the game's own advisor."""
+    learned: int = 0
+    """With the shipped network, where it fits, or 0 if search does no better with it."""
+
+    def iterations_with(self, advisor: Advisor) -> int:
+        return self.learned if isinstance(advisor, Learned) else self.iterations
 
 
 @lru_cache(maxsize=64)

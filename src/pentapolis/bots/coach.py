@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from librt.random import Random
 
-from pentapolis.bots.advisors import strongest_advisor
+from pentapolis.bots.advisors import hard_for, strongest_advisor
 from pentapolis.bots.base import advice_on, state_to_act_in
 from pentapolis.bots.search.race import Search
 from pentapolis.core.game import Game, View
@@ -25,7 +25,8 @@ def hint(game: Game, view: View) -> Hint:
     rng = Random(0)
     state = state_to_act_in(game, view).imagine(view["seat"], rng)
     advisor = strongest_advisor(game)
-    action = Search(state, advisor, rng).run(_HINT_ITERATIONS, _HINT_SECONDS)
+    iterations = min(hard_for(game).iterations_with(advisor), _HINT_ITERATIONS)
+    action = Search(state, advisor, rng).run(iterations, _HINT_SECONDS)
     advice = advice_on(advisor, state)
     reason = advice.reasons[list(advice.actions).index(action)]
     return Hint(action, game.words(reason) if game.words.has(reason) else reason)

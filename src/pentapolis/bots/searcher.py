@@ -65,5 +65,5 @@ class HardBot(SearchBot):
         super().__init__(seed, seconds=_HARD_SECONDS, source=strongest_advisor)
 
     def imagined(self, state: State) -> State:
-        self.iterations = hard_for(state.game).iterations
+        self.iterations = hard_for(state.game).iterations_with(self.advisor(state.game))
         return super().imagined(state)

@@ -7,14 +7,17 @@ import struct
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import get_origin
 
 from pentapolis.bots.search.learned import SEATS, Learned
 from pentapolis.bots.search.network import LANES, Network, Tables
+from pentapolis.core.advisor import Advisor
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.features import Features
 from pentapolis.core.game import Game
+from pentapolis.core.weights import Values
 
-_SIGNATURE = b"Pentapolis network 1\n"
+_SIGNATURE = b"Pentapolis network 2\n"
 _MOST_BYTES = 50_000_000
 
 
@@ -24,6 +27,8 @@ class Fit:
 
     width: int
     """Of the observation."""
+    topics: int
+    """Of the advisor's remarks. They have the first of the outputs."""
     rows: int
     """Of the network's outputs."""
     layout: str
@@ -37,12 +42,21 @@ def fit_of(game: Game) -> Fit:
     ruler = Features(0)
     game.observe(game.new_state(), 0, ruler)
     starts = [start for _, _, start in ruler.blocks]
+    topics = game.make_advisor().topics
     return Fit(
         ruler.cursor,
-        SEATS + game.players + game.num_actions,
-        _hash(game.id, game.players, starts, ruler.cursor, game.num_actions),
+        topics,
+        topics + SEATS + game.players + game.num_actions,
+        _hash(game.id, game.players, starts, ruler.cursor, topics, game.num_actions),
         _hash(game.rules, dict(game.options), game.content.as_json(), game.action_texts),
     )
+
+
+def teacher_of(game: Game, terms: Values) -> Advisor:
+    """The game's advisor, with these values for some of its terms."""
+    if not terms:
+        return game.make_advisor()
+    return game.weighted_advisor(game.weights_file().nearest(terms))
 
 
 @dataclass(frozen=True)
@@ -52,7 +66,8 @@ class Weights:
     layout: str
     content: str
     units: int
-    foresees: bool
+    terms: dict[str, float]
+    """Those of the advisor's weights that were fitted along with the network."""
     command: str
     """The one that made it."""
     numbers: bytes
@@ -61,7 +76,8 @@ class Weights:
     def has_layout_of(self, game: Game) -> bool:
         fit = fit_of(game)
         count = (fit.width + 1) * self.units + fit.rows * (self.units + 1)
-        return self.layout == fit.layout and len(self.numbers) == 2 * count
+        knows_terms = self.terms.keys() <= game.weights_file().values.keys()
+        return self.layout == fit.layout and len(self.numbers) == 2 * count and knows_terms
 
     def fits(self, game: Game) -> bool:
         return self.has_layout_of(game) and self.content == fit_of(game).content
@@ -73,13 +89,14 @@ class Weights:
             made_for = "other content, options or rules"
         return BadArgument(f"The network {path} was trained for {made_for}.")
 
-    def advisor(self, game: Game) -> Learned:
+    def advisor(self, game: Game, teacher: Advisor | None = None) -> Learned:
         """For a game that it fits."""
         fit = fit_of(game)
         if fit.width not in self._tables:
             numbers, split = self.unpacked(), (fit.width + 1) * self.units
             self._tables[fit.width] = Tables(numbers[:split], numbers[split:], self.units)
-        return Learned(game, Network(self._tables[fit.width]), fit.width, self.foresees)
+        teacher = teacher or teacher_of(game, self.terms)
+        return Learned(game, teacher, Network(self._tables[fit.width]), fit.width)
 
     @cached_property
     def _tables(self) -> dict[int, Tables]:
@@ -132,13 +149,14 @@ def _parsed(body: bytes) -> Weights | None:
     header, _, numbers = body.partition(b"\n")
     try:
         weights = Weights(**json.loads(header), numbers=numbers)
+        kinds = {field.name: get_origin(field.type) or field.type for field in fields(weights)}
         is_sound = (
-            all(type(getattr(weights, field.name)) is field.type for field in fields(weights))
+            all(type(getattr(weights, name)) is kind for name, kind in kinds.items())
             and weights.units > 0
             and weights.units % LANES == 0
-            and math.isfinite(sum(weights.unpacked()))
+            and math.isfinite(sum(weights.unpacked()) + sum(weights.terms.values()))
         )
-    except (ValueError, TypeError, RecursionError, struct.error):
+    except (ValueError, TypeError, OverflowError, RecursionError, struct.error):
         return None
     return weights if is_sound else None
 

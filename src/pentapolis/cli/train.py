@@ -5,7 +5,7 @@ import shlex
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -17,6 +17,7 @@ from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.registry import load
 from pentapolis.core.saving import Target
+from pentapolis.core.weights import Values, WeightsFile
 from pentapolis.lab.lineup import check_games
 
 if TYPE_CHECKING:
@@ -38,11 +39,9 @@ def train(
         int | None, typer.Option(help="Or for how many games, which a seed can repeat.")
     ] = None,
     start: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="Go on from this result.")
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="Go on from this network, or these weights."),
     ] = None,
-    foresee: Annotated[
-        bool, typer.Option("--foresee", help="Also judge the state after each move. Half as fast.")
-    ] = False,
     weights: Annotated[
         bool, typer.Option("--weights", help="Fit the advisor's weights, and not a network.")
     ] = False,
@@ -75,8 +74,8 @@ def train(
     if test_games is None:
         test_games = 4000 if weights and not search else 400
     check_games(test_games)
-    if (weights and foresee) or (not weights and (term or search)):
-        raise BadArgument("--term and --search go with --weights, and --foresee without.")
+    if not weights and (term or search):
+        raise BadArgument("--term and --search go with --weights.")
     force = force or bool(start and out.exists() and start.exists() and out.samefile(start))
     if weights:
         from pentapolis.cli.fit import fit_weights, planned
@@ -84,21 +83,18 @@ def train(
         fit, crew = planned(loaded, seed, start, term or (), search), Crew(workers, scheduler)
         fit_weights(fit, crew, Target(out, force), seconds, games or math.inf, test_games, as_json)
         return
-    first = _first_weights(loaded, start, is_variant=bool(content or option))
+    rival, first, terms = _start(loaded, start, is_variant=bool(content or option))
     target = Target(out, force)
     words = ["pentapolis", "train", game, "--out", out.name, "--players", loaded.players]
     words += ["--content", content.name] if content else []
     words += [word for pair in option or () for word in ("--option", pair)]
     words += ["--from", start.name] if start else []
-    words += ["--foresee"] if foresee else []
     words += ["--games", games] if games else ["--minutes", f"{seconds / 60:g}"]
     command = shlex.join(map(str, [*words, "--seed", seed]))
     history = f"{first.command} && {command}" if first and start else command
     crew = Crew(workers, scheduler)
-    foresees = foresee or bool(first and first.foresees)
-    plan = Plan(loaded, seed, history, first, foresees, seconds, games or math.inf)
+    plan = Plan(loaded, seed, history, first, seconds, games or math.inf, terms)
     training = Training(plan, crew)
-    rival = f"learned@{start}" if start else "the shipped network" if first else "greedy"
 
     def tell(report: "Report") -> None:
         if report.best:
@@ -146,12 +142,25 @@ def _seconds(minutes: float | None, games: int | None) -> float:
     return 60 * (minutes or _DEFAULT_MINUTES)
 
 
-def _first_weights(game: Game, path: Path | None, is_variant: bool) -> Weights | None:
+class _Start(NamedTuple):
+    name: str
+    """Of the bot that the run begins as."""
+    network: Weights | None
+    terms: Values
+
+
+def _start(game: Game, path: Path | None, is_variant: bool) -> _Start:
     """A variant starts from the shipped network if its numbers lie in the same places."""
-    if path is None:
-        weights = shipped(game) if is_variant else None
-        return weights if weights and weights.has_layout_of(game) else None
-    weights = read_weights(path)
-    if not weights.has_layout_of(game):
-        raise weights.misfit(game, path)
-    return weights
+    if path and path.suffix.lower() == ".toml":
+        return _Start(f"greedy@{path}", None, game.weights_file().overlaid(WeightsFile.read(path)))
+    if path:
+        network = read_weights(path)
+        if not network.has_layout_of(game):
+            raise network.misfit(game, path)
+        return _Start(f"learned@{path}", network, {})
+    stock = shipped(game) if is_variant else None
+    if stock and stock.has_layout_of(game):
+        return _Start("the shipped network", stock, {})
+    if stock and stock.terms:
+        return _Start("the advisor with the shipped network's weights", None, stock.terms)
+    return _Start("greedy", None, {})

@@ -1,12 +1,16 @@
 """What a game knows about playing well. The bots are written against this alone."""
 
-from typing import final
+import math
+from typing import Final, final
 
 from librt.random import Random
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from pentapolis.core.state import State
+from pentapolis.core.state import OVER, State
+
+_SURE: Final = 8.0
+"""The log-odds of a game that is over."""
 
 
 @final
@@ -66,6 +70,26 @@ class Advice:
         return order
 
 
+@final
+class Remarks:
+    """What was noticed about some moves: amounts, each on a topic that a network weighs."""
+
+    def __init__(self) -> None:
+        self.count: i64 = 0
+        self.moves = vec[i64]()
+        self.topics = vec[i64]()
+        self.amounts = vec[float]()
+
+    def add(self, move: i64, topic: i64, amount: float) -> None:
+        """`move` is a place in the list of actions. An amount should be of about the size of 1."""
+        count = self.count
+        if count == len(self.moves):
+            self.moves, self.topics = append(self.moves, 0), append(self.topics, 0)
+            self.amounts = append(self.amounts, 0.0)
+        self.moves[count], self.topics[count], self.amounts[count] = move, topic, amount
+        self.count = count + i64(amount != 0.0)
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Advisor:
     """It is only ever shown imagined states, and its answers depend on the state alone.
@@ -83,6 +107,8 @@ class Advisor:
 
         All moves are then judged at the same point of the game, however many steps each took.
         """
+        self.topics: i64 = 1
+        """Those of `remark` are below this. With none, it is not called."""
         self._advice = Advice()
 
     def advise(self, state: State, out: Advice) -> None:
@@ -94,6 +120,19 @@ class Advisor:
             gain = after.score(state.player) - state.score(state.player)
             out.offer(legal.at(index), float(gain), "It scores most right now.")
 
+    def remark(self, state: State, actions: vec[i64], out: Remarks) -> None:
+        """Point out what the worths of these offers leave out. Training finds what it is worth.
+
+        This base says how much better each leaves the mover standing than the first does.
+        """
+        first = 0.0
+        for move in range(i64(len(actions))):
+            after = state.copy()
+            after.advance(actions[move])
+            lead = self._lead(after, state.player)
+            first = lead if move == 0 else first
+            out.add(move, 0, math.copysign(math.log(1.0 + 10.0 * abs(lead - first)), lead - first))
+
     def evaluate(self, state: State, seat: i64) -> float:
         """The seat's standing in a live game, such that a softmax gives the winning chances."""
         return float(state.score(seat))
@@ -103,3 +142,12 @@ class Advisor:
         self._advice.clear()
         self.advise(state, self._advice)
         return self._advice.best(rng)
+
+    def _lead(self, state: State, seat: i64) -> float:
+        """Over the best rival."""
+        if state.player == OVER:
+            return _SURE if seat in state.result().winners else -_SURE
+        best = -math.inf
+        for rival in range(state.game.players):
+            best = best if rival == seat else max(best, self.evaluate(state, rival))
+        return min(max(self.evaluate(state, seat) - best, -_SURE), _SURE)

@@ -29,15 +29,13 @@ def as_array(vector: object, kind: type[np.generic]) -> NDArray[Any]:
 class FeatureArrays:
     def __init__(self, features: Features) -> None:
         self._features = features
-        self._ones = as_array(features.ones, np.int64)
-        self._parts = as_array(features.parts, np.int64)
-        self._fractions = as_array(features.fractions, np.float64)
+        self._places = as_array(features.places, np.int64)
+        self._amounts = as_array(features.amounts, np.float64)
 
     def spread(self, zeros: NDArray[np.float32]) -> None:
         """Put what has been written into its places."""
-        ones, parts = self._features.one_count, self._features.part_count
-        zeros[self._ones[:ones]] = 1
-        zeros[self._parts[:parts]] = self._fractions[:parts].astype(np.float32)
+        count = self._features.count
+        zeros[self._places[:count]] = self._amounts[:count].astype(np.float32)
 
 
 class Encoder:

@@ -13,8 +13,7 @@ def flags(out: Features, group: Set, length: i64) -> None:
     written: i64 = 0
     while group:
         member, group = sets.first(group), sets.rest(group)
-        out.skip(member - written)
-        out.flag(True)
+        out.one_hot(member - written, member - written + 1)
         written = member + 1
     out.skip(length - written)
 
@@ -23,7 +22,6 @@ def cell_flags(out: Features, area: Cells, length: i64) -> None:
     written: i64 = 0
     while cells.some(area):
         cell, area = cells.first(area), cells.rest(area)
-        out.skip(cell - written)
-        out.flag(True)
+        out.one_hot(cell - written, cell - written + 1)
         written = cell + 1
     out.skip(length - written)

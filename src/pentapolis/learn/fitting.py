@@ -1,8 +1,8 @@
 """Fits an advisor's weights by self-play, with simultaneous perturbation (SPSA).
 
 In each deal every term is nudged up or down by lot, and that bot plays its opposite from every
-seat. The weights then move towards the winner. All steps are factors, so a term's unit is of no
-account.
+seat. The weights then move towards the winner, and further for a wider margin. All steps are
+factors, so a term's unit is of no account.
 """
 
 import math
@@ -11,22 +11,36 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
+
+import numpy as np
 
 from pentapolis.bots.advisors import Weighted
 from pentapolis.core.errors import BadArgument, unknown
 from pentapolis.core.game import Game
 from pentapolis.core.weights import Values
 from pentapolis.lab.crew import Crew
-from pentapolis.learn.trials import Score, shares_won, trial
+from pentapolis.learn.trials import Score, duels, trial
 
 _FEWEST_A_ROUND, _MOST_A_ROUND = 8, 512
 _ROUND_SHARE = 0.03
 """Deals of a round, for each deal so far: as the steps shrink, more can be taken at once."""
-_SMALLEST_NUDGE, _LARGEST_NUDGE = 0.15, 0.5
+_SMALLEST_NUDGE, _LARGEST_NUDGE = 0.3, 0.5
 """In logarithms. Many terms take smaller nudges, so that the two bots still play sensibly."""
-_PACE = 1.5
-_WARM_UP = 50
+_PACE = 1.0
+_WARM_UP = 200
 """A deal's step is `_PACE` nudges, over the root of this plus the deals so far."""
+_WINS_PART, _MARGINS_PART = 0.4, 0.9
+"""Margins are less noisy than wins. They count for the wins that they have gone with so far."""
+
+
+class Vote(NamedTuple):
+    """How the bot that had each term nudged by `signs` did in a deal, against its opposite."""
+
+    signs: list[int]
+    wins: float
+    """Beyond its fair share."""
+    margin: float
 
 
 @dataclass(frozen=True)
@@ -46,9 +60,6 @@ class Fit:
     def moved(self, values: Values, logs: Sequence[float]) -> Values:
         steps = zip(self.terms, logs, strict=True)
         return {**values, **{name: values[name] * math.exp(log) for name, log in steps}}
-
-    def playing(self, values: Values) -> Weighted:
-        return Weighted(self.game.weights_file().nearest(values))
 
 
 def terms_to_fit(game: Game, asked: Sequence[str], searches: bool) -> list[str]:
@@ -72,6 +83,7 @@ class Fitting:
         self._fit, self._crew = fit, crew
         self._values = fit.start
         self._deals = 0
+        self._products, self._squares = 0.0, 1e-9
         self._late: list[tuple[int, Values]] = []
 
     @property
@@ -98,7 +110,7 @@ class Fitting:
             for name in self._fit.terms
         }
         rounded = {name: float(f"{mean:.3g}") for name, mean in means.items()}
-        return self._fit.playing({**self._fit.start, **rounded}).values
+        return self._fit.game.weights_file().nearest({**self._fit.start, **rounded})
 
     def confirm(self, values: Values, games: int) -> Score:
         """Against the starting weights, on seeds that the fit has not seen."""
@@ -110,23 +122,27 @@ class Fitting:
         fit, deals = self._fit, range(self._deals, self._deals + size)
         chunks = self._crew.play(partial(_votes, fit, self._values), deals)
         votes = [vote for _, some in chunks for vote in some]
+        self._products += sum(vote.wins * vote.margin for vote in votes)
+        self._squares += sum(vote.margin**2 for vote in votes)
+        of_margin = _MARGINS_PART * self._products / self._squares
+        leads = [_WINS_PART * vote.wins + of_margin * vote.margin for vote in votes]
         pace = _PACE * fit.nudge / math.sqrt(_WARM_UP + deals.stop)
-        logs = [pace * sum(term) for term in zip(*votes, strict=True)]
+        logs = (pace * np.dot(leads, [vote.signs for vote in votes])).tolist()
         moved, file = fit.moved(self._values, logs), fit.game.weights_file()
         self._values = {name: file.within_limits(name, value) for name, value in moved.items()}
         self._deals = deals.stop
 
 
-def _votes(fit: Fit, values: Values, deals: range) -> list[list[float]]:
-    """For each deal and term, by how many wins the bot that had it higher beat its fair share."""
+def _votes(fit: Fit, values: Values, deals: range) -> list[Vote]:
     votes, players = [], fit.game.players
     for deal in deals:
         signs = random.Random(f"nudges {fit.seed} {deal}").choices((-1, 1), k=len(fit.terms))
         up, down = (
-            fit.playing(fit.moved(values, [side * sign * fit.nudge for sign in signs]))
+            Weighted(fit.moved(values, [side * sign * fit.nudge for sign in signs]))
             for side in (1, -1)
         )
         games = range(deal * players, (deal + 1) * players)
-        lead = sum(shares_won(fit.game, up, down, f"fit {fit.seed}", fit.iterations, games)) - 1
-        votes.append([lead * sign for sign in signs])
+        played = duels(fit.game, up, down, f"fit {fit.seed}", fit.iterations, games)
+        wins, margin = map(sum, zip(*played, strict=True))
+        votes.append(Vote(signs, wins - 1, margin))
     return votes

@@ -5,20 +5,23 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from pentapolis.bots.search.learned import SEATS, TRUST
+from pentapolis.bots.search.learned import REASONS, SEATS
+from pentapolis.bots.weights import fit_of
 from pentapolis.core.game import Game
 from pentapolis.learn.model import Model, Pass
 from pentapolis.learn.self_play import Experience, Floats
 
-_LAMBDA = 0.95
-_EPOCHS = 2
+_LAMBDA = 0.9
 _BATCH = 512
 _CLIP = 0.25
 _POLICY_WEIGHT = 0.3
 _INPUT_RATE = 0.002
-_OUTPUT_RATE = 0.004
+_OUTPUT_RATE = 0.002
+_BIAS_RATE = 2.0
 _TERM_RATE = 5.0
-"""How many times faster the few numbers move that apply to every decision."""
+"""How many times faster the outputs' biases move, and again those that bear on many decisions."""
+_FORGETTING = 2e-4
+"""The share that each step takes off the input weights, so that what luck taught fades."""
 
 
 class Learner:
@@ -40,20 +43,21 @@ class Learner:
         choices = before.choices
         advantages, odds = np.zeros((2, len(rows)), np.float32)
         if len(choices):
-            surprises = (targets - before.chances)[choices, 0]
+            chances = before.chances[choices, 0]
+            # Over their spread, so that a game that is as good as decided still teaches.
+            surprises = (targets[choices, 0] - chances) / np.sqrt(chances * (1 - chances) + 0.02)
             advantages[choices] = (surprises - surprises.mean()) / (surprises.std() + 1e-6)
             odds[choices] = before.policy[np.arange(len(choices)), past.chosen[choices]]
-        for _ in range(_EPOCHS):
-            for batch in np.array_split(self._rng.permutation(rows), len(rows) // _BATCH + 1):
-                now = Pass(self.model, past, batch)
-                at = batch[now.choices]
-                taken = np.arange(len(at)), past.chosen[at]
-                ratios = now.policy[taken] / (odds[at] + 1e-9)
-                is_within = (ratios - 1) * np.sign(advantages[at]) < _CLIP
-                pull = _POLICY_WEIGHT * advantages[at] * np.minimum(ratios, 3) * is_within
-                of_worths = now.policy * pull[:, None]
-                of_worths[taken] -= pull
-                self._step(now.gradient(now.chances - targets[batch], of_worths), pace)
+        for batch in np.array_split(self._rng.permutation(rows), len(rows) // _BATCH + 1):
+            now = Pass(self.model, past, batch)
+            at = batch[now.choices]
+            taken = np.arange(len(at)), past.chosen[at]
+            ratios = now.policy[taken] / (odds[at] + 1e-9)
+            is_within = (ratios - 1) * np.sign(advantages[at]) < _CLIP
+            pull = _POLICY_WEIGHT * advantages[at] * np.minimum(ratios, 3) * is_within
+            of_worths = now.policy * pull[:, None]
+            of_worths[taken] -= pull
+            self._step(now.gradient(now.chances - targets[batch], of_worths), pace)
 
     def _measure_inputs(self, seen: Any) -> None:
         self._means = seen.mean(0)
@@ -68,8 +72,10 @@ class Learner:
         step[:-1] /= np.maximum(self._tops, 0.2)[:, None]
         step[-1] -= self._means @ step[:-1]
         inputs -= step
+        inputs[:-1] *= 1 - pace * _FORGETTING
         step = self._output_steps.after(self._shares.T @ gradient.outputs, pace * _OUTPUT_RATE)
-        step[: TRUST + 1, -1] *= _TERM_RATE
+        step[:, -1] *= _BIAS_RATE
+        step[: self.model.topics + REASONS, -1] *= _TERM_RATE
         outputs -= self._shares @ step
 
 
@@ -92,7 +98,7 @@ def _shared_words(game: Game) -> Any:
 
     So `build inn C2` gains from every inn and from everything at C2, though it is seldom played.
     """
-    own = SEATS + game.players
+    own = fit_of(game).topics + SEATS + game.players
     columns: dict[tuple[str, ...], int] = {}
     pairs = [(row, row) for row in range(own)]
     for action, text in enumerate(game.action_texts):

@@ -1,18 +1,23 @@
-"""A whole run: rounds of self-play and study, with trials against the bot that it began as."""
+"""A whole run: a fit of the advisor's weights, then rounds of self-play and study.
+
+Trials against the bot that it began as show how it is doing.
+"""
 
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
 
-from pentapolis.bots.advisors import Source, Trained, own_advisor
+from pentapolis.bots.advisors import Source, Trained, Weighted
 from pentapolis.bots.play import seat_seed
 from pentapolis.bots.weights import Weights
 from pentapolis.core.game import Game
+from pentapolis.core.weights import Values
 from pentapolis.lab.crew import Crew
+from pentapolis.learn.fitting import Fit, Fitting
 from pentapolis.learn.learner import Learner
 from pentapolis.learn.model import Model
 from pentapolis.learn.self_play import Experience, self_play
@@ -25,6 +30,8 @@ _TRIALS = 4
 _SECONDS_BETWEEN_TRIALS = 300
 _TRIAL_SHARE = 0.1
 """Games of a trial, for each game of self-play since the last."""
+_FITTING_SHARE = 0.3
+_FEWEST_SECONDS_TO_FIT, _FEWEST_GAMES_TO_FIT = 30, 5000
 
 
 @dataclass(frozen=True)
@@ -34,9 +41,10 @@ class Plan:
     command: str
     start: Weights | None
     """With the game's layout. Without one, the run begins as the advisor."""
-    foresees: bool
     seconds: float = math.inf
     games: float = math.inf
+    terms: Values = field(default_factory=dict)
+    """The weights of the advisor that it begins as. With none, a long run first fits them."""
 
 
 @dataclass(frozen=True)
@@ -56,23 +64,24 @@ class Training:
         game = plan.game
         model = Model.of(plan.start, game) if plan.start else Model.untrained(game, rng)
         self._learner = Learner(game, model, rng)
+        self._terms = plan.start.terms if plan.start else plan.terms
         self.games = 0
         self.best = self._weights()
-        self._rival: Source = Trained(self.best) if plan.start else own_advisor
+        self._rival: Source = Trained(self.best) if plan.start else Weighted(plan.terms)
 
     def run(self, tell: Callable[[Report], None]) -> None:
         plan = self._plan
-        began = tried_at = time.monotonic()
-        record, trials, tried_games, done = Score(10**6 / plan.game.players, 10**6), 0, 0, 0.0
-        while done < 1:
+        began = time.monotonic()
+        record = self._fit_terms(tell) or Score(10**6 / plan.game.players, 10**6)
+        tried_at, tried_games, done = time.monotonic(), self.games, self._done(began)
+        trials = min(int(done * _TRIALS), _TRIALS - 1)
+        while trials < _TRIALS:
             self._round(done)
-            now = time.monotonic()
-            done = min(max((now - began) / plan.seconds, self.games / plan.games), 1)
+            now, done = time.monotonic(), self._done(began)
             is_overdue = plan.games == math.inf and now - tried_at > _SECONDS_BETWEEN_TRIALS
             if int(done * _TRIALS) > trials or is_overdue:
                 weights = self._weights()
-                deals = math.ceil(_TRIAL_SHARE * (self.games - tried_games) / plan.game.players)
-                score = self.trial(weights, "trial", deals * plan.game.players)
+                score = self._interim_trial(weights, self.games - tried_games)
                 if is_best := not score.is_clearly_below(record):
                     self.best = weights
                     record = max(score, record, key=lambda score: score.interval[0])
@@ -83,6 +92,33 @@ class Training:
         """Against the starting bot in all the other seats. Each purpose has its own seeds."""
         seed = f"{purpose} {self._plan.seed}"
         return trial(self._crew, self._plan.game, Trained(weights), self._rival, seed, games)
+
+    def _done(self, began: float) -> float:
+        plan = self._plan
+        return min(max((time.monotonic() - began) / plan.seconds, self.games / plan.games), 1)
+
+    def _interim_trial(self, weights: Weights, games_since: int) -> Score:
+        players = self._plan.game.players
+        return self.trial(
+            weights, "trial", math.ceil(_TRIAL_SHARE * games_since / players) * players
+        )
+
+    def _fit_terms(self, tell: Callable[[Report], None]) -> Score | None:
+        """Their score, if they are kept. A short fit would be mostly noise."""
+        plan, file = self._plan, self._plan.game.weights_file()
+        names = list(file.sections.get("advice", ()))
+        is_short = plan.seconds < _FEWEST_SECONDS_TO_FIT or plan.games < _FEWEST_GAMES_TO_FIT
+        if plan.start or plan.terms or is_short or not names:
+            return None
+        fitting = Fitting(Fit(plan.game, plan.seed, file.values, names), self._crew)
+        for _ in fitting.run(_FITTING_SHARE * plan.seconds, _FITTING_SHARE * plan.games):
+            self.games = fitting.games
+        fitted = replace(self.best, terms=dict(fitting.result()))
+        score = self._interim_trial(fitted, self.games)
+        if is_better := score.rate > 1 / plan.game.players:
+            self.best, self._terms = fitted, fitted.terms
+        tell(Report(_FITTING_SHARE, self.games, score, fitted if is_better else None))
+        return score if is_better else None
 
     def _round(self, done: float) -> None:
         plan = self._plan
@@ -95,4 +131,4 @@ class Training:
         self.games = games.stop
 
     def _weights(self) -> Weights:
-        return self._learner.model.weights(self._plan.game, self._plan.foresees, self._plan.command)
+        return self._learner.model.weights(self._plan.game, self._terms, self._plan.command)

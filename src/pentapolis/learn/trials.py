@@ -3,16 +3,22 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pentapolis.bots.advisors import Source
-from pentapolis.bots.base import BuiltInBot
-from pentapolis.bots.play import new_match, seat_seed, take_turn
-from pentapolis.bots.searcher import SearchBot
-from pentapolis.bots.simple import GreedyBot
+from pentapolis.bots.play import seat_seed
+from pentapolis.bots.search.luck import SEEDS
 from pentapolis.core.game import Game
-from pentapolis.core.state import OVER
 from pentapolis.lab.crew import Crew
 from pentapolis.lab.intervals import wilson
+from pentapolis.learn.playing import contest
+
+
+class Duel(NamedTuple):
+    share: float
+    """Of the win."""
+    margin: float
+    """The score, less the table's mean."""
 
 
 @dataclass(frozen=True)
@@ -37,27 +43,21 @@ class Score:
 def trial(
     crew: Crew, game: Game, ours: Source, theirs: Source, seed: str, games: int, iterations: int = 0
 ) -> Score:
-    task = partial(shares_won, game, ours, theirs, seed, iterations)
-    return Score(sum(share for _, some in crew.play(task, range(games)) for share in some), games)
+    task = partial(duels, game, ours, theirs, seed, iterations)
+    return Score(
+        sum(duel.share for _, some in crew.play(task, range(games)) for duel in some), games
+    )
 
 
-def shares_won(
+def duels(
     game: Game, ours: Source, theirs: Source, seed: str, iterations: int, games: range
-) -> list[float]:
+) -> list[Duel]:
     """Each set of dice is played once from every seat. With no iterations the bots are greedy."""
-    shares = []
+    advisor, rival, seats, found = ours(game), theirs(game), range(game.players), []
     for number in games:
         deal, seat = divmod(number, game.players)
-        match = new_match(game, f"{seed} {deal}")
-        bots = [
-            _bot(seat_seed(f"{seed} {deal}", at), ours if at == seat else theirs, iterations)
-            for at in range(game.players)
-        ]
-        while match.state.player != OVER:
-            take_turn(match, bots[match.state.player])
-        shares.append(match.state.result().share(seat))
-    return shares
-
-
-def _bot(seed: int, source: Source, iterations: int) -> BuiltInBot:
-    return SearchBot(seed, iterations, source=source) if iterations else GreedyBot(seed, source)
+        state, advisors = game.new_state(), [advisor if at == seat else rival for at in seats]
+        contest(state, advisors, seat_seed(f"{seed} {deal}", 0) % SEEDS, iterations)
+        margin = state.score(seat) - sum(map(state.score, seats)) / game.players
+        found.append(Duel(state.result().share(seat), margin))
+    return found

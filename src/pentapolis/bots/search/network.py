@@ -29,29 +29,16 @@ class Tables:
 @final
 class Network:
     def __init__(self, tables: Tables) -> None:
-        inputs, units = tables.inputs, tables.units
-        self._inputs = inputs
+        units = tables.units
+        self._inputs = tables.inputs
         self._outputs = tables.outputs
         self._units = units
         self._hidden = vec[float]([0.0] * units)
-        rows = i64(len(inputs)) // units
-        self._starts = vec[i64]([0] * rows)
-        self._amounts = vec[float]([0.0] * rows)
 
     def look(self, seen: Features) -> None:
         """Work out the hidden layer, which `output` then reads."""
-        starts, amounts, units = self._starts, self._amounts, self._units
-        ones, parts = seen.one_count, seen.part_count
-        for index in range(ones):
-            starts[index] = seen.ones[index] * units
-            amounts[index] = 1.0
-        for index in range(parts):
-            starts[ones + index] = seen.parts[index] * units
-            amounts[ones + index] = seen.fractions[index]
-        starts[ones + parts] = seen.cursor * units
-        amounts[ones + parts] = 1.0
-        for group in range(units // LANES):
-            self._sum_units(group * LANES, ones + parts + 1)
+        for group in range(self._units // LANES):
+            self._sum_units(group * LANES, seen)
 
     def output(self, row: i64) -> float:
         outputs, hidden, units = self._outputs, self._hidden, self._units
@@ -61,11 +48,12 @@ class Network:
             total += hidden[unit] * outputs[start + unit]
         return total
 
-    def _sum_units(self, first: i64, count: i64) -> None:
-        inputs, starts, amounts = self._inputs, self._starts, self._amounts
+    def _sum_units(self, first: i64, seen: Features) -> None:
+        inputs, units, places, amounts = self._inputs, self._units, seen.places, seen.amounts
+        places[seen.count], amounts[seen.count] = seen.cursor, 1.0  # the biases
         a = b = c = d = e = f = g = h = 0.0
-        for index in range(count):
-            at, amount = starts[index] + first, amounts[index]
+        for index in range(seen.count + 1):
+            at, amount = places[index] * units + first, amounts[index]
             a += amount * inputs[at]
             b += amount * inputs[at + 1]
             c += amount * inputs[at + 2]

@@ -126,11 +126,13 @@ def _observe_squares(city: City, seat: i64, out: Features) -> None:
         "Row by row: the kind of tile, whether this is its north-west square, the owner of the "
         "tile or permit, and the permit's value plus 1.",
     )
-    for square in range(setup.squares):
+    size, written = i64(len(setup.buildings)) + setup.players + 2, i64(0)
+    taken = cells.without(setup.everywhere, city.empty_squares())
+    while cells.some(taken):
+        square, taken = cells.first(taken), cells.rest(taken)
+        out.skip((square - written) * size)
+        written = square + 1
         tile, permit = city.tiles[square], city.permit_on[square]
-        if tile == NONE and permit == NONE:
-            out.skip(len(setup.buildings) + setup.players + 2)
-            continue
         owner: i64 = NONE
         if permit != NONE:
             owner = _relative(city, seat, owner_of(permit))
@@ -140,3 +142,4 @@ def _observe_squares(city: City, seat: i64, out: Features) -> None:
         out.flag(tile != NONE and corner_of(tile) == square)
         out.one_hot(owner, setup.players)
         out.amount(number_of(permit) + 1, setup.permits)
+    out.skip((setup.squares - written) * size)

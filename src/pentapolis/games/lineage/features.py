@@ -69,21 +69,25 @@ def _land(land: Land, out: Features) -> None:
 
 def _family(land: Land, family: Family, whose: str, out: Features) -> None:
     setup = land.setup
-    out.block(whose + " home", "The cells of the village, settlement or city.")
+    out.block_of(whose, "{} home", "The cells of the village, settlement or city.")
     cell_flags(out, land.home(family), CELLS)
-    out.block(whose + " walker", "The walker's cell, and the moves that it owes, out of 20.")
+    out.block_of(whose, "{} walker", "The walker's cell, and the moves that it owes, out of 20.")
     out.one_hot(family.walker, CELLS)
     out.amount(family.owed, 20)
-    out.block(whose + " goods", "The haul and the stockpile by kind, out of all that there can be.")
+    out.block_of(
+        whose, "{} goods", "The haul and the stockpile by kind, out of all that there can be."
+    )
     _pile(land, family.haul, TOKENS_OF_A_KIND, out)
     _pile(land, family.stockpile, setup.most_of_a_kind(), out)
-    out.block(whose + " expansions", "Their cells, and the progress towards the next drone.")
+    out.block_of(whose, "{} expansions", "Their cells, and the progress towards the next drone.")
     cell_flags(out, family.expansions, CELLS)
     out.amount(family.built % setup.expansions_per_drone, setup.expansions_per_drone)
-    out.block(whose + " drones", "Those on each cell, out of 4, and whether they must recharge.")
+    out.block_of(
+        whose, "{} drones", "Those on each cell, out of 4, and whether they must recharge."
+    )
     _drones(family, 0, out)
     out.flag(family.guarded_last_turn)
-    out.block(whose + " time travel", "The time stacks' cells, and the kinds already changed.")
+    out.block_of(whose, "{} time travel", "The time stacks' cells, and the kinds already changed.")
     cell_flags(out, family.time_stacks, CELLS)
     flags(out, changed(family), setup.kinds)
 

@@ -1,5 +1,7 @@
 """The position as numbers, with the observer's city first."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from pentapolis.core.features import Features
@@ -11,12 +13,14 @@ from pentapolis.kit import piles, seats
 from pentapolis.kit.observing import flags
 from pentapolis.kit.sets import NONE
 
+_STEPS: Final = ("0", "1", "2", "3")
+
 
 def observe(position: Cities, seat: i64, out: Features) -> None:
     _observe_turn(position, seat, out)
     _observe_table(position, out)
     for step in range(position.setup.players):
-        _observe_city(position, seats.after(seat, step, position.setup.players), step, out)
+        _observe_city(position, seats.after(seat, step, position.setup.players), _STEPS[step], out)
 
 
 def _observe_turn(position: Cities, seat: i64, out: Features) -> None:
@@ -67,19 +71,23 @@ def _observe_table(position: Cities, out: Features) -> None:
             flags(out, cards, len(setup.services))
 
 
-def _observe_city(position: Cities, seat: i64, step: i64, out: Features) -> None:
+def _observe_city(position: Cities, seat: i64, whose: str, out: Features) -> None:
     setup = position.setup
-    out.block(f"city {step}", "For each kind, the 32 spaces in reading order. City 0 is yours.")
+    out.block_of(
+        whose, "city {}", "For each kind, the 32 spaces in reading order. City 0 is yours."
+    )
     for kind in range(i64(KINDS)):
         flags(out, position.spaces_with(seat, kind), SPACES)
-    out.block(f"cards {step}", "The requirements beside each block, and then the services.")
+    out.block_of(whose, "cards {}", "The requirements beside each block, and then the services.")
     for block in range(i64(BLOCKS)):
         flags(out, position.requirements_at(seat, block), len(setup.requirements))
     flags(out, position.services[seat], len(setup.services))
-    out.block(f"boats {step}", "The blocks that have paid their boat; the share still unspent.")
+    out.block_of(
+        whose, "boats {}", "The blocks that have paid their boat; the share still unspent."
+    )
     flags(out, position.paid_blocks(seat), BLOCKS)
     out.amount(position.unspent_boats(seat), BLOCKS)
-    out.block(f"standing {step}", "Tokens of 12, builds left this round of 16, points of 250.")
+    out.block_of(whose, "standing {}", "Tokens of 12, builds left this round of 16, points of 250.")
     out.amount(position.tokens[seat], 12)
     out.amount(builds_left(position, seat), 16)
     out.amount(position.score(seat), 250)

@@ -25,6 +25,7 @@ class CityAdvisor(Advisor):
     def __init__(self, players: i64, values: Values) -> None:
         self.weights = Weights(values)
         super().__init__(self.weights.doubt, horizon=7 * players)
+        self.topics = 0  # half-way through a turn, a standing says little
 
     def advise(self, state: State, out: Advice) -> None:
         city = cast(City, state)

@@ -30,6 +30,7 @@ class EmpireAdvisor(Advisor):
         self.weights = weights = Weights(values)
         super().__init__(weights.doubt, horizon=100 * setup.players)
         self.rounds_ahead = 1
+        self.topics = 0  # a standing costs more than all the advice does
         self._setup = setup
         self._worths = Worths(setup, weights)
         self._outlooks = [Outlook(setup, weights) for _ in range(setup.players)]

@@ -3,13 +3,22 @@
 from typing import Final, cast, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.core.advisor import Advice, Advisor
+from pentapolis.core.advisor import Advice, Advisor, Remarks
 from pentapolis.core.state import State
 from pentapolis.core.weights import Values
 from pentapolis.games.lineage import phases
-from pentapolis.games.lineage.advisor import building, flights, standing, trips, villages, walks
+from pentapolis.games.lineage.advisor import (
+    building,
+    flights,
+    remarks,
+    standing,
+    trips,
+    villages,
+    walks,
+)
 from pentapolis.games.lineage.advisor.weights import Weights
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import routine
@@ -23,6 +32,7 @@ class LandAdvisor(Advisor):
     def __init__(self, setup: Setup, values: Values) -> None:
         self.weights = Weights(values, setup)
         super().__init__(self.weights.doubt, _HORIZON)
+        self.topics = remarks.TOPICS
 
     def advise(self, state: State, out: Advice) -> None:
         land = cast(Land, state)
@@ -47,6 +57,17 @@ class LandAdvisor(Advisor):
             walks.advise_start(land, self.weights, out)
         else:
             villages.advise_village(land, self.weights, out)
+
+    def remark(self, state: State, actions: vec[i64], out: Remarks) -> None:
+        land = cast(Land, state)
+        if land.phase != phases.FLYING:
+            super().remark(state, actions, out)
+        for move in range(i64(len(actions))):
+            verb, cell, _ = land.verbs.read(actions[move])
+            if verb is land.verbs.fly:
+                remarks.on_flight(land, move, cell, out)
+            elif verb is land.verbs.build:
+                remarks.on_site(land, move, cell, out)
 
     def evaluate(self, state: State, seat: i64) -> float:
         land = cast(Land, state)

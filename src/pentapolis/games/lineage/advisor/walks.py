@@ -60,7 +60,7 @@ def _route(land: Land, weights: Weights, token: i64, steps: i64) -> float:
     for _ in range(i64(_ROUTE_LENGTH)):
         leg = steps + extraction(land, token)
         for _move in range(leg):
-            discount *= weights.patience
+            discount *= 1.0 - weights.impatience
         worth += discount * _urgency(land, weights, token, moves + steps)
         moves += leg
         left = cells.dropping(left, token)

@@ -3,14 +3,16 @@
 from typing import Final, cast, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.core.advisor import Advice, Advisor
+from pentapolis.core.advisor import Advice, Advisor, Remarks
 from pentapolis.core.state import State
 from pentapolis.core.weights import Values
 from pentapolis.games.micro_architects.advisor import moves
 from pentapolis.games.micro_architects.advisor.appraisal import Appraisal
 from pentapolis.games.micro_architects.advisor.promise import WHOLE
+from pentapolis.games.micro_architects.advisor.remarks import TOPICS, Onlooker
 from pentapolis.games.micro_architects.advisor.shortlist import Shortlist, in_points, offer
 from pentapolis.games.micro_architects.advisor.weights import Weights
 from pentapolis.games.micro_architects.board import ANY, KINDS, OFFER, beside, elsewhere
@@ -55,10 +57,19 @@ class CityAdvisor(Advisor):
         self.city = Appraisal(setup, service_growth, self.weights)
         self.builds = Shortlist(KINDS, [f"why-build-{purpose}" for purpose in _PURPOSES])
         self.remodellings = Shortlist(3, [f"why-token-{purpose}" for purpose in _PURPOSES])
+        self.topics = TOPICS
+        self._onlooker = Onlooker(self.city, self.builds)
 
     def advise(self, state: State, out: Advice) -> None:
         position = cast(Cities, state)
         self._advise(position, position.empty_spaces(position.turn), out)
+
+    def remark(self, state: State, actions: vec[i64], out: Remarks) -> None:
+        position = cast(Cities, state)
+        if position.phase == TAKING:
+            self._onlooker.on_kinds(position, actions, out)
+        elif position.phase == PLACING:
+            self._onlooker.on_spaces(position, actions, out)
 
     def playout(self, state: State, rng: Random) -> i64:
         """As `advise`, but a kind is picked by looking at a few spaces, mostly beside the town."""
