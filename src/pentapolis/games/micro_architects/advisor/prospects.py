@@ -50,12 +50,18 @@ class Prospects(Appraiser):
         self.builds = float(builds_left(position, seat) + sum(setup.row_lengths[position.round :]))
         self.is_owned = True
         """Of the card that is being valued."""
+        self.is_final = False
+        """Whether its ability comes too late for goods to be of use."""
 
     def of(self, ability: Ability) -> float:
+        self.is_final = ability.moment is not None and ability.moment.number == phases.GAME_END
         worth = ability.worth(self)
+        self.is_final = False
         return worth if ability.moment is not None else max(worth, 0.0) * self.scorings
 
     def good(self, good: Good) -> float:
+        if self.is_final and good is not POINTS:
+            return 0.0
         if good is BOATS:
             price = float(self.position.setup.service_price)
             return float(self.weights.service_a_round) * (self.scorings + 1.0) / 2.0 / price

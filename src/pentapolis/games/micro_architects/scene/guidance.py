@@ -73,11 +73,9 @@ def requirement_move(position: Cities) -> str:
 
 def verdict(at: At, outcome: Outcome) -> str:
     winners = [at.names[seat] for seat in outcome.winners]
-    tokens = at.position.tokens
-    level = [tokens[seat] for seat, it in enumerate(outcome.scores) if it == max(outcome.scores)]
-    tie = "boats" if level.count(max(level)) > 1 else "tokens"
-    message = "verdict-shared" if len(winners) > 1 else f"verdict-{tie}"
-    return sentences(say("verdict"), len(level) > 1 and say(message, winners=winners))
+    tie = outcome.tie_break.name.removeprefix("unspent ") if outcome.tie_break else ""
+    tie = "shared" if len(winners) > 1 else tie
+    return sentences(say("verdict"), bool(tie) and say(f"verdict-{tie}", winners=winners))
 
 
 def lessons(at: At) -> Iterator[Lesson]:

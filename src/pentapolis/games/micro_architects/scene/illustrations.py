@@ -6,7 +6,7 @@ from itertools import chain
 from markupsafe import Markup
 
 from pentapolis.drawing import icons, signs
-from pentapolis.drawing.svg import group, join
+from pentapolis.drawing.svg import group
 from pentapolis.drawing.theme import GOLD
 from pentapolis.games.micro_architects.components.cards import Card
 from pentapolis.games.micro_architects.components.patterns import ONCE, Pattern
@@ -31,10 +31,11 @@ def illustration(card: Card, width: float, height: float, upright: bool = False)
     layouts = [_joined(rows, size) for size in (1, 2, len(rows))]
     rows = max(layouts, key=lambda layout: _scale(layout, width, height))
     scale = _scale(rows, width, height)
-    return join(
+    drawn = (
         signs.icon_row(row, 0, (at - (len(rows) - 1) / 2) * _HIGH * scale, width, scale)
         for at, row in enumerate(rows)
     )
+    return group(drawn, data_fine="")  # the card's words say the same
 
 
 def _joined(rows: list[list[signs.Icon]], size: int) -> list[list[signs.Icon]]:

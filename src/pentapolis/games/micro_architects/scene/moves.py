@@ -78,10 +78,11 @@ def _add_use(at: At, action: int, number: int) -> None:
     abilities.use(after, number)
     steps = [step.facts() for step in use.ability.options[use.option]]
     words = say("ability", ability={"say": "ability-steps", "steps": steps})
-    is_alone = len(uses_of(use.card)) == 1
     gains, losses = goods_changed(goods_of(at.position), goods_of(after))
-    label = say("use", card=use.card.name) if is_alone else words.removesuffix(".")
-    at.offer(action, label, use.card.key, preview=words, gains=gains, losses=losses)
+    label = (
+        words.removesuffix(".") if len(uses_of(use.card)) > 1 else say("use", card=use.card.name)
+    )
+    at.offer(action, label, use.card.key, gains=gains, losses=losses)
 
 
 def _add_purchase(at: At, action: int, card: Card) -> None:

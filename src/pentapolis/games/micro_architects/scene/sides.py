@@ -11,11 +11,14 @@ from pentapolis.drawing import icons, panels, pieces
 from pentapolis.drawing.svg import join
 from pentapolis.games.micro_architects.board import BLOCK_NAMES
 from pentapolis.games.micro_architects.components.cards import REQUIREMENTS, SERVICES, Card
+from pentapolis.games.micro_architects.rules.abilities import service_price
 from pentapolis.games.micro_architects.rules.scoring import last_scoring, points_at, points_for
 from pentapolis.games.micro_architects.scene import faces, wording
 from pentapolis.games.micro_architects.scene.studio import At, Studio, goals_by_round, home_seat
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit.scenes import for_everyone
+
+_FIT_BESIDE_A_PICTURE = 70
 
 
 def side_panels(at: At) -> Iterator[Panel]:
@@ -29,11 +32,12 @@ def side_panels(at: At) -> Iterator[Panel]:
 
 @cache_by_language(2048)
 def _item(art: Studio, card: Card, caption: str = "", spent: bool = False) -> Markup:
+    words = wording.rule(card)
     return panels.plaque(
         card.key,
         say.name(card.name),
-        wording.rule(card),
-        faces.thumbnail(card),
+        words,
+        None if card.abilities and len(words) > _FIT_BESIDE_A_PICTURE else faces.thumbnail(card),
         colour=faces.PAINTS[card.deck],
         caption=caption,
         spent=spent,
@@ -94,7 +98,8 @@ def _services(at: At) -> Markup:
             points = points_for(card, position, home_seat(at))
             caption = say(f"{kind}-would-pay", you=you, points=points) if card.clauses else ""
             items.append(_item(at.art, card, caption))
-    return _offer("services-on-offer", items, price=setup.service_price)
+    price = service_price(position, False) if position.turn == at.seat else setup.service_price
+    return _offer("services-on-offer", items, price=price)
 
 
 @for_everyone
