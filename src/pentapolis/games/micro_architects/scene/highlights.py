@@ -9,7 +9,6 @@ from pentapolis.games.micro_architects.components.patterns import (
     AREAS,
     GROUPS,
     LARGEST_GROUP,
-    NEIGHBOURS,
     ONCE,
     SETS,
     Pattern,
@@ -45,10 +44,10 @@ def scoring_buildings(pattern: Pattern, city: vec[i64]) -> list[int]:
             found.append(first_group(subjects))
             subjects = sets.without(subjects, found[-1])
         return [group for group in found if sets.size(group) >= first.least]
-    if pattern.form == NEIGHBOURS:
-        subjects = sets.both(subjects, patterns.well_placed(pattern, city))
-    elif pattern.form == LARGEST_GROUP:
+    if pattern.form == LARGEST_GROUP:
         subjects = patterns.largest_group(subjects)
+    else:
+        subjects = patterns.counted_singly(pattern, city)
     return [sets.only(space) for space in sets.members(subjects)]
 
 

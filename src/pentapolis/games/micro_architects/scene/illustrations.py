@@ -13,6 +13,7 @@ from pentapolis.games.micro_architects.components.patterns import ONCE, Pattern
 from pentapolis.games.micro_architects.scene import models, pictograms, wording
 from pentapolis.games.micro_architects.words import say
 from pentapolis.kit.effects.parts import Sign
+from pentapolis.kit.scenes import signed
 
 _HIGH = 24
 _ICONS = {"point": "star", "token": "hammer", "service": "card", "buy": "card", "act": "hammer"}
@@ -49,7 +50,7 @@ def _scale(rows: list[list[signs.Icon]], width: float, height: float) -> float:
 def _rows(card: Card) -> list[list[Sign]]:
     rows: list[list[Sign]] = []
     for at, clause in enumerate(card.clauses):
-        rows.append([(f"{clause.points:+}".replace("-", "−"), 0)] if at else [])
+        rows.append([(signed(clause.points), 0)] if at else [])
         if clause.pattern.form != ONCE:
             rows[-1] += [("rivals", 0)] * clause.of_rivals + [(f"#{at}", 0)]
         if clause.condition:

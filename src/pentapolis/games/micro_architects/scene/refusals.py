@@ -43,11 +43,16 @@ def add_refusals(at: At) -> None:
     _block_each(at, plans, say("one-building-a-turn"))
     _block_each(at, () if can_afford else on_offer, too_dear)
     if abilities.can_pay_for(position, OVERHAULING):
-        _block_idle_overhauls(at)
-    if abilities.can_pay_for(position, BACKING_UP):
-        _block_idle_backups(at, backups)
-    else:
-        _block_each(at, map(backup_key, backups), say("needs-token"))
+        for space in sets.members(position.spaces_with(seat, ANY)):
+            partners = remodelling.overhaul_partners(position, space)
+            _block_idle_swaps(at, space_key(seat, space), partners)
+    for kind in backups:
+        if not abilities.can_pay_for(position, BACKING_UP):
+            at.block(backup_key(kind), reason=say("needs-token"))
+        elif replaceable := remodelling.replaceable_by(position, kind):
+            _block_idle_swaps(at, backup_key(kind), replaceable)
+        else:
+            at.block(backup_key(kind), reason=say("nothing-to-swap"))
     if not abilities.can_pay_for(position, DEMANDING):
         at.block(RESIDENTS_KEY, reason=say("needs-token"))
     elif not services.can_demand(position):
@@ -62,24 +67,11 @@ def _block_idle_services(at: At) -> None:
             at.block(card.key, reason=say("cannot-use", used=position.is_used(card, use.ability)))
 
 
-def _block_idle_overhauls(at: At) -> None:
-    position, seat = at.position, at.position.turn
-    built, alike = position.spaces_with(seat, ANY), say("changes-nothing")
-    for space in sets.members(built):
-        idle = sets.without(built, remodelling.overhaul_partners(position, space))
-        for key in space_keys(seat, sets.dropping(idle, space)):
-            at.block(space_key(seat, space), key, reason=alike)
-
-
-def _block_idle_backups(at: At, backups: list[int]) -> None:
-    position, seat = at.position, at.position.turn
-    built, alike = position.spaces_with(seat, ANY), say("changes-nothing")
-    for kind in backups:
-        if replaceable := remodelling.replaceable_by(position, kind):
-            for key in space_keys(seat, sets.without(built, replaceable)):
-                at.block(backup_key(kind), key, reason=alike)
-        else:
-            at.block(backup_key(kind), reason=say("nothing-to-swap"))
+def _block_idle_swaps(at: At, start: str, partners: int) -> None:
+    seat, alike = at.position.turn, say("changes-nothing")
+    for key in space_keys(seat, sets.without(at.position.spaces_with(seat, ANY), partners)):
+        if key != start:
+            at.block(start, key, reason=alike)
 
 
 def _block_each(at: At, keys: Iterable[str], reason: str) -> None:
