@@ -41,6 +41,11 @@ def run(*arguments):
     return CliRunner().invoke(app, ["print", *map(str, arguments)], catch_exceptions=False)
 
 
+def names_in(game):
+    tables = (table for table in game.tables if table.columns[0].name == "name")
+    return {row.text("name") for table in tables for row in game.content[table.name]}
+
+
 def texts(printed, most=None):
     pages = PdfReader(io.BytesIO(printed.data)).pages[:most]
     return [" ".join(page.extract_text().replace("\xad\n", "").split()) for page in pages]
@@ -200,19 +205,14 @@ def test_print_refuses_bad_input_and_writes_nothing(tmp_path, out, flags, cause)
 
 @pytest.mark.parametrize(
     "workbook",
-    [EXPANSIONS / f"{id}.xlsx" for id in ("elasund", "micro-architects")],
+    [EXPANSIONS / f"{id}.xlsx" for id in ("elasund", "micro-architects", "rebuild", "lineage")],
     ids=lambda file: file.stem,
 )
 def test_an_expansions_box_has_its_new_cards_and_says_how_abilities_work(workbook):
     stock, game = pentapolis.load(workbook.stem), pentapolis.load(workbook.stem, content=workbook)
     printables = game.artist.printables()
     printed = " ".join(f"{piece.name} {piece.svg}" for piece in printables)
-    names = {
-        row.text("name")
-        for table in game.tables
-        if table.columns[0].name == "name" and not table.settings
-        for row in game.content[table.name]
-    }
-    assert [name for name in names if name not in printed and name.title() not in printed] == []
+    new = names_in(game) - names_in(stock)
+    assert new and [name for name in new if name.lower() not in printed.lower()] == []
     assert "Abilities" in [title for title, *_ in booklet(game, printables)["notes"]]
     assert not stock.artist.ability_rules()

@@ -53,7 +53,7 @@
   else if type == "ordered_list" { enum(..children.map(shown)) }
   else if type == "image" {
     block(breakable: false, width: 100%, align(center, {
-      picture(node.picture, width: calc.min(1, node.shape / 1.3) * 100%)
+      picture(node.picture, width: calc.min(1, node.shape * 1.1) * 100%)
       block(above: 0.6em, text(8pt, muted, hyphenate: false)[#all(children)])
     }))
   } else if type == "table" {

@@ -105,6 +105,9 @@ class LandArtist(SceneArtist[Land, None]):
     def printables(self) -> Sequence[Printable]:
         return list(printing.printables(self.game.setup))
 
+    def ability_rules(self) -> str:
+        return say("print-ability-rules") if self.game.setup.designs else ""
+
     def board_map(self) -> BoardMap:
         places = {name: centre(cell) for cell, name in enumerate(CELL_NAMES)}
         places |= {name: square_centre(square) for square, name in enumerate(SQUARE_NAMES)}

@@ -83,7 +83,6 @@ def _own_pieces(setup: Setup, seat: int) -> Iterator[Printable]:
 
 def _designs(setup: Setup) -> Iterator[Printable]:
     """A card for each, and badges to lay on the pieces."""
-    back = parts.back(say("panel-designs"), icon("gear", size=24), designs.COLOURS[False], *_CARD)
     for index, design in enumerate(setup.designs):
         face = svg(
             *_CARD,
@@ -94,7 +93,7 @@ def _designs(setup: Setup) -> Iterator[Printable]:
             paragraph(5, 42, 53, 28, designs.abilities(setup, index), 4),
             paragraph(5, 71, 53, 13, designs.terms(setup, index), 3.2, fill=MUTED),
         )
-        yield parts.card(design.name, face, *_CARD, back=back, bleed=PAPER)
+        yield Printable(design.name, face, *_CARD, pile=say("panel-designs"), bleed=PAPER)
         most = FULL_GROUND // (setup.expansions_per_drone if design.is_drone else 1)
         copies = 2 * min(design.limit, most)
         yield parts.token(design.name, designs.roundel(setup, index), 10, copies, across=32)

@@ -140,6 +140,11 @@ class CityArtist(SceneArtist[City, Board]):
     def printables(self) -> Sequence[Printable]:
         return list(printing.printables(self.art))
 
+    def ability_rules(self) -> str:
+        setup = self.art.setup
+        is_new = setup.has_abilities or setup.powers_may_ask or setup.new_tokens
+        return say("print-ability-rules") if is_new else ""
+
     def board_map(self) -> BoardMap:
         places = {zone.key: self.art.layout.centre(zone.number) for zone in self.art.setup.zones}
         return BoardMap(self.art.picture(), places)
