@@ -26,8 +26,8 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/pentapolis")
 ENGINE = (
     *(f"core/{name}.py" for name in ("actions", "state", "features", "advisor", "batch")),
-    *(f"kit/{name}.py" for name in ("sets", "cells", "piles", "heaps", "seats", "verbs")),
-    *(f"kit/{name}.py" for name in ("shapes", "position", "views", "observing")),
+    *(f"kit/{name}.py" for name in ("sets", "cardsets", "cells", "piles", "heaps", "seats")),
+    *(f"kit/{name}.py" for name in ("verbs", "shapes", "position", "views", "observing")),
     *(f"kit/effects/{name}.py" for name in ("parts", "rivals", "conditions")),
     *(f"kit/effects/{name}.py" for name in ("transfers", "abilities")),
     "bots/search/*.py",

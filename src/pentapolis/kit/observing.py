@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from pentapolis.core.features import Features
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cardsets, cells, sets
+from pentapolis.kit.cardsets import Cards
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import Set
 
@@ -15,6 +16,16 @@ def flags(out: Features, group: Set, length: i64) -> None:
         member, group = sets.first(group), sets.rest(group)
         out.one_hot(member - written, member - written + 1)
         written = member + 1
+    out.skip(length - written)
+
+
+def card_flags(out: Features, group: Cards, length: i64) -> None:
+    written: i64 = 0
+    while group:
+        card, group = cardsets.first(group), cardsets.rest(group)
+        out.skip(card - written)
+        out.flag(True)
+        written = card + 1
     out.skip(length - written)
 
 

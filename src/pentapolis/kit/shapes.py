@@ -7,7 +7,7 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from pentapolis.kit import cells, piles, sets
+from pentapolis.kit import cardsets, cells, piles, sets
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE
 
@@ -91,6 +91,22 @@ class Members(_Named):
 
     def read(self, seen: Any) -> Any:
         return sets.gathered([self.numbers[name] for name in seen])
+
+
+@final
+class CardList(_Named):
+    """`Cards`, as a list."""
+
+    def write(self, value: Any) -> object:
+        left: int = value
+        found = []
+        while left:
+            found.append(self.names[cardsets.first(left)])
+            left = cardsets.rest(left)
+        return found
+
+    def read(self, seen: Any) -> Any:
+        return cardsets.gathered([self.numbers[name] for name in seen])
 
 
 @final

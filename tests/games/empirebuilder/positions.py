@@ -15,7 +15,7 @@ from pentapolis.core.registry import load_stored
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.board import TERRAINS
 from pentapolis.games.empirebuilder.components.missions import DECKS
-from pentapolis.kit import sets
+from pentapolis.kit import cardsets
 from pentapolis.testing import legal_texts, play
 
 RED, BLUE, GREEN = 0, 1, 2
@@ -87,7 +87,7 @@ def position(game=None, round=2, top=(), bottom=(), **empires):
             empire[kind] = empire[kind].split() if empire[kind] else []
     state = game.restore(view)
     for empire, written in zip(state.empires, view["empires"], strict=True):
-        empire.hand = sets.gathered(map(game.setup.mission_names.index, written["hand"]))
+        empire.hand = cardsets.gathered(map(game.setup.mission_names.index, written["hand"]))
     return state
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components.missions import PUBLIC_DECKS
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.kit import cells, sets
-from pentapolis.kit.sets import Set
+from pentapolis.kit import cardsets, cells
+from pentapolis.kit.cardsets import Cards
 
 
 def faults(world: World) -> Iterator[str]:
@@ -17,10 +17,10 @@ def faults(world: World) -> Iterator[str]:
     held = (pile for empire in empires for pile in (empire.hand, empire.face_up, empire.finished))
     if _overlap([world.public_missions, *held]):
         yield "a mission is in two places"
-    hired = (sets.without(empire.underlings(), setup.basics) for empire in empires)
+    hired = (cardsets.without(empire.underlings(), setup.basics) for empire in empires)
     places = [world.top_row, world.bottom_row, *hired]
-    in_play = sets.either(world.offered, setup.builders)
-    if _overlap(places) or not all(sets.within(place, in_play) for place in places):
+    in_play = cardsets.either(world.offered, setup.builders)
+    if _overlap(places) or not all(cardsets.within(place, in_play) for place in places):
         yield "an underling is in two places"
     for seat in range(setup.players):
         yield from (f"seat {seat} {fault}" for fault in _empire_faults(world, seat))
@@ -32,18 +32,20 @@ def _empire_faults(world: World, seat: int) -> Iterator[str]:
         yield "owes cubes"
     if empire.reach != setup.board.beside(empire.buildings()):
         yield "has a stale reach"
-    if empire.hand_size != sets.size(empire.hand):
+    if empire.hand_size != cardsets.size(empire.hand):
         yield "has a hand of the wrong size"
-    had, decks = sets.either(empire.hand, empire.shown()), list(setup.decks)[PUBLIC_DECKS:]
-    if world.phase != phases.DEALING and not all(sets.meet(had, deck) for deck in decks):
+    had, decks = cardsets.either(empire.hand, empire.shown()), list(setup.decks)[PUBLIC_DECKS:]
+    if world.phase != phases.DEALING and not all(cardsets.meet(had, deck) for deck in decks):
         yield "lacks a mission of some deck"
     council = setup.council - (world.phase == phases.CALLING and seat == world.turn)
-    if world.round and sets.size(empire.active) != council:
+    if world.round and cardsets.size(empire.active) != council:
         yield "has a council of the wrong size"
-    if sets.meet(empire.active, empire.inactive) or not sets.within(empire.used, empire.active):
+    if cardsets.meet(empire.active, empire.inactive) or not cardsets.within(
+        empire.used, empire.active
+    ):
         yield "uses an underling that is not on the council"
 
 
-def _overlap(places: list[Set]) -> bool:
-    found = [card for place in places for card in sets.members(place)]
+def _overlap(places: list[Cards]) -> bool:
+    found = [card for place in places for card in cardsets.members(place)]
     return len(found) != len(set(found))

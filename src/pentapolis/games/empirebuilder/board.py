@@ -59,6 +59,33 @@ class Board:
         return _made_of(self.terrains, terrains)
 
 
+@final
+class Ground:
+    """Where a phrase means: perhaps `on forest/desert`, and then perhaps `beside lake`.
+
+    `neighbours` are the players that may follow `beside` in place of terrain.
+    """
+
+    def __init__(self, phrase: Phrase, board: Board, neighbours: tuple[str, ...] = ()) -> None:
+        self.on: tuple[str, ...] = read_terrains(phrase, LAND) if phrase.accept("on") else ()
+        self.hexes = board.made_of(self.on) if self.on else board.land
+        self.beside: tuple[str, ...] = ()
+        self.neighbour = ""
+        if phrase.accept("beside", "beside a", "next to", "next to a"):
+            self.neighbour = phrase.accept(*neighbours)
+            if self.neighbour:
+                self.beside = (self.neighbour,)
+            else:
+                self.beside = read_terrains(phrase, TERRAINS)
+                self.hexes = cells.both(self.hexes, board.beside(board.made_of(self.beside)))
+
+    def facts(self) -> dict[str, object]:
+        return {"on": self.on, "beside": self.beside}
+
+    def signs(self) -> list[tuple[str, int]]:
+        return [(name, 0) for name in ((*self.on, "by", *self.beside) if self.beside else self.on)]
+
+
 def spots_around(spot: Spot) -> list[Spot]:
     return [(spot[0] + across, spot[1] + down) for across, down in _DIRECTIONS]
 

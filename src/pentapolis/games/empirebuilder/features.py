@@ -6,8 +6,8 @@ from pentapolis.core.features import Features
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.position import Empire, World
 from pentapolis.games.empirebuilder.rules import dealing
-from pentapolis.kit import seats, sets
-from pentapolis.kit.observing import cell_flags, flags
+from pentapolis.kit import cardsets, seats
+from pentapolis.kit.observing import card_flags, cell_flags
 
 
 def observe(world: World, seat: i64, out: Features) -> None:
@@ -35,30 +35,35 @@ def observe(world: World, seat: i64, out: Features) -> None:
 
     out.block("councils", "For each player, their underlings: unused, used, inactive, exchanged.")
     for empire in empires:
-        flags(out, empire.unused(), underlings)
-        flags(out, empire.used, underlings)
-        flags(out, empire.inactive, underlings)
-        flags(out, empire.exchanged, underlings)
+        card_flags(out, empire.unused(), underlings)
+        card_flags(out, empire.used, underlings)
+        card_flags(out, empire.inactive, underlings)
+        card_flags(out, empire.exchanged, underlings)
+
+    if setup.has_limits:
+        out.block("triggered", "For each player, the underlings whose once a round has worked.")
+        for empire in empires:
+            card_flags(out, empire.triggered, underlings)
 
     out.block("market", "The top row, the bottom row, all underlings seen, and the tiles left.")
-    flags(out, world.top_row, underlings)
-    flags(out, world.bottom_row, underlings)
-    flags(out, world.offered, underlings)
-    flags(out, world.tiles, len(setup.tiles))
+    card_flags(out, world.top_row, underlings)
+    card_flags(out, world.bottom_row, underlings)
+    card_flags(out, world.offered, underlings)
+    card_flags(out, world.tiles, len(setup.tiles))
 
     out.block("missions", "Public, in your hand, each player's face up and finished; the pile.")
-    flags(out, world.public_missions, missions)
-    flags(out, empires[0].hand, missions)
+    card_flags(out, world.public_missions, missions)
+    card_flags(out, empires[0].hand, missions)
     for empire in empires:
-        flags(out, empire.face_up, missions)
-        flags(out, empire.finished, missions)
+        card_flags(out, empire.face_up, missions)
+        card_flags(out, empire.finished, missions)
     out.amount(dealing.pile_size(world), missions)
 
     out.block("sets", "For each mission that you can score, your sets now, out of 4.")
     survey = world.survey(seat)
-    live = sets.either(world.public_missions, empires[0].missions())
+    live = cardsets.either(world.public_missions, empires[0].missions())
     for mission in range(missions):
-        made = survey.count_sets(setup.missions[mission]) if sets.has(live, mission) else i64(0)
+        made = survey.count_sets(setup.missions[mission]) if cardsets.has(live, mission) else i64(0)
         out.amount(made, 4)
 
     out.block("pending", "Coins, the newcomer, the step, paid, how many left, lifted, moved.")

@@ -49,11 +49,11 @@ class EmpireBuilder(BoardGame[World]):
     position_class = World
     verbs_class = Verbs
     rulebook_class = Rules
-    by_hand = views.BY_HAND
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players)
+        self.by_hand = views.BY_HAND + views.OF_LIMITS * self.setup.has_limits
         if self.options["fair_start"]:
             self.setup.head_starts = _HEAD_STARTS[self.players]
 
@@ -71,7 +71,8 @@ class EmpireBuilder(BoardGame[World]):
     def longest_game(self) -> int:
         setup = self.setup
         cards = setup.underlings
-        uses = sorted((1 + max(map(_most_actions, c.options)) for c in cards), reverse=True)
+        uses = [1 + max(map(_most_actions, card.options), default=0) for card in cards]
+        uses.sort(reverse=True)
         purchase = 2 + uses[0] + max(_most_actions(card.on_buy) for card in cards)
         scoring = 1 + cells.size(setup.board.land) // 2 * setup.geometry_cubes
         each = 2 + setup.first_settlements

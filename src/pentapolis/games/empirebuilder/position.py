@@ -11,20 +11,20 @@ from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.survey import Survey
 from pentapolis.games.empirebuilder.components.underlings import Step
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import cells, seats, sets
+from pentapolis.kit import cardsets, cells, seats
+from pentapolis.kit.cardsets import Cards
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.fields import cache, derived, given, parts, private, public
+from pentapolis.kit.fields import cache, derived, given, hidden, parts, private, public
 from pentapolis.kit.position import Part, Position
-from pentapolis.kit.sets import Set
-from pentapolis.kit.shapes import FLAG, Members, Name, Places, Shape, seat
+from pentapolis.kit.shapes import FLAG, CardList, Name, Places, Shape, seat
 
 
 def _underlings(setup: Setup) -> Shape:
-    return Members(setup.underling_names)
+    return CardList(setup.underling_names)
 
 
 def _missions(setup: Setup) -> Shape:
-    return Members(setup.mission_names)
+    return CardList(setup.mission_names)
 
 
 def _hexes(setup: Setup) -> Shape:
@@ -47,16 +47,18 @@ class Empire(Part):
     reach: Cells = derived(_hexes)
     """The hexes beside its buildings."""
 
-    active: Set = public(_underlings)
-    inactive: Set = public(_underlings)
-    used: Set = public(_underlings)
-    exchanged: Set = public(_underlings)
+    active: Cards = public(_underlings)
+    inactive: Cards = public(_underlings)
+    used: Cards = public(_underlings)
+    exchanged: Cards = public(_underlings)
+    triggered: Cards = hidden(_underlings)
+    """Those whose "once a round" has worked. Views have it if the content has any such."""
     passed: bool = public(FLAG)
 
-    hand: Set = private(_missions)
+    hand: Cards = private(_missions)
     hand_size: i64 = public()
-    face_up: Set = public(_missions)
-    finished: Set = public(_missions)
+    face_up: Cards = public(_missions)
+    finished: Cards = public(_missions)
 
     def points(self) -> i64:
         return self.head_start + self.private_points + self.public_points + self.underling_points
@@ -76,18 +78,18 @@ class Empire(Part):
     def building_value(self) -> i64:
         return cells.size(self.settlements) + 2 * cells.size(self.cities)
 
-    def underlings(self) -> Set:
-        return sets.either(self.active, self.inactive)
+    def underlings(self) -> Cards:
+        return cardsets.either(self.active, self.inactive)
 
-    def unused(self) -> Set:
-        return sets.without(self.active, self.used)
+    def unused(self) -> Cards:
+        return cardsets.without(self.active, self.used)
 
-    def missions(self) -> Set:
+    def missions(self) -> Cards:
         """Those that it can still score."""
-        return sets.either(self.hand, self.face_up)
+        return cardsets.either(self.hand, self.face_up)
 
-    def shown(self) -> Set:
-        return sets.either(self.face_up, self.finished)
+    def shown(self) -> Cards:
+        return cardsets.either(self.face_up, self.finished)
 
 
 @final
@@ -99,11 +101,11 @@ class World(Position):
     turn: i64 = public(seat, start=0)
     """Whose turn it is, even while chance deals to them."""
     starter: i64 = public(seat, start=0)
-    public_missions: Set = public(_missions)
-    tiles: Set = public(lambda setup: Members(setup.tile_names))
-    top_row: Set = public(_underlings)
-    bottom_row: Set = public(_underlings)
-    offered: Set = public(_underlings)
+    public_missions: Cards = public(_missions)
+    tiles: Cards = public(lambda setup: CardList(setup.tile_names))
+    top_row: Cards = public(_underlings)
+    bottom_row: Cards = public(_underlings)
+    offered: Cards = public(_underlings)
     """The underlings that have left the Ages' decks."""
     empires: list[Empire] = parts(Empire)
     empty_land: Cells = derived(_hexes)
@@ -125,8 +127,8 @@ class World(Position):
     def after(self, earlier: i64) -> i64:
         return seats.after(earlier, 1, self.setup.players)
 
-    def market(self) -> Set:
-        return sets.either(self.top_row, self.bottom_row)
+    def market(self) -> Cards:
+        return cardsets.either(self.top_row, self.bottom_row)
 
     def current_step(self) -> Step:
         return self.setup.steps[self.step]

@@ -9,8 +9,10 @@ from pentapolis.games.empirebuilder.board import Board
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES, Cubes
 from pentapolis.games.empirebuilder.components.missions import DECKS, PUBLIC_DECKS, Mission
 from pentapolis.games.empirebuilder.components.underlings import Step, Underling
-from pentapolis.kit import sets
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit import cardsets
+from pentapolis.kit.cardsets import Cards
+from pentapolis.kit.effects.abilities import Watchers
+from pentapolis.kit.sets import NONE
 
 
 @final
@@ -23,7 +25,7 @@ class Round:
         self.points = points
         self.gift = gift
         """The points and the cubes for each set."""
-        self.deck: Set = 0
+        self.deck: Cards = 0
 
 
 @final
@@ -43,6 +45,10 @@ class Setup:
         self.board = board
         self.underlings = vec[Underling](underlings)
         self.underling_names = [underling.name for underling in underlings]
+        self.watchers = Watchers([underling.triggered for underling in underlings])
+        triggered = [ability for underling in underlings for ability in underling.triggered]
+        self.has_discounts = any(ability.is_discount for ability in triggered)
+        self.has_limits = any(ability.once for ability in triggered)
         self.missions = vec[Mission](missions)
         self.mission_names = [mission.name for mission in missions]
         self.tiles = list(tiles.values())
@@ -61,12 +67,12 @@ class Setup:
         self.builders = _of_age(underlings, "builder")
         for each in rounds:
             each.deck = _of_age(underlings, each.age)
-        self.decks = vec[i64]([0] * len(DECKS))
-        self.private_missions: Set = 0
+        self.decks: list[Cards] = [0] * len(DECKS)
+        self.private_missions: Cards = 0
         for index, mission in enumerate(missions):
-            self.decks[mission.deck] = sets.adding(self.decks[mission.deck], index)
+            self.decks[mission.deck] = cardsets.adding(self.decks[mission.deck], index)
             if mission.deck >= PUBLIC_DECKS:
-                self.private_missions = sets.adding(self.private_missions, index)
+                self.private_missions = cardsets.adding(self.private_missions, index)
 
         self.steps = vec[Step]()
         self.step_names: list[str] = []
@@ -81,7 +87,7 @@ class Setup:
         return self.rounds[number - 1]
 
     def _number_options(self, underling: Underling, owner: i64) -> None:
-        underling.first_option = len(self.openings)
+        underling.first_option, underling.first_step = len(self.openings), len(self.steps)
         for number, run in enumerate(underling.options):
             name = f"{underling.name} #{number + 1}"
             self._number_steps(run, name)
@@ -90,6 +96,9 @@ class Setup:
             self.option_names.append(name if len(underling.options) > 1 else underling.name)
         underling.end_option = len(self.openings)
         self._number_steps(underling.on_buy, f"{underling.name} #on buy")
+        underling.end_step = len(self.steps)
+        for at in range(underling.first_step, underling.end_step):
+            self.steps[at].card = underling.name
 
     def _number_steps(self, run: list[Step], name: str) -> None:
         for number, step in enumerate(run):
@@ -99,5 +108,5 @@ class Setup:
             self.step_names.append(f"{name}, step {number + 1}")
 
 
-def _of_age(underlings: list[Underling], age: str) -> Set:
-    return sets.gathered([index for index, each in enumerate(underlings) if each.age == age])
+def _of_age(underlings: list[Underling], age: str) -> Cards:
+    return cardsets.gathered([index for index, each in enumerate(underlings) if each.age == age])

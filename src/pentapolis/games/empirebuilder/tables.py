@@ -6,8 +6,8 @@ from pentapolis.core.content.schema import Column, Table, numbers_table
 from pentapolis.games.empirebuilder.board import COLUMNS, TERRAINS
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
 from pentapolis.games.empirebuilder.components.missions import DECKS
-from pentapolis.kit import sets
 
+MOST_CARDS: Final = 500
 AGES: Final = ("I", "II", "III")
 PUBLIC_WORDS: Final = ("geography", "politics")
 
@@ -34,10 +34,10 @@ TABLES: Final = (
             Column("age", "When it comes into play.", "word", words=("basic", "builder", *AGES)),
             Column("price", "The coins that it costs.", "number", most=30),
             Column("coins", "Its down ability: coins when you pass.", "number", most=9),
-            Column("ability", "Its up ability, such as 'pay 2 wood: build settlement on forest'."),
+            Column("ability", "Such as 'pay 2 wood: build settlement; at the end: gain 2 points'."),
             Column("on buy", "What hiring it gives, such as 'draw 1 mission'.", optional=True),
         ),
-        most_rows=sets.MOST,
+        most_rows=MOST_CARDS,
     ),
     Table(
         "missions",
@@ -47,7 +47,7 @@ TABLES: Final = (
             Column("deck", "The deck that it belongs to.", "word", words=DECKS),
             Column("set", "What makes one set, such as 'grouping value 3 with forest + mountain'."),
         ),
-        most_rows=sets.MOST,
+        most_rows=MOST_CARDS,
     ),
     Table(
         "maps",

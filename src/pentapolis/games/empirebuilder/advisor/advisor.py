@@ -18,7 +18,7 @@ from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules import abilities, round_zero
 from pentapolis.games.empirebuilder.rules.scoring import points_a_set
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import sets
+from pentapolis.kit import cardsets
 from pentapolis.kit.sets import NONE
 
 
@@ -41,11 +41,13 @@ class EmpireAdvisor(Advisor):
         world, weights = cast(World, state), self.weights
         empire, worths, outlook = world.empires[seat], self._worths, self._outlooks[seat]
         outlook.look(world, seat)
-        worths.suit(empire, world.round, 0)
+        worths.suit(world, seat, world.round, 0)
         later = float(self._setup.last_round - world.round)
         points = float(empire.points()) + weights.projected * outlook.projected
         points += weights.building_value * max(0.0, later - 1.0) * float(empire.building_value())
         points += weights.council * max(0.0, later - 2.0) * worths.council(empire.underlings())
+        if world.phase != phases.ENDED:
+            points += worths.total(worths.endings, empire.underlings())
         if later > 0.0 or not empire.passed:
             share = growing(weights.stock_now, weights.stock_a_round, weights.stock_most, later)
             points += share * worths.stock.worth(empire.held())
@@ -95,7 +97,7 @@ class EmpireAdvisor(Advisor):
         planner.prepare(world, 1, empire.underlings(), None)
         council = empire.active
         if round_zero.builders_on_offer(world):
-            council = sets.adding(council, self._worths.strongest(world.top_row))
+            council = cardsets.adding(council, self._worths.strongest(world.top_row))
         empty_handed = planner.plan(council, cubes.none(), 0)
         for index in range(legal.count):
             action = legal.at(index)
@@ -104,7 +106,10 @@ class EmpireAdvisor(Advisor):
                 gain = planner.plan(council, setup.tiles[target], 0) - empty_handed
                 out.offer(action, weights.opening_tile * gain, "why-tile")
             elif verb is verbs.hire:
-                favoured = outlook.warmth(setup.underlings[target].options[-1][0].effect.where)
+                options = setup.underlings[target].options
+                favoured = outlook.warmth(
+                    options[-1][0].effect.where if options else setup.board.land
+                )
                 worth = self._worths.underlings[target] + weights.opening_builder
                 worth += weights.terrain_fit * (favoured - outlook.warmth(setup.board.land))
                 out.offer(action, worth, "why-builder")
@@ -140,7 +145,7 @@ class EmpireAdvisor(Advisor):
         reason = "why-score-last" if is_last else "why-score"
         for index in range(outlook.count):
             prospect = outlook.prospects[index]
-            if prospect.sets and not sets.has(world.public_missions, prospect.mission):
+            if prospect.sets and not cardsets.has(world.public_missions, prospect.mission):
                 mission = setup.missions[prospect.mission]
                 bonus = setup.geometry_cubes if mission.is_geometry else 0
                 pay = float(points_a_set(setup, mission, world.round)) + cube * float(gift + bonus)

@@ -10,8 +10,8 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules import turns
 from pentapolis.games.empirebuilder.rules.effects import Build
-from pentapolis.kit import sets
-from pentapolis.kit.sets import Set
+from pentapolis.kit import cardsets
+from pentapolis.kit.cardsets import Cards
 
 _CANDIDATES: Final = 3
 
@@ -25,7 +25,7 @@ def offer_turn(world: World, planner: Planner, out: Advice) -> None:
         verb, option, _ = verbs.read(legal.at(index))
         if verb is verbs.use:
             step = setup.openings[option]
-            others = sets.dropping(empire.unused(), setup.option_owners[option])
+            others = cardsets.dropping(empire.unused(), setup.option_owners[option])
             worth = planner.plan_from(step, others, empire.held(), 0)
             worth += planner.weights.land_first if isinstance(step.effect, Build) else 0.0
             out.offer(legal.at(index), worth, planner.reasons[step.number])
@@ -46,15 +46,15 @@ def offer_calls(world: World, planner: Planner, out: Advice) -> None:
     council = empire.active if empire.passed else empire.unused()
     waiting = turns.callable_up(empire)
     while waiting:
-        index, waiting = sets.first(waiting), sets.rest(waiting)
-        worth = planner.plan(sets.adding(council, index), empire.held(), 0)
+        index, waiting = cardsets.first(waiting), cardsets.rest(waiting)
+        worth = planner.seated(cardsets.adding(council, index), empire.held())
         out.offer(world.verbs.call.on(index), worth, "why-call")
 
 
 def offer_simple(world: World, planner: Planner, out: Advice) -> None:
     """Each legal action for what it brings at once: purchases, cubes and optional steps."""
     verbs, empire, legal = world.verbs, world.acting(), world.legal()
-    held, council = empire.held(), i64(0) if empire.passed else empire.unused()
+    held, council = empire.held(), 0 if empire.passed else empire.unused()
     now = planner.plan(council, held, 0)
     for index in range(legal.count):
         action = legal.at(index)
@@ -72,22 +72,23 @@ def offer_simple(world: World, planner: Planner, out: Advice) -> None:
             out.offer(action, 0.0, "why-decline")
 
 
-def _offer_bench(world: World, planner: Planner, council: Set, out: Advice) -> None:
+def _offer_bench(world: World, planner: Planner, council: Cards, out: Advice) -> None:
     """Try the strongest of those who wait in place of whoever would be missed least."""
     empire = world.acting()
     weakest: i64 = 0
     best = IMPOSSIBLE
     leavers = turns.benchable(empire)
     while leavers:
-        index, leavers = sets.first(leavers), sets.rest(leavers)
-        worth = planner.plan(sets.dropping(council, index), empire.held(), 0)
+        index, leavers = cardsets.first(leavers), cardsets.rest(leavers)
+        worth = planner.seated(cardsets.dropping(council, index), empire.held())
         if worth > best:
             weakest, best = index, worth
-    staying, waiting = sets.dropping(council, weakest), turns.callable_up(empire)
+    staying, waiting = cardsets.dropping(council, weakest), turns.callable_up(empire)
     for _ in range(_CANDIDATES):
         if waiting:
             index = planner.worths.strongest(waiting)
-            waiting = sets.dropping(waiting, index)
-            best = max(best, planner.plan(sets.adding(staying, index), empire.held(), 0))
+            waiting = cardsets.dropping(waiting, index)
+            best = max(best, planner.seated(cardsets.adding(staying, index), empire.held()))
+    best -= planner.worths.total(planner.worths.passives, council)
     bother = planner.weights.bother_ahead if empire.passed else planner.weights.bother
     out.offer(world.verbs.bench.on(weakest), best - bother, "why-bench")

@@ -12,9 +12,10 @@ from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules.prospect import Prospect
 from pentapolis.games.empirebuilder.rules.scoring import points_a_set
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import cells, seats, sets
+from pentapolis.kit import cardsets, cells, seats
+from pentapolis.kit.cardsets import Cards
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit.sets import NONE
 
 
 @final
@@ -36,11 +37,12 @@ class Outlook:
         """How many missions that count gain a set, or come nearer to one, by `correction`'s hex."""
         self._pull = weights.pull
         self._chance = weights.chance
-        self._hand: Set = 0
-        self._public: Set = 0
+        self._hand: Cards = 0
+        self._public: Cards = 0
         self._time = 0.0
         self._empty = cells.nowhere()
         self._assessed = vec[i64]()
+        self._missions: Cards = 0
 
     def look(self, world: World, seat: i64) -> None:
         """A settlement that is being moved counts as gone."""
@@ -60,27 +62,28 @@ class Outlook:
             self.slots += 1 if setup.round(number).private else 0
         missions, public = empire.missions(), world.public_missions
         while public:
-            if self._public_scorings(sets.first(public), now):
-                missions = sets.adding(missions, sets.first(public))
-            public = sets.rest(public)
+            if self._public_scorings(cardsets.first(public), now):
+                missions = cardsets.adding(missions, cardsets.first(public))
+            public = cardsets.rest(public)
         if self._is_news(missions):
             self._assess(missions)
         self._weigh(now)
 
-    def _is_news(self, missions: Set) -> bool:
+    def _is_news(self, missions: Cards) -> bool:
         """Most decisions leave the map as it was, and the prospects with it."""
         survey = self.survey
-        facts = vec[i64]([missions])
+        facts = vec[i64]()
         for hexes in (survey.buildings, survey.cities, survey.by_rival, survey.by_rival_city):
             facts = append(append(facts, hexes[0]), hexes[1])
         facts = append(append(facts, self._empty[0]), self._empty[1])
         before, self._assessed = self._assessed, facts
-        return facts != before
+        wanted, self._missions = self._missions, missions
+        return facts != before or missions != wanted
 
-    def _assess(self, missions: Set) -> None:
+    def _assess(self, missions: Cards) -> None:
         self.count = 0
         while missions:
-            index, missions = sets.first(missions), sets.rest(missions)
+            index, missions = cardsets.first(missions), cardsets.rest(missions)
             if self.count == len(self.prospects):
                 self.prospects.append(Prospect())
             self.prospects[self.count].mission = index
@@ -154,7 +157,7 @@ class Outlook:
         """What later private scorings should bring, if `mission` (or `NONE`) is scored now."""
         total = 0.0
         for index in range(self.count):
-            if not sets.has(self._public, self.prospects[index].mission):
+            if not cardsets.has(self._public, self.prospects[index].mission):
                 uses = self._likely_uses(index, self.slots - 1, mission)
                 total += float(uses) * self._promise(index)
         return total
@@ -163,11 +166,13 @@ class Outlook:
         ready = False
         for index in range(self.count):
             prospect = self.prospects[index]
-            ready = ready or (prospect.sets > 0 and not sets.has(self._public, prospect.mission))
+            ready = ready or (
+                prospect.sets > 0 and not cardsets.has(self._public, prospect.mission)
+            )
         self.projected = 0.0
         for index in range(self.count):
             prospect = self.prospects[index]
-            if sets.has(self._public, prospect.mission):
+            if cardsets.has(self._public, prospect.mission):
                 scorings = weight = float(self._public_scorings(prospect.mission, now))
             else:
                 scorings = float(self._likely_uses(index, self.slots, NONE))
@@ -182,7 +187,7 @@ class Outlook:
         promise = self._promise(index)
         for other in range(self.count):
             mission = self.prospects[other].mission
-            if other != index and not sets.has(self._public, mission):
+            if other != index and not cardsets.has(self._public, mission):
                 rival = self._promise(other)
                 if rival > promise or (rival == promise and other < index):
                     slots -= self._uses(mission) - (1 if mission == scored else 0)
@@ -199,7 +204,7 @@ class Outlook:
         return float(points_a_set(setup, setup.missions[mission], setup.last_round))
 
     def _uses(self, mission: i64) -> i64:
-        return 2 if sets.has(self._hand, mission) else 1
+        return 2 if cardsets.has(self._hand, mission) else 1
 
     def _public_scorings(self, mission: i64, now: i64) -> i64:
         deck = self.setup.missions[mission].deck

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from pentapolis.games.empirebuilder.advisor.appraiser import Valuer
 from pentapolis.games.empirebuilder.advisor.outlook import Outlook
 from pentapolis.games.empirebuilder.advisor.weights import growing
 from pentapolis.games.empirebuilder.advisor.worths import Worths
@@ -12,11 +13,13 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import land
+from pentapolis.games.empirebuilder.rules import abilities, land
 from pentapolis.games.empirebuilder.rules.effects import Draw, Relocate
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import cells, sets
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit import cardsets, cells
+from pentapolis.kit.cardsets import Cards
+from pentapolis.kit.effects.parts import Occasion
+from pentapolis.kit.sets import NONE
 
 IMPOSSIBLE: Final = -1000.0
 _MOST_COINS: Final = 30
@@ -30,7 +33,9 @@ class Planner:
         self.weights = worths.weights
         self.effects = worths.effects[:]
         """By step, as `prepare` last found it."""
-        self.reasons = [f"why-{step.effect.keyword}" for step in setup.steps]
+        self.reasons = [f"why-{step.effect.key}" for step in setup.steps]
+        self._costs = [step.cost for step in setup.steps]
+        """By step, after discounts."""
         self.cube = 1.0
         """How much of their usual worth cubes still have."""
         self._later = 0.0
@@ -40,39 +45,46 @@ class Planner:
         self._best = vec[float]([0.0] * (_MOST_COINS + 1))
         self._best_step = vec[i64]([0] * (_MOST_COINS + 1))
 
-    def prepare(self, world: World, now: i64, cards: Set, outlook: Outlook | None) -> None:
+    def prepare(self, world: World, now: i64, cards: Cards, outlook: Outlook | None) -> None:
         """Rate these underlings and the market for round `now`, by the map if it is given."""
-        self.worths.suit(world.acting(), now, world.market())
+        self.worths.suit(world, world.turn, now, world.market())
         self._later = float(self.setup.last_round - now)
         self.cube = growing(self.weights.cubes_now, self.weights.cubes_a_round, 1.0, self._later)
-        cards = sets.either(cards, world.market())
+        cards = cardsets.either(cards, world.market())
         while cards:
-            underling = self.setup.underlings[sets.first(cards)]
-            cards = sets.rest(cards)
-            last = underling.on_buy[-1] if underling.on_buy else underling.options[-1][-1]
-            for number in range(underling.options[0][0].number, last.number + 1):
-                self.effects[number] = self._rate(world, self.setup.steps[number], outlook)
+            underling = self.setup.underlings[cardsets.first(cards)]
+            cards = cardsets.rest(cards)
+            for number in range(underling.first_step, underling.end_step):
+                step = self.setup.steps[number]
+                self.effects[number] = self._rate(world, step, outlook)
+                if step.said is not None and now == world.round:
+                    self.effects[number] = self._rate_said(world, step, self.effects[number])
+                if self.setup.has_discounts:
+                    self._costs[number] = abilities.price(world, step)
         self._rate_market(world)
 
-    def plan(self, cards: Set, held: Cubes, coins: i64) -> float:
+    def plan(self, cards: Cards, held: Cubes, coins: i64) -> float:
         """The most that these unused underlings, cubes and coins can be turned into."""
         if not cards:
             return self._finish(held, min(coins, _MOST_COINS))
-        index = sets.first(sets.both(cards, self.worths.gatherers) or cards)
+        index = cardsets.first(cardsets.both(cards, self.worths.gatherers) or cards)
         underling = self.setup.underlings[index]
-        cards = sets.dropping(cards, index)
+        cards = cardsets.dropping(cards, index)
         best = self.plan(cards, held, coins + underling.coins)
         for option in range(underling.first_option, underling.end_option):
             step = self.setup.openings[option]
             best = max(best, self.plan_from(step, cards, held, coins))
         return best
 
-    def plan_from(self, step: Step, cards: Set, held: Cubes, coins: i64) -> float:
+    def plan_from(self, step: Step, cards: Cards, held: Cubes, coins: i64) -> float:
         """The same, when this step is done first."""
         worth = self.effects[step.number]
-        if not cubes.cover(held, step.cost) or worth == IMPOSSIBLE:
+        cost = step.cost
+        if self.setup.has_discounts:
+            cost = self._costs[step.number]
+        if not cubes.cover(held, cost) or worth == IMPOSSIBLE:
             return IMPOSSIBLE
-        held = cubes.plus(cubes.minus(held, step.cost), step.effect.gift)
+        held = cubes.plus(cubes.minus(held, cost), step.effect.gift)
         for _ in range(step.effect.free_cubes):
             held = cubes.plus(held, cubes.one(_scarcest(held)))
         if step.following != NONE:
@@ -81,6 +93,10 @@ class Planner:
             if further > IMPOSSIBLE:
                 return worth + further
         return worth + self.plan(cards, held, coins)
+
+    def seated(self, council: Cards, held: Cubes) -> float:
+        """The `plan` for a council, and what its triggers bring."""
+        return self.plan(council, held, 0) + self.worths.total(self.worths.passives, council)
 
     def net(self, step: Step, held: Cubes) -> float:
         """What the step, and those after it, would add by themselves."""
@@ -98,7 +114,8 @@ class Planner:
         stock = self.cube * self.worths.stock.worth(held)
         if not coins:
             return stock
-        can_pay = cubes.cover(held, self.setup.steps[self._best_step[coins]].cost)
+        step = self._best_step[coins]
+        can_pay = len(self.setup.steps) == 0 or cubes.cover(held, self.setup.steps[step].cost)
         return stock + (self._best[coins] if can_pay else self._plain[coins])
 
     def _rate(self, world: World, step: Step, outlook: Outlook | None) -> float:
@@ -119,6 +136,16 @@ class Planner:
         share = weights.building_now + weights.building_early * self.cube
         return usual * share + weights.heat * outlook.hottest(hexes)
 
+    def _rate_said(self, world: World, step: Step, usual: float) -> float:
+        """A condition or a count, as it stands now."""
+        said = step.said
+        if said is None or not abilities.is_open(world, step):
+            return IMPOSSIBLE
+        if said.effect is step.effect:
+            return usual
+        times = float(said.times(world, Occasion(step.card, world.turn)))
+        return self.worths.said(step, times, Valuer(world, world.turn, world.round, self.weights))
+
     def _rate_market(self, world: World) -> None:
         owned = world.acting().underlings()
         council = self.worths.council(owned)
@@ -128,13 +155,19 @@ class Planner:
             self._best_step[coins] = 0
         market = world.market()
         while market:
-            index, market = sets.first(market), sets.rest(market)
+            index, market = cardsets.first(market), cardsets.rest(market)
             underling = self.setup.underlings[index]
-            gain = self.worths.council(sets.adding(owned, index)) - council
-            lasting = self.weights.lasting * self._later * gain
+            gain = self.worths.council(cardsets.adding(owned, index)) - council
+            lasting = self.weights.lasting * self._later * gain + self.worths.endings[index]
             for step in underling.on_buy:
-                lasting += self._usual_net(step)
+                is_forced = step.said is not None and self.effects[step.number] > IMPOSSIBLE
+                is_forced = is_forced and step.is_free
+                lasting += self.effects[step.number] if is_forced else self._usual_net(step)
             self._lasting[index] = lasting
+            if not underling.options:
+                for coins in range(underling.price, i64(_MOST_COINS + 1)):
+                    plain[coins] = max(plain[coins], lasting)
+                    best[coins] = max(best[coins], lasting)
             for option in underling.options:
                 worth = lasting
                 for step in option:

@@ -10,7 +10,7 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import KINDS, Cubes
 from pentapolis.games.empirebuilder.position import Empire
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import sets
+from pentapolis.kit import cardsets
 
 
 @final
@@ -40,15 +40,15 @@ class Stock:
     def suit(self, empire: Empire, later: float) -> None:
         """Value cubes for this player, with so many rounds to come."""
         weights = self._weights
-        at_work = min(1.0, float(self._council) / float(sets.size(empire.underlings())))
+        at_work = min(1.0, float(self._council) / float(cardsets.size(empire.underlings())))
         rounds = growing(weights.saving_now, weights.saving_a_round, weights.saving_most, later)
         fall = weights.first_cube - weights.surplus_cube
         for cube in range(i64(KINDS)):
             spent = gathered = 0.0
             underlings = empire.underlings()
             while underlings:
-                at = 3 * sets.first(underlings) + cube
-                underlings = sets.rest(underlings)
+                at = 3 * cardsets.first(underlings) + cube
+                underlings = cardsets.rest(underlings)
                 spent += at_work * self._spends[at]
                 gathered += at_work * self._gathers[at]
             enough = weights.spare_cubes + rounds * max(0.0, spent - weights.gathered * gathered)

@@ -4,14 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pentapolis.core.content.problems import BadPhrase
-from pentapolis.core.content.words import Phrase
-
 Cubes = tuple[i64, i64, i64]
 
 CUBE_NAMES: Final = ("wood", "stone", "gold")
 KINDS: Final = 3
-MOST_IN_A_PHRASE: Final = 9
 
 
 def none() -> Cubes:
@@ -49,15 +45,3 @@ def cover(held: Cubes, cost: Cubes) -> bool:
 def by_name(held: Cubes) -> dict[str, int]:
     """As a message's fact: each kind of which there is more than none."""
     return {name: count(held, at) for at, name in enumerate(CUBE_NAMES) if count(held, at) > 0}
-
-
-def read(phrase: Phrase, amount: int) -> Cubes:
-    """Cubes such as `2 wood + 1 stone`, whose first number has been read."""
-    counts = {phrase.expect(*CUBE_NAMES): amount}
-    while phrase.accept("+"):
-        amount = phrase.number(1, MOST_IN_A_PHRASE)
-        name = phrase.expect(*CUBE_NAMES)
-        if name in counts:
-            raise BadPhrase(f"It names {name} twice.", "Add the two numbers together.")
-        counts[name] = amount
-    return counts.get("wood", 0), counts.get("stone", 0), counts.get("gold", 0)

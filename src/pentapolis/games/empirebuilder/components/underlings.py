@@ -8,15 +8,16 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
+from pentapolis.kit.effects import abilities, parts
 from pentapolis.kit.sets import NONE
 
 
-class Effect:
+class Effect(parts.Effect):
     """Each kind is one class in `rules/effects.py`, where `world` is the position."""
 
-    def __init__(self, keyword: str, amount: i64, asks: i64 = NONE) -> None:
-        self.keyword = keyword
-        """Its name in the messages `effect`, `why-…` and `cannot-…`, and of its portraits' hat."""
+    def __init__(self, key: str, amount: i64, asks: i64 = NONE) -> None:
+        """`key` names it in the messages `effect`, `why-…` and `cannot-…`, and picks a hat."""
+        super().__init__(key, needs_choice=True)
         self.amount = amount
         self.asks = asks
         """The phase in which it asks for a hex, if it does."""
@@ -31,7 +32,7 @@ class Effect:
         """The hexes to choose from. An effect that asks for one is possible only if it has some."""
         return cells.nowhere()
 
-    def apply(self, world: Any, place: i64) -> None:
+    def play(self, world: Any, place: i64) -> None:
         """Do it, on the hex chosen. The step is then done, unless this sets another phase."""
         raise NotImplementedError
 
@@ -40,25 +41,35 @@ class Effect:
         return 1
 
     def facts(self) -> dict[str, object]:
-        return {"effect": self.keyword, "count": self.amount}
-
-    def signs(self) -> list[str]:
-        """Its icon, as a row of the signs that `scene/underling_cards.py` draws."""
-        raise NotImplementedError
+        return {"say": "effect", "effect": self.key, "count": self.amount}
 
 
 @final
 class Step:
-    def __init__(self, cost: Cubes, effect: Effect) -> None:
+    def __init__(self, cost: Cubes, effect: Effect, said: abilities.Step | None) -> None:
         self.cost = cost
-        self.is_free = cubes.total(cost) == 0
+        self.said = said
+        """The step as the kit read it, if it is more than a price in cubes and a plain effect."""
+        self.is_free = cubes.total(cost) == 0 and not (said is not None and said.price.amounts)
+        self.card = ""
         self.effect = effect
         self.number: i64 = 0
         self.following: i64 = NONE
         """The number of the step after this one, if there is one."""
 
     def facts(self) -> dict[str, object]:
+        if self.said is not None:
+            return {"cost": {}, "effect": "said", "said": self.said.facts()}
         return {"cost": cubes.by_name(self.cost), **self.effect.facts()}
+
+    def signs(self) -> list[parts.Sign]:
+        if self.said is not None:
+            return self.said.signs()
+        signs = self.effect.signs()
+        if self.is_free:
+            return signs
+        gift = signs[1:] if cubes.total(self.effect.gift) else signs
+        return [*cubes.by_name(self.cost).items(), ("→", 0), *gift]
 
 
 @final
@@ -71,6 +82,7 @@ class Underling:
         coins: i64,
         options: list[list[Step]],
         on_buy: list[Step],
+        triggered: list[abilities.Ability],
     ) -> None:
         self.name = name
         self.age = age
@@ -79,6 +91,9 @@ class Underling:
         self.options = options
         """The alternatives of its up ability, each a run of steps."""
         self.on_buy = on_buy
+        self.triggered = triggered
+        self.first_step: i64 = 0
+        self.end_step: i64 = 0
         self.first_option: i64 = 0
         self.end_option: i64 = 0
-        """Its options' numbers among those of all underlings."""
+        """Its steps' and its options' numbers among those of all underlings."""

@@ -1,53 +1,138 @@
-"""Reads abilities such as `pay 2 wood: build settlement on forest`. Each effect reads itself."""
+"""Gives the kit's language this game's words, and turns what it reads into steps."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
-from pentapolis.games.empirebuilder.board import Board
-from pentapolis.games.empirebuilder.components import cubes
-from pentapolis.games.empirebuilder.components.cubes import MOST_IN_A_PHRASE
-from pentapolis.games.empirebuilder.components.underlings import Step
-from pentapolis.games.empirebuilder.rules.effects import READERS, Build
+from pentapolis.games.empirebuilder.board import Board, Ground
+from pentapolis.games.empirebuilder.components.cubes import Cubes
+from pentapolis.games.empirebuilder.components.underlings import Effect, Step
+from pentapolis.games.empirebuilder.rules import effects, nouns
+from pentapolis.games.empirebuilder.rules.nouns import ANY_CUBE, COIN, CUBES, POINT, Holding, OnHex
+from pentapolis.kit.effects import abilities, language, rivals
+from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.effects.parts import Moment
+from pentapolis.kit.effects.transfers import Gift, Goods
 
-MOST_OPTIONS: Final = 3
-MOST_STEPS: Final = 3
 _MOST_BUILDS: Final = 2
+_KINDS: Final = {"settlement": "settlements", "city": "cities", "building": "buildings"}
 
 
-def read_ability(text: str, board: Board) -> list[list[Step]]:
-    """The options that `or` parts, each a run of steps that `then` joins."""
-    phrase = Phrase(text)
-    options = [_read_run(phrase, board)]
-    while phrase.accept("or"):
-        options.append(_read_run(phrase, board))
-    phrase.finish()
-    if len(options) > MOST_OPTIONS:
-        raise BadPhrase(f"It has {len(options)} options.", f"Use at most {MOST_OPTIONS}.")
-    return options
+class AbilityReader:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._language = language.Language(
+            goods={
+                **{cube.key: cube for cube in CUBES},
+                "stones": CUBES[1],
+                "cube|cubes|cube of your choice|cubes of your choice": ANY_CUBE,
+                "point|points": POINT,
+                "coin|coins": COIN,
+            },
+            counts={
+                **{f"{one}|{many}": partial(self._buildings, one) for one, many in _KINDS.items()},
+                "cube|cubes": Holding("cube"),
+                "underling|underlings": Holding("underling"),
+                "mission in hand|missions in hand": Holding("hand"),
+                "scored mission|scored missions": Holding("scored"),
+            },
+            moments={
+                "build|builds": partial(self._on_hex, "build", nouns.BUILD),
+                "upgrade|upgrades": partial(self._on_hex, "upgrade", nouns.UPGRADE),
+                "move|moves": partial(self._on_hex, "move", nouns.MOVE),
+                "hire|hires|hire an underling|hires an underling": Moment(
+                    "hire", nouns.HIRE, [COIN]
+                ),
+                "pass|passes": Moment("pass", nouns.PASS),
+                "score|scores|score a mission|scores a mission": Moment("score", nouns.SCORE),
+            },
+            times={
+                language.ROUND_START: Moment("round-start", nouns.ROUND_START),
+                language.ROUND_END: Moment("round-end", nouns.ROUND_END),
+                language.GAME_END: Moment("game-end", nouns.GAME_END),
+            },
+            effects={
+                "build|build a": partial(effects.Build, board=board),
+                "upgrade|upgrade a settlement": partial(effects.Upgrade, board=board),
+                "move|move up to": effects.Relocate,
+                "draw": effects.Draw,
+            },
+            periods=["round"],
+        )
+
+    def ability(self, text: str) -> tuple[list[list[Step]], list[Ability]]:
+        """The options of the up ability, and the abilities that have a trigger."""
+        read = self._language.read(text, _check)
+        used = [ability for ability in read if ability.moment is None]
+        if len(used) > 1:
+            raise BadPhrase("It has two up abilities.", "Join them with 'or' or 'then'.")
+        if sum(bool(ability.once) for ability in read) > 1:
+            raise BadPhrase("It says 'once a round' twice.", "Limit only one of its abilities.")
+        options = [[_step(step) for step in run] for each in used for run in each.options]
+        return options, [ability for ability in read if ability.moment is not None]
+
+    def on_buy(self, text: str) -> list[Step]:
+        options, triggered = self.ability(text)
+        if triggered:
+            raise BadPhrase("An on-buy effect has no trigger.", "Move it to the column 'ability'.")
+        if len(options) > 1:
+            raise BadPhrase("An on-buy effect cannot have 'or'.", "Join its steps with 'then'.")
+        return options[0] if options else []
+
+    def _buildings(self, kind: str, phrase: Phrase) -> nouns.Buildings:
+        return nouns.Buildings(kind, Ground(phrase, self._board, ("rival",)))
+
+    def _on_hex(self, key: str, number: int, phrase: Phrase) -> OnHex:
+        kinds = ("settlement", "city") if number == nouns.BUILD else ("settlement",)
+        named = phrase.accept(*kinds, *(f"a {kind}" for kind in kinds)).removeprefix("a ")
+        kind = named if named and number == nouns.BUILD else "building"
+        return OnHex(key, number, kind, Ground(phrase, self._board, ("rival", "you")))
 
 
-def read_on_buy(text: str, board: Board) -> list[Step]:
-    options = read_ability(text, board) if text else [[]]
-    if len(options) > 1:
-        raise BadPhrase("An on-buy effect cannot have 'or'.", "Join its steps with 'then'.")
-    return options[0]
+def _check(ability: Ability) -> None:
+    moment = ability.moment
+    if ability.is_discount and isinstance(moment, OnHex) and moment.ground.signs():
+        cause = "A price is paid before the hex is chosen, so a discount cannot depend on it."
+        raise BadPhrase(cause, "Leave the place out, or gain the cubes back with 'gain'.")
+    has_coins = moment and moment.number == nouns.PASS and ability.whose == rivals.YOU
+    for run in ability.options:
+        if sum(isinstance(step.effect, effects.Build) for step in run) > _MOST_BUILDS:
+            cause = "It builds too often."
+            raise BadPhrase(cause, f"Build at most {_MOST_BUILDS} times in a row.")
+        for step in run:
+            goods: Goods = getattr(step.effect, "goods", step.price)
+            counted = (getattr(part, "count", None) for part in (step.scale, step.condition))
+            is_own = has_coins and getattr(step.effect, "whom", rivals.YOU) == rivals.YOU
+            moved = step.price.count(COIN) or (goods.count(COIN) and not ability.is_discount)
+            if (moved or COIN in counted) and not is_own:
+                cause = "Only a player who has just passed has coins."
+                raise BadPhrase(cause, "Write 'when you pass: gain 1 coin', or name cubes.")
 
 
-def _read_run(phrase: Phrase, board: Board) -> list[Step]:
-    run = [_read_step(phrase, board)]
-    while phrase.accept("then"):
-        run.append(_read_step(phrase, board))
-    if len(run) > MOST_STEPS:
-        raise BadPhrase(f"It has {len(run)} steps in a row.", f"Use at most {MOST_STEPS}.")
-    if sum(isinstance(step.effect, Build) for step in run) > _MOST_BUILDS:
-        raise BadPhrase("It builds too often.", f"Build at most {_MOST_BUILDS} times in a row.")
-    return run
+def _step(said: abilities.Step) -> Step:
+    is_plain = not (said.condition or said.scale or said.price.count(POINT))
+    effect = said.effect if isinstance(said.effect, Effect) else is_plain and _plain_gift(said)
+    return Step(
+        _cubes(said.price.count),
+        effect or effects.Transfer(said),
+        None if is_plain and effect else said,
+    )
 
 
-def _read_step(phrase: Phrase, board: Board) -> Step:
-    cost = cubes.none()
-    if phrase.accept("pay"):
-        cost = cubes.read(phrase, phrase.number(1, MOST_IN_A_PHRASE))
-        phrase.expect(":")
-    return Step(cost, READERS[phrase.expect(*READERS)](phrase, board))
+def _plain_gift(said: abilities.Step) -> Effect | None:
+    """The gifts of the stock cards have quicker classes of their own."""
+    if not isinstance(said.effect, Gift) or said.effect.whom != rivals.YOU:
+        return None
+    goods = said.effect.goods
+    named = [good for good, _ in goods.amounts]
+    if named == [ANY_CUBE]:
+        return effects.GainAny(goods.count(ANY_CUBE))
+    if named == [POINT]:
+        return effects.GainPoints(goods.count(POINT))
+    return effects.Gain(_cubes(goods.count)) if set(named) <= set(CUBES) else None
+
+
+def _cubes(count: Callable[..., int]) -> Cubes:
+    return count(CUBES[0]), count(CUBES[1]), count(CUBES[2])

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pentapolis.core.content.mending import parsed
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
 from pentapolis.games.empirebuilder.board import LAND, SHAPES, TERRAINS, read_terrains
@@ -20,7 +21,10 @@ _SHAPES: Final = {shape: shape for shape in _SIZES} | {
 
 
 def read_mission(text: str) -> list[Pattern]:
-    phrase = Phrase(text)
+    return parsed(text, _read_set)
+
+
+def _read_set(phrase: Phrase) -> list[Pattern]:
     if phrase.at_number():
         copies = phrase.number(2, MOST_GROUPINGS)
         phrase.expect("separated")

@@ -1,11 +1,10 @@
 """Turns the content into a `Setup`, refusing all that could not be played."""
 
 from pentapolis.core.content.values import Content, Row
-from pentapolis.games.empirebuilder.board import Board
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.missions import DECKS, PUBLIC_DECKS, Mission, Pattern
 from pentapolis.games.empirebuilder.components.underlings import Underling
-from pentapolis.games.empirebuilder.reading.abilities import read_ability, read_on_buy
+from pentapolis.games.empirebuilder.reading.abilities import AbilityReader
 from pentapolis.games.empirebuilder.reading.maps import read_map
 from pentapolis.games.empirebuilder.reading.missions import read_mission
 from pentapolis.games.empirebuilder.reading.placements import Placer
@@ -21,10 +20,11 @@ def read_setup(content: Content, players: int) -> Setup:
     placer = None if faulty else Placer(board)
     patterns = [row.parse("set", read_mission) or [] for row in content["missions"]]
     _check_counts(content, players)
+    reader = AbilityReader(board)
     return Setup(
         players,
         board,
-        [_underling(row, board) for row in content["underlings"]],
+        [_underling(row, reader) for row in content["underlings"]],
         [
             _mission(row, written, placer, players)
             for row, written in zip(content["missions"], patterns, strict=True)
@@ -35,16 +35,18 @@ def read_setup(content: Content, players: int) -> Setup:
     )
 
 
-def _underling(row: Row, board: Board) -> Underling:
+def _underling(row: Row, reader: AbilityReader) -> Underling:
     if "#" in row.text("name"):
         row.refuse("name", "A name cannot have '#', which numbers its options.", "Leave it out.")
+    options, triggered = row.parse("ability", reader.ability) or ([], [])
     return Underling(
         row.text("name"),
         row.text("age"),
         row.number("price"),
         row.number("coins"),
-        row.parse("ability", lambda text: read_ability(text, board)) or [],
-        row.parse("on buy", lambda text: read_on_buy(text, board)) or [],
+        options,
+        row.parse("on buy", reader.on_buy) or [],
+        triggered,
     )
 
 

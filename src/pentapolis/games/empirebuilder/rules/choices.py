@@ -14,8 +14,9 @@ from pentapolis.games.empirebuilder.rules import (
     scoring,
     turns,
 )
-from pentapolis.kit import cells, sets
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit import cardsets, cells
+from pentapolis.kit.cardsets import Cards
+from pentapolis.kit.sets import NONE
 from pentapolis.kit.verbs import Verb
 
 
@@ -26,9 +27,9 @@ def list_actions(world: World, out: Actions) -> None:
         _add(verbs.bench, turns.benchable(empire), out)
         out.add(verbs.pass_round.action)
     elif phase == phases.STOCKING:
-        sets.add_draws(out, verbs.offer.action, rounds.age_deck(world))
+        cardsets.add_draws(out, verbs.offer.action, rounds.age_deck(world))
     elif phase == phases.DEALING or phase == phases.DRAWING:
-        sets.add_draws(out, verbs.deal.action, dealing.dealable(world))
+        cardsets.add_draws(out, verbs.deal.action, dealing.dealable(world))
     elif phases.asks_for_hex(phase):
         cells.add_each(out, verbs.for_hex(phase).action, abilities.open_hexes(world))
         if abilities.may_skip(world):
@@ -50,10 +51,10 @@ def list_actions(world: World, out: Actions) -> None:
     elif phase == phases.CALLING:
         _add(verbs.call, turns.callable_up(empire), out)
     elif phase == phases.WELCOMING:
-        _add_uses(world, sets.only(world.hired), out)
+        _add_uses(world, cardsets.only(world.hired), out)
         out.add(verbs.skip.action)
     elif phase == phases.CHOOSING:
-        _add(verbs.choose, sets.below(KINDS), out)
+        _add(verbs.choose, cardsets.below(KINDS), out)
     elif phase == phases.PAYING:
         out.add(verbs.pay.action)
         out.add(verbs.skip.action)
@@ -69,26 +70,29 @@ def forced(world: World) -> i64:
         hexes = abilities.open_hexes(world)
         if cells.size(hexes) == 1:
             return verbs.for_hex(phase).on(cells.first(hexes))
-    elif phase == phases.CALLING and sets.size(turns.callable_up(empire)) == 1:
-        return verbs.call.on(sets.first(turns.callable_up(empire)))
+    elif phase == phases.CALLING and cardsets.size(turns.callable_up(empire)) == 1:
+        return verbs.call.on(cardsets.first(turns.callable_up(empire)))
     elif phase == phases.ROUND_ZERO:
         builders, tiles = round_zero.builders_on_offer(world), round_zero.tiles_on_offer(world)
-        one_left = sets.size(builders) + sets.size(tiles) == 1
+        one_left = cardsets.size(builders) + cardsets.size(tiles) == 1
         if one_left and not cells.some(round_zero.first_sites(world)):
-            return (verbs.hire if builders else verbs.take).on(sets.first(builders or tiles))
+            return (verbs.hire if builders else verbs.take).on(cardsets.first(builders or tiles))
     return NONE
 
 
-def _add_uses(world: World, underlings: Set, out: Actions) -> None:
+def _add_uses(world: World, underlings: Cards, out: Actions) -> None:
     setup = world.setup
     while underlings:
-        underling, underlings = setup.underlings[sets.first(underlings)], sets.rest(underlings)
+        underling, underlings = (
+            setup.underlings[cardsets.first(underlings)],
+            cardsets.rest(underlings),
+        )
         for option in range(underling.first_option, underling.end_option):
             if abilities.can_do(world, setup.openings[option]):
                 out.add(world.verbs.use.on(option))
 
 
-def _add(verb: Verb, targets: Set, out: Actions) -> None:
+def _add(verb: Verb, targets: Cards, out: Actions) -> None:
     while targets:
-        out.add(verb.on(sets.first(targets)))
-        targets = sets.rest(targets)
+        out.add(verb.on(cardsets.first(targets)))
+        targets = cardsets.rest(targets)

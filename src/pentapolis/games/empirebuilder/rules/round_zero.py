@@ -6,17 +6,17 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules import land
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cardsets, cells
+from pentapolis.kit.cardsets import Cards
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.sets import Set
 
 
-def builders_on_offer(world: World) -> Set:
-    return i64(0) if sets.meet(world.acting().active, world.setup.builders) else world.top_row
+def builders_on_offer(world: World) -> Cards:
+    return 0 if cardsets.meet(world.acting().active, world.setup.builders) else world.top_row
 
 
-def tiles_on_offer(world: World) -> Set:
-    return i64(0) if world.acting().has_tile else world.tiles
+def tiles_on_offer(world: World) -> Cards:
+    return 0 if world.acting().has_tile else world.tiles
 
 
 def has_settled(world: World) -> bool:
@@ -34,8 +34,8 @@ def first_sites(world: World) -> Cells:
 
 def take_builder(world: World, builder: i64) -> None:
     empire = world.acting()
-    empire.active = sets.adding(empire.active, builder)
-    world.top_row = sets.dropping(world.top_row, builder)
+    empire.active = cardsets.adding(empire.active, builder)
+    world.top_row = cardsets.dropping(world.top_row, builder)
     if world.listening:
         name = world.setup.underling_names[builder]
         world.tell("take builder", world.turn, "takes-builder", card=name)
@@ -46,7 +46,7 @@ def take_tile(world: World, tile: i64) -> None:
     empire, gift = world.acting(), world.setup.tiles[tile]
     empire.gain(gift)
     empire.has_tile = True
-    world.tiles = sets.dropping(world.tiles, tile)
+    world.tiles = cardsets.dropping(world.tiles, tile)
     if world.listening:
         name = world.setup.tile_names[tile]
         world.tell("take tile", world.turn, "takes-tile", card=name, cubes=cubes.by_name(gift))

@@ -4,34 +4,38 @@ from mypy_extensions import i64
 
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import scoring
-from pentapolis.kit import sets
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.games.empirebuilder.rules import nouns, scoring, triggers
+from pentapolis.kit import cardsets
+from pentapolis.kit.cardsets import Cards
+from pentapolis.kit.sets import NONE
 
 
 def next_round(world: World) -> None:
+    triggers.announce(world, nouns.ROUND_END)
     if world.round == world.setup.last_round:
+        triggers.announce(world, nouns.GAME_END)
         world.phase = phases.ENDED
         return
     world.round += 1
     for empire in world.empires:
-        empire.used = empire.exchanged = 0
+        empire.used = empire.exchanged = empire.triggered = 0
         empire.passed = False
     world.bottom_row = world.top_row
     world.top_row = 0
     world.turn = world.starter = world.after(world.starter)
     if world.listening:
         world.tell("round", world.starter, "starts-round", round=world.round)
+    triggers.announce(world, nouns.ROUND_START)
     _stock_on(world)
 
 
-def age_deck(world: World) -> Set:
-    return sets.without(world.setup.round(world.round).deck, world.offered)
+def age_deck(world: World) -> Cards:
+    return cardsets.without(world.setup.round(world.round).deck, world.offered)
 
 
 def offer(world: World, underling: i64) -> None:
-    world.top_row = sets.adding(world.top_row, underling)
-    world.offered = sets.adding(world.offered, underling)
+    world.top_row = cardsets.adding(world.top_row, underling)
+    world.offered = cardsets.adding(world.offered, underling)
     if world.listening:
         world.tell("offer", NONE, "comes-to-market", card=world.setup.underling_names[underling])
     _stock_on(world)
@@ -48,5 +52,5 @@ def next_turn(world: World) -> None:
 
 
 def _stock_on(world: World) -> None:
-    has_room = sets.size(world.top_row) < world.setup.market_row
+    has_room = cardsets.size(world.top_row) < world.setup.market_row
     world.phase = phases.STOCKING if has_room and age_deck(world) else phases.TURN

@@ -20,7 +20,7 @@ from pentapolis.games.empirebuilder.rules import (
     scoring,
     turns,
 )
-from pentapolis.kit import sets
+from pentapolis.kit import cardsets
 from pentapolis.kit.position import Rulebook
 from pentapolis.kit.sets import NONE
 
@@ -28,7 +28,7 @@ from pentapolis.kit.sets import NONE
 @final
 class Rules(Rulebook[World]):
     def set_up(self, world: World) -> None:
-        world.tiles = sets.below(len(world.setup.tiles))
+        world.tiles = cardsets.below(len(world.setup.tiles))
         world.top_row = world.setup.builders
         for empire in world.empires:
             empire.active = world.setup.basics

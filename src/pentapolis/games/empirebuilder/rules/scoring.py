@@ -6,23 +6,25 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.missions import PUBLIC_DECKS, Mission
 from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.rules import nouns, triggers
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import seats, sets
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit import cardsets, seats
+from pentapolis.kit.cardsets import Cards
+from pentapolis.kit.sets import NONE
 
 
 def points_a_set(setup: Setup, mission: Mission, round_played: i64) -> i64:
     return setup.round(round_played).points + setup.geometry_points * i64(mission.is_geometry)
 
 
-def scorable(world: World, missions: Set) -> Set:
+def scorable(world: World, missions: Cards) -> Cards:
     """Those of these missions of which the acting player has at least one set."""
-    found: Set = 0
+    found: Cards = 0
     survey = world.survey(world.turn)
     while missions:
-        index, missions = sets.first(missions), sets.rest(missions)
+        index, missions = cardsets.first(missions), cardsets.rest(missions)
         if survey.has_set(world.setup.missions[index]):
-            found = sets.adding(found, index)
+            found = cardsets.adding(found, index)
     return found
 
 
@@ -45,14 +47,14 @@ def next_scorer(world: World) -> None:
 def score_private(world: World, index: i64) -> None:
     """A mission from hand then lies face up, and a face-up one leaves the game."""
     empire, mission = world.acting(), world.setup.missions[index]
-    from_hand = sets.has(empire.hand, index)
+    from_hand = cardsets.has(empire.hand, index)
     if from_hand:
-        empire.hand = sets.dropping(empire.hand, index)
+        empire.hand = cardsets.dropping(empire.hand, index)
         empire.hand_size -= 1
-        empire.face_up = sets.adding(empire.face_up, index)
+        empire.face_up = cardsets.adding(empire.face_up, index)
     else:
-        empire.face_up = sets.dropping(empire.face_up, index)
-        empire.finished = sets.adding(empire.finished, index)
+        empire.face_up = cardsets.dropping(empire.face_up, index)
+        empire.finished = cardsets.adding(empire.finished, index)
     made = _pay_out(world, world.turn, mission, from_hand)
     world.left = made * world.setup.geometry_cubes * i64(mission.is_geometry)
     world.phase = phases.CHOOSING if world.left else phases.SCORE_DONE
@@ -77,7 +79,9 @@ def _score_public(world: World) -> None:
     setup = world.setup
     deck = setup.round(world.round).public
     if deck != NONE:
-        mission = setup.missions[sets.first(sets.both(world.public_missions, setup.decks[deck]))]
+        mission = setup.missions[
+            cardsets.first(cardsets.both(world.public_missions, setup.decks[deck]))
+        ]
         for steps in range(setup.players):
             _pay_out(world, seats.after(world.starter, steps, setup.players), mission, False)
     world.phase = phases.ROUND_DONE
@@ -106,4 +110,6 @@ def _pay_out(world: World, seat: i64, mission: Mission, reveals: bool) -> i64:
             points=points,
             source="public missions" if is_public else "private missions",
         )
+    if made:
+        triggers.announce(world, nouns.SCORE, seat)
     return made

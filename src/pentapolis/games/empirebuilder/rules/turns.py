@@ -6,16 +6,20 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import KINDS
 from pentapolis.games.empirebuilder.position import Empire, World
-from pentapolis.games.empirebuilder.rules import abilities
+from pentapolis.games.empirebuilder.rules import abilities, nouns, triggers
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import sets
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit import cardsets
+from pentapolis.kit.cardsets import Cards
+from pentapolis.kit.sets import NONE
 
 
-def can_use_any(world: World, underlings: Set) -> bool:
+def can_use_any(world: World, underlings: Cards) -> bool:
     setup = world.setup
     while underlings:
-        underling, underlings = setup.underlings[sets.first(underlings)], sets.rest(underlings)
+        underling, underlings = (
+            setup.underlings[cardsets.first(underlings)],
+            cardsets.rest(underlings),
+        )
         for option in range(underling.first_option, underling.end_option):
             if abilities.can_do(world, setup.openings[option]):
                 return True
@@ -27,7 +31,7 @@ def use(world: World, option: i64) -> None:
     if world.phase == phases.WELCOMING:
         world.hired = NONE
     else:
-        empire.used = sets.adding(empire.used, underling)
+        empire.used = cardsets.adding(empire.used, underling)
     if world.listening:
         world.tell("use", world.turn, "uses", card=world.setup.underling_names[underling])
     abilities.begin(world, world.setup.openings[option], False)
@@ -35,17 +39,17 @@ def use(world: World, option: i64) -> None:
 
 def after_ability(world: World) -> None:
     """An on-buy effect is followed by the newcomer's up ability, if that can be used."""
-    if world.hired != NONE and can_use_any(world, sets.only(world.hired)):
+    if world.hired != NONE and can_use_any(world, cardsets.only(world.hired)):
         world.phase = phases.WELCOMING
     else:
         world.phase = phases.PURCHASE_DONE if world.acting().passed else phases.TURN_DONE
 
 
-def coins_of(setup: Setup, underlings: Set) -> i64:
+def coins_of(setup: Setup, underlings: Cards) -> i64:
     coins: i64 = 0
     while underlings:
-        coins += setup.underlings[sets.first(underlings)].coins
-        underlings = sets.rest(underlings)
+        coins += setup.underlings[cardsets.first(underlings)].coins
+        underlings = cardsets.rest(underlings)
     return coins
 
 
@@ -55,26 +59,34 @@ def pass_round(world: World) -> None:
     world.coins = coins_of(world.setup, empire.unused())
     if world.listening:
         world.tell("pass", world.turn, "passes", coins=world.coins)
+    triggers.announce(world, nouns.PASS, world.turn)
     can_buy = affordable_cubes(world) != 0 or affordable(world) != 0
     world.phase = phases.BUYING if can_buy else phases.PURCHASE_DONE
 
 
-def affordable(world: World) -> Set:
+def hiring_price(world: World, underling: i64) -> i64:
+    price = world.setup.underlings[underling].price
+    if world.setup.has_discounts:
+        price -= triggers.saving(world, nouns.HIRE, NONE, nouns.COIN, price)
+    return price
+
+
+def affordable(world: World) -> Cards:
     """The underlings in either row that the coins would buy."""
-    found: Set = 0
+    found: Cards = 0
     market = world.market()
     while market:
-        index, market = sets.first(market), sets.rest(market)
-        if world.setup.underlings[index].price <= world.coins:
-            found = sets.adding(found, index)
+        index, market = cardsets.first(market), cardsets.rest(market)
+        if hiring_price(world, index) <= world.coins:
+            found = cardsets.adding(found, index)
     return found
 
 
-def affordable_cubes(world: World) -> Set:
-    found: Set = 0
+def affordable_cubes(world: World) -> Cards:
+    found: Cards = 0
     for cube in range(i64(KINDS)):
         if world.setup.cube_prices[cube] <= world.coins:
-            found = sets.adding(found, cube)
+            found = cardsets.adding(found, cube)
     return found
 
 
@@ -87,13 +99,16 @@ def buy_cube(world: World, cube: i64) -> None:
 
 def hire(world: World, index: i64) -> None:
     empire, underling = world.acting(), world.setup.underlings[index]
-    empire.inactive = sets.adding(empire.inactive, index)
-    world.top_row = sets.dropping(world.top_row, index)
-    world.bottom_row = sets.dropping(world.bottom_row, index)
+    if world.setup.has_discounts and underling.price:
+        triggers.spend_discounts(world, nouns.HIRE, NONE, [nouns.COIN])
+    empire.inactive = cardsets.adding(empire.inactive, index)
+    world.top_row = cardsets.dropping(world.top_row, index)
+    world.bottom_row = cardsets.dropping(world.bottom_row, index)
     world.coins = 0
     world.hired = index
     if world.listening:
         world.tell("hire", world.turn, "hires", card=underling.name)
+    triggers.announce(world, nouns.HIRE, world.turn)
     if underling.on_buy:
         abilities.begin(world, underling.on_buy[0], True)
     else:
@@ -110,23 +125,23 @@ def after_purchase(world: World) -> None:
     world.phase = phases.COUNCIL if has_choice else phases.TURN_DONE
 
 
-def benchable(empire: Empire) -> Set:
+def benchable(empire: Empire) -> Cards:
     """Active underlings that may be exchanged: after passing, the used ones too."""
     if not callable_up(empire):
         return 0
-    return sets.without(empire.active if empire.passed else empire.unused(), empire.exchanged)
+    return cardsets.without(empire.active if empire.passed else empire.unused(), empire.exchanged)
 
 
-def callable_up(empire: Empire) -> Set:
-    return sets.without(empire.inactive, empire.exchanged)
+def callable_up(empire: Empire) -> Cards:
+    return cardsets.without(empire.inactive, empire.exchanged)
 
 
 def bench(world: World, underling: i64) -> None:
     empire = world.acting()
-    empire.active = sets.dropping(empire.active, underling)
-    empire.inactive = sets.adding(empire.inactive, underling)
-    empire.used = sets.dropping(empire.used, underling)
-    empire.exchanged = sets.adding(empire.exchanged, underling)
+    empire.active = cardsets.dropping(empire.active, underling)
+    empire.inactive = cardsets.adding(empire.inactive, underling)
+    empire.used = cardsets.dropping(empire.used, underling)
+    empire.exchanged = cardsets.adding(empire.exchanged, underling)
     if world.listening:
         world.tell("bench", world.turn, "benches", card=world.setup.underling_names[underling])
     world.phase = phases.CALLING
@@ -134,9 +149,9 @@ def bench(world: World, underling: i64) -> None:
 
 def call(world: World, underling: i64) -> None:
     empire = world.acting()
-    empire.inactive = sets.dropping(empire.inactive, underling)
-    empire.active = sets.adding(empire.active, underling)
-    empire.exchanged = sets.adding(empire.exchanged, underling)
+    empire.inactive = cardsets.dropping(empire.inactive, underling)
+    empire.active = cardsets.adding(empire.active, underling)
+    empire.exchanged = cardsets.adding(empire.exchanged, underling)
     if world.listening:
         world.tell("call", world.turn, "calls", card=world.setup.underling_names[underling])
     world.phase = phases.COUNCIL if empire.passed and benchable(empire) else phases.TURN_DONE

@@ -19,7 +19,7 @@ from pentapolis.games.empirebuilder.scene.pictures import Pictures
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_card
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.games.empirebuilder.words import say
-from pentapolis.kit import sets
+from pentapolis.kit import cardsets
 
 _TERRAINS: Final = dict(zip("pfmdlc", TERRAINS, strict=True))
 _SET_COLOURS: Final = {"a": "#ffe14a", "b": "#ff5fd0"}
@@ -112,7 +112,7 @@ def _cover() -> Markup:
 
 def _council(setup: Setup) -> Markup:
     width = mats.mat_width(setup)
-    council = [*sets.members(setup.basics), sets.members(setup.builders)[0]]
+    council = [*cardsets.members(setup.basics), cardsets.members(setup.builders)[0]]
     seated = (
         group(
             underling_card(setup.underlings[index]),

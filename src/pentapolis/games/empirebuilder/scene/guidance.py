@@ -13,7 +13,7 @@ from pentapolis.games.empirebuilder.scene.keys import bench_key, mission_key, un
 from pentapolis.games.empirebuilder.scene.missions import due
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.words import say
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cardsets, cells
 from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 
@@ -84,7 +84,7 @@ def _subject(world: World, lesson: str) -> tuple[str, ...]:
     if lesson == "public":
         return tuple(
             mission_key(i)
-            for i in sets.members(world.public_missions)
+            for i in cardsets.members(world.public_missions)
             if world.round in due(world, i)
         )
     key, things = {
@@ -98,5 +98,5 @@ def _subject(world: World, lesson: str) -> tuple[str, ...]:
     return (
         (underling_key(world.hired),)
         if lesson == "welcoming"
-        else tuple(map(key, sets.members(things)))
+        else tuple(map(key, cardsets.members(things)))
     )

@@ -11,7 +11,7 @@ from pentapolis.games.empirebuilder.components.survey import Survey
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules.prospect import Prospect
 from pentapolis.games.empirebuilder.setup import Setup
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cardsets, cells
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE
 
@@ -52,7 +52,7 @@ def prospect_of(hold: Foothold, index: int) -> Prospect:
 def prospects(world: World, seat: int, lifted: int = NONE) -> dict[int, Prospect]:
     """For the seat's missions and the public ones."""
     hold, missions = foothold(world, seat, lifted), world.empires[seat].missions()
-    wanted = sets.members(sets.either(missions, world.public_missions))
+    wanted = cardsets.members(cardsets.either(missions, world.public_missions))
     return {index: prospect_of(hold, index) for index in wanted}
 
 
@@ -70,7 +70,7 @@ def private_scorings(world: World) -> int:
 
 @lru_cache(maxsize=64)  # asked again for every hex
 def will_score(world: World, mission: int) -> bool:
-    is_public = sets.has(world.public_missions, mission)
+    is_public = cardsets.has(world.public_missions, mission)
     return bool(due(world, mission) if is_public else private_scorings(world))
 
 

@@ -9,7 +9,7 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES, KINDS, Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import turns
+from pentapolis.games.empirebuilder.rules import abilities, turns
 from pentapolis.games.empirebuilder.rules.effects import Build, Gain, GainPoints
 from pentapolis.games.empirebuilder.scene.keys import (
     bench_key,
@@ -27,7 +27,7 @@ from pentapolis.games.empirebuilder.scene.previews import (
 )
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
 from pentapolis.games.empirebuilder.words import say
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cardsets, cells
 from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 from pentapolis.kit.verbs import Verb
@@ -61,7 +61,7 @@ def offer_moves(at: At) -> None:
             _offer_hex(at, (action,), (), phases.BUILDING, target, cubes.none(), False)
         elif verb in (verbs.build, verbs.upgrade, verbs.move_from, verbs.move_to):
             step = world.current_step()
-            cost = cubes.none() if world.paid else step.cost
+            cost = cubes.none() if world.paid else abilities.price(world, step)
             _offer_hex(at, (action,), (), world.phase, target, cost, step.effect.city)
         else:
             _offer_button(at, verb)
@@ -77,7 +77,7 @@ def _offer_use(at: At, action: int, option: int) -> None:
     step, owner = world.setup.openings[option], world.setup.option_owners[option]
     effect, underling, card = step.effect, world.setup.underlings[owner], underling_key(owner)
     run = underling.options[option - underling.first_option]
-    is_plain = step.is_free and len(run) == 1
+    is_plain = step.is_free and len(run) == 1 and step.said is None
     preview = "" if is_plain else say("run.sentence", steps=[each.facts() for each in run])
     taken: tuple[int, ...]
     if effect.asks != NONE:
@@ -85,13 +85,16 @@ def _offer_use(at: At, action: int, option: int) -> None:
         for place in _worth_offering(world, underling, step):
             # The rules themselves pick a hex that is the only one.
             taken = (action, verbs.for_hex(effect.asks).on(place)) if places[1:] else (action,)
-            _offer_hex(at, taken, (card,), effect.asks, place, step.cost, effect.city)
+            _offer_hex(
+                at, taken, (card,), effect.asks, place, abilities.price(world, step), effect.city
+            )
     elif 0 < effect.free_cubes <= 2:
         for kinds in combinations_with_replacement(range(KINDS), effect.free_cubes):
             label = say("gain-cubes", cubes=Counter(CUBE_NAMES[kind] for kind in kinds))
             at.offer((action, *map(verbs.choose.on, kinds)), label, card, preview=preview)
     else:
-        move = at.offer(action, say("effect.label", **effect.facts()), card, preview=preview)
+        label = say("effect.label", **(effect if step.said is None else step).facts())
+        move = at.offer(action, label, card, preview=preview)
         if not is_plain:
             move.gains, move.losses = exchange_of(at.after(action)).values()
 
@@ -102,7 +105,7 @@ def _worth_offering(world: World, underling: Underling, step: Step) -> list[int]
     for other, *_ in underling.options:
         both_build = isinstance(step.effect, Build) and isinstance(other.effect, Build)
         cheaper = other.cost != step.cost and cubes.cover(step.cost, other.cost)
-        if both_build and other.effect.city == step.effect.city and cheaper:
+        if both_build and other.effect.city == step.effect.city and cheaper and not other.said:
             kept = cells.without(kept, other.effect.hexes(world))
     return cells.members(kept if cells.some(kept) and step.following == NONE else hexes)
 
@@ -130,7 +133,7 @@ def _offer_hex(
 
 def _offer_exchanges(at: At, action: int, leaving: int) -> None:
     world, names = at.position, at.position.setup.underling_names
-    waiting, free = sets.members(turns.callable_up(world.acting())), world.acting().passed
+    waiting, free = cardsets.members(turns.callable_up(world.acting())), world.acting().passed
     for index in waiting:
         at.steps[bench_key(index)] = say("tap-whom-it-replaces")
         at.offer(
@@ -154,13 +157,13 @@ def _offer_hire(at: At, action: int, index: int) -> None:
         return
     taken: tuple[int, ...] = (action,)
     after = at.after(action)
-    run, *other_options = underling.options
+    run, *other_options = underling.options or [[]]
     is_gift = all(step.is_free and isinstance(step.effect, Gain | GainPoints) for step in run)
     if after.hired != index:
         held = world.acting().held()
         for step in underling.on_buy:
             held = cubes.plus(held, step.effect.gift) if step.is_free else held
-        use = sentences(say("hire.unusable"), shortfall(held, underling))
+        use = sentences(say("hire.unusable"), shortfall(world, held, underling))
     elif after.phase != phases.WELCOMING:
         use = say("hire.after-on-buy", steps=[step.facts() for step in underling.on_buy])
     elif is_gift and not other_options:
@@ -168,7 +171,7 @@ def _offer_hire(at: At, action: int, index: int) -> None:
         use, after = say("hire.works-at-once"), at.after(*taken)
     else:
         use = say("hire.usable")
-    preview = sentences(_cost_in_coins(world, underling.price), use)
+    preview = sentences(_cost_in_coins(world, turns.hiring_price(world, index)), use)
     at.offer(taken, say("hire", card=underling.name), key, preview=preview, **exchange_of(after))
 
 
@@ -182,7 +185,9 @@ def _offer_score(at: At, action: int, index: int) -> None:
         say("cubes", cubes=scored["cubes"]),
         say("geometry-cubes", count=bonus, last=is_last) if bonus else "",
     )
-    fate = "then-face-up" if sets.has(after.empires[world.turn].face_up, index) else "then-leaves"
+    fate = (
+        "then-face-up" if cardsets.has(after.empires[world.turn].face_up, index) else "then-leaves"
+    )
     at.offer(
         (action, *[world.verbs.choose.action] * (bonus * is_last)),
         say("score", card=scored["card"]),

@@ -19,7 +19,7 @@ from pentapolis.games.empirebuilder.scene.tracker import round_words
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.games.empirebuilder.words import say
-from pentapolis.kit import sets
+from pentapolis.kit import cardsets
 from pentapolis.kit.scenes import sentences
 
 
@@ -34,17 +34,17 @@ class Notes:
         world, notes = at.position, dict(self._fixed)
         underlings = world.market()
         for seat, empire in enumerate(world.empires):
-            underlings = sets.either(underlings, empire.underlings())
+            underlings = cardsets.either(underlings, empire.underlings())
             notes |= _buildings(seat, at.names[seat])
-            for index in sets.members(empire.missions()):
+            for index in cardsets.members(empire.missions()):
                 notes[mission_key(index)] = self._note(at, index, seat)
         if world.player == OVER and at.seat is not None:
-            for index in sets.members(world.empires[at.seat].finished):
+            for index in cardsets.members(world.empires[at.seat].finished):
                 name = world.setup.mission_names[index]
                 notes[mission_key(index)] = Note(say.name(name), self._mission(index))
-        for index in sets.members(world.public_missions):
+        for index in cardsets.members(world.public_missions):
             notes[mission_key(index)] = self._note(at, index, at.seat)
-        for index in sets.members(underlings):
+        for index in cardsets.members(underlings):
             notes[underling_key(index)] = self._underling(index)
         return notes
 
@@ -57,7 +57,7 @@ class Notes:
             if seat is not None:
                 note.marks = outlines(foothold(world, seat), index)
                 note.text += " " + say("rivals-sets", who=at.names[seat], sets=len(note.marks))
-        if not sets.has(world.public_missions, index):
+        if not cardsets.has(world.public_missions, index):
             return note
         rivals = (
             say("rivals-public-sets", who=name, sets=len(outlines(foothold(world, other), index)))
@@ -81,7 +81,10 @@ def _buildings(seat: int, who: str) -> dict[str, Note]:
 
 
 def _underling(underling: Underling) -> Note:
-    return Note(say.name(underling.name), underling_words(underling))
+    return Note(
+        say.name(underling.name),
+        sentences(underling_words(underling), bool(underling.triggered) and say("note-triggers")),
+    )
 
 
 def _mission_rules(setup: Setup, mission: Mission) -> str:

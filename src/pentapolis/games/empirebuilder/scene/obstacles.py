@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.underlings import Step
-from pentapolis.games.empirebuilder.rules import round_zero
+from pentapolis.games.empirebuilder.rules import abilities, round_zero, turns
 from pentapolis.games.empirebuilder.rules.effects import OnTerrain
 from pentapolis.games.empirebuilder.scene.attempts import what_it_lacks
 from pentapolis.games.empirebuilder.scene.keys import (
@@ -19,7 +19,7 @@ from pentapolis.games.empirebuilder.scene.missions import foothold
 from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.scene.previews import shortfall
 from pentapolis.games.empirebuilder.words import say
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cardsets, cells
 from pentapolis.kit.scenes import sentences
 from pentapolis.kit.sets import NONE
 
@@ -45,22 +45,22 @@ def _obstacles(at: At) -> Iterator[Obstacle]:
     elif phases.asks_for_hex(world.phase):
         yield from _hexes(at, (), world.current_step())
     elif world.phase == phases.BUYING:
-        market = sets.members(world.market())
-        prices = {underling_key(index): setup.underlings[index].price for index in market}
+        market = cardsets.members(world.market())
+        prices = {underling_key(index): turns.hiring_price(world, index) for index in market}
         prices |= {cube_key(cube): price for cube, price in enumerate(setup.cube_prices)}
         for key, price in prices.items():
             yield (key,), say("needs-coins", coins=price - world.coins)
     elif world.phase == phases.SCORING:
-        for index in sets.members(empire.missions()):
+        for index in cardsets.members(empire.missions()):
             lacks = what_it_lacks(foothold(world, world.turn), index)
             yield (mission_key(index),), sentences(say("needs-a-set"), lacks)
 
 
 def _round_zero(at: At) -> Iterator[Obstacle]:
     world, board = at.position, at.position.setup.board
-    for index in sets.members(world.top_row):
+    for index in cardsets.members(world.top_row):
         yield (underling_key(index),), say("has-builder")
-    for index in sets.members(world.tiles):
+    for index in cardsets.members(world.tiles):
         yield (tile_key(index),), say("has-tile")
     if not round_zero.has_settled(world):
         for place in cells.members(world.empty_land):
@@ -72,19 +72,19 @@ def _round_zero(at: At) -> Iterator[Obstacle]:
 
 def _council(at: At) -> Iterator[Obstacle]:
     empire, on_turn = at.position.acting(), at.position.phase == phases.TURN
-    for index in sets.members(empire.active):
+    for index in cardsets.members(empire.active):
         card = (underling_key(index),)
-        used = on_turn and sets.has(empire.used, index)
+        used = on_turn and cardsets.has(empire.used, index)
         if used:
             yield card, say("already-used")
         elif on_turn:
-            yield card, shortfall(empire.held(), at.position.setup.underlings[index])
+            yield card, shortfall(at.position, empire.held(), at.position.setup.underlings[index])
             yield from _card_hexes(at, index)
-        for waiting in sets.members(empire.inactive):
+        for waiting in cardsets.members(empire.inactive):
             reason = say("only-unused-leave" if used else "just-came-in")
             yield (bench_key(waiting), *card), reason
-    for index in sets.members(empire.inactive):
-        if sets.has(empire.exchanged, index):
+    for index in cardsets.members(empire.inactive):
+        if cardsets.has(empire.exchanged, index):
             yield (bench_key(index),), say("just-left")
         else:
             yield (bench_key(index),), say("nobody-to-exchange")
@@ -93,9 +93,15 @@ def _council(at: At) -> Iterator[Obstacle]:
 def _card_hexes(at: At, index: int) -> Iterator[Obstacle]:
     """Cells are explained by the card's first option that wants one and can be paid for."""
     for step, *_ in at.position.setup.underlings[index].options:
-        if step.effect.asks != NONE and cubes.cover(at.position.acting().held(), step.cost):
+        if step.effect.asks != NONE and _can_pay(at, step):
             yield from _hexes(at, (underling_key(index),), step)
             return
+
+
+def _can_pay(at: At, step: Step) -> bool:
+    world = at.position
+    has_cubes = cubes.cover(world.acting().held(), abilities.price(world, step))
+    return has_cubes and abilities.is_open(world, step)
 
 
 def _hexes(at: At, start: tuple[str, ...], step: Step) -> Iterator[Obstacle]:

@@ -10,6 +10,7 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.position import World
+from pentapolis.games.empirebuilder.rules import abilities
 from pentapolis.games.empirebuilder.scene.keys import mission_key
 from pentapolis.games.empirebuilder.scene.missions import prospects, survey_without, will_score
 from pentapolis.games.empirebuilder.words import say
@@ -17,14 +18,29 @@ from pentapolis.kit import cells
 from pentapolis.kit.scenes import sentences, signed
 from pentapolis.kit.sets import NONE
 
-_PART_OF_A_MOVE: Final = ("use", "pay", "gain", "points", "hire", "buy", "take tile", "empty pile")
+_PART_OF_A_MOVE: Final = (
+    "ability",
+    "use",
+    "pay",
+    "gain",
+    "points",
+    "hire",
+    "buy",
+    "take tile",
+    "empty pile",
+)
 
 
 def exchange_of(after: World) -> dict[str, tuple[str, ...]]:
     """A move's `gains` and `losses`. What then plays itself, such as scoring, is not the move's."""
-    gains, losses = [], []
+    gains: list[str] = []
+    losses: list[str] = []
     for event in takewhile(lambda event: event.kind in _PART_OF_A_MOVE, after.events or ()):
-        if event.kind == "pay":
+        if event.kind == "ability":
+            if event.seat == (after.events or [])[0].seat:
+                goods = say("ability-goods", goods=[event.facts["goods"]])
+                (gains if event.phrase == "ability-gains" else losses).append(goods)
+        elif event.kind == "pay":
             losses.append(say("cubes", cubes=event.facts["cubes"]))
         elif event.kind == "points":
             gains.append(say("points", points=event.facts["points"]))
@@ -33,16 +49,20 @@ def exchange_of(after: World) -> dict[str, tuple[str, ...]]:
     return {"gains": tuple(gains), "losses": tuple(losses)}
 
 
-def shortfall(held: Cubes, underling: Underling) -> str:
+def shortfall(world: World, held: Cubes, underling: Underling) -> str:
     """Why none of its options can be used, by the one that is nearest to being paid for."""
 
     def missing(step: Step) -> dict[str, int]:
-        return cubes.by_name(cubes.minus(step.cost, held))
+        return cubes.by_name(cubes.minus(abilities.price(world, step), held))
 
+    if not underling.options:
+        return say("note-triggers")
     step = min((run[0] for run in underling.options), key=lambda step: sum(missing(step).values()))
+    if not missing(step) and not abilities.is_open(world, step):
+        return say("cannot-yet")
     if missing(step) or step.effect.asks == NONE:
         return say("needs-cubes", cubes=missing(step))
-    return say(f"cannot-{step.effect.keyword}")
+    return say(f"cannot-{step.effect.key}")
 
 
 class Bearing(NamedTuple):

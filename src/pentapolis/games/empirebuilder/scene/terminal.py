@@ -12,7 +12,7 @@ from pentapolis.games.empirebuilder.scene.pictures import At
 from pentapolis.games.empirebuilder.scene.tracker import round_words
 from pentapolis.games.empirebuilder.scene.underling_cards import underling_words
 from pentapolis.games.empirebuilder.words import say
-from pentapolis.kit import cells, sets
+from pentapolis.kit import cardsets, cells
 from pentapolis.kit.scenes import sentences
 
 _SIGNS: Final = {"lake": "~", "citadel": "#"}
@@ -51,7 +51,7 @@ def _round(at: At) -> Iterator[str]:
     else:
         tiles = [
             {"card": setup.tile_names[index], "cubes": cubes.by_name(setup.tiles[index])}
-            for index in sets.members(world.tiles)
+            for index in cardsets.members(world.tiles)
         ]
         yield say("terminal-tiles", tiles=tiles)
 
@@ -64,12 +64,12 @@ def _underlings(at: At) -> Iterator[str]:
             places |= {"unused": empire.unused(), "used": empire.used, "bench": empire.inactive}
         else:
             council = [
-                say.name(setup.underling_names[index]) for index in sets.members(empire.active)
+                say.name(setup.underling_names[index]) for index in cardsets.members(empire.active)
             ]
             yield say("terminal-council", who=at.names[seat], cards=council)
     for place in filter(places.get, places):
         yield say(f"terminal-{place}")
-        for index in sets.members(places[place]):
+        for index in cardsets.members(places[place]):
             name = say.name(setup.underling_names[index])
             yield f"  {name}. {underling_words(setup.underlings[index])}"
 
@@ -84,7 +84,7 @@ def _missions(at: At) -> Iterator[str]:
         places.append((say("terminal-face-up", who=name), empire.face_up))
     for title, held in places:
         yield title if held else ""
-        for index in sets.members(held):
+        for index in cardsets.members(held):
             yield sentences(
                 f"  {say.name(world.setup.mission_names[index])}.",
                 mission_words(world.setup.missions[index].patterns),

@@ -6,15 +6,15 @@ from markupsafe import Markup
 
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text, text_width
+from pentapolis.drawing.signs import Icon, icon_row, icons, row_width, word
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
-from pentapolis.drawing.theme import GOLD, INK, PAPER, darker, ink_on, lighter
+from pentapolis.drawing.theme import GOLD, PAPER, darker, ink_on, lighter
 from pentapolis.games.empirebuilder.board import TERRAINS
-from pentapolis.games.empirebuilder.components import cubes
-from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.scene import art
 from pentapolis.games.empirebuilder.scene.portraits import portrait
 from pentapolis.games.empirebuilder.words import say
+from pentapolis.kit.effects.parts import Sign
 from pentapolis.kit.scenes import sentences
 
 WIDTH: Final = 104
@@ -26,9 +26,6 @@ _AGE_COLOURS: Final = {"I": "#b9bcc4", "II": "#62667a", "III": "#2c2a36"}
 _STARTING: Final = "#e9dfc6"
 _SMALL: Final = 0.8
 """The scale at which the words and numbers of signs are 11 px."""
-
-Sign = tuple[Markup, float]
-"""A picture centred on its origin, and the width that it takes in a line."""
 
 
 def underling_card(underling: Underling) -> Markup:
@@ -53,7 +50,7 @@ def underling_card(underling: Underling) -> Markup:
         underling.age in _AGE_COLOURS and text(88, 31, underling.age, 11, bold=True, serif=True),
         rect(4, 61, 96, 51, fill=UP),
         path("M5 62l7-8 7 8z", fill="#2f7a35", stroke=UP),
-        _lines(underling.options),
+        _lines(underling),
         path("M4 112h96v15q0 5-5 5H9q-5 0-5-5z", fill=DOWN),
         path("M7 119l4 6 4-6z", fill="#8a6500"),
         group(coin(underling.coins), at=(27, 122), scale=0.8),
@@ -63,12 +60,12 @@ def underling_card(underling: Underling) -> Markup:
 
 def tray_card(underling: Underling, priced: bool) -> Markup:
     """Low enough for a phone's tray, and as wide as it takes to stay legible."""
-    colour, lines = _AGE_COLOURS.get(underling.age, _STARTING), _ability_lines(underling.options)
+    colour, lines = _AGE_COLOURS.get(underling.age, _STARTING), _ability_lines(underling)
     if underling.on_buy:
-        lines = [*_ability_lines(underling.options, joined=True), _on_buy_line(underling.on_buy)]
+        lines = [*_ability_lines(underling, joined=True), _on_buy_line(underling.on_buy)]
     elif len(lines) > 2:
-        lines = _ability_lines(underling.options, joined=True)
-    widest = max(_SMALL * sum(width for _, width in line) for line in lines)
+        lines = _ability_lines(underling, joined=True)
+    widest = max(_SMALL * row_width(line) for line in lines)
     width = round(
         max(
             widest + 6,
@@ -91,7 +88,7 @@ def tray_card(underling: Underling, priced: bool) -> Markup:
         rect(2, 42, width - 4, 42, 3, fill=UP),
         bool(underling.on_buy) and rect(2, 84 - pitch, width - 4, pitch, 3, fill=PAPER),
         (
-            _line(line, width / 2, 42 + pitch * (at + 0.5), width - 5, min(1.1, pitch / 26))
+            icon_row(line, width / 2, 42 + pitch * (at + 0.5), width - 5, min(1.1, pitch / 26))
             for at, line in enumerate(lines)
         ),
     )
@@ -105,18 +102,21 @@ def medallion(underling: Underling) -> Markup:
 
 
 def underling_words(underling: Underling, priced: bool = True) -> str:
+    options = [[step.facts() for step in run] for run in underling.options]
+    triggered = [say("ability", **ability.facts()) for ability in underling.triggered]
     words = say(
         "underling",
-        options=[{"steps": [step.facts() for step in run]} for run in underling.options],
+        options=[{"steps": steps} for steps in options or [[{"cost": {}, "effect": "nothing"}]]],
         steps=[step.facts() for step in underling.on_buy],
         coins=underling.coins,
     )
     for_sale = priced and underling.age != "basic"
-    return sentences(words, for_sale and say("underling-price", coins=underling.price))
+    return sentences(*triggered, words, for_sale and say("underling-price", coins=underling.price))
 
 
 def _face(underling: Underling) -> Markup:
-    return portrait(underling.name, underling.options[0][0].effect.keyword)
+    trade = underling.options[0][0].effect.key if underling.options else "draw"
+    return portrait(underling.name, trade)
 
 
 def coin(value: int) -> Markup:
@@ -127,79 +127,71 @@ def coin(value: int) -> Markup:
     )
 
 
-def _ability_lines(options: list[list[Step]], joined: bool = False) -> list[list[Sign]]:
-    """A line for each step, or if `joined` for each option."""
+def _ability_lines(underling: Underling, joined: bool = False) -> list[list[Icon]]:
+    """A line for each step and each trigger, or if `joined` for each option and each ability."""
     lines: list[list[Sign]] = []
-    for number, run in enumerate(options):
+    for number, run in enumerate(underling.options):
         for at, step in enumerate(run):
             if not at or not joined:
                 lines.append([])
             if at or number:
-                lines[-1].append(_word(say("sign-then" if at else "sign-or")))
-            lines[-1] += _signs(step)
-    return lines
+                lines[-1].append(("then" if at else "or", 0))
+            lines[-1] += step.signs()
+    for ability in underling.triggered:
+        trigger = ability.trigger_signs()
+        effect = [sign for step in ability.options[0] for sign in step.signs()]
+        lines += [trigger + effect] if joined else [trigger, effect]
+    return [icons(line, say, _drawn) for line in lines]
 
 
-def _on_buy_line(run: list[Step]) -> list[Sign]:
-    return [_word(say("sign-hire")), *(sign for step in run for sign in _signs(step))]
+def _on_buy_line(run: list[Step]) -> list[Icon]:
+    return icons([("hired", 0), *(sign for step in run for sign in step.signs())], say, _drawn)
 
 
-def _lines(options: list[list[Step]]) -> Markup:
-    lines = _ability_lines(options)
+def _lines(underling: Underling) -> Markup:
+    lines = _ability_lines(underling)
     pitch = 49 / len(lines)
     return join(
-        _line(signs, WIDTH / 2, 62 + pitch * (at + 0.5), 92, min(1.25, pitch / 25))
+        icon_row(signs, WIDTH / 2, 62 + pitch * (at + 0.5), 92, min(1.25, pitch / 25))
         for at, signs in enumerate(lines)
     )
 
 
 def _on_buy(run: list[Step]) -> Markup:
-    return join(rect(41, 114, 57, 16, 5, fill=PAPER), _line(_on_buy_line(run), 69.5, 122, 54, 0.68))
+    line = icon_row(_on_buy_line(run), 69.5, 122, 54, 0.68)
+    return join(rect(41, 114, 57, 16, 5, fill=PAPER), line)
 
 
-def _line(signs: list[Sign], x: float, y: float, room: float, largest: float) -> Markup:
-    total = sum(width for _, width in signs)
-    left, placed = -total / 2, []
-    for picture, width in signs:
-        placed.append(group(picture, at=(left + width / 2, 0)))
-        left += width
-    return group(placed, at=(x, y), scale=min(largest, room / total))
-
-
-def _word(word: str) -> Sign:
-    return text(0, 0, word, 14, bold=True), text_width(word, 14, bold=True) + 4
-
-
-def _cubes(held: Cubes) -> list[Sign]:
-    return [(art.goods(name, count), 23) for name, count in cubes.by_name(held).items()]
-
-
-def _signs(step: Step) -> list[Sign]:
-    arrow = (path("M-4 0h7M0-4l4 4-4 4", fill="none", stroke=INK, stroke_width=2), 13)
-    signs = [] if step.is_free else [*_cubes(step.cost), arrow]
-    for name in step.effect.signs():
-        if name == "gift":
-            signs += [_word("+")] * step.is_free + _cubes(step.effect.gift)
-        else:
-            signs.append(_sign(name, step.effect.amount))
-    return signs
-
-
-def _sign(name: str, amount: int) -> Sign:
-    """What an `Effect` may name, besides its "gift". Any other name is a message's."""
+def _drawn(name: str, number: int) -> list[Icon]:
+    """The signs that have a picture."""
+    picture: Icon
     match name:
-        case "amount":
-            return _word(f"+{amount}")
-        case "any":
-            return art.goods("any"), 22
-        case "star" | "scroll":
-            return icon(name, size=22), 23
+        case "wood" | "stone" | "gold":
+            return [(art.goods(name, number) if number else art.goods(name), 23)]
+        case "coin" if number:
+            return [(coin(number), 23)]
+        case "any" | "cube":
+            picture = art.goods("any"), 22
+        case "point" | "hand" | "underling":
+            drawn = {"point": "star", "hand": "scroll", "underling": "person"}[name]
+            picture = icon(drawn, size=22), 23
         case "settlement":
-            return group(art.settlement(None), scale=0.72), 23
+            picture = group(art.settlement(None), scale=0.72), 23
         case "city":
-            return group(art.city(None), at=(0, 2.5), scale=0.58), 26
+            picture = group(art.city(None), at=(0, 2.5), scale=0.58), 26
+        case "building":
+            picture = (
+                group(
+                    _drawn("city", 0)[0][0],
+                    group(art.settlement(None), at=(9, 4), scale=0.5),
+                    at=(-3, 0),
+                ),
+                32,
+            )
         case "up":
-            return path("M0-7l5 6H2v7h-4v-7h-3z", fill="#2f7a35"), 10
+            picture = path("M0-7l5 6H2v7h-4v-7h-3z", fill="#2f7a35"), 10
         case _ if name in TERRAINS:
-            return group(art.swatch(name), scale=0.38), 21
-    return _word(say(f"sign-{name}", count=amount))
+            picture = group(art.swatch(name), scale=0.38), 21
+        case _:
+            return []
+    return [word(str(number)), picture] if number else [picture]

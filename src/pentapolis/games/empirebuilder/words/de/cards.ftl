@@ -14,6 +14,8 @@ step = { COUNT($cost) ->
     }
     .label = { CAPITAL(step) }
 effect = { $effect ->
+        [said] { SAY($said) }
+        [nothing] nichts
         [gain-any] { any-cubes } nach Wahl nehmen
         [gain-points] { $count ->
             [one] { $count } Punkt
@@ -49,9 +51,7 @@ on-terrain = { COUNT($on) ->
 
 ## Die Wörter zwischen den Symbolen. Hier ist nur für sehr wenige Buchstaben Platz.
 
-sign-or = oder
-sign-then = dann
-sign-hire = neu:
+sign-hired = neu:
 sign-move = zieh { $count }
 sign-far = fern
 sign-by = an

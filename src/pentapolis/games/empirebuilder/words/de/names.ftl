@@ -52,6 +52,8 @@ on-lake = auf einem See
 on-citadel = auf einer Zitadelle
 # Nach „neben“.
 some-terrain = { $item ->
+        [rival] einem Gegner
+        [you] dir
         [lake] einem See
         [citadel] einer Zitadelle
        *[other] { WORD("terrain", $item) }

@@ -20,6 +20,8 @@ step = { COUNT($cost) ->
     .label = { CAPITAL(step) }
 effect = { $effect ->
        *[gain] gain { cubes }
+        [said] { SAY($said) }
+        [nothing] nothing
         [gain-any] gain { any-cubes } of your choice
         [gain-points] { $count ->
             [one] gain 1 point
@@ -54,9 +56,7 @@ on-terrain = { COUNT($on) ->
 
 ## The words among an underling's icons. There is room for very few letters.
 
-sign-or = or
-sign-then = then
-sign-hire = hire:
+sign-hired = hire:
 sign-move = move { $count }
 sign-far = far
 sign-by = by

@@ -44,6 +44,8 @@ terrain-citadel = citadel
     .title = Citadel
 # After "on" or "beside".
 some-terrain = { $item ->
+        [rival] a rival
+        [you] you
         [lake] a lake
         [citadel] a citadel
        *[other] { WORD("terrain", $item) }

@@ -16,6 +16,8 @@ step =
     .label = { CAPITAL(step) }
 effect =
     { $effect ->
+        [said] { SAY($said) }
+        [nothing] nada
         [gain-any] ganar { any-cubes } a elegir
         [gain-points]
             ganar { $count ->
@@ -55,9 +57,7 @@ on-terrain =
 
 ## The words among an underling's icons. There is room for very few letters.
 
-sign-or = o
-sign-then = luego
-sign-hire = llega:
+sign-hired = llega:
 sign-move = mover { $count }
 sign-far = lejos
 sign-by = junto

@@ -49,6 +49,8 @@ terrain-citadel = ciudadela
     .title = Ciudadela
 some-terrain =
     { $item ->
+        [rival] un rival
+        [you] ti
         [plains] una llanura
         [mountain] una montaña
         [citadel] una ciudadela

@@ -16,6 +16,8 @@ step =
     .label = { CAPITAL(step) }
 effect =
     { $effect ->
+        [said] { SAY($said) }
+        [nothing] rien
         [gain-any] gagner { any-cubes } au choix
         [gain-points]
             gagner { $count ->
@@ -55,9 +57,7 @@ on-terrain =
 
 ## The words among an underling's icons. There is room for very few letters.
 
-sign-or = ou
-sign-then = puis
-sign-hire = recr. :
+sign-hired = recr. :
 sign-move = dépl. { $count }
 sign-far = loin
 sign-by = près

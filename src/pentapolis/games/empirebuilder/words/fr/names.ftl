@@ -53,6 +53,8 @@ terrain-citadel = citadelle
     .title = Citadelle
 some-terrain =
     { $item ->
+        [rival] d’un adversaire
+        [you] de toi
         [lake] d’un lac
         [desert] d’un désert
        *[other] d’une { WORD("terrain", $item) }

@@ -13,6 +13,8 @@ step = { COUNT($cost) ->
     }
     .label = { CAPITAL(step) }
 effect = { $effect ->
+        [said] { SAY($said) }
+        [nothing] nic
         [gain-any] weź { $count ->
             [one] { $count } dowolną kostkę
             [few] { $count } dowolne kostki
@@ -53,9 +55,7 @@ on-terrain = { COUNT($on) ->
 
 ## The words among an underling's icons
 
-sign-or = lub
-sign-then = i
-sign-hire = najem:
+sign-hired = najem:
 sign-move = ruch { $count }
 sign-far = dal
 sign-by = przy
