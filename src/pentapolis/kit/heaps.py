@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-Heap = i64
+from pentapolis.kit import Heap as Heap
 
 WIDE_KINDS: Final = 7
 MOST_KINDS: Final = 12
