@@ -46,9 +46,15 @@ def names_in(game):
     return {row.text("name") for table in tables for row in game.content[table.name]}
 
 
+class Text(str):
+    """It holds words whatever their spaces and hyphenation, on which PDF readers differ."""
+
+    def __contains__(self, words):
+        return re.sub(r"\s", "", words) in re.sub(r"[\s\xad]", "", self)
+
+
 def texts(printed, most=None):
-    pages = PdfReader(io.BytesIO(printed.data)).pages[:most]
-    return [" ".join(page.extract_text().replace("\xad\n", "").split()) for page in pages]
+    return [Text(page.extract_text()) for page in PdfReader(io.BytesIO(printed.data)).pages[:most]]
 
 
 @pytest.mark.parametrize(("paper", "cards"), [("a4", [9, 1]), ("letter", [8, 2])])
@@ -152,7 +158,7 @@ def test_the_pdf_has_the_rules_and_each_back_behind_its_front():
     pages = texts(printed)
     assert len(pages) == printed.pages and printed.two_sided % 2 == 0
     assert f"Pages 1–{printed.two_sided}:" in pages[0]
-    rulebook = " ".join(pages[:6])
+    rulebook = Text("".join(pages[:6]))
     for heading in re.findall(r"^#+ (.*)", game.rules_page(), re.MULTILINE):
         assert heading in rulebook
     fronts, backs = (
@@ -170,10 +176,10 @@ def test_a_designers_box_has_their_figures_and_their_words_as_typed(tmp_path):
     game = variant("elasund", tmp_path, edits)
     with speaking("de"):
         pages = texts(box_pdf(game, "#panic()"), 4)
-    rulebook = " ".join(pages)
+    rulebook = Text("".join(pages))
     assert f"4 × {name}" in pages[0] and "#panic()" in pages[0]
     assert "Was diese Variante ändert" in rulebook and "Auf Papier spielen" in rulebook
-    assert re.search(r"Kirchenteil kostet 6 Gold", rulebook)
+    assert "Kirchenteil kostet 6 Gold" in rulebook
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595.3, 841.9)), ("Letter", (612, 792))])
