@@ -221,6 +221,7 @@ def test_any_jumble_of_words_is_read_or_refused_with_a_phrase_that_works():
 
 
 WORDED = {
+    "pay 1 point: each rival loses 2 points": "Pay 1 point, and each rival loses 2 points.",
     "at the end, once a round: if you have no points: pay 1 point: gain 2 points per rival point": (
         "At the end of the game, once a round: if you have no points, pay 1 point to gain 2 points"
         " for each point that your rivals have."

@@ -17,7 +17,7 @@ from pentapolis.kit.effects.parts import (
     Occasion,
     Sign,
 )
-from pentapolis.kit.effects.transfers import Discount, Goods
+from pentapolis.kit.effects.transfers import Discount, Gift, Goods, Loss
 from pentapolis.kit.sets import NONE, Set
 
 MOST_TIMES: Final = 99
@@ -100,10 +100,13 @@ class Step:
 
     def facts(self) -> Facts:
         facts = self.effect.facts()
+        # "Pay 1 wood to" cannot go on with "each rival loses".
+        by_others = isinstance(self.effect, (Gift, Loss)) and facts["whom"] != "you"
         if self.scale is not None:
             facts = {"say": "ability-scaled", "effect": facts, **self.scale.facts()}
         if self.price.amounts:
             facts = {"say": "ability-priced", "effect": facts, "goods": self.price.facts()}
+            facts["by_others"] = by_others
         if self.condition is not None:
             facts = {"say": "ability-if", "effect": facts, "condition": self.condition.facts()}
         return facts

@@ -13,7 +13,10 @@ ability-when = { SAY($moment) }{ $once ->
 ability-options = { JOIN(EACH($options, "ability-steps"), "; or ") }
 ability-steps = { JOIN(SAY($steps), ", then ") }
 ability-if = if { SAY($condition) }, { SAY($effect) }
-ability-priced = pay { ability-goods } to { SAY($effect) }
+ability-priced = pay { ability-goods }{ $by_others ->
+        [yes] , and
+       *[no] {" "}to
+    } { SAY($effect) }
 ability-scaled = { SAY($effect) } for { $per ->
         [1] { SAY($noun, "each") }
        *[other] every { SAY($noun) }

@@ -8,7 +8,10 @@ ability-when = { SAY($moment) }{ $once ->
 ability-options = { JOIN(EACH($options, "ability-steps"), "; o ") }
 ability-steps = { JOIN(SAY($steps), " y luego ") }
 ability-if = si { SAY($condition) }, { SAY($effect) }
-ability-priced = pagar { ability-goods } para { SAY($effect) }
+ability-priced = pagar { ability-goods }{ $by_others ->
+        [yes] {" "}y
+       *[no] {" "}para
+    } { SAY($effect) }
 ability-scaled = { SAY($effect) } { $per ->
         [1] por { SAY($noun, "each") }
        *[other] por cada { SAY($noun) }

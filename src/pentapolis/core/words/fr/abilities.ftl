@@ -8,7 +8,10 @@ ability-when = { SAY($moment) }{ $once ->
 ability-options = { JOIN(EACH($options, "ability-steps"), " ; ou ") }
 ability-steps = { JOIN(SAY($steps), ", puis ") }
 ability-if = si { SAY($condition) }, { SAY($effect) }
-ability-priced = payer { ability-goods } pour { SAY($effect) }
+ability-priced = payer { ability-goods }{ $by_others ->
+        [yes] , et
+       *[no] {" "}pour
+    } { SAY($effect) }
 ability-scaled = { SAY($effect) } { $per ->
         [1] pour { SAY($noun, "each") }
        *[other] par tranche de { SAY($noun) }
