@@ -23,10 +23,8 @@ class Effect(NamedTuple):
     points: int
 
 
-class Goods(NamedTuple):
-    point: int
-    token: int
-    boat: int
+Goods = tuple[int, int, int]
+_NOUNS = ("noun-point", "noun-token", "noun-boat")
 
 
 class Previews:
@@ -48,7 +46,7 @@ class Previews:
         points, choice = forecast(after, self.seat), ""
         if after.phase == CHOOSING:
             choice = self._leave_open(after, points)
-        goods = goods_of(after, tokens=price)
+        goods = goods_of(after, price)
         key = (goods, choice, *points, *points.values())
         if key not in self._known:
             self._known[key] = self._put_in_words(points, goods, choice)
@@ -78,26 +76,27 @@ class Previews:
         if not gains and not losses and not choice:
             words.append(say("no-card-changes"))
         more, fewer = goods_changed(self.goods, goods)
-        total = sum(points.values()) - sum(self.before.values()) + goods.point - self.goods.point
+        total = sum(points.values()) - sum(self.before.values()) + goods[0] - self.goods[0]
         return Effect(sentences(*words, choice), (*gains, *more), (*losses, *fewer), total)
 
 
 def goods_of(position: Cities, tokens: int = 0, boats: int = 0) -> Goods:
     """Of the seat whose turn it is, with these added."""
     seat = position.turn
-    return Goods(
-        position.score(seat), position.tokens[seat] + tokens, position.unspent_boats(seat) + boats
+    return (
+        position.score(seat),
+        position.tokens[seat] + tokens,
+        position.unspent_boats(seat) + boats,
     )
 
 
+@cache_by_language(1024)
 def goods_changed(before: Goods, after: Goods) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The gains and the losses, in words."""
-    changes = {
-        name: now - then for name, then, now in zip(Goods._fields, before, after, strict=True)
-    }
+    changes = [(noun, now - then) for noun, then, now in zip(_NOUNS, before, after, strict=True)]
     return (
-        tuple(say(f"noun-{name}", count=by) for name, by in changes.items() if by > 0),
-        tuple(say(f"noun-{name}", count=-by) for name, by in changes.items() if by < 0),
+        tuple(say(noun, count=by) for noun, by in changes if by > 0),
+        tuple(say(noun, count=-by) for noun, by in changes if by < 0),
     )
 
 
