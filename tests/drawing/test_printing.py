@@ -209,11 +209,7 @@ def test_print_refuses_bad_input_and_writes_nothing(tmp_path, out, flags, cause)
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(
-    "workbook",
-    [EXPANSIONS / f"{id}.xlsx" for id in ("elasund", "micro-architects", "rebuild", "lineage")],
-    ids=lambda file: file.stem,
-)
+@pytest.mark.parametrize("workbook", sorted(EXPANSIONS.glob("*.xlsx")), ids=lambda file: file.stem)
 def test_an_expansions_box_has_its_new_cards_and_says_how_abilities_work(workbook):
     stock, game = pentapolis.load(workbook.stem), pentapolis.load(workbook.stem, content=workbook)
     printables = game.artist.printables()

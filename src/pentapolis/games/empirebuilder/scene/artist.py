@@ -72,6 +72,10 @@ class EmpireArtist(SceneArtist[World, Pictures]):
     def printables(self) -> Sequence[Printable]:
         return list(printing.printables(self.art))
 
+    def ability_rules(self) -> str:
+        has_triggers = any(underling.triggered for underling in self.art.setup.underlings)
+        return say("print-ability-rules") if has_triggers else ""
+
     def board_map(self) -> BoardMap:
         island = self.art.island
         return BoardMap(island.empty(), dict(zip(island.board.names, island.centres, strict=True)))

@@ -14,3 +14,9 @@ print-underlings = { $age ->
         [builder] Baumeister
        *[other] Helfer der Epoche { $age }
     }
+print-ability-rules =
+    Eine Fähigkeit, die sagt, wann sie wirkt, tut das, solange ihr Helfer in deinem Rat sitzt, ob
+    benutzt oder nicht, und nie in Runde null. Eine für das Spielende zählt auch von der Bank.
+    Gleichzeitige wirken im Uhrzeigersinn ab dem Auslöser, sonst ab dem Startmarker. Eine Fähigkeit
+    kann eine andere auslösen, doch eine solche Kette endet nach drei und enthält keine Karte eines
+    Spielers zweimal.

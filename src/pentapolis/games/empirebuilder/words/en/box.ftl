@@ -14,3 +14,8 @@ print-underlings = { $age ->
         [builder] Builders
        *[other] Underlings of Age { $age }
     }
+print-ability-rules =
+    An ability that says when it works does so while its underling is on your council, used or not,
+    and never in Round Zero. One for the end of the game counts from the bench too. Those of one
+    moment go clockwise from whoever caused it, or else from the start marker. One ability may set
+    off another, but such a chain stops after three, and has no player's card twice.

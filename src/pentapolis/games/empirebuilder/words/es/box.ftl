@@ -14,3 +14,9 @@ print-underlings = { $age ->
         [builder] Constructores
        *[other] Súbditos de la era { $age }
     }
+print-ability-rules =
+    Una habilidad que dice cuándo actúa lo hace mientras su súbdito esté en tu consejo, usado o no,
+    y nunca en la ronda cero. La de final de partida cuenta también desde la reserva. Las de un
+    mismo momento van en sentido horario desde quien lo causó, o si no desde el jugador inicial.
+    Una habilidad puede activar otra, pero la cadena se detiene tras tres, y no incluye dos veces
+    la misma carta de un jugador.

@@ -14,3 +14,9 @@ print-underlings = { $age ->
         [builder] Bâtisseurs
        *[other] Sujets de l’âge { $age }
     }
+print-ability-rules =
+    Une capacité qui dit quand elle agit le fait tant que son sujet est dans ton conseil, utilisé
+    ou non, et jamais à la manche zéro. Celle de fin de partie compte aussi depuis la réserve.
+    Celles d’un même moment agissent dans le sens horaire depuis celui qui l’a causé, sinon depuis
+    le premier joueur. Une capacité peut en déclencher une autre, mais une telle chaîne s’arrête à
+    trois, et ne contient jamais deux fois la même carte d’un joueur.

@@ -14,3 +14,9 @@ print-underlings = { $age ->
         [builder] Budowniczowie
        *[other] Poddani epoki { $age }
     }
+print-ability-rules =
+    Zdolność, która mówi, kiedy działa, działa, dopóki jej poddany jest w twojej radzie, użyty lub
+    nie, i nigdy w rundzie zerowej. Zdolność na koniec gry liczy się także z rezerwy. Jednoczesne
+    działają zgodnie z ruchem wskazówek zegara od gracza, który je wywołał, a poza tym od znacznika
+    pierwszeństwa. Zdolność może uruchomić inną, ale taki łańcuch kończy się po trzech i nie
+    zawiera dwa razy tej samej karty gracza.
