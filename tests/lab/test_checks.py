@@ -8,13 +8,13 @@ import pentapolis
 from pentapolis.lab.checks import Check, near_their_median
 from pentapolis.lab.keys import BOT, CARELESS, SEAT, SOURCE
 from pentapolis.lab.measuring.study import Study
-from pentapolis.lab.measuring.sums import Figures, add_game
+from pentapolis.lab.measuring.sums import Figures, Sums
 
 
 def figures_of(games):
-    totals = {}
+    totals = Sums()
     for measures in games:
-        add_game(totals, measures)
+        totals.add(0, measures)
     return Figures(totals, len(games))
 
 

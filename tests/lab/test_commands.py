@@ -15,6 +15,7 @@ from pathlib import Path
 import polars
 import pytest
 
+import pentapolis
 from pentapolis.cli.main import main
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
@@ -49,6 +50,30 @@ def test_results_are_the_same_whatever_the_workers_and_hash_seed(tmp_path):
         data = json.loads(process(f"{line} {count}", PYTHONHASHSEED=count).communicate()[0])
         results.append((data, (tmp_path / "r.html").read_bytes()))
     assert results[0] == results[1]
+
+
+def test_a_retest_finds_a_planted_card_again_and_not_its_neighbour(run):
+    wares = "name,points,trophy\nRug,9,no\nLamp,3,no\nVase,3,no\nDrum,3,no\n"
+    Path("wares.csv").write_text(wares)
+    line = "lab retest bazaar --content wares.csv --games 100 --workers 1"
+    code, out, _ = run(line, "rug")
+    assert code == 0 and "Found on fresh games: Rug is overpowered" in out and "With easy" in out
+    data = json.loads(run(line, "Lamp", "--json", "--bots", "greedy")[1])
+    assert (data["found"], [each["bots"] for each in data["by_bots"]]) == (False, ["greedy"])
+
+
+@pytest.mark.slow
+def test_bots_learn_a_version_once_for_its_report_and_its_retest(run, monkeypatch):
+    monkeypatch.setattr("pentapolis.learn.adapting._TEST_GAMES", 4)
+    stock = pentapolis.load("rebuild").folder() / "content" / "numbers.csv"
+    Path("numbers.csv").write_text(stock.read_text().replace("to win,3", "to win,1"))
+    version = "rebuild --content numbers.csv --learn 0.0001 --json"
+    report = json.loads(run(f"lab report {version}", *QUICK)[1])
+    [bot] = report["bots"]
+    assert bot.startswith("learned@") and "against greedy bots" in report["lesson"]
+    monkeypatch.delattr("pentapolis.learn.adapting.Training")
+    retest = json.loads(run(f"lab retest {version} luck", *QUICK)[1])
+    assert [each["bots"] for each in retest["by_bots"]] == [f"learned@{Path(bot).name}", "greedy"]
 
 
 def test_simulate_has_its_documented_keys(run):
@@ -93,6 +118,12 @@ def test_a_failing_bot_is_reported_with_a_record_that_stops_at_its_move(run, com
         ("lab report bazaar --games 5", "from 20"),
         ("lab report bazaar --from-records none", "no such folder"),
         ("lab report bazaar --from-records .", "needs 2 finished games"),
+        ("lab report bazaar --second-bots gredy", "Did you mean 'greedy'"),
+        ("lab report bazaar --learn 1 --bots easy", "leave out --bots"),
+        ("lab report bazaar --learn 0", "positive number"),
+        ("lab retest bazaar Rugg --workers 1", "Did you mean 'Rug'"),
+        ("lab retest bazaar Rug --workers 1 --seconds 0", "Seconds must be over 0"),
+        ("lab retest bazaar Rug --seconds 5 --games 50", "not both"),
         ("lab tune bazaar --aim fun", "Unknown aim"),
         ("lab tune bazaar --aim even=wares", "with --vary"),
         ("lab report bazaar --other-games 5", "from 20"),

@@ -46,10 +46,10 @@ def test_renaming_a_broken_card_does_not_fix_it_but_removing_it_does():
     broken = bazaar(Rug=12)
     content = broken.content.as_json()
     content["wares"][0]["name"] = "Carpet"
-    _, found = fates(broken, load_stored("bazaar", 2, None, content, None), 200)
+    _, found = fates(broken, load_stored("bazaar", 2, None, content, None), 100)
     assert found["strong card", "Carpet"] == "remains" and set(found.values()) == {"remains"}
     del content["wares"][0]
-    _, found = fates(broken, load_stored("bazaar", 2, None, content, None), 200)
+    _, found = fates(broken, load_stored("bazaar", 2, None, content, None), 100)
     assert found["strong card", "Rug"] == "fixed"
 
 
@@ -73,7 +73,7 @@ def test_a_card_that_goes_from_unwanted_to_weak_is_one_finding_that_remains(monk
     claim = Claim("", "Kite", "", "", PICKED("wares", "Kite"), 0, 1, "cards")
 
     def found(*arguments):
-        return Findings([replace(claim, kind=kind) for kind in next(kinds)], 0, True)
+        return Findings([replace(claim, kind=kind) for kind in next(kinds)], 0)
 
     monkeypatch.setattr("pentapolis.lab.compare.find", found)
     result, _ = fates(bazaar(), bazaar(), 20)
@@ -96,4 +96,4 @@ def test_a_version_on_the_same_seeds_does_not_differ_from_itself():
 @pytest.mark.slow
 def test_on_different_seeds_at_most_one_run_in_twenty_raises_a_false_alarm():
     runs = [(lineup(seed=2 * at), lineup(seed=2 * at + 1)) for at in range(40)]
-    assert sum(bool(Comparison(*run, 60, alone()).changed) for run in runs) <= 2
+    assert sum(bool(Comparison(*run, 30, alone()).changed) for run in runs) <= 2

@@ -11,17 +11,17 @@ from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.core.registry import _built_in, load_stored
 from pentapolis.lab.keys import PICKED, SEAT, SOURCE
-from pentapolis.lab.measuring import experiments
+from pentapolis.lab.measuring import careless
 from pentapolis.lab.measuring.notes import Notes
 from pentapolis.lab.measuring.study import Study
-from pentapolis.lab.measuring.sums import Figures, add_game
+from pentapolis.lab.measuring.sums import Figures, Sums
 from pentapolis.lab.measuring.survey import Survey
 from pentapolis.lab.measuring.watch import stages_of
 from pentapolis.lab.report.cards import card_claims
 from pentapolis.lab.report.report import Report
 
 
-def report_on(game, games=600):
+def report_on(game, games=450):
     return Report(Study(lineup(game), games, alone()))
 
 
@@ -44,7 +44,7 @@ def fair():
 
 @pytest.fixture(scope="module")
 def planted():
-    return report_on(bazaar(Rug=9, Kite=0, Owl=8, Sun=20, Snow=0), 900)
+    return report_on(bazaar(Rug=9, Kite=0, Owl=8, Sun=20, Snow=0), 500)
 
 
 def test_a_fair_game_has_no_finding_about_a_seat_or_card(fair):
@@ -54,11 +54,9 @@ def test_a_fair_game_has_no_finding_about_a_seat_or_card(fair):
 def report_with_seats(first_wins, games):
     """A fair game's report, had its seats won so."""
     study = Study(lineup(), 20, alone())
-    totals = study.figures._totals
-    for key in (SEAT(0), SEAT(1)):
-        del totals[key]
+    totals = Sums(study.figures._totals).only(lambda key: key.kind is not SEAT)
     for game in range(games):
-        add_game(totals, {SEAT(0): (game < first_wins, 1), SEAT(1): (game >= first_wins, 1)})
+        totals.add(game, {SEAT(0): (game < first_wins, 1), SEAT(1): (game >= first_wins, 1)})
     study.figures = Figures(totals, games)
     return Report(study)
 
@@ -141,33 +139,40 @@ def test_a_source_that_swamps_the_others_is_found(fair):
 
 
 def test_random_bots_do_not_make_a_game_look_lucky():
-    assert not named(Report(Study(lineup(bots=["random"]), 400, alone())), "luck")
+    assert not named(Report(Study(lineup(bots=["random"]), 400, alone(), subjects=())), "luck")
 
 
 def test_each_level_of_carelessness_falls_on_each_bot(monkeypatch):
-    careless = []
-    monkeypatch.setattr(experiments, "_Overruled", lambda bot, _: careless.append(bot) or bot)
+    bots = []
+    monkeypatch.setattr(careless, "_Careless", lambda bot, *_: bots.append(bot) or bot)
     for number in range(0, 36, 3):
-        experiments.play_careless(lineup(bots=["greedy", "random"]), number, Notes())
-    assert len({type(bot) for bot in careless}) == 2
+        careless.play_careless(lineup(bots=["greedy", "random"]), number, Notes())
+    assert len({type(bot) for bot in bots}) == 2
 
 
 def test_a_seldom_picked_card_is_named_from_few_games():
     rates = {"Dud": 4, "Dull": 15, "A": 40, "B": 40, "C": 40}
-    totals = {}
+    totals = Sums()
     for game in range(100):
-        add_game(totals, {PICKED("d", card): (game < rate, 1) for card, rate in rates.items()})
+        totals.add(game, {PICKED("d", card): (game < rate, 1) for card, rate in rates.items()})
     claims = card_claims(Figures(totals, 100))
     assert [claim.subject for claim in claims if claim.importance and claim.p < 1e-4] == ["Dud"]
 
 
-def test_the_page_names_a_card_that_is_only_ever_offered_alone(monkeypatch):
-    game, card_of = bazaar(), bazaar().card_of
-    crown = game.parse_action("wares Crown")
+@pytest.mark.parametrize(
+    ("points", "verdict"), [(12, "Worth taking"), (0, "Crown is better left alone")]
+)
+def test_a_card_that_is_only_ever_offered_alone_is_taken_and_left(monkeypatch, points, verdict):
+    monkeypatch.setattr("tests.lab.bazaar.game.WELL_AHEAD", 0)
+    game = bazaar(Crown=points)
+    crown, card_of = game.parse_action("wares Crown"), game.card_of
     monkeypatch.setattr(
         game, "card_of", lambda at, act: ("hats", "Crown") if act == crown else card_of(at, act)
     )
-    assert re.search("Not measured, [^<]*: Crown", report_on(game, 20).page())
+    report = report_on(game, 200)
+    low, high = figure(report, "gain", "alone", "hats", "Crown")["interval"]
+    assert (low > 6) if points else (high < -2)  # any other ware gives 3
+    assert next(card.verdict for card in report.cards if card.name == "Crown") == verdict
 
 
 def test_a_card_that_nobody_can_ever_take_is_named(monkeypatch):

@@ -1,5 +1,7 @@
 """An interrupted run keeps what it finished."""
 
+import math
+
 import pytest
 from tests.lab.bench import alone, bazaar, lineup
 
@@ -26,12 +28,16 @@ class Watch(Progress):
             raise KeyboardInterrupt
 
     def resumed(self, games):
-        self.kept = games
+        self.kept += games
 
 
 def report(folder, watch, game=None, seed=0, fresh=False):
     with Run(Crew(1), watch, folder, fresh) as run:
         return Report(Study(lineup(game, seed=seed), GAMES, run)).as_json()
+
+
+def with_trials(games):
+    return games + 4 * math.ceil(2.5 * games / 4)
 
 
 def interrupt(folder, after=5):
@@ -45,7 +51,7 @@ def interrupt(folder, after=5):
 def test_a_resumed_run_plays_only_the_rest_and_gives_the_same_report(tmp_path):
     done, watch = interrupt(tmp_path), Watch()
     assert report(tmp_path, watch) == Report(Study(lineup(), GAMES, alone())).as_json()
-    assert (watch.kept, watch.done) == (done, GAMES)
+    assert (watch.kept, watch.done) == (done, with_trials(GAMES))
 
 
 def test_a_comparison_plays_only_the_version_that_has_had_no_report(tmp_path):
@@ -53,7 +59,7 @@ def test_a_comparison_plays_only_the_version_that_has_had_no_report(tmp_path):
     versions, watch = (lineup(), lineup(bazaar(head_start=3))), Watch()
     with Run(Crew(1), watch, tmp_path) as run:
         reusing = Comparison(*versions, GAMES, run)
-    assert (watch.kept, watch.done) == (GAMES, 2 * GAMES)
+    assert (watch.kept, watch.done) == (with_trials(GAMES), 2 * with_trials(GAMES))
     assert reusing.as_json() == Comparison(*versions, GAMES, alone()).as_json()
 
 

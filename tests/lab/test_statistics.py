@@ -11,6 +11,8 @@ from pentapolis.lab.estimates import Estimate, Rate, holm
 from pentapolis.lab.intervals import wilson
 from pentapolis.lab.keys import EFFECT, PICKED, ROUNDS, SEAT, SOURCE
 from pentapolis.lab.measuring import sums
+from pentapolis.lab.measuring.notes import Notes
+from pentapolis.lab.measuring.trials import Ledger, Lot
 from pentapolis.lab.wording import likely
 
 
@@ -39,11 +41,14 @@ def test_an_effects_range_is_told_in_wins(value, words):
 
 
 def figures_of(games):
-    totals, blocks = {}, {}
+    return sums.Figures(sums_of(games), len(games))
+
+
+def sums_of(games):
+    whole = sums.Sums()
     for number, measures in enumerate(games):
-        sums.add_game(totals, measures)
-        sums.add_to_block(blocks, number, measures)
-    return sums.Figures(totals, len(games), blocks)
+        whole.add(number, measures)
+    return whole
 
 
 def test_eight_wins_of_twenty_get_the_exact_test_and_interval():
@@ -113,3 +118,44 @@ def test_a_change_has_the_error_of_the_paired_differences(name, games, within):
     change = before.change(name, after, name)
     assert change.value == pytest.approx(statistics.mean(gains))
     assert change.error == pytest.approx(statistics.stdev(gains) / games**0.5, rel=within)
+
+
+def test_passes_that_chase_a_lucky_start_raise_no_more_false_alarms():
+    """Each later pass is as large as makes a false alarm likeliest, were they simply added."""
+    key, rng, line = EFFECT("forced", "d", "c"), random.Random(1), 1.645
+
+    def pass_of(games):  # its sums, without a loop over the games
+        n, one = round(rng.gauss(0, games**0.5) * sums.ONE), sums.ONE
+        squares = [games * one**2 + n * n // games, n * one, games * one**2]
+        return sums.Sums({key: [games, games, 0, n, games * one, *squares]})
+
+    def z(whole):
+        estimate = sums.Figures(whole, 0)[key]
+        return estimate.value / estimate.error
+
+    fair = naive = 0
+    for _ in range(3000):
+        passes, added = [], sums.Sums()
+        for _ in range(4):
+            games = 100 if not passes or z(added) > line else 4 * added.totals[key][0]
+            passes.append(pass_of(games))
+            added.merge(passes[-1])
+        fair += z(sums.pooled(passes)) > line
+        naive += z(added) > line
+    assert 0.04 < fair / 3000 < 0.06 and naive / 3000 > 0.08
+
+
+@pytest.mark.parametrize("giants", [(), [("d", "C")]])
+def test_a_loaded_lot_measures_what_a_fair_one_would(giants):
+    worth = {("d", "A"): 5, ("d", "B"): 1, ("d", "C"): 30, None: -2}
+    fair = dict(zip(worth, (0.1, 0.3, 0.2, 0.4), strict=True))
+    loaded = dict(zip(worth, (0.5, 0.2, 0.2, 0.1), strict=True))
+    notes = Notes()
+    ledger = Ledger(notes, giants)
+    for got, chance in loaded.items():
+        for _ in range(round(10 * chance)):
+            ledger.add_lot(Lot("dealt", fair, loaded, got), worth[got], 0)
+    ledger.close()
+    pull, weight = notes.measures[EFFECT("dealt", "d", "A")]
+    others = (0.3 - 0.8) / 0.7 if giants else (0.3 + 6 - 0.8) / 0.9
+    assert pull / weight == pytest.approx(5 - others)

@@ -74,24 +74,27 @@ def option_values(pairs: Sequence[str] | None) -> dict[str, str]:
     return values
 
 
+def cache(name: str) -> Path:
+    from platformdirs import user_cache_path
+
+    return user_cache_path("pentapolis", appauthor=False) / name
+
+
 @contextmanager
 def running(
     workers: int | None, scheduler: str | None, fresh: bool, records: Path | None = None
 ) -> Iterator["Run"]:
     """A run that shows progress, can be resumed, and saves the game in which a bot fails."""
-    from platformdirs import user_cache_path
-
     from pentapolis.cli.progress import Bar
     from pentapolis.lab.crew import Crew
     from pentapolis.lab.runs import Run
 
-    folder = user_cache_path("pentapolis", appauthor=False) / "unfinished"
     try:
         with (
             saving_failures(records),
             redirect_stdout(sys.stderr),  # a bot's printing must not spoil the results
             closing(Bar()) as bar,
-            Run(Crew(workers, scheduler), bar, folder, fresh) as run,
+            Run(Crew(workers, scheduler), bar, cache("unfinished"), fresh) as run,
         ):
             yield run
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""`pentapolis lab report`, `compare` and `tune`."""
+"""`pentapolis lab report`, `retest`, `compare` and `tune`."""
 
 import sys
 from itertools import combinations
@@ -16,11 +16,17 @@ from pentapolis.lab.lineup import Lineup, check_games
 
 if TYPE_CHECKING:
     from pentapolis.lab.measuring.archive import Archive
+    from pentapolis.lab.runs import Run
 
 lab = typer.Typer(help="Playtest a game's content with thousands of bot games.")
 
 _OWN = "default"
 Version = Annotated[str, typer.Argument(help=f"Content, or `{_OWN}` for the game's own.")]
+Learn = Annotated[
+    float | None,
+    typer.Option(metavar="MINUTES", help="Let the bots learn this version first, by self-play."),
+]
+_NONE = "none"
 
 
 @lab.command()
@@ -42,6 +48,14 @@ def report(
         typer.Option(help="Games at each other player count: 0 for none. Default: an eighth."),
     ] = None,
     bots: batches.Bots = "greedy",
+    second_bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOT",
+            help=f"Try the findings with these too, or `{_NONE}`. Default: easy, or else greedy.",
+        ),
+    ] = None,
+    learn: Learn = None,
     seed: batches.Seed = 0,
     workers: batches.Workers = None,
     option: batches.Options = None,
@@ -58,6 +72,7 @@ def report(
     from pentapolis.cli.lab_text import print_report
     from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES, Study
     from pentapolis.lab.measuring.survey import Survey
+    from pentapolis.lab.report import strength
     from pentapolis.lab.report.report import Report
     from pentapolis.lab.rows import row_writer
 
@@ -74,9 +89,20 @@ def report(
         games = 500 if recorded else 2000
     if other_games:
         check_games(other_games, LEAST_GAMES, MOST_GAMES)
+    if second_bots not in (None, _NONE):
+        if recorded:
+            raise BadArgument("--second-bots tests findings about bots' games, not about records.")
+        Lineup.of(lineup.game, [second_bots], seed)
+    if learn is not None and bots != "greedy":
+        raise BadArgument("--learn makes the bots that play, so leave out --bots.")
+    check_games(games, LEAST_GAMES, MOST_GAMES)
     with batches.running(workers, scheduler, fresh) as run:
+        lineup, lesson = _taught(lineup, learn, run, fresh)
         study = Study(lineup, games, run, experiments=not recorded)
-        result = Report(study, recorded, Survey(recorded or study, run, other_games))
+        second = None if recorded else second_bots or strength.second_bots(lineup)
+        echoes = strength.echoes(study, second, run) if second and second != _NONE else []
+        survey = Survey(recorded or study, run, other_games)
+        result = Report(study, recorded, survey, echoes, lesson)
         page.write(result.page().encode())
         if write_rows:
             write_rows(result.evidence.rows)
@@ -85,6 +111,54 @@ def report(
     else:
         print_report(result)
     print(f"The report is in {out}", file=sys.stderr)
+
+
+@lab.command()
+def retest(
+    game: batches.GameId,
+    subject: Annotated[
+        str, typer.Argument(help="A finding's subject: a card, `first player`, `leader`, `luck`...")
+    ],
+    players: batches.Players = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="BOT", help="Repeatable. Default: greedy, easy, and learned if it fits."
+        ),
+    ] = None,
+    learn: Learn = None,
+    seconds: Annotated[
+        float | None, typer.Option(help="How long to play. Default: just under a minute.")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(help="Or as for a report of this many, which a seed can repeat.")
+    ] = None,
+    seed: batches.Seed = 0,
+    workers: batches.Workers = None,
+    option: batches.Options = None,
+    content: batches.ContentPath = None,
+    scheduler: batches.Scheduler = None,
+    fresh: batches.Fresh = False,
+    as_json: batches.Json = False,
+) -> None:
+    """Test one finding on fresh games, and say whether it changes with the bots' strength."""
+    from pentapolis.cli.lab_text import print_retest
+    from pentapolis.lab.retest import SECONDS, Retest, known_subject, ladder
+
+    if games is not None and seconds is not None:
+        raise BadArgument("Give --seconds or --games, not both.")
+    loaded = load(game, players, batches.option_values(option), content)
+    names = bots or (ladder(loaded) if learn is None else ["greedy"])
+    lineups = [Lineup.of(loaded, batches.bot_names(name), seed) for name in names]
+    with batches.running(workers, scheduler, fresh=True) as run:
+        subject = known_subject(loaded, subject, run)
+        taught, lesson = _taught(lineups[0], learn, run, fresh)
+        lineups = [taught, *lineups] if lesson else lineups
+        result = Retest(lineups, subject, run, games, SECONDS if seconds is None else seconds)
+    if as_json:
+        print_json({**result.as_json(), "lesson": lesson})
+    else:
+        print_retest(result, lesson)
 
 
 @lab.command()
@@ -185,6 +259,20 @@ def tune(
         print_json({**result.as_json(), "out": str(path) if result.confirmed else None})
     else:
         print_tuning(lineup, goal, result, path)
+
+
+def _taught(lineup: Lineup, minutes: float | None, run: "Run", fresh: bool) -> tuple[Lineup, str]:
+    """Bots that have learned the lineup's game for so long, and a sentence on what they gained."""
+    if minutes is None:
+        return lineup, ""
+    from pentapolis.learn.adapting import adapt
+
+    lesson = adapt(lineup.game, minutes, batches.cache("networks"), run.crew, _tell, fresh)
+    return Lineup.of(lineup.game, [lesson.bot], lineup.seed), lesson.sentence
+
+
+def _tell(done: float) -> None:
+    print(f"Learning this version: {done:.0%}", file=sys.stderr)
 
 
 def _archive(

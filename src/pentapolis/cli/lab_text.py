@@ -15,6 +15,7 @@ from pentapolis.lab.keys import ROUNDS, SEAT
 from pentapolis.lab.lineup import Lineup
 from pentapolis.lab.measuring.survey import Survey
 from pentapolis.lab.report.report import Report
+from pentapolis.lab.retest import Retest
 from pentapolis.lab.tune import Tuning
 
 _MOST_LINES = 15
@@ -28,10 +29,15 @@ def print_report(report: Report) -> None:
         print()
     else:
         _print_heading(report.lineup, f"{games:,} games")
+    if report.lesson:
+        _say(report.lesson)
+        print()
     for rank, finding in enumerate(report.findings, start=1):
         claim, estimate = finding.claim, finding.estimate
         evidence = f"Likely {wording.likely(claim.figure, estimate)}; {estimate.games:,} games"
         _say(f"{rank}. {claim.headline}. {claim.detail} ({evidence})", "   ")
+        if finding.echo:
+            _say(f"   {finding.echo}", "   ")
     if not report.findings:
         _say("Nothing stands out from chance in this many games.")
     print()
@@ -46,7 +52,7 @@ def print_report(report: Report) -> None:
     if report.survey:
         _print_survey(report.survey)
     if contrast := report.contrast:
-        bots = f"{contrast.bots.figures.games:,} games of {listed(report.lineup.bots)} bots"
+        bots = f"{contrast.bots.figures.games:,} games of {listed(report.lineup.titles())} bots"
         rows = [
             [
                 wording.label(gap.key),
@@ -57,6 +63,15 @@ def print_report(report: Report) -> None:
         _print_some(["Differs from bots' games", "Recorded", bots], rows)
         if not rows:
             print(printable(f"\nNothing differs from {bots} by more than luck explains."))
+
+
+def print_retest(result: Retest, lesson: str) -> None:
+    game = result.lineup.game
+    _say(f"{game.about.title}, {game.players} players, seed {result.lineup.seed}. {lesson}")
+    print()
+    _say(result.summary())
+    for rung in result.rungs:
+        _say(f"- {rung} ({rung.games:,} games)", "  ")
 
 
 def _print_survey(survey: Survey) -> None:
@@ -133,7 +148,7 @@ def _miss(miss: Estimate | None) -> list[str]:
 
 
 def _print_heading(lineup: Lineup, what: str) -> None:
-    game, bots = lineup.game, listed(lineup.bots)
+    game, bots = lineup.game, listed(lineup.titles())
     _say(f"{game.about.title}, {game.players} players, {bots} bots, seed {lineup.seed}: {what}.")
     print()
 

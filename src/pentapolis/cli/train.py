@@ -5,11 +5,11 @@ import shlex
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pentapolis.bots.weights import Weights, read_weights, shipped
+from pentapolis.bots.weights import read_weights
 from pentapolis.cli import batches
 from pentapolis.cli.batches import span
 from pentapolis.cli.output import print_json, printable
@@ -17,10 +17,11 @@ from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.registry import load
 from pentapolis.core.saving import Target
-from pentapolis.core.weights import Values, WeightsFile
+from pentapolis.core.weights import WeightsFile
 from pentapolis.lab.lineup import check_games
 
 if TYPE_CHECKING:
+    from pentapolis.learn.adapting import Start
     from pentapolis.learn.training import Report
 
 _DEFAULT_MINUTES = 10
@@ -142,25 +143,14 @@ def _seconds(minutes: float | None, games: int | None) -> float:
     return 60 * (minutes or _DEFAULT_MINUTES)
 
 
-class _Start(NamedTuple):
-    name: str
-    """Of the bot that the run begins as."""
-    network: Weights | None
-    terms: Values
+def _start(game: Game, path: Path | None, is_variant: bool) -> "Start":
+    from pentapolis.learn.adapting import Start, start_for_version
 
-
-def _start(game: Game, path: Path | None, is_variant: bool) -> _Start:
-    """A variant starts from the shipped network if its numbers lie in the same places."""
     if path and path.suffix.lower() == ".toml":
-        return _Start(f"greedy@{path}", None, game.weights_file().overlaid(WeightsFile.read(path)))
+        return Start(f"greedy@{path}", None, game.weights_file().overlaid(WeightsFile.read(path)))
     if path:
         network = read_weights(path)
         if not network.has_layout_of(game):
             raise network.misfit(game, path)
-        return _Start(f"learned@{path}", network, {})
-    stock = shipped(game) if is_variant else None
-    if stock and stock.has_layout_of(game):
-        return _Start("the shipped network", stock, {})
-    if stock and stock.terms:
-        return _Start("the advisor with the shipped network's weights", None, stock.terms)
-    return _Start("greedy", None, {})
+        return Start(f"learned@{path}", network, {})
+    return start_for_version(game) if is_variant else Start("greedy", None, {})

@@ -37,6 +37,11 @@ class Estimate:
     def p_differs(self, level: float) -> float:
         return min(1, 2 * min(self.p_above(level), self.p_below(level)))
 
+    def p_outside(self, other: "Estimate") -> float:
+        """Against the nearest value that `other` allows, even if that stood out by luck."""
+        low, high = other.interval
+        return self.p_differs(min(max(self.value, low), high))
+
     def as_json(self) -> dict[str, Any]:
         return {"value": self.value, "interval": list(self.interval), "games": self.games}
 

@@ -79,5 +79,5 @@ REACHED = Kind[str]("reached", unit="rate")
 PICKED = Kind[str, str]("picked", "Pick rate of {1} ({0})", "rate")
 SCORED = Kind[str, str]("scored", "A player's points from {1} ({0})")
 EFFECT = Kind[str, str, str]("effect", "Effect on winning of {2} ({1}, {0})", "wins gained")
-"""By how the card came (dealt or forced), deck and card."""
+"""By how the card came (dealt, forced or alone), deck and card."""
 GAIN = Kind[str, str, str]("gain", unit="points gained")

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 
 from pentapolis.bots import Bot, make_bot
 from pentapolis.bots.play import BotFailure, new_match, seat_bots, take_turn
+from pentapolis.bots.searcher import SearchBot
 from pentapolis.core.errors import BadArgument
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
@@ -44,9 +46,26 @@ class Lineup:
             make_bot(name, 0)
         return cls(game, tuple(bots), seed)
 
-    def is_built_in(self) -> bool:
+    def titles(self) -> list[str]:
+        """The bots' names for a reader, who need not know in which folder a file lies."""
+        parts = (name.partition("@") for name in self.bots)
+        return [kind + at + PurePath(file).name for kind, at, file in parts]
+
+    def is_skilled(self) -> bool:
+        return "random" not in self.bots
+
+    def is_fixed(self) -> bool:
+        """Whether the bots will play alike another day. A user's code or file may change."""
+        return self._is_built_in() and not any("@" in name for name in self.bots)
+
+    def _is_built_in(self) -> bool:
         homes = (type(make_bot(name, 0)).__module__ for name in set(self.bots))
         return all(home.startswith("pentapolis.") for home in homes)
+
+    def is_slow(self) -> bool:
+        """Whether any of the bots searches, or may."""
+        bots = (make_bot(name, 0) for name in set(self.bots))
+        return not self._is_built_in() or any(isinstance(bot, SearchBot) for bot in bots)
 
     def listed(self, number: int, seat: int) -> int:
         """Which of `bots` has this seat in this game."""

@@ -60,7 +60,7 @@ class Run:
         folder: Path | None = None,
         fresh: bool = False,
     ) -> None:
-        self._crew = crew
+        self.crew = crew
         self._progress = progress or Progress()
         self._folder = folder
         self._fresh = fresh
@@ -72,7 +72,7 @@ class Run:
         return self
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self._crew.dismiss()
+        self.crew.dismiss()
         if error is None or isinstance(error, BotFailure):
             for journal in self._journals:
                 with suppress(OSError):
@@ -112,7 +112,7 @@ class Run:
             stage, stop = plan() if plan else (task, games)
             if done >= stop:
                 break
-            for chunk, result in self._crew.play(stage, range(done, stop), self._progress.idle):
+            for chunk, result in self.crew.play(stage, range(done, stop), self._progress.idle):
                 self.seconds = time.perf_counter() - began
                 _append(journal, _Entry(chunk, self.seconds, result, _checksums(records, chunk)))
                 self._progress.advance(len(chunk))
@@ -130,7 +130,7 @@ class Run:
 
     def aside(self, work: Callable[[], T]) -> T:
         """Have a worker do something that would hold this process up. It must pickle."""
-        [(_, result)] = self._crew.play(partial(_once, work), range(1))
+        [(_, result)] = self.crew.play(partial(_once, work), range(1))
         return result
 
     def _journal(self, task: object, games: int) -> Path | None:

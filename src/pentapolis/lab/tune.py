@@ -15,6 +15,9 @@ from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import ENDING, ROUNDS, SEAT
 from pentapolis.lab.lineup import Lineup, check_games
 from pentapolis.lab.measuring import sums
+from pentapolis.lab.measuring.focus import Focus, share_for
+from pentapolis.lab.measuring.judging import Judge
+from pentapolis.lab.measuring.replays import Replayer
 from pentapolis.lab.measuring.study import LEAST_GAMES, MOST_GAMES, measure
 from pentapolis.lab.report.spread import spread
 from pentapolis.lab.runs import Run
@@ -34,8 +37,8 @@ Values = tuple[int, ...]
 class _Results:
     lineup: Lineup
 
-    def __call__(self, games: range) -> sums.Totals:
-        totals: sums.Totals = {}
+    def __call__(self, games: range) -> sums.Sums:
+        totals = sums.Sums()
         players = self.lineup.game.players
         for number in games:
             match = self.lineup.play(number)
@@ -47,7 +50,7 @@ class _Results:
             }
             measures[ROUNDS()] = int(match.state.round), 1
             measures[_STALLED] = outcome.reason == ROUND_LIMIT, 1
-            sums.add_game(totals, measures)
+            totals.add(number, measures)
         return totals
 
 
@@ -57,11 +60,13 @@ class _WithCards:
 
     lineup: Lineup
 
-    def __call__(self, games: range) -> sums.Totals:
-        totals: sums.Totals = {}
-        advisor = self.lineup.game.make_advisor()
+    def __call__(self, games: range) -> sums.Sums:
+        totals = sums.Sums()
+        judge = Judge(self.lineup.game)
         for number in games:
-            sums.add_game(totals, measure(self.lineup, number, advisor)[0].measures)
+            notes, _ = measure(self.lineup, number, judge)
+            Replayer(self.lineup, Focus(share_for([notes.detail]))).play(number, notes)
+            totals.add(number, notes.measures)
         return totals
 
 
@@ -206,11 +211,11 @@ class Tuning:
         return replace(self._lineup, game=turned(self._lineup.game, self.dials, values))
 
     def _play(self, label: str, values: Values, seeds: str, games: int) -> Showing:
-        totals: sums.Totals = {}
+        totals = sums.Sums()
         deck, lineup = self._aim.deck, self._lineup_with(values).apart(seeds)
         task = _WithCards(lineup) if deck else _Results(lineup)
         for chunk in self._run.batch(label, task, games):
-            sums.merge(totals, chunk)
+            totals.merge(chunk)
         figures = sums.Figures(totals, games)
         seats = [figures[SEAT(place)] for place in range(self._lineup.game.players)]
         return Showing(

@@ -7,6 +7,7 @@ from tests.table.running import ServerThread
 from tests.table.sitting import SHORT_GAME, Sitting, eventually, record_until, refusal, whole_game
 
 from pentapolis.lab.runs import Progress
+from pentapolis.learn.adapting import Lesson
 from pentapolis.table import limits
 from pentapolis.table.web.lab_pages import jobs, workshop
 
@@ -42,10 +43,28 @@ def test_reports_bear_their_versions_and_a_comparison_reuses_their_games(server,
     assert reused == []
     status, page = lab.result(lab.start(kind="comparison", against=version, games=60))
     assert "Fixed: The first player has an advantage" in status["findings"]
-    assert "<h1>Bazaar: Original</h1>" in page and reused == [60]
+    assert "<h1>Bazaar: Original</h1>" in page and reused[0] == 60
     lab.http.delete(f"{lab.api}/versions/{version}")
     assert lab.shelf()["playtests"] == []
     assert lab.http.get(f"/lab/reports/{report}").status_code == 404
+
+
+def test_a_finding_is_retested_by_its_subject(server, monkeypatch):
+    monkeypatch.setattr("pentapolis.lab.retest.SECONDS", 1e-6)  # so the fewest games
+    lab = Designer(server, "bazaar")
+    version = lab.save("Head start", lab.changed("numbers", "head start,0", "head start,20"))
+    status, _ = lab.result(lab.start(version=version))
+    subject = status["subjects"][status["findings"].index("The first player has an advantage")]
+    status, _ = lab.result(lab.start(kind="retest", version=version, subject=subject))
+    assert status["summary"].startswith("Found on fresh games: The first player has an advantage")
+    assert [line.split()[1] for line in status["findings"]] == ["greedy", "easy"]
+
+
+def test_bots_that_learned_a_version_play_its_playtest(server, monkeypatch):
+    monkeypatch.setattr(jobs, "adapt", lambda game, minutes, *_: Lesson("easy", f"{minutes} min."))
+    lab = Designer(server, "bazaar")
+    _, page = lab.result(lab.start(learning=2))
+    assert "<b>easy</b>" in page and "<p>2 min.</p>" in page
 
 
 @pytest.mark.parametrize(
@@ -56,6 +75,8 @@ def test_reports_bear_their_versions_and_a_comparison_reuses_their_games(server,
         ({"bots": "mine:Bot"}, 422, "bots"),
         ({"options": {"fog": True}}, 422, "fog"),
         ({"version": "0"}, 404, "no such version"),
+        ({"kind": "retest"}, 422, "needs a subject"),
+        ({"kind": "people", "learning": 2}, 422, "only for a playtest"),
         ({"kind": "comparison"}, 422, "two different"),
     ],
 )

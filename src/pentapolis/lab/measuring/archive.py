@@ -10,8 +10,10 @@ from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.core.wording import counted, listed
+from pentapolis.lab.measuring.gathered import Gathered
+from pentapolis.lab.measuring.judging import Judge
 from pentapolis.lab.measuring.notes import Notes
-from pentapolis.lab.measuring.study import Evidence, Gathered
+from pentapolis.lab.measuring.study import Evidence
 from pentapolis.lab.measuring.watch import Watcher
 
 LEAST_RECORDS = 2
@@ -91,7 +93,7 @@ class Archive(Evidence):
         return list(versions.values())
 
     def _gather(self, game: Game, shelf: Shelf, gathered: Gathered) -> None:
-        advisor = game.make_advisor()
+        judge = Judge(game)
         for file, read in shelf.items():
             match = Match(game, watched=False)
             try:
@@ -101,10 +103,10 @@ class Archive(Evidence):
             except BadRecord:
                 self._leave(file, "does not replay")
                 continue
-            notes, watcher, number = Notes(), Watcher(match, advisor), len(gathered.rows)
+            notes, watcher, number = Notes(), Watcher(match, judge), len(gathered.rows)
             watcher.note(notes, number)
             row = watcher.row(number, record.names or game.about.seat_names[: game.players])
-            gathered.add(notes, {**row, "file": file})
+            gathered.add(number, notes, {**row, "file": file})
 
     def _leave(self, file: str, why: str) -> None:
         self.left_out.setdefault(why, []).append(file)

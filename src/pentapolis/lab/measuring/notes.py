@@ -1,7 +1,7 @@
 """What was measured in one game."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -27,12 +27,12 @@ class Hand(NamedTuple):
     """Of the win."""
 
 
-class Lot(NamedTuple):
-    """A card that came by chance, and how much better than expected its seat then did."""
+class Sample(NamedTuple):
+    """What foretold a seat's result at some moment of a game, and that result."""
 
-    odds: Mapping[Card, float]
-    got: Card | None
+    signs: Sequence[float]
     won: float
+    """Above a fair share."""
     gained: float
 
 
@@ -41,8 +41,6 @@ class Detail:
     """What sums would lose about a game's cards."""
 
     hands: list[Hand] = field(default_factory=list)
-    lots: list[Lot] = field(default_factory=list)
-    """Those that the lab forced."""
     choices: Counter[tuple[frozenset[Card], Card | None]] = field(default_factory=Counter)
     """Each offer, with the card that was picked from it."""
 
@@ -55,6 +53,7 @@ class Notes:
         """How well a game would illustrate a finding, and which game: see `shown_by`."""
         self.games: dict[str, Sequence[int]] = {}
         self.detail = Detail()
+        self.samples: list[Sample] = []
         self._label = ""
 
     def shown_by(self, label: str, actions: Sequence[int]) -> None:

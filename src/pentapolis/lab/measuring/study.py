@@ -1,112 +1,81 @@
-"""Plays the games of a report, and gathers their figures, rows and telling examples."""
+"""Plays the games of a report: first as the bots like, then in passes that try the cards."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 
-from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
-from pentapolis.lab.keys import BOT, SHARED
+from pentapolis.lab.keys import BOT, EFFECT, GAIN, PICKED, SHARED
 from pentapolis.lab.lineup import Lineup, check_games
-from pentapolis.lab.measuring import sums
-from pentapolis.lab.measuring.experiments import play_careless, play_forced
-from pentapolis.lab.measuring.giants import apart_from, giants_in
-from pentapolis.lab.measuring.notes import Detail, Example, Notes
+from pentapolis.lab.measuring.careless import play_careless
+from pentapolis.lab.measuring.focus import Focus
+from pentapolis.lab.measuring.gathered import Gathered
+from pentapolis.lab.measuring.giants import giants_in, is_overshadowed, picks_without
+from pentapolis.lab.measuring.judging import Forecast, Judge
+from pentapolis.lab.measuring.notes import Card, Example, Notes, Sample
+from pentapolis.lab.measuring.replays import Replayer
+from pentapolis.lab.measuring.sums import Figures, Sums, pooled
 from pentapolis.lab.measuring.watch import Row, Watcher
 from pentapolis.lab.runs import Run
 
 LEAST_GAMES = 20
 MOST_GAMES = 1_000_000
-_GAMES_IN_DETAIL = 10_000
+PASSES = 4
+_TRIALS = 2.5
+"""Games that try the cards, for each that does not. More than two players get fewer."""
 
 Probe = Callable[[Watcher, Notes], None]
 """Notes figures of its own about a finished game. It must pickle."""
 
 
 def measure(
-    lineup: Lineup,
-    number: int,
-    advisor: Advisor,
-    experiments: bool = True,
-    probe: Probe | None = None,
+    lineup: Lineup, number: int, judge: Judge, probe: Probe | None = None
 ) -> tuple[Notes, Row]:
-    """One game as the bots play it, and the experiments that go with it.
-
-    More players make a game longer, with more picks to force in it, so fewer experiments are run.
-    """
-    players = lineup.game.players
+    """One game as the bots play it."""
     notes = Notes()
-    watcher = Watcher(lineup.play(number), advisor)
+    watcher = Watcher(lineup.play(number), judge)
     watcher.note(notes, number)
     names, outcome = lineup.names(number), watcher.match.state.result()
     for name in set(names) if len(set(names)) > 1 else ():
-        notes.add(BOT(name), sum(outcome.share(at) for at in range(players) if names[at] == name))
+        notes.add(BOT(name), sum(outcome.share(at) for at, its in enumerate(names) if its == name))
     if probe:
         probe(watcher, notes)
-    rotation = number // players  # whole ones, so that each bot gets each seat
-    if experiments and watcher.choices_of_card and rotation % players < 2:
-        play_forced(lineup, number, advisor, notes, watcher.choices_of_card)
-    if experiments and number % (2 * players) == 0:
-        play_careless(lineup, number // (2 * players), notes)
     return notes, watcher.row(number, names)
-
-
-@dataclass
-class Gathered:
-    totals: sums.Totals = field(default_factory=dict)
-    blocks: sums.Blocks = field(default_factory=dict)
-    details: list[Detail] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
-    played: Counter[str] = field(default_factory=Counter)
-    """How many games of each sort."""
-    shows: dict[Example, tuple[float, str]] = field(default_factory=dict)
-    games: dict[str, Sequence[int]] = field(default_factory=dict)
-
-    def add(self, notes: Notes, row: Row) -> None:
-        sums.add_game(self.totals, notes.measures)
-        number = int(row["game"]) - 1
-        sums.add_to_block(self.blocks, number, notes.measures)
-        if number < _GAMES_IN_DETAIL:
-            self.details.append(notes.detail)
-        self.rows.append(row)
-        self.played.update(label.partition("-")[0] for label in notes.games)
-        self._keep_best(notes.shows, notes.games)
-
-    def merge(self, more: "Gathered") -> None:
-        sums.merge(self.totals, more.totals)
-        sums.merge_blocks(self.blocks, more.blocks)
-        self.details += more.details
-        self.rows += more.rows
-        self.played += more.played
-        self._keep_best(more.shows, more.games)
-        self.forget_spare_games()
-
-    def forget_spare_games(self) -> None:
-        self.games = {label: self.games[label] for _, label in self.shows.values()}
-
-    def _keep_best(
-        self, shows: Mapping[Example, tuple[float, str]], games: Mapping[str, Sequence[int]]
-    ) -> None:
-        """Among equals the earliest game stays, however the games were cut into chunks."""
-        for example, (aptness, label) in shows.items():
-            if example not in self.shows or aptness > self.shows[example][0]:
-                self.shows[example] = aptness, label
-                self.games[label] = games[label]
 
 
 @dataclass(frozen=True)
 class _Measure:
     lineup: Lineup
-    experiments: bool
+    with_careless: bool
     probe: Probe | None
 
     def __call__(self, games: range) -> Gathered:
-        gathered = Gathered()
-        advisor = self.lineup.game.make_advisor()
+        gathered, judge = Gathered(), Judge(self.lineup.game)
         for number in games:
-            gathered.add(*measure(self.lineup, number, advisor, self.experiments, self.probe))
+            notes, row = measure(self.lineup, number, judge, self.probe)
+            turn, rest = divmod(number, 2 * self.lineup.game.players)
+            if self.with_careless and rest == 0:
+                play_careless(self.lineup, turn, notes)
+            gathered.add(number, notes, row)
+        gathered.forget_spare_games()
+        return gathered
+
+
+@dataclass(frozen=True)
+class _TryCards:
+    lineup: Lineup
+    focus: Focus
+    first: int
+    """The number of the pass's first game."""
+
+    def __call__(self, games: range) -> Gathered:
+        gathered, replayer = Gathered(), Replayer(self.lineup, self.focus)
+        for number in games:
+            notes = Notes()
+            replayer.play(self.first + number, notes)
+            gathered.add(self.first + number, notes)
         gathered.forget_spare_games()
         return gathered
 
@@ -116,15 +85,23 @@ class Evidence:
 
     def __init__(self, game: Game, gathered: Gathered) -> None:
         self.game = game
-        self.figures = sums.Figures(gathered.totals, len(gathered.rows), gathered.blocks)
-        self.giants = giants_in(self.figures)
-        if self.giants:
-            self.figures = apart_from(self.giants, self.figures, gathered.details)
+        self.figures = Figures(gathered.sums, len(gathered.rows))
+        self.giants: list[Card] = []
         self.hands = [hand for detail in gathered.details for hand in detail.hands]
         self.rows = gathered.rows
-        self.forced_games = gathered.played["forced"]
-        self.careless_games = gathered.played["careless"]
         self._gathered = gathered
+
+    @property
+    def forced_games(self) -> int:
+        return self._gathered.played["forced"]
+
+    @property
+    def replayed_games(self) -> int:
+        return self._gathered.played["replayed"]
+
+    @property
+    def careless_games(self) -> int:
+        return self._gathered.played["careless"]
 
     def example(self, example: Example) -> tuple[str, Record]:
         """A file name and a record for the game that best shows this. Failing one, any game."""
@@ -137,7 +114,10 @@ class Evidence:
 
 
 class Study(Evidence):
-    """Games that bots play now."""
+    """Games that bots play now.
+
+    With `subjects`, only the cards of those names are tried. `giants` are known from elsewhere.
+    """
 
     def __init__(
         self,
@@ -147,12 +127,64 @@ class Study(Evidence):
         experiments: bool = True,
         probe: Probe | None = None,
         label: str = "Playtesting",
+        subjects: Collection[str] | None = None,
+        giants: Sequence[Card] = (),
     ) -> None:
         check_games(games, LEAST_GAMES, MOST_GAMES)
         self.lineup = lineup
+        self._is_kept = subjects is None and lineup.is_fixed()
+        task = _Measure(lineup, experiments, probe)
+        super().__init__(lineup.game, self._play(run, label, task, games))
+        if experiments:
+            self.giants = list(giants)
+            self._try_cards(run, label, subjects)
+
+    def _play(
+        self, run: Run, label: str, task: Callable[[range], Gathered], games: int
+    ) -> Gathered:
         gathered = Gathered()
-        for chunk in run.batch(label, _Measure(lineup, experiments, probe), games):
+        for chunk in run.batch(label, task, games):
             gathered.merge(chunk)
-        if lineup.is_built_in():  # a user's bot may read files that change
+        if self._is_kept:
             run.keep(games, gathered)
-        super().__init__(lineup.game, gathered)
+        return gathered
+
+    def _try_cards(self, run: Run, label: str, subjects: Collection[str] | None) -> None:
+        """Each pass looks where those before it left doubt, and `pooled` allows for that."""
+        own, games = self._gathered, self.figures.games
+        focus = Focus.first(own.details, self.figures)
+        if subjects is not None:
+            focus = focus.on(subjects)
+        size = math.ceil(_TRIALS * games * (2 / max(self.game.players, 2)) ** 1.5 / PASSES)
+        passes = [own.sums.only(lambda key: key.kind in (EFFECT, GAIN))]
+        passes = _apart_from(self.giants, passes)
+        samples: list[Sample] = []
+        for number in range(PASSES):
+            if focus.is_settled:
+                break
+            task = _TryCards(self.lineup, replace(focus, giants=self.giants), number * size)
+            tried = self._play(run, f"{label}: cards, {number + 1} of {PASSES}", task, size)
+            own.merge_games(tried)
+            passes.append(tried.sums)
+            samples += tried.samples
+            if number < PASSES - 1:
+                found = giants_in(_so_far(passes))
+                found = [card for card in found if card not in self.giants]
+                self.giants, passes = self.giants + found, _apart_from(found, passes)
+                if subjects is None:
+                    focus = focus.after(_so_far(passes))
+                focus = replace(focus, forecast=Forecast.fitted(samples))
+        rest = own.sums.only(lambda key: key.kind not in (EFFECT, GAIN))
+        rest = rest.only(lambda key: not (key.kind is PICKED and is_overshadowed(key, self.giants)))
+        for more in (pooled(passes), picks_without(self.giants, own.details)):
+            rest.merge(more)
+        self.figures = Figures(rest, games)
+
+
+def _so_far(passes: Sequence[Sums]) -> Figures:
+    return Figures(pooled([Sums(each.totals) for each in passes]), 0)
+
+
+def _apart_from(giants: Collection[Card], passes: Sequence[Sums]) -> list[Sums]:
+    """These passes compared the rest of each giant's deck with it."""
+    return [each.only(lambda key: not is_overshadowed(key, giants)) for each in passes]

@@ -5,6 +5,7 @@ They are whole numbers, in ten-thousandths, so the order of adding cannot change
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from pentapolis.lab.estimates import Amount, Estimate, Rate
 from pentapolis.lab.keys import PLACE, Key
@@ -19,37 +20,60 @@ Totals = dict[Key, list[int]]
 Blocks = dict[Key, dict[int, tuple[int, int]]]
 
 
-def add_game(totals: Totals, measures: Measures) -> None:
+_LEAST_PASS = 5 * ONE  # of weight: a lighter one is too rough to be given an equal say
+
+
+@dataclass
+class Sums:
+    totals: Totals = field(default_factory=dict)
     """For each figure: games, those with n not 0, those with n < 0, and n, d, nn, nd and dd."""
-    for key, measure in measures.items():
-        n, d = _whole(measure)
-        _add(totals, key, (1, n != 0, n < 0, n, d, n * n, n * d, d * d))
+    blocks: Blocks = field(default_factory=dict)
+
+    def add(self, number: int, measures: Measures) -> None:
+        """The numerators and denominators of one game."""
+        for key, measure in measures.items():
+            n, d = round(measure[0] * ONE), round(measure[1] * ONE)
+            _add(self.totals, key, (1, n != 0, n < 0, n, d, n * n, n * d, d * d))
+            if key.kind is not PLACE:  # many, and never compared
+                _add_block(self.blocks.setdefault(key, {}), number % BLOCKS, n, d)
+
+    def merge(self, more: "Sums") -> None:
+        for key, sums in more.totals.items():
+            _add(self.totals, key, sums)
+        for key, parts in more.blocks.items():
+            whole = self.blocks.setdefault(key, {})
+            for block, (n, d) in parts.items():
+                _add_block(whole, block, n, d)
+
+    def only(self, is_wanted: Callable[[Key], bool]) -> "Sums":
+        totals = {key: sums for key, sums in self.totals.items() if is_wanted(key)}
+        return Sums(totals, {key: self.blocks[key] for key in totals if key in self.blocks})
 
 
-def add_to_block(blocks: Blocks, number: int, measures: Measures) -> None:
-    for key, measure in measures.items():
-        if key.kind is not PLACE:  # many, and never compared
-            _add_block(blocks.setdefault(key, {}), number % BLOCKS, *_whole(measure))
+def pooled(passes: Sequence[Sums]) -> Sums:
+    """Figures from passes, each of which was steered by the results of those before.
 
-
-def merge_blocks(blocks: Blocks, more: Blocks) -> None:
-    for key, parts in more.items():
-        whole = blocks.setdefault(key, {})
-        for block, (n, d) in parts.items():
-            _add_block(whole, block, n, d)
-
-
-def merge(totals: Totals, more: Totals) -> None:
-    for key, sums in more.items():
-        _add(totals, key, sums)
+    Added up as they are, a figure that began luckily would get more games, and so more chances to
+    raise a false alarm. Here each pass's z-score has an equal say, however many games it had, so
+    that they add up to a true z-score (the inverse normal rule of Lehmacher and Wassmer, 1999).
+    """
+    whole = Sums()
+    for key in {key for each in passes for key in each.totals}:
+        parts = [(each, each.totals[key][4]) for each in passes if key in each.totals]
+        says = [(each, d, max(d, _LEAST_PASS) ** -0.5) for each, d in parts if d]
+        for each, _, say in says:
+            # Scaled so that the weight is that of unsteered games that would be as precise.
+            scale = say * sum(d * s for _, d, s in says) / sum(d * s * s for _, d, s in says)
+            powers = zip(each.totals[key], (0, 0, 0, 1, 1, 2, 2, 2), strict=True)
+            _add(whole.totals, key, [round(amount * scale**power) for amount, power in powers])
+            blocks = whole.blocks.setdefault(key, {})
+            for block, (n, d) in each.blocks.get(key, {}).items():
+                _add_block(blocks, block, round(n * scale), round(d * scale))
+    return whole
 
 
 def _bessel(games: int) -> float:
     return games / max(games - 1, 1)
-
-
-def _whole(measure: Sequence[float]) -> tuple[int, int]:
-    return round(measure[0] * ONE), round(measure[1] * ONE)
 
 
 def _add(totals: Totals, key: Key, amounts: Sequence[int]) -> None:
@@ -68,9 +92,9 @@ def _add_block(blocks: dict[int, tuple[int, int]], block: int, n: int, d: int) -
 class Figures:
     """The figures of a finished batch, by key."""
 
-    def __init__(self, totals: Totals, games: int, blocks: Blocks | None = None) -> None:
-        self._blocks = blocks or {}
-        self._totals = dict(sorted(totals.items()))
+    def __init__(self, sums: Sums, games: int) -> None:
+        self._blocks = sums.blocks
+        self._totals = dict(sorted(sums.totals.items()))
         self.games = games
 
     def __iter__(self) -> Iterator[Key]:
@@ -84,17 +108,11 @@ class Figures:
         games, happened, negative, n, d, nn, nd, dd = self._sums(key)
         value = n / d if d else 0.0
         squares = (nn * d * d - 2 * n * d * nd + n * n * dd) / d**4 if d else 0
-        error = math.sqrt(squares * _bessel(games))
+        error = math.sqrt(max(squares, 0) * _bessel(games))  # `pooled` rounds its sums
         if key.kind.unit == "rate":
             return Rate(value, error, games, d / ONE)
         has_one_sign = key.kind.unit == "amount" and negative in (0, happened)
         return (Amount if has_one_sign else Estimate)(value, error, games)
-
-    def replacing(
-        self, is_stale: Callable[[Key], bool], totals: Totals, blocks: Blocks
-    ) -> "Figures":
-        kept = {key: sums for key, sums in self._totals.items() if not is_stale(key)}
-        return Figures(kept | totals, self.games, self._blocks | blocks)
 
     def happened(self, key: Key) -> int:
         """In how many games the figure's numerator was not 0."""

@@ -39,7 +39,7 @@ class Survey:
         self.counts = [own]
         if other_games is None:
             other_games = max(own.figures.games // _FEWER, LEAST_GAMES)
-        if other_games and isinstance(own, Study) and len(own.lineup.bots) == 1:
+        if other_games and isinstance(own, Study) and _suits_any_count(own.lineup):
             for other in _other_counts(own.lineup):
                 label = f"With {other.game.players} players"
                 self.counts.append(Study(other, other_games, run, experiments=False, label=label))
@@ -76,6 +76,12 @@ class Survey:
                 for count in self.counts
             ],
         }
+
+
+def _suits_any_count(lineup: Lineup) -> bool:
+    """A user's network is for one number of players."""
+    [name, *others] = lineup.bots
+    return not others and not (name.startswith("learned") and "@" in name)
 
 
 def _other_counts(lineup: Lineup) -> Iterator[Lineup]:

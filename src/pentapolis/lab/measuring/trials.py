@@ -3,78 +3,93 @@
 Winners may buy a card only because they are already rich. So a card counts here only when chance
 handed it out, with a known probability p: a deal, or a pick that the lab forced. Over such trials,
 sum((got - p) * result) / sum(p * (1 - p)) estimates the effect of getting it rather than another.
+Where the lab loads a lot in favour of some cards, each result is weighed to undo that.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from librt.vecs import vec
-
-from pentapolis.bots.search.playout import winning_chances
-from pentapolis.core.advisor import Advisor
-from pentapolis.core.outcome import Outcome
 from pentapolis.core.state import State
 from pentapolis.lab.keys import EFFECT, GAIN
-from pentapolis.lab.measuring.notes import Card, Lot, Notes, lead
+from pentapolis.lab.measuring.notes import Card, Notes
 
 DEALT = "dealt"
 FORCED = "forced"
+ALONE = "alone"
+"""It was taken or left, with no other card to take in its place."""
 LEAST_WEIGHT = 10
 """Of the sum of p * (1 - p): about twenty trials won by the card. With less, no verdict."""
 
-_TRUST = 0.75  # in the advisor's chances, which may be overconfident
+_PAIR = 0.7  # two trials at even odds would weigh 0.5, but these share their luck
+
+Odds = Mapping[Card | None, float]
+"""`None` stands for the results that are no card."""
 
 
-class Outlook(NamedTuple):
-    """How each seat stood before a trial. Subtracting it from the result removes only noise."""
-
-    chances: list[float]
-    scores: list[int]
-
-    @classmethod
-    def even(cls, players: int) -> "Outlook":
-        return cls([1 / players] * players, [0] * players)
-
-    @classmethod
-    def of(cls, state: State, advisor: Advisor) -> "Outlook":
-        players = state.game.players
-        chances = vec[float]([0.0] * players)
-        winning_chances(advisor, state, chances)
-        hedged = [round(_TRUST * chance + (1 - _TRUST) / players, 3) for chance in chances]
-        return cls(hedged, [state.score(seat) for seat in range(players)])
-
-
-class Trial(NamedTuple):
-    seat: int
-    odds: Mapping[Card, float]
+class Lot(NamedTuple):
+    how: str
+    fair: Odds
+    loaded: Odds
+    """Those at which it was really drawn."""
     got: Card | None
-    outlook: Outlook
 
 
-def note_trials(notes: Notes, how: str, trials: list[Trial], outcome: Outcome) -> None:
-    lots = []
-    for seat, odds, got, outlook in trials:
-        won = outcome.share(seat) - outlook.chances[seat]
-        gained = lead(outcome.scores, seat) - lead(outlook.scores, seat)
-        lots.append(Lot(odds, got, won, gained))
-    note_lots(notes, how, lots)
-    if how == FORCED:
-        notes.detail.lots += lots
+def deal_of(state: State) -> dict[Card | None, dict[int, int]]:
+    """The results of chance that give each card, with their weights."""
+    deal: dict[Card | None, dict[int, int]] = {}
+    card_of = state.game.card_of
+    for action, weight in state.chance_outcomes():
+        deal.setdefault(card_of(state, action), {})[action] = weight
+    return deal
 
 
-def note_lots(notes: Notes, how: str, lots: Iterable[Lot]) -> None:
-    sums: dict[Card, list[float]] = {}
-    for odds, got, won, gained in lots:
-        for card, p in odds.items():
-            if p < 1:
-                luck = (card == got) - p
-                total = sums.setdefault(card, [0.0, 0.0, 0.0])
-                total[0] += luck * won
-                total[1] += luck * gained
-                total[2] += p * (1 - p)
+def odds_of(deal: Mapping[Card | None, Mapping[int, int]]) -> Odds:
+    weights = {card: sum(results.values()) for card, results in deal.items()}
+    total = sum(weights.values())
+    return {card: weight / total for card, weight in weights.items()}
+
+
+class Ledger:
+    """One game's trials. `won` and `gained` are how much better than expected a seat did.
+
+    No card is compared with one of the `giants`, beside which any would look weak.
+    """
+
+    def __init__(self, notes: Notes, giants: Collection[Card] = ()) -> None:
+        self._notes, self._giants = notes, giants
+        self._sums: dict[tuple[str, Card], list[float]] = {}
+
+    def add_lot(self, lot: Lot, won: float, gained: float) -> None:
+        how, fair, loaded, got = lot
+        rivals = {card: p for card, p in fair.items() if card not in self._giants}
+        total = sum(rivals.values())
+        spread = sum(p * p / loaded[card] for card, p in rivals.items())
+        drawn = rivals.get(got, 0) / loaded[got]
+        for card, q in loaded.items():
+            p = rivals.get(card, 0)
+            if card is not None and (others := total - p) > 1e-9:
+                weight = 1 / (1 / q + (spread - p * p / q) / others**2)
+                pull = weight * (1 / q if card == got else -drawn / others)
+                self._add(how, card, pull * won, pull * gained, weight)
         if got is not None:
-            notes.show(EFFECT(how, *got), won + gained / 1000)
-            notes.show(EFFECT(how, *got), -won - gained / 1000, is_low=True)
-    for (deck, name), (wins, points, weight) in sums.items():
-        notes.add(EFFECT(how, deck, name), wins, weight)
-        notes.add(GAIN(how, deck, name), points, weight)
+            self.show(how, got, won, gained)
+
+    def add_pair(self, how: str, card: Card, won: float, gained: float) -> None:
+        """How much better the seat did with the card than without it, on the same dice."""
+        self._add(how, card, _PAIR * won, _PAIR * gained, _PAIR)
+
+    def show(self, how: str, card: Card, won: float, gained: float) -> None:
+        key, aptness = EFFECT(how, *card), won + gained / 1000
+        self._notes.show(key, aptness)
+        self._notes.show(key, -aptness, is_low=True)
+
+    def close(self) -> None:
+        for (how, card), (wins, points, weight) in self._sums.items():
+            self._notes.add(EFFECT(how, *card), wins, weight)
+            self._notes.add(GAIN(how, *card), points, weight)
+
+    def _add(self, how: str, card: Card, *amounts: float) -> None:
+        total = self._sums.setdefault((how, card), [0.0, 0.0, 0.0])
+        total[0] += amounts[0]
+        total[1] += amounts[1]
+        total[2] += amounts[2]

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise, takewhile
 
-from pentapolis.core.advisor import Advisor
 from pentapolis.core.events import Event
 from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.core.state import CHANCE, OVER, State
 from pentapolis.lab import keys
+from pentapolis.lab.measuring.judging import Forecast, Judge, Outlook
 from pentapolis.lab.measuring.notes import Card, Hand, Notes, lead, margin
-from pentapolis.lab.measuring.trials import DEALT, Outlook, Trial, note_trials
+from pentapolis.lab.measuring.trials import DEALT, Ledger, Lot, deal_of, odds_of
 
 STAGES = (25, 50, 75, 90)
 """Percentages of a game's rounds, after which the leader is noted."""
@@ -22,10 +22,10 @@ Row = dict[str, str | int | float]
 
 
 class Watcher:
-    def __init__(self, match: Match, advisor: Advisor) -> None:
+    def __init__(self, match: Match, judge: Judge) -> None:
         self.match = match
         self._game = match.game
-        self._advisor = advisor
+        self._judge = judge
         self._outcome = match.state.result()
         self._rounds: int = match.state.round
         self._actions = [step.action for step in match.history]
@@ -35,7 +35,8 @@ class Watcher:
         self.events: list[Event] = []
         self._scores: list[list[int]] = []
         """Each seat's, at the end of each round but the last."""
-        self._deals: list[Trial] = []
+        self._deals: list[tuple[Lot, int, Outlook]] = []
+        """Each with its seat."""
         self._standing: State | Outlook = Outlook.even(self._game.players)
         """At the round's first decision. It is judged only if a deal follows."""
         self._turned_up: set[Card] = set()
@@ -47,8 +48,6 @@ class Watcher:
         self._picked = Counter[Card]()
         self._choices = Counter[tuple[frozenset[Card], Card | None]]()
         self._held: list[set[str]] = [set() for _ in range(self._game.players)]
-        self.choices_of_card = 0
-        """How often a seat took a card when another of its deck was on offer."""
         self._replay()
 
     def note(self, notes: Notes, number: int) -> None:
@@ -58,7 +57,10 @@ class Watcher:
         self._note_events(notes)
         self._note_choices(notes)
         self._note_cards_seen(notes)
-        note_trials(notes, DEALT, self._deals, self._outcome)
+        ledger = Ledger(notes)
+        for lot, seat, outlook in self._deals:
+            ledger.add_lot(lot, *Forecast().surprise(outlook.sample(seat, self._outcome)))
+        ledger.close()
         for seat, cards in enumerate(self._held):
             notes.detail.hands.append(Hand(tuple(sorted(cards)), self._outcome.share(seat)))
 
@@ -95,24 +97,17 @@ class Watcher:
                 self._scores.append([state.score(seat) for seat in range(self._game.players)])
 
     def _see_deal(self, state: State, action: int) -> None:
-        card_of = self._game.card_of
-        got, seat = card_of(state, action), self._game.dealt_to(state, action)
+        got, seat = self._game.card_of(state, action), self._game.dealt_to(state, action)
         if seat is None:
             if got:
                 self._turned_up.add(got)
             return
         if got:
             self._held[seat].add(got[1])
-        outcomes = state.chance_outcomes()
-        total = sum(weight for _, weight in outcomes)
-        weights = Counter[Card]()
-        for each, weight in outcomes:
-            if card := card_of(state, each):
-                weights[card] += weight
         if isinstance(self._standing, State):
-            self._standing = Outlook.of(self._standing, self._advisor)
-        odds = {card: weight / total for card, weight in weights.items()}
-        self._deals.append(Trial(seat, odds, got, self._standing))
+            self._standing = self._judge.outlook(self._standing)
+        odds = odds_of(deal_of(state))
+        self._deals.append((Lot(DEALT, odds, odds, got), seat, self._standing))
 
     def _see_decision(self, state: State, action: int) -> None:
         legal = state.legal_actions()
@@ -131,7 +126,6 @@ class Watcher:
         if picked:
             self._picked[picked] += 1
             self._held[state.player].add(picked[1])
-            self.choices_of_card += sum(deck == picked[0] for deck, _ in offer) > 1
 
     def _note_result(self, notes: Notes) -> None:
         outcome, players = self._outcome, self._game.players
@@ -202,7 +196,7 @@ class Watcher:
             notes.show(keys.USED(kind), kind not in taken, is_low=True)
 
     def _note_cards_seen(self, notes: Notes) -> None:
-        dealt = (deal.got for deal in self._deals)
+        dealt = (lot.got for lot, _, _ in self._deals)
         cards = (*self._offered, *self._forced_on_a_seat, *self._turned_up, *dealt)
         named = [(str(event.facts.get("card") or ""), event.seat) for event in self.events]
         reached = {card[1] for card in cards if card} | {name for name, at in named if at >= 0}

@@ -1,26 +1,29 @@
 """Cards that win, cards that lose and cards that nobody wants."""
 
-import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from statistics import median
 
 from pentapolis.core.content.schema import Table
 from pentapolis.core.game import Game
 from pentapolis.lab.estimates import Estimate
-from pentapolis.lab.keys import EFFECT, GAIN, PICKED, REACHED, SCORED, SEEN, Key, Kind
+from pentapolis.lab.keys import EFFECT, GAIN, PICKED, REACHED, SCORED, SEEN, Key
+from pentapolis.lab.measuring.effects import WORTH_SAYING, beyond, card_decks, effects, p_beyond
+from pentapolis.lab.measuring.effects import usual as usual_effect
 from pentapolis.lab.measuring.sums import Figures
-from pentapolis.lab.measuring.trials import DEALT, FORCED, LEAST_WEIGHT
+from pentapolis.lab.measuring.trials import ALONE, DEALT, FORCED
 from pentapolis.lab.report.claims import Claim
 
-_WORTH_SAYING = 0.04
 _GLARING = 0.12
 _IGNORED, _SURELY_UNDER = 0.2, 0.5  # of the deck's usual pick rate
-_LOPSIDED = 3  # times more or less than the deck's usual points
+LOPSIDED = 3  # times more or less than the deck's usual points
 _SCARCE = 0.05  # of games
 _LEAST_GAMES = 20
 _LEAST_FOR_AN_AMOUNT = 5
-_HOW = {DEALT: "who was dealt it", FORCED: "who was made to take it"}
+_HOW = {
+    DEALT: "who was dealt it, rather than another from “{}”,",
+    FORCED: "who was made to take it, rather than another from “{}”,",
+    ALONE: "who took it, rather than leave it that round,",
+}
 
 
 def is_measured(figures: Figures, key: Key) -> bool:
@@ -29,38 +32,19 @@ def is_measured(figures: Figures, key: Key) -> bool:
     return key in figures and (key.kind.unit == "rate" or figures[key].games >= least)
 
 
+def estimate_of(figures: Figures, key: Key) -> Estimate | None:
+    """The figure, if the games can support it."""
+    if key.kind in (EFFECT, GAIN):
+        how, deck, card = key.of
+        return effects(figures, EFFECT if key.kind is EFFECT else GAIN, how, deck).get(card)
+    return figures[key] if is_measured(figures, key) else None
+
+
 def by_deck(cards: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     decks: dict[str, list[str]] = {}
     for deck, card in cards:
         decks.setdefault(deck, []).append(card)
     return decks
-
-
-def card_decks(figures: Figures) -> dict[tuple[str, str], list[str]]:
-    """The cards that came by lot, by how they came and their deck."""
-    decks: dict[tuple[str, str], list[str]] = {}
-    for how, deck, card in EFFECT.among(figures):
-        decks.setdefault((how, deck), []).append(card)
-    return decks
-
-
-def effects(
-    figures: Figures, kind: Kind[str, str, str], how: str, deck: str
-) -> dict[str, Estimate]:
-    """The `EFFECT` or `GAIN` of each card that had enough trials.
-
-    A card with few trials can look steady by luck, so none may seem less noisy than most.
-    """
-    names = {card: kind(how, deck, card) for card in card_decks(figures).get((how, deck), ())}
-    roots = {card: math.sqrt(figures.weight(name)) for card, name in names.items()}
-    found = {
-        card: figures[name] for card, name in names.items() if roots[card] ** 2 >= LEAST_WEIGHT
-    }
-    noise = median([each.error * roots[card] for card, each in found.items()] or [0])
-    return {
-        card: replace(each, error=max(each.error, noise / roots[card]))
-        for card, each in found.items()
-    }
 
 
 def card_claims(figures: Figures) -> Iterator[Claim]:
@@ -136,27 +120,25 @@ def _unreachable(figures: Figures, card: str, usual: float) -> Claim:
 
 
 def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
-    """A card must stand out from its deck's middle, as one giant makes all others look weak."""
+    """A card that comes alone is meant to be better than nothing, so only harm counts."""
     wins, gains = effects(figures, EFFECT, how, deck), effects(figures, GAIN, how, deck)
-    if not wins:
-        return
-    usual_win, usual_gain = (median(each.value for each in of.values()) for of in (wins, gains))
+    usual_win, usual_gain = (usual_effect(how, of.values()) for of in (wins, gains))
     for card, win in wins.items():
         gain = gains[card]
         strong = win.value > 0
-        size = abs(win.value) if len(wins) < 3 else _beyond(win.value, usual_win)
-        p_win, p_gain = _p(win, usual_win, strong), _p(gain, usual_gain, strong)
-        if len(wins) < 3:
-            p_win, p_gain = _p(win, 0, strong), _p(gain, 0, strong)
+        size = 0 if strong and how == ALONE else beyond(win.value, usual_win)
+        p_win, p_gain = p_beyond(win, usual_win, strong), p_beyond(gain, usual_gain, strong)
         # The strongest words need the wins themselves, not just the points, to be beyond doubt.
         surely = size - (win.interval[1] - win.value)
-        is_glaring = size >= _GLARING and surely >= _WORTH_SAYING
+        is_glaring = size >= _GLARING and surely >= WORTH_SAYING
         if strong:
             verdict = "is overpowered" if is_glaring else "is stronger than most"
+        elif how == ALONE:
+            verdict = "is better left alone"
         else:
             verdict = "is far weaker than most" if is_glaring else "is weaker than most"
         detail = (
-            f"A player {_HOW[how]}, rather than another from “{deck}”, won "
+            f"A player {_HOW[how].format(deck)} won "
             f"{abs(win.value) * 100:.0f} {'more' if strong else 'fewer'} games in 100, and "
             f"finished {abs(gain.value):.1f} points {'better' if gain.value > 0 else 'worse'} off."
         )
@@ -169,19 +151,10 @@ def _strengths(figures: Figures, how: str, deck: str) -> Iterator[Claim]:
             detail,
             EFFECT(how, deck, card),
             min(1, 4 * min(p_win, p_gain)),  # two outcomes, in either direction
-            (size if strong else 0.7 * size) if size >= _WORTH_SAYING else 0,
+            (size if strong else 0.7 * size) if size >= WORTH_SAYING else 0,
             "cards",
             is_low=not strong,
         )
-
-
-def _beyond(value: float, usual: float) -> float:
-    """How far an effect lies beyond both zero and the deck's usual one."""
-    return value - max(usual, 0) if value > 0 else min(usual, 0) - value
-
-
-def _p(estimate: Estimate, usual: float, strong: bool) -> float:
-    return estimate.p_above(max(usual, 0)) if strong else estimate.p_below(min(usual, 0))
 
 
 def _neglect(figures: Figures, deck: str, cards: list[str]) -> Iterator[Claim]:
@@ -216,7 +189,7 @@ def _payouts(figures: Figures, deck: str, cards: list[str]) -> Iterator[Claim]:
         if usual <= 0 or points.games < _LEAST_GAMES:
             continue
         rich = points.value > usual
-        p = points.p_above(usual * _LOPSIDED) if rich else points.p_below(usual / _LOPSIDED)
+        p = points.p_above(usual * LOPSIDED) if rich else points.p_below(usual / LOPSIDED)
         yield Claim(
             "strong card" if rich else "weak card",
             card,

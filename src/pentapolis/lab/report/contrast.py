@@ -22,11 +22,11 @@ class Gap:
     @property
     def p(self) -> float:
         """Against the nearest value that the bots' games allow, so it errs on the safe side."""
-        recorded, (low, high) = self.recorded, self.bots.interval
+        recorded = self.recorded
         if not isinstance(recorded, Rate):  # a few games can look steady by luck
             usual = self.bots.error * math.sqrt(self.bots.games / recorded.games)
             recorded = replace(recorded, error=max(recorded.error, usual))
-        return recorded.p_differs(min(max(recorded.value, low), high))
+        return recorded.p_outside(self.bots)
 
     def as_json(self) -> dict[str, Any]:
         sides = {"recorded": self.recorded.as_json(), "bots": self.bots.as_json()}

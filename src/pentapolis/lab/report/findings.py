@@ -20,6 +20,7 @@ from pentapolis.lab.keys import (
     Key,
 )
 from pentapolis.lab.measuring.sums import Figures
+from pentapolis.lab.measuring.watch import action_kinds
 from pentapolis.lab.report.cards import absences, card_claims
 from pentapolis.lab.report.claims import Claim
 from pentapolis.lab.wording import player
@@ -38,16 +39,19 @@ class Findings(NamedTuple):
     claims: list[Claim]
     risk_each: float
     """What one more claim's p would have to be under."""
-    is_skilled: bool
 
 
 def find(figures: Figures, game: Game, skilled: bool) -> Findings:
-    """What can be said with confidence, the most important first.
+    return confirmed(candidates(figures, game, skilled), RISK)
+
+
+def candidates(figures: Figures, game: Game, skilled: bool) -> list[Claim]:
+    """All that might be said.
 
     Unless the bots are `skilled`, a random player's wins against them say nothing about luck.
     """
     players = game.players
-    claims = [
+    return [
         *_seats(figures, players),
         *_endings(figures),
         *_runaway(figures, players),
@@ -57,12 +61,24 @@ def find(figures: Figures, game: Game, skilled: bool) -> Findings:
         *card_claims(figures),
         *absences(figures, game),
     ]
-    sure = holm([claim.p for claim in claims], RISK)
+
+
+def confirmed(claims: list[Claim], risk: float) -> Findings:
+    """What can be said with confidence, the most important first."""
+    sure = holm([claim.p for claim in claims], risk)
     kept = [
         claim for claim, passed in zip(claims, sure, strict=True) if passed and claim.importance
     ]
     ranked = sorted(_merged(kept), key=lambda claim: -claim.importance)
-    return Findings(ranked, RISK / max(sure.count(False), 1), skilled)
+    return Findings(ranked, risk / max(sure.count(False), 1))
+
+
+def subjects_of(figures: Figures, game: Game) -> list[str]:
+    """What a finding can be about, even if these games had no occasion to ask."""
+    asked = (claim.subject for claim in candidates(figures, game, skilled=True))
+    sources = (source for (source,) in SOURCE.among(figures))
+    actions = action_kinds(game)
+    return sorted({*asked, *sources, *actions, "luck", "leader", ROUND_LIMIT})
 
 
 def fixed_length(figures: Figures) -> int | None:

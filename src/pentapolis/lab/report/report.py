@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,17 +12,19 @@ from pentapolis.lab import keys
 from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import Key
 from pentapolis.lab.measuring.archive import Archive
+from pentapolis.lab.measuring.effects import card_decks, effects
 from pentapolis.lab.measuring.notes import Example
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.measuring.sums import Figures
 from pentapolis.lab.measuring.survey import Survey
-from pentapolis.lab.report.cards import card_decks, effects, is_measured
+from pentapolis.lab.report.cards import is_measured
 from pentapolis.lab.report.claims import Claim
 from pentapolis.lab.report.contrast import Contrast
 from pentapolis.lab.report.findings import find, fixed_length
 from pentapolis.lab.report.pages import render
 from pentapolis.lab.report.pairs import strong_pairs
 from pentapolis.lab.report.standing import Standing
+from pentapolis.lab.report.strength import Echo
 from pentapolis.lab.report.verdicts import card_verdicts
 
 _CAVEAT = (
@@ -49,6 +52,7 @@ class Finding:
     estimate: Estimate
     record_name: str
     record: Record
+    echo: Echo | None
 
     @property
     def level(self) -> str:
@@ -70,6 +74,7 @@ class Finding:
             "detail": claim.detail,
             **self.estimate.as_json(),
             "record": self.record_name,
+            "other_bots": self.echo and self.echo.as_json(),
         }
 
 
@@ -77,9 +82,15 @@ class Report:
     """On a study of bots' games, or on `recorded` ones, which are then set beside the study."""
 
     def __init__(
-        self, study: Study, recorded: Archive | None = None, survey: Survey | None = None
+        self,
+        study: Study,
+        recorded: Archive | None = None,
+        survey: Survey | None = None,
+        echoes: Sequence[Echo] = (),
+        lesson: str = "",
     ) -> None:
-        self.survey = survey
+        """`lesson` says what the bots learned beforehand."""
+        self.survey, self.lesson = survey, lesson
         self.lineup = study.lineup
         self.recorded = recorded
         self.contrast = Contrast(recorded, study) if recorded else None
@@ -87,16 +98,19 @@ class Report:
         self.evidence = evidence = recorded or study
         figures = evidence.figures
         self._estimates = _estimates(figures)
-        found = find(figures, evidence.game, skilled="random" not in study.lineup.bots)
+        skilled = study.lineup.is_skilled()
+        found = find(figures, evidence.game, skilled)
+        echo_of = {echo.claim: echo for echo in echoes}
         self.findings = [
             Finding(
                 claim,
                 self._estimates.get(claim.figure) or figures[claim.figure],
                 *evidence.example(Example(claim.figure, claim.is_low)),
+                echo_of.get(claim),
             )
             for claim in found.claims
         ]
-        standing = Standing(evidence, found)
+        standing = Standing(evidence, found, skilled)
         self.healthy, self.unsettled = standing.healthy, standing.unsettled
         self.cards = list(card_verdicts(figures, evidence.game, found.claims))
         self.pairs = strong_pairs(evidence.hands)
@@ -111,7 +125,9 @@ class Report:
             "seed": self.lineup.seed,
             "games": evidence.figures.games,
             "forced_games": evidence.forced_games,
+            "replayed_games": evidence.replayed_games,
             "careless_games": evidence.careless_games,
+            "lesson": self.lesson,
             "caveat": self.caveat,
             "findings": [finding.as_json() for finding in self.findings],
             "healthy": self.healthy,

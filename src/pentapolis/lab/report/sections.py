@@ -6,18 +6,23 @@ from dataclasses import dataclass
 from pentapolis.core.wording import listed
 from pentapolis.lab import keys, wording
 from pentapolis.lab.keys import Key
-from pentapolis.lab.measuring.experiments import CARELESS_PERCENTS
+from pentapolis.lab.measuring.careless import CARELESS_PERCENTS
+from pentapolis.lab.measuring.effects import card_decks, effects
 from pentapolis.lab.measuring.study import Evidence
-from pentapolis.lab.measuring.trials import DEALT, FORCED
+from pentapolis.lab.measuring.trials import ALONE, DEALT, FORCED
 from pentapolis.lab.measuring.watch import STAGES
-from pentapolis.lab.report.cards import by_deck, card_decks, effects, is_measured, out_of_reach
+from pentapolis.lab.report.cards import by_deck, is_measured, out_of_reach
 from pentapolis.lab.report.charts import Bars, Histogram, Line
 from pentapolis.lab.report.findings import fixed_length
 from pentapolis.lab.report.maps import HeatMap, heat_maps
 
 _EFFECT_SCALE = 0.15  # so that a deck of tiny effects looks tiny
 _HARD_TO_REACH = 0.5
-_EFFECT_TITLES = {DEALT: "effect of being dealt one", FORCED: "effect of being made to take one"}
+_EFFECT_TITLES = {
+    DEALT: "effect of being dealt one",
+    FORCED: "effect of being made to take one",
+    ALONE: "effect of taking one rather than leaving it",
+}
 
 
 @dataclass(frozen=True)
@@ -137,9 +142,7 @@ class Sections:
         charts = []
         for deck in sorted({*picked, *scored, *(deck for _, deck in card_decks(figures))}):
             offered = picked.get(deck, [])
-            charts += [self._effects(DEALT, deck, [])]
-            if self._study.forced_games:
-                charts += [self._effects(FORCED, deck, offered)]
+            charts += [self._effects(how, deck) for how in _EFFECT_TITLES]
             lines = self._ranked({keys.PICKED(deck, card): card for card in offered})
             title = f"{_capital(deck)}: how often picked when on offer"
             charts.append(Bars(title, lines, self._flagged))
@@ -148,14 +151,18 @@ class Sections:
                 title = f"{_capital(deck)}: points for each player, when turned up for all"
                 charts.append(Bars(title, lines, self._flagged))
         charts.append(self._reach())
-        forced = self._study.forced_games
+        forced, replayed = self._study.forced_games, self._study.replayed_games
+        lots = (
+            f", and picks that the lab forced in {forced:,} more games. {replayed:,} of those were "
+            "played both with a card and without it, on the same dice. "
+        )
         return Section(
             "cards",
             "Cards",
             "Which cards win games?",
             "Winners may hold a card just because they were winning already. So effects count only "
             "cards that came by lot: random deals"
-            + (f", and picks that the lab forced in {forced:,} more games. " if forced else ". ")
+            + (lots if forced else ". ")
             + "+10% means ten more wins in 100 games than with another card in its place."
             + self._giants(),
             charts,
@@ -179,22 +186,17 @@ class Sections:
             note=f"Never within a player's reach: {listed(idle)}." if idle else "",
         )
 
-    def _effects(self, how: str, deck: str, offered: Sequence[str]) -> Bars:
+    def _effects(self, how: str, deck: str) -> Bars:
         found = effects(self._figures, keys.EFFECT, how, deck)
         lines = [Line(card, keys.EFFECT(how, deck, card), each) for card, each in found.items()]
         tried = card_decks(self._figures).get((how, deck), [])
-        unmeasured = {
-            "Too rare to measure in this many games": [card for card in tried if card not in found],
-            "Not measured, for want of another on offer at the same time": [
-                card for card in offered if card not in tried
-            ],
-        }
+        rare = [card for card in tried if card not in found]
         return Bars(
             f"{_capital(deck)}: {_EFFECT_TITLES[how]}",
             sorted(lines, key=lambda line: -line.estimate.value),
             self._flagged,
             [-_EFFECT_SCALE, _EFFECT_SCALE],
-            note=" ".join(f"{why}: {listed(cards)}." for why, cards in unmeasured.items() if cards),
+            note=f"Too rare to measure in this many games: {listed(rare)}." if rare else "",
         )
 
     def _board(self) -> Section:

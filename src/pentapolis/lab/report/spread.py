@@ -8,8 +8,9 @@ from pentapolis.core.content.header import fold
 from pentapolis.core.errors import BadArgument, unknown
 from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import EFFECT, SCORED
+from pentapolis.lab.measuring.effects import card_decks, effects
 from pentapolis.lab.measuring.sums import Figures
-from pentapolis.lab.report.cards import by_deck, card_decks, effects
+from pentapolis.lab.report.cards import by_deck
 
 
 def spread(figures: Figures, deck: str) -> Estimate:

@@ -11,9 +11,10 @@ from pentapolis.core.wording import listed
 from pentapolis.lab import wording
 from pentapolis.lab.estimates import Estimate, games_to_show
 from pentapolis.lab.keys import CARELESS, EFFECT, ENDING, SEAT
+from pentapolis.lab.measuring.effects import card_decks, effects
 from pentapolis.lab.measuring.study import MOST_GAMES, Evidence, Study
 from pentapolis.lab.report import findings
-from pentapolis.lab.report.cards import card_decks, effects, out_of_reach
+from pentapolis.lab.report.cards import out_of_reach
 
 FAIR_WITHIN = 0.03
 """Seats are called fair only if every seat's whole interval is this near a fair share."""
@@ -36,7 +37,7 @@ class Doubt:
 
 
 class Standing:
-    def __init__(self, evidence: Evidence, found: findings.Findings) -> None:
+    def __init__(self, evidence: Evidence, found: findings.Findings, skilled: bool) -> None:
         self.healthy: list[str] = []
         self.unsettled: list[Doubt] = []
         self._figures, self._game, self._found = evidence.figures, evidence.game, found
@@ -47,7 +48,7 @@ class Standing:
         # Of recorded games, those that were given up are not even counted.
         if isinstance(evidence, Study) and not self._figures.happened(ENDING(ROUND_LIMIT)):
             self.healthy.append(f"All {self._figures.games:,} games came to a proper end.")
-        if found.is_skilled and "luck" not in kinds and CARELESS(100) in self._figures:
+        if skilled and "luck" not in kinds and CARELESS(100) in self._figures:
             self._luck()
         if "runaway leader" not in kinds:
             self._race()
@@ -108,8 +109,8 @@ class Standing:
         ]
         if widths:
             text = (
-                "A card with no finding may still be strong or weak: the usual one's effect is "
-                f"known only to within {median(widths) * 100:.0f} wins in 100. Four times the "
+                "A card with no finding may still be a little strong or weak: the usual one's "
+                f"effect is known to within {median(widths) * 100:.0f} wins in 100. Four times the "
                 "games would halve that."
             )
             self.unsettled.append(Doubt("cards", text))

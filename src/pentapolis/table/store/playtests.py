@@ -49,6 +49,8 @@ playtests = Table(
     Column("attendant", Text, nullable=False, doc="The process that runs it."),
     Column("status", Text, nullable=False, doc="Its progress, summary or error, as an object."),
     Column("page", Text),
+    Column("subject", Text, nullable=False, server_default=""),
+    Column("learning", Integer, nullable=False, server_default="0"),
     Index("playtests_by_state", "state"),
 )
 
@@ -60,13 +62,17 @@ _ALL_BUT_PAGE = [column for column in playtests.c if column.name not in ("page",
 class Playtest:
     game: str
     kind: str
-    """report, comparison or people."""
+    """report, comparison, people or retest."""
     version: str | None
     """`None` is the original, here and in `against`."""
     against: str | None
     players: int
     options: Mapping[str, str | bool]
     games: int
+    subject: str = ""
+    """Of a retest, which plays for a time and not for `games`."""
+    learning: int = 0
+    """The minutes for which the bots learn the version first."""
 
 
 def add(db: Connection, playtest: Playtest) -> str:
@@ -129,7 +135,7 @@ def claim(db: Connection, process: str) -> tuple[str, Playtest] | None:
     db.execute(update(playtests).filter_by(id=row.id).values(state="running", attendant=process))
     options = json.loads(row.options)
     asked = row.game, row.kind, row.version, row.against, row.players, options, row.games
-    return row.id, Playtest(*asked)
+    return row.id, Playtest(*asked, row.subject, row.learning)
 
 
 def report(

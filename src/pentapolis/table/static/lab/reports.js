@@ -2,12 +2,10 @@
 
 import { ROOT, call } from "../pages/api.js";
 import { button, confirmThen, fill, h } from "../pages/dom.js";
-import { counted, game, isUnderWay, nameOf, part, points } from "./shelf.js";
-import { refresh, setupWords, shelf } from "./shelf.js";
+import { ORIGINAL, counted, game, isUnderWay, nameOf, part, points } from "./shelf.js";
+import { refresh, setupWords, shelf, startPlaytest } from "./shelf.js";
 
 /** @import {Playtest} from "./shelf.js" */
-
-const MOST_FINDINGS = 5;
 
 /** An item is kept while only its progress moves, so that no tap on it is lost.
  * @type {Map<string, HTMLElement>} */
@@ -28,15 +26,17 @@ export function showReports() {
 }
 
 /** @param {Playtest} playtest */
-function titleOf({ kind, version, against }) {
+function titleOf({ kind, version, against, subject }) {
+  if (kind === "retest") return `${nameOf(version)}: retest of “${subject}”`;
   if (kind === "comparison") return `${nameOf(version)} against ${nameOf(against)}`;
   return `${nameOf(version)}: ${kind === "people" ? "people's games" : "playtest"}`;
 }
 
 /** @param {Playtest} playtest @param {boolean} isLatest */
 function itemOf(playtest, isLatest) {
-  const { id, kind, players, options, status, made_at } = playtest;
-  const games = kind === "people" ? status.games : playtest.games;
+  const { id, kind, players, options, status, learning, made_at } = playtest;
+  const games = kind === "people" || kind === "retest" ? status.games : playtest.games;
+  const bots = learning ? ` · bots learned for ${counted(learning, "minute")}` : "";
   const when = new Date(made_at * 1000).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
@@ -45,7 +45,7 @@ function itemOf(playtest, isLatest) {
   const about = h(
     "small",
     { className: "muted" },
-    `${played}${setupWords(players, options)} · ${when}`,
+    `${played}${setupWords(players, options)}${bots} · ${when}`,
   );
   return h(
     "li",
@@ -74,13 +74,14 @@ function bodyOf(playtest, isLatest) {
     return [why, h("p", { className: "row" }, resume, remove)];
   }
   const { summary, findings = [], unsettled = [] } = status;
-  const more = findings.length - MOST_FINDINGS;
+  if (playtest.kind === "retest") {
+    return [h("p", {}, summary), points(findings), h("p", { className: "row" }, remove)];
+  }
   const href = `${ROOT}/lab/reports/${id}`;
   const download = `${game.title} - ${titleOf(playtest).replace(":", ",")}.html`;
   return [
     h("p", {}, summary),
-    findings.length > 0 &&
-      points([...findings.slice(0, MOST_FINDINGS), ...(more > 0 ? [`… and ${more} more`] : [])]),
+    findings.length > 0 && findingsOf(playtest),
     unsettled.length > 0 &&
       h(
         "details",
@@ -96,6 +97,19 @@ function bodyOf(playtest, isLatest) {
       remove,
     ),
   ];
+}
+
+/** Those of bots' games can each be tested afresh. @param {Playtest} playtest */
+function findingsOf({ kind, version, players, options, games, learning, status }) {
+  const { findings = [], subjects } = status;
+  if (kind !== "report" || !subjects) return points(findings);
+  const wish = { kind: "retest", version: version ?? ORIGINAL, players, options, games, learning };
+  const rows = findings.map((headline, at) => {
+    const retest = button("Retest", () => startPlaytest({ ...wish, subject: subjects[at] }));
+    retest.ariaLabel = `Retest: ${headline}`;
+    return h("li", {}, h("span", {}, headline), retest);
+  });
+  return h("ul", { className: "points retestable" }, ...rows);
 }
 
 /** @param {HTMLElement} item @param {Playtest} playtest */

@@ -9,12 +9,14 @@ import { fill, h } from "../pages/dom.js";
  *
  * @typedef {object} Playtest
  * @property {string} id
- * @property {"report" | "comparison" | "people"} kind
+ * @property {"report" | "comparison" | "people" | "retest"} kind
  * @property {string | null} version Null is the original.
  * @property {string | null} against
  * @property {number} players
  * @property {Options} options
  * @property {number} games
+ * @property {string} subject Of a retest.
+ * @property {number} learning The minutes for which its bots learned the version.
  * @property {number} made_at
  * @property {"waiting" | "running" | "finished" | "stopped" | "failed"} state
  * @property {Status} status
@@ -27,6 +29,7 @@ import { fill, h } from "../pages/dom.js";
  * @property {number} [games]
  * @property {string} [summary]
  * @property {string[]} [findings]
+ * @property {string[]} [subjects] One for each of a playtest's findings.
  * @property {string[]} [unsettled]
  */
 
@@ -99,3 +102,10 @@ export function setupWords(players, options) {
 /** @param {string[]} lines */
 export const points = (lines) =>
   h("ul", { className: "points", tabIndex: 0 }, ...lines.map((line) => h("li", {}, line)));
+
+/** @param {object} wish */
+export async function startPlaytest(wish) {
+  const { id } = await call("POST", `${LAB}/playtests`, { body: wish });
+  await refresh();
+  part(`playtest-${id}`)?.scrollIntoView({ block: "center" });
+}

@@ -5,7 +5,7 @@ import { button, confirmThen, fill, guarded, h, openDialog } from "../pages/dom.
 import { nameInput } from "../pages/fields.js";
 import { setUp } from "../pages/setup.js";
 import { LAB, ORIGINAL, counted, fileLink, game, nameOf, offer, part } from "./shelf.js";
-import { points, refresh, setupWords, shelf } from "./shelf.js";
+import { points, refresh, setupWords, shelf, startPlaytest } from "./shelf.js";
 
 /** @typedef {{players: number, options: import("./shelf.js").Options, games: number}} Played */
 
@@ -65,11 +65,7 @@ function trial() {
 }
 
 /** @param {object} wish */
-async function start(wish) {
-  const { id } = await call("POST", `${LAB}/playtests`, { body: { version: current, ...wish } });
-  await refresh();
-  part(`playtest-${id}`)?.scrollIntoView({ block: "center" });
-}
+const start = (wish) => startPlaytest({ version: current, ...wish });
 
 function rename() {
   const name = nameInput({ value: nameOf(current), required: true, "aria-label": "Its name" });
@@ -109,7 +105,9 @@ async function downloadPdf() {
   }
 }
 
-part("trial").onsubmit = guarded(() => start(trial()));
+part("trial").onsubmit = guarded(() =>
+  start({ ...trial(), learning: Number(new FormData(part("trial")).get("learning")) }),
+);
 part("compare").onclick = guarded(() =>
   start({ ...trial(), kind: "comparison", against: part("against").value }),
 );

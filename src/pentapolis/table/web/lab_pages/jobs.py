@@ -3,14 +3,16 @@
 import logging
 import os
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pentapolis.core.errors import PentapolisError
+from pentapolis.core.game import Game
 from pentapolis.core.record import Record
 from pentapolis.core.registry import load_stored
+from pentapolis.lab import retest
 from pentapolis.lab.compare import VERDICTS, Comparison
 from pentapolis.lab.crew import MOST_WORKERS, Crew
 from pentapolis.lab.lineup import Lineup
@@ -18,12 +20,16 @@ from pentapolis.lab.measuring.archive import Archive
 from pentapolis.lab.measuring.study import Study
 from pentapolis.lab.measuring.survey import Survey
 from pentapolis.lab.pitch import pitch_page
+from pentapolis.lab.report import strength
 from pentapolis.lab.report.report import Report
 from pentapolis.lab.runs import Progress, Run
+from pentapolis.learn.adapting import Lesson, adapt
 from pentapolis.table.store.playtests import Playtest
 from pentapolis.table.store.versions import Version
 
 log = logging.getLogger(__name__)
+
+_CHANGES = " (this changes with the bots' strength)"
 
 
 class _Stopped(Exception):
@@ -37,7 +43,7 @@ class Ending(NamedTuple):
 
 
 class Job(Progress):
-    """The games played so far are kept in `folder`, for this playtest or any that needs them."""
+    """Games and networks are kept in `folder`, for this playtest or any that needs them."""
 
     def __init__(
         self,
@@ -69,9 +75,10 @@ class Job(Progress):
         # At least two, since a crew of one would play in the server's own process.
         workers = min(max(2, (os.cpu_count() or 1) - 1), MOST_WORKERS)
         try:
-            with Run(Crew(workers), self, self._folder) as run:
-                is_comparison = self._playtest.kind == "comparison"
-                write_up = self._compare(run) if is_comparison else self._study(run)
+            kind = self._playtest.kind
+            with Run(Crew(workers), self, self._folder / "games", fresh=kind == "retest") as run:
+                play = {"comparison": self._compare, "retest": self._retest}.get(kind, self._study)
+                write_up = play(run)
                 self.progress = {"stage": "Writing the report"}
                 ending = run.aside(write_up)
         except _Stopped:
@@ -95,8 +102,30 @@ class Job(Progress):
             self.progress = {"stage": "Reading the table's games"}
             shelf = {name: partial(Record.from_json, data) for name, data in self._records.items()}
             recorded = run.aside(partial(Archive, shelf, "the table", version.game, {}))
-        study = Study(self._lineup(version), self._playtest.games, run, experiments=not recorded)
-        return partial(_reported, study, recorded, Survey(recorded or study, run), version.name)
+        lineup, lesson = self._taught(self._lineup(version), run)
+        study = Study(lineup, self._playtest.games, run, experiments=not recorded)
+        second = None if recorded else strength.second_bots(lineup)
+        echoes = strength.echoes(study, second, run) if second else []
+        report = partial(Report, study, recorded, Survey(recorded or study, run), echoes, lesson)
+        return partial(_reported, report, version.name)
+
+    def _retest(self, run: Run) -> partial[Ending]:
+        plain = self._lineup(self._version)
+        subject = retest.known_subject(plain.game, self._playtest.subject, run)
+        taught, lesson = self._taught(plain, run)
+        lineups = [taught, plain]
+        if not lesson:
+            lineups = [Lineup.of(plain.game, [bots], 0) for bots in retest.ladder(plain.game)]
+        result = retest.Retest(lineups, subject, run, seconds=retest.SECONDS)
+        status = {"summary": result.summary(), "findings": [str(rung) for rung in result.rungs]}
+        return partial(Ending, "finished", status)
+
+    def _taught(self, lineup: Lineup, run: Run) -> tuple[Lineup, str]:
+        if not (minutes := self._playtest.learning):
+            return lineup, ""
+        self.progress = {"stage": "The bots are learning this version"}
+        lesson = run.aside(partial(_adapted, lineup.game, minutes, self._folder / "networks"))
+        return Lineup.of(lineup.game, [lesson.bot], 0), lesson.sentence
 
     def _lineup(self, version: Version) -> Lineup:
         players, options = self._playtest.players, self._playtest.options
@@ -104,13 +133,21 @@ class Job(Progress):
         return Lineup.of(game, ["greedy"], 0)
 
 
-def _reported(study: Study, recorded: Archive | None, survey: Survey, name: str) -> Ending:
-    report = Report(study, recorded, survey)
-    findings = [finding.claim.headline for finding in report.findings]
+def _adapted(game: Game, minutes: int, folder: Path) -> Lesson:
+    return adapt(game, minutes, folder, Crew(1))
+
+
+def _reported(make_report: Callable[[], Report], name: str) -> Ending:
+    report = make_report()
+    findings = [
+        finding.claim.headline + _CHANGES * bool(finding.echo and finding.echo.differs)
+        for finding in report.findings
+    ]
     status = {
         "games": report.evidence.figures.games,
         "summary": "It found:" if findings else "Nothing stands out from chance.",
         "findings": findings,
+        "subjects": [finding.claim.subject for finding in report.findings],
         "unsettled": [str(doubt) for doubt in report.unsettled],
     }
     return Ending("finished", status, report.page(name))

@@ -23,12 +23,14 @@ _REPORT_POLICY = (
 
 
 class NewPlaytest(Shape):
-    kind: Literal["report", "comparison", "people"] = "report"
+    kind: Literal["report", "comparison", "people", "retest"] = "report"
     version: Id = ORIGINAL
     against: Id = ORIGINAL
     players: int
     options: dict[str, Any] | None = None
     games: int = Field(ge=20, le=100_000)
+    subject: str = Field("", max_length=200)
+    learning: int = Field(0, ge=0, le=60)
 
 
 @router.post("/api/lab/{game_id}/playtests")
@@ -38,11 +40,14 @@ async def start(request: Request, game_id: str) -> JSONResponse:
     against = await version_of(disk, game_id, wish.against if wish.kind == "comparison" else None)
     if wish.kind == "comparison" and against.id == version.id:
         raise Refusal(422, "A comparison needs two different versions.")
+    if (wish.kind == "retest") != bool(wish.subject):
+        raise Refusal(422, "A retest needs a subject, and nothing else takes one.")
+    if wish.learning and wish.kind not in ("report", "retest"):
+        raise Refusal(422, "The bots learn a version only for a playtest or a retest.")
     game = await game_of(version, wish.players, wish.options)
-    ids = stored_id(version), stored_id(against)
-    asked = playtests.Playtest(
-        game.id, wish.kind, *ids, game.players, dict(game.options), wish.games
-    )
+    what = game.id, wish.kind, stored_id(version), stored_id(against)
+    how = game.players, dict(game.options), wish.games
+    asked = playtests.Playtest(*(what + how), wish.subject, wish.learning)
     return JSONResponse({"id": await disk.write(playtests.add, asked)})
 
 

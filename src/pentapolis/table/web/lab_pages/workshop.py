@@ -29,7 +29,7 @@ _TELL_SECONDS = 0.5
 class Workshop:
     def __init__(self, hall: Hall) -> None:
         self._disk = hall.disk
-        self._folder = hall.settings.data / "lab" / "games"
+        self._folder = hall.settings.data / "lab"
         self._asked = asyncio.Event()
         hall.disk.listen(playtests.TOPIC, lambda key: self._asked.set())
 

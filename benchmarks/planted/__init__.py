@@ -1,0 +1,1 @@
+"""Plants effects of known size in each game, and counts those that the lab finds."""
