@@ -100,6 +100,14 @@ def test_a_discount_makes_a_stack_affordable_once_a_turn(load):
     assert state.view(None)["age_round"] == 2 and moment(state) == (RED, "roll build")
 
 
+def test_a_moment_can_be_narrowed_to_one_design(load):
+    game = load("when you build a Mill: pay 1 wheat less; when you build a Mill: gain 1 water")
+    red = {"expansions": stacks("B2"), "stockpile": PLENTY}
+    state = position(game, "build", red, mills=["B2"], allowance=3)
+    play(state, "build B3", "stack trees+trees+wheat", "build B4", "design Mill")
+    assert family(state, RED)["stockpile"] == {"trees": 6, "wheat": 6, "water": 10, "minerals": 8}
+
+
 def test_builds_that_are_gained_while_building_are_used_at_once(load):
     game = load("when this is built: gain 2 builds")
     state = position(game, "build", {"stockpile": PLENTY}, allowance=1)

@@ -70,7 +70,7 @@ def _designs(land: Land, in_play: int) -> Iterator[tuple[bool, str]]:
 
 def _city(land: Land, family: Family) -> Iterator[tuple[bool, str]]:
     stacked = cells.either(family.expansions, family.time_stacks)
-    yield not cells.some(cells.without(stacked, family.ground)), "a stack is off its owner's ground"
+    yield cells.within(stacked, family.ground), "a stack is off its owner's ground"
     yield linked(family.city, family.expansions) == family.expansions, "an expansion is cut off"
     awaited = land.phase == phases.LAUNCHING and family is land.mine
     earned = family.built // land.setup.expansions_per_drone

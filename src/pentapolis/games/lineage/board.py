@@ -59,7 +59,7 @@ def linked(start: Cells, links: Cells) -> Cells:
     reached = cells.both(around(start), links)
     while True:
         further = cells.both(around(reached), links)
-        if not cells.some(cells.without(further, reached)):
+        if cells.within(further, reached):
             return reached
         reached = further
 

@@ -62,7 +62,8 @@ class DesignAppraiser(Appraiser):
         assert isinstance(moment, Happening)
         if moment.where == THIS:
             return _FOR_THIS.get(moment.key, 1.0)
-        return _TURNS * _A_TURN[moment.number] * (0.25 if moment.where == BESIDE else 1.0)
+        share = (0.25 if moment.where == BESIDE else 1.0) * (1.0 if moment.design == NONE else 0.2)
+        return _TURNS * _A_TURN[moment.number] * share
 
     def occasions(self, period: str) -> float:
         return 1.0 if period == "game" else _TURNS

@@ -25,11 +25,8 @@ def advise_start(land: Land, weights: Weights, out: Advice) -> None:
         best = 0.0
         tokens = land.tokens
         while cells.some(tokens):
-            best = max(
-                best,
-                _route(land, weights, cells.first(tokens), distance(cell, cells.first(tokens))),
-            )
-            tokens = cells.rest(tokens)
+            token, tokens = cells.first(tokens), cells.rest(tokens)
+            best = max(best, _route(land, weights, token, distance(cell, token)))
         out.offer(land.verbs.start.on(cell), best, "why-start")
 
 

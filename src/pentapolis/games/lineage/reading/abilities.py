@@ -31,14 +31,17 @@ _COUNTS = (
 )
 _MOMENTS = {
     "build|builds|build an expansion|builds an expansion": ("build", designs.BUILD),
-    "launch|launches|launch a drone|launches a drone": ("launch", designs.LAUNCH),
+    "launch|launches|launch a drone|launches a drone|build a drone|builds a drone": (
+        "launch",
+        designs.LAUNCH,
+    ),
     "fly|flies|fly a drone|flies a drone": ("fly", designs.FLY),
     "attack|attacks": ("attack", designs.ATTACK),
     "hit|hits": ("hit", designs.HIT),
     "miss|misses": ("miss", designs.MISS),
     "are attacked|is attacked": ("attacked", designs.ATTACKED),
     "are hit|is hit": ("raided", designs.RAIDED),
-    "lose an expansion|loses an expansion": ("fall", designs.FALL),
+    "lose an expansion|loses an expansion|lose|loses": ("fall", designs.FALL),
 }
 _OF_EXPANSIONS = {
     "when this is built|when built|when you build this": ("built", designs.BUILD),
@@ -55,11 +58,14 @@ _OF_DRONES = {
 }
 _TRAVEL = "travel|travels|travel in time|travels in time|time travel|time travels"
 _TURN_END = "at the end of your turn|at the end of each turn"
-# There is only one rival, and a designer may well say so.
+# As a designer may well put it. There is only one rival.
 _SHORTHANDS = {
     r"\b(when|whenever|after) (the|your) (rival|opponent)\b": r"\1 a rival",
     r"\b(the|your) (rival|opponent)\b": "each rival",
     r"\bthis (drone|expansion)\b|\bit\b": "this",
+    r"\ban adjacent expansion is (attacked|hit)\b": r"you are \1 beside this",
+    r"(:|\bthen) *\+": r"\1 gain ",
+    r"(:|\bthen) *[-−–]": r"\1 lose ",
 }
 
 
@@ -83,7 +89,10 @@ class Phrasing(language.Language):
             goods={**{words: Boost(boost) for boost, words in enumerate(_BOOSTS)}, **tokens},
             counts=counts,
             moments={
-                **{words: partial(_moment, *named, prices) for words, named in _MOMENTS.items()},
+                **{
+                    words: partial(_moment, *named, prices, setup)
+                    for words, named in _MOMENTS.items()
+                },
                 _TRAVEL: Happening("travel", designs.TRAVEL, ANYWHERE),
             },
             times={
@@ -112,10 +121,23 @@ class Phrasing(language.Language):
         return self.read(text, partial(_check, design))
 
 
-def _moment(key: str, number: int, prices: list[Good], phrase: Phrase) -> Moment:
+def _moment(key: str, number: int, prices: list[Good], setup: Setup, phrase: Phrase) -> Moment:
+    """It may be narrowed to one design, and to what is beside the piece."""
+    of_drones = designs.LAUNCH <= number <= designs.MISS
+    wordings = {
+        f"{article} {design.name}": index
+        for index, design in enumerate(setup.designs)
+        for article in ("a", "an", "with a", "with an", "at a", "at an")
+        if design.is_drone == of_drones
+    }
+    index = wordings.get(phrase.accept(*wordings), NONE)
     if phrase.accept("beside this", "next to this", "adjacent to this"):
-        return Happening(key, number, BESIDE)
-    return Happening(key, number, ANYWHERE, prices if number <= designs.LAUNCH else None)
+        moment = Happening(key, number, BESIDE)
+    else:
+        moment = Happening(key, number, ANYWHERE, prices if number <= designs.LAUNCH else None)
+    if index != NONE:
+        moment.design, moment.card = index, setup.designs[index].name
+    return moment
 
 
 def _work(key: str, phrase: Phrase) -> Effect:

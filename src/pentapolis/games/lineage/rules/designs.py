@@ -52,6 +52,13 @@ def _occasion(
     return at
 
 
+def design_in(land: Land, at: Occasion) -> i64:
+    """That of the moment's piece. One that is only being priced is numbered past all the others."""
+    if at.detail >= PIECES:
+        return at.detail - PIECES
+    return i64(NONE) if at.detail == NONE else land.designs[at.detail]
+
+
 def _ready(land: Land, piece: i64, moment: i64) -> list[tuple[int, Ability]]:
     """The piece's abilities that wait for this moment and are not spent, with their numbers."""
     ready: list[tuple[int, Ability]] = []
@@ -83,13 +90,16 @@ def begin_turn(land: Land) -> None:
     announce(land, TURN_START, land.turn, NONE)
 
 
-def price(land: Land, cost: Pile, moment: i64, paying: bool) -> Pile:
-    """The cost less the player's discounts, for which the supply makes up."""
+def price(land: Land, cost: Pile, design: i64, paying: bool) -> Pile:
+    """The cost of a design, or a plain stack, less discounts. The supply makes up for those."""
+    moment: i64 = LAUNCH if design >= land.verbs.design.count else BUILD
     if not land.setup.watchers.watch(moment):
         return cost
     left = cost
     for piece in land.special_pieces(land.turn):
-        at = _occasion(land, land.turn, piece, land.turn, NONE, None)
+        at = _occasion(
+            land, land.turn, piece, land.turn, NONE if design == NONE else PIECES + design, None
+        )
         for slot, ability in _ready(land, piece, moment):
             saved = _saving(land, ability, at, cost - left, left)
             left -= saved
@@ -132,14 +142,10 @@ def in_supply(land: Land, kind: i64) -> i64:
     return max(i64(0), land.setup.supply_of_a_kind() - piles.count(in_play, kind))
 
 
-def can_afford(land: Land, cost: Pile, moment: i64) -> bool:
-    return piles.covers(land.mine.stockpile, price(land, cost, moment, False))
-
-
 def is_open(land: Land, index: i64) -> bool:
     design = land.setup.designs[index]
-    moment: i64 = LAUNCH if design.is_drone else BUILD
-    return land.copies(land.turn, index) < design.limit and can_afford(land, design.cost, moment)
+    due = price(land, design.cost, index, False)
+    return land.copies(land.turn, index) < design.limit and piles.covers(land.mine.stockpile, due)
 
 
 def list_expansions(land: Land, out: Actions) -> None:

@@ -10,6 +10,7 @@ from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.effects.parts import Occasion
 from pentapolis.kit.piles import Pile
+from pentapolis.kit.sets import NONE
 
 
 def unbuilt_ground(land: Land, family: Family) -> Cells:
@@ -49,9 +50,11 @@ def builds_to_next_drone(land: Land, family: Family) -> i64:
 
 
 def list_stacks(land: Land, out: Actions) -> None:
-    stacks = land.setup.stacks
+    stacks, stockpile = land.setup.stacks, land.mine.stockpile
+    has_discounts = land.setup.watchers.watch(designs.BUILD)
     for index in range(i64(len(stacks))):
-        if designs.can_afford(land, stacks[index], designs.BUILD):
+        due = designs.price(land, stacks[index], NONE, False) if has_discounts else stacks[index]
+        if piles.covers(stockpile, due):
             out.add(land.verbs.stack.on(index))
     designs.list_expansions(land, out)
 
@@ -64,9 +67,14 @@ def stack_of(land: Land, action: i64) -> Pile:
     )
 
 
-def build(land: Land, cell: i64, stack: Pile) -> None:
+def price_of(land: Land, action: i64) -> Pile:
+    design = land.verbs.targets[action] if land.verbs.design.covers(action) else i64(NONE)
+    return designs.price(land, stack_of(land, action), design, False)
+
+
+def build(land: Land, cell: i64, stack: Pile, design: i64) -> None:
     mine = land.mine
-    mine.stockpile -= designs.price(land, stack, designs.BUILD, True)
+    mine.stockpile -= designs.price(land, stack, design, True)
     land.stacks[cell] = stack
     mine.expansions = cells.adding(mine.expansions, cell)
     mine.built += 1

@@ -95,7 +95,7 @@ def roll_builds(land: Land, pips: i64) -> None:
 
 def build(land: Land, stack: Pile, design: i64) -> None:
     cell, earns_drone = land.site, expansions.builds_to_next_drone(land, land.mine) == 1
-    expansions.build(land, cell, stack)
+    expansions.build(land, cell, stack, design)
     land.site = NONE
     land.allowance -= 1
     if design != NONE:
@@ -111,7 +111,7 @@ def launch(land: Land, cell: i64, design: i64) -> None:
     mine = land.mine
     piece = drone_piece(land.turn, len(mine.drones))
     if design != NONE:
-        mine.stockpile -= designs.price(land, land.setup.designs[design].cost, designs.LAUNCH, True)
+        mine.stockpile -= designs.price(land, land.setup.designs[design].cost, design, True)
     mine.drones = append(mine.drones, cell)
     if land.listening:
         land.tell("launch", land.turn, "launches", count=mine.built, place=CELL_NAMES[cell])

@@ -32,15 +32,21 @@ class Happening(Moment):
     def __init__(self, key: str, number: i64, where: i64, prices: list[Good] | None = None) -> None:
         super().__init__(key, number, prices, False, True)
         self.where = where
+        self.design: i64 = NONE
+        """The only one that it is about, if any, which is called `card`."""
+        self.card = ""
 
     def fits(self, position: Any, at: Occasion) -> bool:
         land = cast(Land, position)
+        if self.design != NONE and designs.design_in(land, at) != self.design:
+            return False
         if self.where == BESIDE:
             return at.detail != at.here and cells.has(_near(land, at), land.cell_of(at.detail))
         return self.where == ANYWHERE or at.detail == at.here
 
     def facts(self) -> Facts:
-        return {"say": f"moment-{self.key}", "beside": self.where == BESIDE}
+        beside, named = self.where == BESIDE, self.design != NONE
+        return {"say": f"moment-{self.key}", "beside": beside, "named": named, "card": self.card}
 
 
 @final

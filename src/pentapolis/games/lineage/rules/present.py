@@ -66,7 +66,7 @@ def steps_to(land: Land, cell: i64) -> i64:
     steps: i64 = 0
     while not cells.has(reached, cell):
         further = cells.without(one_step(reached), barred)
-        if not cells.some(cells.without(further, reached)):
+        if cells.within(further, reached):
             return NONE
         reached = further
         steps += 1

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import distance, one_step
 from pentapolis.games.lineage.position import Land
-from pentapolis.games.lineage.rules import designs, drones, expansions, present, time_travel
+from pentapolis.games.lineage.rules import drones, expansions, present, time_travel
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.sets import NONE
@@ -78,7 +78,7 @@ def heading_for(land: Land, reach: Cells, goals: Cells) -> i64:
     barred = present.obstacles(land)
     while not cells.meet(goals, reach):
         wider = cells.without(one_step(goals), barred)
-        if not cells.some(cells.without(wider, goals)):
+        if cells.within(wider, goals):
             return NONE
         goals = wider
     return cells.first(cells.both(goals, reach))
@@ -118,8 +118,7 @@ def stack(land: Land) -> i64:
 
 
 def evenness_after(land: Land, stacking: i64) -> float:
-    cost = expansions.stack_of(land, stacking)
-    left = land.mine.stockpile - designs.price(land, cost, designs.BUILD, False)
+    left = land.mine.stockpile - expansions.price_of(land, stacking)
     evenness = 0.0
     for kind in range(land.setup.kinds):
         evenness += sqrt(float(piles.count(left, kind)))

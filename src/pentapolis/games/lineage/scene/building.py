@@ -9,7 +9,7 @@ from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import expansions, routine
-from pentapolis.games.lineage.rules.designs import BUILD, LAUNCH, is_open, price
+from pentapolis.games.lineage.rules.designs import is_open, price
 from pentapolis.games.lineage.scene import designs, pieces, terrain
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.offers import FLIGHTS, block, by_routine, trail
@@ -34,9 +34,10 @@ def add_sites(at: At) -> None:
     stacking, after = by_routine(at.after(at.legal[0]), phases.STACKING)
     unasked = land.copy()
     unasked.ask(phases.STACKING)
-    stack = expansions.stack_of(land, routine.stack(unasked))
+    plain = routine.stack(unasked)
+    stack = expansions.stack_of(land, plain)
     tower, pile = pieces.tower(land.turn, storeys(land.setup, stack)), land.setup.by_name(stack)
-    cost = _cost(land, stack, BUILD)
+    cost = _cost(land, expansions.price_of(land, plain))
     gains = (say("build.drone"),) if after.phase == phases.LAUNCHING else ()
     for action, cell, _ in at.legal_for(verbs.build):
         key, ghost = CELL_NAMES[cell], group(tower, at=centre(cell))
@@ -57,23 +58,21 @@ def add_sites(at: At) -> None:
     block(at, expansions.free_ground(land), say("no-link"))
 
 
-def _cost(land: Land, pile: int, moment: int) -> tuple[str, ...]:
-    paid = land.setup.by_name(price(land, pile, moment, False))
+def _cost(land: Land, pile: int) -> tuple[str, ...]:
+    paid = land.setup.by_name(pile)
     return (say("pile", pile=paid),) if paid else ()
 
 
 def _show_design(at: At, index: int) -> bool:
     """Put its card in the hand, and tell whether the player can have it."""
     land, design, key = at.position, at.position.setup.designs[index], f"design-{index}"
-    at.choices.append(designs.card(land.setup, land.turn, index, key))
+    at.choices.append(designs.choice(land.setup, land.turn, index))
     if is_open(land, index):
         at.steps[key] = say("design-step", card=design.name)
     elif land.copies(land.turn, index) >= design.limit:
         at.block(key, reason=say("design-limit", count=design.limit))
     else:
-        due = land.setup.by_name(
-            price(land, design.cost, LAUNCH if design.is_drone else BUILD, False)
-        )
+        due = land.setup.by_name(price(land, design.cost, index, False))
         held = land.setup.by_name(land.mine.stockpile)
         lacking = {name: n - held.get(name, 0) for name, n in due.items() if n > held.get(name, 0)}
         at.block(key, reason=say("no-tokens", pile=lacking))
@@ -89,7 +88,7 @@ def _offer_design(at: At, actions: tuple[int, ...], index: int, cell: int) -> No
         *(() if land.phase == phases.STACKING else (CELL_NAMES[cell],)),
         preview=designs.abilities(land.setup, index),
         ghost=group(designs.piece(land.setup, land.turn, index), at=centre(cell)),
-        losses=_cost(land, design.cost, LAUNCH if design.is_drone else BUILD),
+        losses=_cost(land, price(land, design.cost, index, False)),
     )
 
 

@@ -28,7 +28,11 @@ def roundel(setup: Setup, design: int) -> Markup:
 
 
 def badge(setup: Setup, design: int) -> Markup:
-    return Markup() if design == NONE else group(roundel(setup, design), at=(-16, -16))
+    if design == NONE:
+        return Markup()
+    if setup.designs[design].is_drone:  # clear of the badge of an expansion that it hovers over
+        return group(roundel(setup, design), at=(14, -9), scale=0.8)
+    return group(roundel(setup, design), at=(-16, -16))
 
 
 def called(setup: Setup, design: int, name: str) -> str:
@@ -63,14 +67,24 @@ def notes(setup: Setup) -> Iterator[tuple[str, Note]]:
         yield f"design-{index}", Note(design.name, text)
 
 
+def _picture(setup: Setup, seat: int, index: int) -> Markup:
+    return svg(60, 66, piece(setup, seat, index), origin=(-32, -36))
+
+
+def choice(setup: Setup, seat: int, index: int) -> Markup:
+    """For the hand, which has no room for its words."""
+    key, name = f"design-{index}", setup.designs[index].name
+    return panels.item(key, _picture(setup, seat, index), name=name, caption=name, note=key)
+
+
 @cache_by_language(256)
-def card(setup: Setup, seat: int, index: int, key: str | None = None) -> Markup:
+def _card(setup: Setup, seat: int, index: int) -> Markup:
     design = setup.designs[index]
     return panels.plaque(
-        key,
+        None,
         design.name,
         abilities(setup, index),
-        svg(60, 66, piece(setup, seat, index), origin=(-32, -36)),
+        _picture(setup, seat, index),
         colour=COLOURS[design.is_drone],
         caption=say("pile", pile=setup.by_name(design.cost)) if design.cost else "",
         note=f"design-{index}",
@@ -80,7 +94,7 @@ def card(setup: Setup, seat: int, index: int, key: str | None = None) -> Markup:
 def panel(at: At) -> Iterator[Panel]:
     """On show from the start, since they decide what is worth collecting."""
     setup = at.position.setup
-    if cards := [card(setup, at.position.turn, index) for index in range(len(setup.designs))]:
+    if cards := [_card(setup, at.position.turn, index) for index in range(len(setup.designs))]:
         yield Panel("designs", say("panel-designs"), "side", panels.row(*cards))
 
 

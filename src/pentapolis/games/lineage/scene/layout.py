@@ -2,12 +2,8 @@
 
 from typing import Final
 
-from markupsafe import Markup
-
-from pentapolis.drawing.svg import Attribute, Point, path
+from pentapolis.drawing.svg import Point
 from pentapolis.games.lineage.board import COLUMNS, ROWS, SQUARE_COLUMNS
-from pentapolis.kit import cells
-from pentapolis.kit.cells import Cells
 
 CELL: Final = 60
 SQUARE: Final = 2 * CELL
@@ -25,9 +21,3 @@ def centre(cell: int) -> Point:
 
 def square_centre(square: int) -> Point:
     return square % SQUARE_COLUMNS * SQUARE + CELL, square // SQUARE_COLUMNS * SQUARE + CELL
-
-
-def area(places: Cells, **attributes: Attribute) -> Markup:
-    corners = (divmod(cell, COLUMNS) for cell in cells.members(places))
-    boxes = (f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}z" for y, x in corners)
-    return path("".join(boxes), **attributes)

@@ -71,7 +71,10 @@ moment-who = { $whose ->
         [everyone] jemand
        *[rival] dein Gegner
     }
-moment-place = { $beside ->
+moment-place = { $named ->
+        [yes] {" "}({ $card })
+       *[no] {""}
+    }{ $beside ->
         [yes] {" "}direkt daneben
        *[no] {""}
     }

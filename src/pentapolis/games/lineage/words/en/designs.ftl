@@ -76,7 +76,10 @@ moment-who = { $whose ->
         [everyone] anyone
        *[rival] your rival
     }
-moment-place = { $beside ->
+moment-place = { $named ->
+        [yes] {" "}({ $card })
+       *[no] {""}
+    }{ $beside ->
         [yes] {" "}beside this
        *[no] {""}
     }

@@ -74,7 +74,10 @@ moment-who = { $whose ->
         [everyone] alguien
        *[rival] tu rival
     }
-moment-place = { $beside ->
+moment-place = { $named ->
+        [yes] {" "}({ $card })
+       *[no] {""}
+    }{ $beside ->
         [yes] {" "}justo al lado
        *[no] {""}
     }

@@ -74,7 +74,10 @@ moment-who = { $whose ->
         [everyone] un joueur
        *[rival] ton adversaire
     }
-moment-place = { $beside ->
+moment-place = { $named ->
+        [yes] {" "}({ $card })
+       *[no] {""}
+    }{ $beside ->
         [yes] {" "}juste à côté
        *[no] {""}
     }

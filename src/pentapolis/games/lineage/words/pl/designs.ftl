@@ -85,7 +85,10 @@ moment-who = { $whose ->
         [everyone] ktokolwiek
        *[rival] rywal
     }
-moment-place = { $beside ->
+moment-place = { $named ->
+        [yes] {" "}({ $card })
+       *[no] {""}
+    }{ $beside ->
         [yes] {" "}tuż obok
        *[no] {""}
     }
