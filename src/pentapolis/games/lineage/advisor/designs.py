@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from pentapolis.core.weights import Values
+from pentapolis.games.lineage.advisor.weights import Weights
 from pentapolis.games.lineage.rules.nouns import (
     BESIDE,
     THIS,
@@ -39,17 +39,23 @@ _USUAL: Final = {
 
 @final
 class DesignAppraiser(Appraiser):
-    def __init__(self, values: Values) -> None:
+    def __init__(self, weights: Weights) -> None:
         super().__init__(2)
-        self.values = values
+        self.weights = weights
 
     def design(self, design: Design) -> float:
         return sum([ability.worth(self) for ability in design.abilities], 0.0)
 
     def good(self, good: Good) -> float:
-        return float(
-            self.values[f"design_{good.key}" if isinstance(good, Boost) else "design_token"]
-        )
+        weights = self.weights
+        boosts = [
+            weights.design_build,
+            weights.design_range,
+            weights.design_attack,
+            weights.design_defence,
+            weights.design_loot,
+        ]
+        return boosts[good.boost] if isinstance(good, Boost) else weights.design_token
 
     def expected(self, count: Count) -> float:
         if isinstance(count, Tokens):
@@ -69,5 +75,7 @@ class DesignAppraiser(Appraiser):
         return 1.0 if period == "game" else _TURNS
 
     def own(self, effect: Effect) -> float:
-        tokens = float(effect.tokens) if isinstance(effect, Work) else 1.0
-        return tokens * float(self.values[f"design_{effect.key}"])
+        if not isinstance(effect, Work):
+            return self.weights.design_recharge
+        each = self.weights.design_repair if effect.key == "repair" else self.weights.design_damage
+        return each * float(effect.tokens)

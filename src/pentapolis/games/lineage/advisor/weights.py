@@ -5,7 +5,6 @@ from typing import final
 from librt.vecs import vec
 
 from pentapolis.core.weights import Terms, Values, fill
-from pentapolis.games.lineage.advisor.designs import DesignAppraiser
 from pentapolis.games.lineage.setup import TALLEST, Setup
 
 
@@ -21,4 +20,5 @@ class Weights(Terms[float]):
             attacks.append((1.0 + (self.hit - self.raze) * attacks[-1]) / self.hit)
         self.attacks_to_ruin = vec[float](attacks)
         """The attacks that an expansion can expect to survive, by its height."""
-        self.designs = vec[float]([DesignAppraiser(values).design(each) for each in setup.designs])
+        self.designs = vec[float]()
+        """The worth of each one's abilities, which the advisor works out from these weights."""
