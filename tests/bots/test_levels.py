@@ -8,7 +8,7 @@ from tests.every_game import each_game
 
 import pentapolis
 from pentapolis._native import MODE
-from pentapolis.bots.advisors import hard_for
+from pentapolis.bots.levels import levels_of
 from pentapolis.bots.play import play_game
 
 ODDS = 100
@@ -59,7 +59,7 @@ def test_a_level_beats_the_one_below(game_id, better, worse):
 @each_game
 def test_hard_beats_normal_with_a_fraction_of_its_thinking_and_no_network(game_id):
     iterations = HARD_ITERATIONS[game_id]
-    hard = hard_for(pentapolis.load(game_id))
+    hard = levels_of(pentapolis.load(game_id))
     assert hard.iterations >= iterations
     assert is_proven_positive(leads(game_id, f"search:{iterations}", "normal"))
 

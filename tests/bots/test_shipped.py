@@ -6,8 +6,9 @@ from tests.every_game import GAMES, a_choice, each_game, each_set_up, short_rebu
 
 import pentapolis
 from pentapolis._native import MODE
-from pentapolis.bots.advisors import hard_for, shipped_advisor, strongest_advisor
+from pentapolis.bots.advisors import shipped_advisor, strongest_advisor
 from pentapolis.bots.coach import hint
+from pentapolis.bots.levels import levels_of
 from pentapolis.bots.play import play_game
 from pentapolis.bots.search.learned import Learned
 from pentapolis.bots.weights import shipped
@@ -20,7 +21,7 @@ def test_every_set_up_has_a_network_that_fits(game_id, players):
     weights = shipped(game)
     assert weights.fits(game), weights.command
     assert weights.command.startswith(f"pentapolis train {game_id} --out {players}.net ")
-    assert isinstance(strongest_advisor(game), Learned) == bool(hard_for(game).learned)
+    assert isinstance(strongest_advisor(game), Learned) == bool(levels_of(game).learned)
 
 
 def test_they_take_at_most_10_mb():
@@ -52,4 +53,4 @@ def test_hard_counts_iterations_and_not_time():
     state, hard = a_choice("rebuild"), pentapolis.make_bot("hard", 0)
     hard.seconds = float("inf")
     verdicts = hard.analyse(state.game, state.view(state.player))
-    assert 0 < sum(verdict.visits for verdict in verdicts) <= hard_for(state.game).learned
+    assert 0 < sum(verdict.visits for verdict in verdicts) <= levels_of(state.game).learned

@@ -1,12 +1,10 @@
 """Where a bot's advisor comes from: the game itself, a shipped network, or a user's file."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
-from pentapolis.bots.search.learned import Learned
+from pentapolis.bots.levels import levels_of
 from pentapolis.bots.weights import Weights, shipped, teacher_of
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import Game
@@ -26,7 +24,7 @@ def shipped_advisor(game: Game) -> Advisor:
 
 
 def strongest_advisor(game: Game) -> Advisor:
-    return shipped_advisor(game) if hard_for(game).learned else game.make_advisor()
+    return shipped_advisor(game) if levels_of(game).learned else game.make_advisor()
 
 
 @dataclass(frozen=True)
@@ -60,23 +58,3 @@ class Fitted:
 
     def __call__(self, game: Game) -> Advisor:
         return game.weighted_advisor(game.weights_file().overlaid(self.file))
-
-
-@dataclass(frozen=True)
-class Hard:
-    """How the hardest level plays a game. `learned/hard.json` has one for each player count."""
-
-    iterations: int = 1000
-    """With the game's own advisor."""
-    learned: int = 0
-    """With the shipped network, where it fits, or 0 if search does no better with it."""
-
-    def iterations_with(self, advisor: Advisor) -> int:
-        return self.learned if isinstance(advisor, Learned) else self.iterations
-
-
-@lru_cache(maxsize=64)
-def hard_for(game: Game) -> Hard:
-    path = game.folder() / "learned" / "hard.json"
-    settings = json.loads(path.read_bytes()) if path.is_file() else {}
-    return Hard(**settings.get(str(game.players), {}))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from librt.random import Random
 
-from pentapolis.bots.advisors import hard_for, strongest_advisor
+from pentapolis.bots.advisors import strongest_advisor
 from pentapolis.bots.base import advice_on, state_to_act_in
+from pentapolis.bots.levels import levels_of
 from pentapolis.bots.search.race import Search
 from pentapolis.core.game import Game, View
 
@@ -25,7 +26,7 @@ def hint(game: Game, view: View) -> Hint:
     rng = Random(0)
     state = state_to_act_in(game, view).imagine(view["seat"], rng)
     advisor = strongest_advisor(game)
-    iterations = min(hard_for(game).iterations_with(advisor), _HINT_ITERATIONS)
+    iterations = min(levels_of(game).iterations_with(advisor), _HINT_ITERATIONS)
     action = Search(state, advisor, rng).run(iterations, _HINT_SECONDS)
     advice = advice_on(advisor, state)
     reason = advice.reasons[list(advice.actions).index(action)]

@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
-from pentapolis.bots.advisors import Source, hard_for, own_advisor, strongest_advisor
+from pentapolis.bots.advisors import Source, own_advisor, strongest_advisor
 from pentapolis.bots.base import BuiltInBot, state_to_act_in
+from pentapolis.bots.levels import levels_of
 from pentapolis.bots.search.race import Search
 from pentapolis.core.game import Game, View
 from pentapolis.core.state import State
@@ -65,5 +66,5 @@ class HardBot(SearchBot):
         super().__init__(seed, seconds=_HARD_SECONDS, source=strongest_advisor)
 
     def imagined(self, state: State) -> State:
-        self.iterations = hard_for(state.game).iterations_with(self.advisor(state.game))
+        self.iterations = levels_of(state.game).iterations_with(self.advisor(state.game))
         return super().imagined(state)

@@ -1,6 +1,7 @@
 """The bots that do not look ahead."""
 
 from pentapolis.bots.base import BuiltInBot, advice_on
+from pentapolis.bots.levels import levels_of
 from pentapolis.core.state import State
 
 
@@ -21,14 +22,13 @@ class EasyBot(BuiltInBot):
     """Errs as a beginner does: it takes one of the better moves, but often not the best."""
 
     _CHOICES = 4
-    _BLUR = 3.0
 
     def think(self, state: State) -> int:
         advisor = self.advisor(state.game)
-        advice = advice_on(advisor, state)
+        advice, blur = advice_on(advisor, state), levels_of(state.game).blur * advisor.doubt
 
         def as_it_seems(index: int) -> float:
             error = self.rng.random() + self.rng.random() - 1
-            return advice.worths[index] + 2 * self._BLUR * advisor.doubt * error
+            return advice.worths[index] + 2 * blur * error
 
         return advice.actions[max(advice.ranking(self._CHOICES), key=as_it_seems)]
