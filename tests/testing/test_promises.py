@@ -9,7 +9,7 @@ from pentapolis.testing import promise_checks
 from pentapolis.testing.playthrough import playthrough
 
 # Two thirds of what release 0.1.0 took, and half in Lineage, where its shortcuts took 94.9.
-# They are for its rules, since later ones make games of other lengths.
+# Rebuild's is for its first rules: the second bring five times the offers, which take taps.
 MOST_TAPS = {
     "elasund": 67.2,
     "empirebuilder": 96.2,
@@ -30,5 +30,6 @@ def test_a_promise(game_id, check):
 @pytest.mark.slow
 @pytest.mark.parametrize("game_id", MOST_TAPS)
 def test_a_whole_game_takes_few_taps(game_id):
-    kinds, _ = count(game_id, SITTINGS["One tap, against bots"], rules=1)
+    rules = 1 if game_id == "rebuild" else None
+    kinds, _ = count(game_id, SITTINGS["One tap, against bots"], rules=rules)
     assert sum(kinds.values()) <= MOST_TAPS[game_id]
