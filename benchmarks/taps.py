@@ -15,9 +15,9 @@ BY_BUTTON = ("lineage",)
 """Their shortcuts are not the advisor's choices, so the player who is counted takes them."""
 
 
-def count(game_id, sitting, seeds=SEEDS, rules=None):
+def count(game_id, sitting, seeds=SEEDS):
     """The mean taps of a game: by kind, and by the first word of the move's label."""
-    game = pentapolis.load(game_id, players=2, rules=rules)
+    game = pentapolis.load(game_id, players=2)
     kinds, verbs = Counter(), Counter()
     for seed in seeds:
         seat = seed % 2

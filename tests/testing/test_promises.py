@@ -9,13 +9,13 @@ from pentapolis.testing import promise_checks
 from pentapolis.testing.playthrough import playthrough
 
 # Two thirds of what release 0.1.0 took, and half in Lineage, where its shortcuts took 94.9.
-# Rebuild's is for its first rules: the second bring five times the offers, which take taps.
+# Rules version 2 needs more in two games: Rebuild's, for one, has five times the offers.
 MOST_TAPS = {
     "elasund": 67.2,
-    "empirebuilder": 96.2,
+    "empirebuilder": 98,
     "lineage": 47.4,
     "micro-architects": 72.7,
-    "rebuild": 38.2,
+    "rebuild": 52,
 }
 
 
@@ -30,6 +30,5 @@ def test_a_promise(game_id, check):
 @pytest.mark.slow
 @pytest.mark.parametrize("game_id", MOST_TAPS)
 def test_a_whole_game_takes_few_taps(game_id):
-    rules = 1 if game_id == "rebuild" else None
-    kinds, _ = count(game_id, SITTINGS["One tap, against bots"], rules=rules)
+    kinds, _ = count(game_id, SITTINGS["One tap, against bots"])
     assert sum(kinds.values()) <= MOST_TAPS[game_id]
