@@ -11,7 +11,7 @@ from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.language import languages, speaking
 from pentapolis.core.messages import say
 from pentapolis.kit.effects.abilities import Watchers
-from pentapolis.kit.effects.language import GAME_END, Language, needs_trigger
+from pentapolis.kit.effects.language import GAME_END, Language
 from pentapolis.kit.effects.parts import Appraiser, Count, Effect, Good, Moment, Occasion
 
 BUILDS, GAINS_GOLD, END = range(3)
@@ -205,6 +205,10 @@ def test_parts_that_make_no_sense_together_are_refused(text, cause):
 
 
 def test_a_game_may_refuse_more():
+    def needs_trigger(ability):
+        if ability.moment is None:
+            raise BadPhrase("It does not say when.")
+
     with pytest.raises(BadPhrase, match="does not say when"):
         LANGUAGE.read("at the end: gain 1 point; gain 1 wood", needs_trigger)
 

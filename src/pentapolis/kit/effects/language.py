@@ -266,12 +266,6 @@ def amount(phrase: Phrase, least: int, most: int) -> int:
     return 1
 
 
-def needs_trigger(ability: Ability) -> None:
-    """A `check` for cards that nobody uses by choice."""
-    if ability.moment is None:
-        raise BadPhrase("It does not say when.", "Begin with a trigger, such as 'at the end:'.")
-
-
 def _at_most(found: list[T], most: int, what: str) -> list[T]:
     if len(found) > most:
         raise BadPhrase(f"It has {len(found)} {what}.", f"Use at most {most}.")

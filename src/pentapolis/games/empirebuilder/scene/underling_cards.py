@@ -138,7 +138,7 @@ def _ability_lines(underling: Underling, joined: bool = False) -> list[list[Icon
                 lines[-1].append(("then" if at else "or", 0))
             lines[-1] += step.signs()
     for ability in underling.triggered:
-        trigger = ability.trigger_signs()
+        trigger = [("bolt", 0), *ability.trigger_signs()]
         effect = [sign for step in ability.options[0] for sign in step.signs()]
         lines += [trigger + effect] if joined else [trigger, effect]
     return [icons(line, say, _drawn) for line in lines]
@@ -188,6 +188,8 @@ def _drawn(name: str, number: int) -> list[Icon]:
                 ),
                 32,
             )
+        case "bolt":
+            picture = path("M2-9l-7 10h4l-2 8 8-11H1z", fill="#c2571a"), 12
         case "up":
             picture = path("M0-7l5 6H2v7h-4v-7h-3z", fill="#2f7a35"), 10
         case _ if name in TERRAINS:

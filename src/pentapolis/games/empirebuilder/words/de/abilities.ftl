@@ -99,6 +99,6 @@ sign-score = wertet
 sign-scored = gewertet
 sign-coin = Münzen
 
-note-triggers = Die Auslöser wirken, solange der Helfer in deinem Rat sitzt, auch wenn er benutzt ist. „Am Spielende“ zählt auch von der Bank.
+note-triggers = Ein Blitz kennzeichnet einen Auslöser. Die Auslöser wirken, solange der Helfer in deinem Rat sitzt, auch wenn er benutzt ist. „Am Spielende“ zählt auch von der Bank.
 cannot-yet = Die Bedingung ist nicht erfüllt, oder es brächte nichts.
 why-transfer = Diese Fähigkeit nützt dir jetzt am meisten.

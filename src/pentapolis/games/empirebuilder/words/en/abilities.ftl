@@ -101,6 +101,6 @@ sign-score = score
 sign-scored = scored
 sign-coin = coins
 
-note-triggers = Its triggers work while it is on your council, used or not. “At the end” counts from the bench too.
+note-triggers = A lightning bolt marks a trigger. Its triggers work while it is on your council, used or not. “At the end” counts from the bench too.
 cannot-yet = Its condition is not met, or it would bring nothing.
 why-transfer = This ability does you most good now.

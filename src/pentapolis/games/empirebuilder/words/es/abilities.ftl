@@ -99,6 +99,6 @@ sign-score = puntúa
 sign-scored = puntuada
 sign-coin = monedas
 
-note-triggers = Sus efectos automáticos actúan mientras está en tu consejo, usado o no. «Al final de la partida» cuenta también desde la reserva.
+note-triggers = Un rayo señala un efecto automático. Sus efectos automáticos actúan mientras está en tu consejo, usado o no. «Al final de la partida» cuenta también desde la reserva.
 cannot-yet = No se cumple su condición, o no daría nada.
 why-transfer = Esta habilidad es la que más te ayuda ahora.

@@ -99,6 +99,6 @@ sign-score = décompte
 sign-scored = décomptée
 sign-coin = pièces
 
-note-triggers = Ses déclencheurs agissent tant qu’il siège à ton conseil, même utilisé. « En fin de partie » compte aussi depuis la réserve.
+note-triggers = Un éclair signale un déclencheur. Ses déclencheurs agissent tant qu’il siège à ton conseil, même utilisé. « En fin de partie » compte aussi depuis la réserve.
 cannot-yet = Sa condition n’est pas remplie, ou cela ne rapporterait rien.
 why-transfer = C’est cette capacité qui t’aide le plus maintenant.

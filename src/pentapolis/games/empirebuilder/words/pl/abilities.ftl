@@ -106,7 +106,7 @@ sign-score = misja
 sign-scored = rozliczona
 sign-coin = monety
 
-note-triggers = Jego zdolności samoczynne działają, dopóki zasiada w twojej radzie, także po użyciu. „Na koniec gry” liczy się również z rezerwy.
+note-triggers = Błyskawica oznacza zdolność samoczynną. Jego zdolności samoczynne działają, dopóki zasiada w twojej radzie, także po użyciu. „Na koniec gry” liczy się również z rezerwy.
 cannot-yet = Warunek nie jest spełniony albo nic by to nie dało.
 why-transfer = Ta zdolność da ci teraz najwięcej.
 
