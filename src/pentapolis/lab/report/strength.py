@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pentapolis.lab import wording
 from pentapolis.lab.estimates import Estimate, holm
+from pentapolis.lab.keys import EFFECT
 from pentapolis.lab.lineup import Lineup
 from pentapolis.lab.measuring.study import LEAST_GAMES, Study
 from pentapolis.lab.report.cards import estimate_of
@@ -47,7 +48,9 @@ class Echo:
             told = f"it holds with {bots}, but at" if self.holds else f"with {bots} it is"
             told = f"It changes with the bots' strength: {told}"
         elif self.holds:
-            told = f"It holds with {bots} too:"
+            low, high = self.estimate.interval
+            by_points = self.claim.figure.kind is EFFECT and low < 0 < high
+            told = f"It holds with {bots} too{', by the points' * by_points}:"
         else:
             told = f"With {bots} it is not settled:"
         return f"{told} {wording.likely(self.claim.figure, self.estimate)}."

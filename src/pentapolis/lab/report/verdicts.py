@@ -29,7 +29,7 @@ _VERDICTS = (
 )
 """Of a card that was measured in several ways, the first that any of them gives is told."""
 _STRONGER, _WEAKER, _EVEN, _USEFUL, _IDLE, _OPEN = _VERDICTS
-_UNTRIED = "No player is dealt it or picks it as a card. To judge a change to it, compare versions."
+_UNTRIED = "In these games nobody picked it or drew it. To judge a change to it, compare versions."
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ def card_verdicts(figures: Figures, game: Game, claims: Sequence[Claim]) -> Iter
         judged[card].append((verdict, fact))
     found = {claim.subject: claim for claim in reversed(claims) if claim.section == "cards"}
     tried = {card for _, _, card in EFFECT.among(figures)}
+    tried |= {of[1] for of in SCORED.among(figures) if not is_measured(figures, SCORED(*of))}
     for table in card_tables(figures, game):
         first, *others = (column.name for column in table.columns)
         for row in game.content[table.name]:
