@@ -96,7 +96,7 @@ class Game(ABC, Generic[S]):
         """The state that a view shows, ready for `deal_secrets` to fill in the rest."""
 
     @abstractmethod
-    def observe(self, state: S, seat: int, out: Features) -> None:
+    def observe(self, state: S, seat: int, out: Features, /) -> None:
         """Write the seat's view as numbers. Conformance proves that nothing else gets in."""
 
     @abstractmethod

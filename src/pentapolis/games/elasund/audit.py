@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.board import (
@@ -35,8 +36,8 @@ def cubes_by_source(city: City, seat: int) -> dict[str, int]:
     return sources
 
 
-def audit(city: City) -> list[str]:
-    return [*_cards(city), *_tiles(city), *_permits(city), *_scores(city)]
+def faults(city: City) -> Iterator[str]:
+    return chain(_cards(city), _tiles(city), _permits(city), _scores(city))
 
 
 def _cards(city: City) -> Iterator[str]:

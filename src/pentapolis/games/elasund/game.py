@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pentapolis.core.advisor import Advisor
-from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
@@ -48,6 +47,7 @@ class Elasund(BoardGame[City]):
     position_class = City
     verbs_class = Verbs
     rulebook_class = Rules
+    observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
@@ -56,11 +56,8 @@ class Elasund(BoardGame[City]):
         self.setup.fair_start = bool(self.options["fair_start"])
         self.by_hand = views.BY_HAND + views.OF_ABILITIES * self.setup.has_abilities
 
-    def observe(self, state: City, seat: int, out: Features) -> None:
-        features.observe(state, seat, out)
-
     def audit(self, state: City) -> Sequence[str]:
-        return audit.audit(state)
+        return list(audit.faults(state))
 
     def longest_game(self) -> int:
         setup = self.setup

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from pentapolis.core.advisor import Advisor
-from pentapolis.core.features import Features
 from pentapolis.core.game import About, View
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
 from pentapolis.core.weights import Values
-from pentapolis.games.empirebuilder import features, phases, views
+from pentapolis.games.empirebuilder import audit, features, phases, views
 from pentapolis.games.empirebuilder.actions import Verbs
 from pentapolis.games.empirebuilder.advisor.advisor import EmpireAdvisor
-from pentapolis.games.empirebuilder.audit import faults
 from pentapolis.games.empirebuilder.components.missions import DECKS
 from pentapolis.games.empirebuilder.components.underlings import Step
 from pentapolis.games.empirebuilder.position import World
@@ -49,6 +47,7 @@ class EmpireBuilder(BoardGame[World]):
     position_class = World
     verbs_class = Verbs
     rulebook_class = Rules
+    observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
@@ -62,11 +61,8 @@ class EmpireBuilder(BoardGame[World]):
         world.derive()
         return world
 
-    def observe(self, state: World, seat: int, out: Features) -> None:
-        features.observe(state, seat, out)
-
     def audit(self, state: World) -> Sequence[str]:
-        return list(faults(state))
+        return list(audit.faults(state))
 
     def longest_game(self) -> int:
         setup = self.setup

@@ -9,11 +9,10 @@ from pentapolis.games.lineage.setup import MOST_BOOST, TOKENS_OF_A_KIND
 from pentapolis.kit import cells, piles, sets
 
 
-def audit(land: Land) -> list[str]:
-    if land.age == phases.PAST:
-        return []
-    checks = _present(land) if land.age == phases.PRESENT else _future(land)
-    return [fault for holds, fault in checks if not holds]
+def faults(land: Land) -> Iterator[str]:
+    if land.age != phases.PAST:
+        checks = _present(land) if land.age == phases.PRESENT else _future(land)
+        yield from (fault for holds, fault in checks if not holds)
 
 
 def _present(land: Land) -> Iterator[tuple[bool, str]]:

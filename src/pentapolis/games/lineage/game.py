@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pentapolis.core.advisor import Advice, Advisor
-from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.scene import Artist
 from pentapolis.core.weights import Values
@@ -35,17 +34,15 @@ class Lineage(BoardGame[Land]):
     position_class = Land
     verbs_class = Verbs
     rulebook_class = Rules
+    observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.rules)
         self.by_hand = (*views.BY_HAND, views.DESIGNS) if self.setup.designs else views.BY_HAND
 
-    def observe(self, state: Land, seat: int, out: Features) -> None:
-        features.observe(state, seat, out)
-
     def audit(self, state: Land) -> Sequence[str]:
-        return audit.audit(state)
+        return list(audit.faults(state))
 
     def longest_game(self) -> int:
         setup = self.setup

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from pentapolis.core.advisor import Advisor
-from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
@@ -52,13 +51,11 @@ class MicroArchitects(BoardGame[Cities]):
     verbs_class = Verbs
     rulebook_class = Rules
     by_hand = views.BY_HAND
+    observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players, self.options)
-
-    def observe(self, state: Cities, seat: int, out: Features) -> None:
-        features.observe(state, seat, out)
 
     def audit(self, state: Cities) -> Sequence[str]:
         return list(audit.faults(state))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pentapolis.core.advisor import Advisor
-from pentapolis.core.features import Features
 from pentapolis.core.game import About
 from pentapolis.core.scene import Artist
 from pentapolis.core.weights import Values
@@ -14,7 +13,7 @@ from pentapolis.games.rebuild.board import CAMP
 from pentapolis.games.rebuild.components.zones import Face
 from pentapolis.games.rebuild.phases import ROLL
 from pentapolis.games.rebuild.position import City
-from pentapolis.games.rebuild.reading.content import read_setup
+from pentapolis.games.rebuild.reading.setup import read_setup
 from pentapolis.games.rebuild.rules.rulebook import Rules
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.tables import TABLES
@@ -42,14 +41,12 @@ class Rebuild(BoardGame[City]):
     position_class = City
     verbs_class = Verbs
     rulebook_class = Rules
+    observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players)
         self.by_hand = (*views.BY_HAND, views.USED) if self.setup.limited else views.BY_HAND
-
-    def observe(self, state: City, seat: int, out: Features) -> None:
-        features.observe(state, seat, out)
 
     def audit(self, state: City) -> Sequence[str]:
         return list(audit.faults(state))

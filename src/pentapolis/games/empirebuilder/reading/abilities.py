@@ -20,7 +20,7 @@ _MOST_BUILDS: Final = 2
 _KINDS: Final = {"settlement": "settlements", "city": "cities", "building": "buildings"}
 
 
-class AbilityReader:
+class Reader:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._language = language.Language(

@@ -4,7 +4,7 @@ from pentapolis.core.content.values import Content, Row
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.missions import DECKS, PUBLIC_DECKS, Mission, Pattern
 from pentapolis.games.empirebuilder.components.underlings import Underling
-from pentapolis.games.empirebuilder.reading.abilities import AbilityReader
+from pentapolis.games.empirebuilder.reading.abilities import Reader
 from pentapolis.games.empirebuilder.reading.maps import read_map
 from pentapolis.games.empirebuilder.reading.missions import read_mission
 from pentapolis.games.empirebuilder.reading.placements import Placer
@@ -20,7 +20,7 @@ def read_setup(content: Content, players: int) -> Setup:
     placer = None if faulty else Placer(board)
     patterns = [row.parse("set", read_mission) or [] for row in content["missions"]]
     _check_counts(content, players)
-    reader = AbilityReader(board)
+    reader = Reader(board)
     return Setup(
         players,
         board,
@@ -35,7 +35,7 @@ def read_setup(content: Content, players: int) -> Setup:
     )
 
 
-def _underling(row: Row, reader: AbilityReader) -> Underling:
+def _underling(row: Row, reader: Reader) -> Underling:
     if "#" in row.text("name"):
         row.refuse("name", "A name cannot have '#', which numbers its options.", "Leave it out.")
     options, triggered = row.parse("ability", reader.ability) or ([], [])

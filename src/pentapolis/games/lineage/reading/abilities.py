@@ -74,7 +74,7 @@ def resources(setup: Setup) -> dict[str, Good]:
     return {f"{name}|{name.removesuffix('s') or name}": Tokens(name, kind) for kind, name in names}
 
 
-class Phrasing(language.Language):
+class Reader(language.Language):
     def __init__(self, setup: Setup) -> None:
         tokens = {**resources(setup), "token|tokens": Tokens("token", NONE)}
         counts: dict[str, Count] = {f"{k}|{k}s": Holding(k.replace(" ", "-")) for k in _COUNTS}

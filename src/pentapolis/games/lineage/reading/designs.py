@@ -5,7 +5,7 @@ from functools import partial
 from pentapolis.core.content.mending import parsed
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.values import Content
-from pentapolis.games.lineage.reading.abilities import Phrasing, resources
+from pentapolis.games.lineage.reading.abilities import Reader, resources
 from pentapolis.games.lineage.rules.nouns import Tokens
 from pentapolis.games.lineage.setup import NO_LIMIT, TALLEST, Design, Setup
 from pentapolis.games.lineage.tables import BADGES
@@ -26,9 +26,9 @@ def read_designs(content: Content, setup: Setup) -> None:
         cost = row.parse("cost", partial(_cost, setup, is_drone)) or 0
         limit, picture = row.number("limit", NO_LIMIT), row.text("picture") or next(spare)
         setup.designs.append(Design(name, is_drone, cost, limit, picture))
-    phrasing = Phrasing(setup)
+    reader = Reader(setup)
     for row, design in zip(rows, setup.designs, strict=True):
-        design.abilities = row.parse("ability", partial(phrasing.of_design, design)) or []
+        design.abilities = row.parse("ability", partial(reader.of_design, design)) or []
     setup.watchers = Watchers([design.abilities for design in setup.designs])
 
 
