@@ -11,12 +11,14 @@ from tests.games.micro_architects.positions import GAME, random_city, spaces
 import pentapolis
 from pentapolis.games.micro_architects.advisor import promise
 from pentapolis.games.micro_architects.advisor.weights import Weights
-from pentapolis.games.micro_architects.reading.language import Language
+from pentapolis.games.micro_architects.reading import clauses
+from pentapolis.games.micro_architects.reading.abilities import Reader
+from pentapolis.games.micro_architects.reading.patterns import Patterns
 from pentapolis.games.micro_architects.rules import patterns
 from pentapolis.games.micro_architects.scene.highlights import scoring_buildings
 
 OWN = pentapolis.load(GAME)
-LANGUAGE = Language(OWN.setup.green)
+READER = Reader(Patterns(OWN.setup.green))
 SCORING = [row.text("pattern") for deck in ("goals", "services") for row in OWN.content[deck]] + [
     "each building",
     "each house or landmark on grey",
@@ -72,7 +74,7 @@ MASKS = [masks(city) for city in CITIES]
 
 @pytest.mark.parametrize("text", SCORING)
 def test_scoring_matches_brute_force(text):
-    pattern = LANGUAGE.scoring(text, 1)[0].pattern
+    pattern = clauses.scoring(READER, 1, text)[0].pattern
     expected = [brute_force.count(text, city) for city in CITIES]
     assert len(set(expected)) > 1
     assert [patterns.count(pattern, city) for city in MASKS] == expected
@@ -82,7 +84,7 @@ def test_scoring_matches_brute_force(text):
 
 @pytest.mark.parametrize("text", REQUIREMENTS)
 def test_requirements_match_brute_force(text):
-    pattern = LANGUAGE.requirement(text, 1)[0].pattern
+    pattern = clauses.requirement(READER, 1, text)[0].pattern
     cases = [(at, (at + turn) % 8) for at in range(len(CITIES)) for turn in (0, 3)]
     expected = [brute_force.is_met(text, CITIES[at], block) for at, block in cases]
     assert set(expected) == {True, False}
@@ -108,4 +110,4 @@ def test_requirements_match_brute_force(text):
     ],
 )
 def test_examples(text, city, count):
-    assert patterns.count(LANGUAGE.scoring(text, 1)[0].pattern, masks(spaces(city))) == count
+    assert patterns.count(clauses.scoring(READER, 1, text)[0].pattern, masks(spaces(city))) == count

@@ -14,7 +14,9 @@ from pentapolis.games.micro_architects.components.cards import (
     SERVICES,
     Card,
 )
-from pentapolis.games.micro_architects.reading.language import Language
+from pentapolis.games.micro_architects.reading.abilities import Reader
+from pentapolis.games.micro_architects.reading.clauses import requirement, scoring
+from pentapolis.games.micro_architects.reading.patterns import Patterns
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.games.micro_architects.tables import NUMBERS
 
@@ -28,9 +30,9 @@ _HEAD_STARTS = {
 def read_setup(content: Content, players: int, options: Mapping[str, str | bool]) -> Setup:
     greens = [row.text("block") for row in content["blocks"] if row.text("ground") == "green"]
     green = sum({block_spaces(BLOCK_NAMES.index(name)) for name in greens})
-    language = Language(green)
+    reader = Reader(Patterns(green))
     decks = [
-        [_card(row, deck, number, language) for number, row in enumerate(content[name])]
+        [_card(row, deck, number, reader) for number, row in enumerate(content[name])]
         for deck, name in enumerate(DECK_NAMES)
     ]
     numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
@@ -48,11 +50,11 @@ def read_setup(content: Content, players: int, options: Mapping[str, str | bool]
     return setup
 
 
-def _card(row: Row, deck: int, number: int, language: Language) -> Card:
-    parser = language.requirement if deck == REQUIREMENTS else language.scoring
+def _card(row: Row, deck: int, number: int, reader: Reader) -> Card:
+    parser = requirement if deck == REQUIREMENTS else scoring
     pattern, points = row.text("pattern"), row.number("points")
-    clauses = row.parse("pattern", partial(parser, points=points))
-    abilities = row.parse("ability", language.abilities) if deck == SERVICES else []
+    clauses = row.parse("pattern", partial(parser, reader, points))
+    abilities = row.parse("ability", reader.of_service) if deck == SERVICES else []
     if pattern and not points:
         row.refuse("points", "The pattern would score nothing.", "Give it points, other than 0.")
     elif points and not pattern:

@@ -1,0 +1,61 @@
+"""What a card scores: points for patterns, perhaps on a condition."""
+
+from functools import partial
+
+from pentapolis.core.content.mending import parsed
+from pentapolis.core.content.problems import BadPhrase
+from pentapolis.core.content.words import Phrase
+from pentapolis.games.micro_architects.components.cards import Clause
+from pentapolis.games.micro_architects.components.patterns import ONCE, Pattern
+from pentapolis.games.micro_architects.reading.abilities import Reader
+from pentapolis.kit.effects import rivals
+from pentapolis.kit.effects.conditions import Outdoing
+from pentapolis.kit.effects.parts import Condition
+
+MOST_POINTS = 50
+_MOST_CLAUSES = 3
+
+
+def requirement(reader: Reader, points: int, text: str) -> list[Clause]:
+    return [Clause(points, parsed(text, reader.patterns.requirement), False, None)]
+
+
+def scoring(reader: Reader, points: int, text: str) -> list[Clause]:
+    """A goal's or a service's pattern."""
+    return parsed(text, partial(_clauses, reader, points)) if text else []
+
+
+def _clauses(reader: Reader, points: int, phrase: Phrase) -> list[Clause]:
+    clauses = [_clause(reader, points, phrase)]
+    while word := phrase.accept("minus", "plus", ", minus", ", plus"):
+        each = abs(points)
+        if phrase.at_number():
+            each = phrase.number(1, MOST_POINTS)
+            phrase.accept("for", "point for", "points for", "point", "points")
+        clauses.append(_clause(reader, -each if "minus" in word else each, phrase))
+    if len(clauses) > _MOST_CLAUSES:
+        raise BadPhrase(f"It adds up {len(clauses)} counts.", f"Use at most {_MOST_CLAUSES}.")
+    return clauses
+
+
+def _clause(reader: Reader, points: int, phrase: Phrase) -> Clause:
+    start, once = phrase.at, Pattern(ONCE, [], 0, "", [])
+    word = phrase.expect("each", "largest", "most", "fewest", "if", "the most", "the fewest")
+    if word == "if":
+        return Clause(points, once, False, _condition(reader, phrase))
+    if word.endswith(("most", "fewest")):
+        outdoing = Outdoing(reader.count(phrase), word.endswith("most"), rivals.EACH_RIVAL)
+        return Clause(points, once, False, outdoing)
+    if word == "largest":
+        phrase.at = start
+    of_rivals = bool(phrase.accept("rival"))
+    pattern = reader.patterns.counted(phrase)
+    condition = _condition(reader, phrase) if phrase.accept("if", ", if") else None
+    return Clause(points, pattern, of_rivals, condition)
+
+
+def _condition(reader: Reader, phrase: Phrase) -> Condition:
+    condition = reader.condition(phrase)
+    if isinstance(condition, Outdoing) and condition.whom == rivals.THAT_RIVAL:
+        raise BadPhrase("'that rival' is nobody here.", "Say 'a rival' or 'each rival'.")
+    return condition
