@@ -7,6 +7,9 @@ from typing import Any
 
 from pentapolis.core.errors import BadArgument, quoted, unknown
 
+Choices = Mapping[str, str | bool]
+"""What was chosen for each option, by its name."""
+
 
 @dataclass(frozen=True)
 class Option:

@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from pentapolis.core.game import Game, View
+from pentapolis.core.options import Option
 from pentapolis.kit.position import P, Position, Rulebook
 from pentapolis.kit.views import Entry, OnlyIf, Views
+
+
+def fair_start(help: str) -> Option:
+    """The switch, off at first, that makes up for the order of the seats. `help` says how."""
+    return Option("fair_start", help, (False, True))
 
 
 class BoardGame(Game[P]):

@@ -41,6 +41,10 @@ class Table:
         return [column.name for column in self.columns if not column.added]
 
 
+def number(name: str, help: str, least: int = 0, most: int = 200, optional: bool = False) -> Column:
+    return Column(name, help, "number", least, most, optional=optional)
+
+
 def numbers_table(*settings: Column) -> Table:
     """The table `numbers`, with a row for each named number. See `Content.number`."""
     columns = (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from pentapolis.core.content.problems import BadPhrase, ContentError, Problem
+from pentapolis.core.content.schema import Table
 
 Cell = str | int | None
 T = TypeVar("T")
@@ -62,6 +63,10 @@ class Content:
 
     def number(self, name: str) -> int:
         return self.setting(name).number("value")
+
+    def numbers(self, table: Table) -> dict[str, int]:
+        """Each setting of a `numbers_table`, by its name."""
+        return {setting.name: self.number(setting.name) for setting in table.settings}
 
     def refuse(self, table: str, cause: str, suggestion: str = "") -> None:
         """Note a problem of a whole table, unless one of its bad cells may be the true cause."""

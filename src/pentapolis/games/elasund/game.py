@@ -16,7 +16,7 @@ from pentapolis.games.elasund.rules.nouns import MOST_FAVOURS
 from pentapolis.games.elasund.rules.rulebook import Rules
 from pentapolis.games.elasund.setup import HUT, Setup
 from pentapolis.games.elasund.tables import TABLES
-from pentapolis.kit.game import BoardGame
+from pentapolis.kit.game import BoardGame, fair_start
 
 EDITION = Option(
     "edition",
@@ -25,10 +25,8 @@ EDITION = Option(
     title="Rules",
     labels=("Standard", "2005 rules"),
 )
-FAIR_START = Option(
-    "fair_start",
-    "Later seats begin with one more card, since earlier ones often get a turn more.",
-    (False, True),
+FAIR_START = fair_start(
+    "Later seats begin with one more card, since earlier ones often get a turn more."
 )
 
 
@@ -51,9 +49,7 @@ class Elasund(BoardGame[City]):
     setup: Setup
 
     def prepare(self) -> None:
-        rulebook = self.options["edition"] == "rulebook"
-        self.setup = read_setup(self.content, self.players, rulebook)
-        self.setup.fair_start = bool(self.options["fair_start"])
+        self.setup = read_setup(self.content, self.players, self.options)
         self.by_hand = views.BY_HAND + views.OF_ABILITIES * self.setup.has_abilities
 
     def audit(self, state: City) -> Sequence[str]:

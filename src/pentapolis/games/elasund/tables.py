@@ -1,6 +1,6 @@
 """The tables that a designer can edit."""
 
-from pentapolis.core.content.schema import Column, Table, numbers_table
+from pentapolis.core.content.schema import Column, Table, number, numbers_table
 from pentapolis.games.elasund.board import COLUMN_NAMES, ROW_NAMES
 
 SUPPLIES = ("shared", "own", "hut")
@@ -9,10 +9,6 @@ PICTURES = (
     *("cottage", "farm", "shop", "forge", "well", "market"),
     *("tavern", "warehouse", "hall", "manor", "exchange"),
 )
-
-
-def _number(name: str, help: str, least: int, most: int, optional: bool = False) -> Column:
-    return Column(name, help, "number", least, most, optional=optional)
 
 
 BUILDINGS = Table(
@@ -27,14 +23,14 @@ BUILDINGS = Table(
             "word",
             words=SUPPLIES,
         ),
-        _number("copies", "How many tiles there are, in all or for each player.", 0, 20),
-        _number("columns", "Its width in squares.", 1, 3),
-        _number("rows", "Its height in squares.", 1, 3),
-        _number("gold", "Its price.", 0, 50),
-        _number("rulebook_gold", "Its price in the rulebook edition, if different.", 0, 50, True),
-        _number("permits", "How many permits it must cover. A hut needs none.", 0, 9),
+        number("copies", "How many tiles there are, in all or for each player.", 0, 20),
+        number("columns", "Its width in squares.", 1, 3),
+        number("rows", "Its height in squares.", 1, 3),
+        number("gold", "Its price.", 0, 50),
+        number("rulebook_gold", "Its price in the rulebook edition, if different.", 0, 50, True),
+        number("permits", "How many permits it must cover. A hut needs none.", 0, 9),
         Column("produces", "The card that it earns.", "word", words=PRODUCTS, optional=True),
-        _number("cubes", "How many cubes its builder places on it.", 0, 4),
+        number("cubes", "How many cubes its builder places on it.", 0, 4),
         Column("picture", "How it is drawn.", "word", words=PICTURES, optional=True),
         Column(
             "ability",
@@ -72,7 +68,7 @@ HUTS = Table(
     (
         Column("square", "The hut's north-west square, such as C4.", most=3),
         Column("building", "A building whose supply is hut.", most=24),
-        _number("player", "1 is red, 2 blue, 3 green and 4 yellow.", 1, 4),
+        number("player", "1 is red, 2 blue, 3 green and 4 yellow.", 1, 4),
     ),
     least_rows=0,
     most_rows=40,
@@ -82,12 +78,10 @@ WALLS = Table(
     "walls",
     "Each player's walls, which are built in the order of their numbers.",
     (
-        _number("wall", "Its number. They run from 1, without gaps.", 1, 20),
+        number("wall", "Its number. They run from 1, without gaps.", 1, 20),
         Column("tower", "Whether it takes a cube and wins loot.", "word", words=("no", "yes")),
-        _number("influence", "How many influence cards its builder draws.", 0, 5),
-        _number(
-            "rulebook_influence", "The same in the rulebook edition, if different.", 0, 5, True
-        ),
+        number("influence", "How many influence cards its builder draws.", 0, 5),
+        number("rulebook_influence", "The same in the rulebook edition, if different.", 0, 5, True),
     ),
     least_rows=0,
     most_rows=20,
@@ -97,8 +91,8 @@ TRADE = Table(
     "trade",
     "The steps of the trade track that take a cube.",
     (
-        _number("points", "The trade points that reach the step.", 1, 30),
-        _number("places", "How many players can have a cube on it.", 1, 4),
+        number("points", "The trade points that reach the step.", 1, 30),
+        number("places", "How many players can have a cube on it.", 1, 4),
     ),
     least_rows=0,
     most_rows=10,
@@ -108,32 +102,32 @@ DICE = Table(
     "dice",
     "The faces of each of the two dice.",
     (
-        _number("pips", "The number on the face.", 1, 6),
-        _number("sides", "How many sides of the die show it.", 1, 20),
+        number("pips", "The number on the face.", 1, 6),
+        number("sides", "How many sides of the die show it.", 1, 20),
     ),
     most_rows=6,
 )
 
 NUMBERS = numbers_table(
-    _number("cubes", "The cubes that a player must place to win.", 1, 30),
-    _number("starting_gold", "Each player's gold at the start.", 0, 50),
-    _number("starting_influence", "Each player's influence cards at the start.", 0, 10),
-    _number("bank_gold", "All the gold in the game.", 1, 500),
-    _number("influence_per_colour", "The influence cards of each colour.", 1, 60),
-    _number("builds_per_turn", "The most that a player may build in a turn.", 1, 5),
-    _number("church_gold", "The price of a church piece.", 0, 50),
-    _number("side_wall_gold", "The price of a north or south wall.", 0, 50),
-    _number("east_wall_gold", "The price of an east wall.", 0, 50),
-    _number("highest_permit", "Each player has one permit of each value from 0 to this.", 0, 7),
-    _number("gold_instead_of_permit", "The gold for not placing a permit.", 0, 20),
-    _number("gold_for_influence", "The gold for one influence of each colour.", 0, 20),
-    _number("influence_for_permit", "The cards of one colour that bend a permit's rules.", 1, 10),
-    _number("influence_to_replace", "The cards of one colour to cover an equal building.", 1, 10),
+    number("cubes", "The cubes that a player must place to win.", 1, 30),
+    number("starting_gold", "Each player's gold at the start.", 0, 50),
+    number("starting_influence", "Each player's influence cards at the start.", 0, 10),
+    number("bank_gold", "All the gold in the game.", 1, 500),
+    number("influence_per_colour", "The influence cards of each colour.", 1, 60),
+    number("builds_per_turn", "The most that a player may build in a turn.", 1, 5),
+    number("church_gold", "The price of a church piece.", 0, 50),
+    number("side_wall_gold", "The price of a north or south wall.", 0, 50),
+    number("east_wall_gold", "The price of an east wall.", 0, 50),
+    number("highest_permit", "Each player has one permit of each value from 0 to this.", 0, 7),
+    number("gold_instead_of_permit", "The gold for not placing a permit.", 0, 20),
+    number("gold_for_influence", "The gold for one influence of each colour.", 0, 20),
+    number("influence_for_permit", "The cards of one colour that bend a permit's rules.", 1, 10),
+    number("influence_to_replace", "The cards of one colour to cover an equal building.", 1, 10),
     *(
-        _number(f"columns_for_{players}", f"The city's width for {players} players.", 5, 9)
+        number(f"columns_for_{players}", f"The city's width for {players} players.", 5, 9)
         for players in (2, 3, 4)
     ),
-    _number("round_limit", "The round after which the leader wins.", 1, 500),
+    number("round_limit", "The round after which the leader wins.", 1, 500),
 )
 
 TABLES = (BUILDINGS, BOARD, HUTS, WALLS, TRADE, DICE, NUMBERS)

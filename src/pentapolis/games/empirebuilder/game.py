@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import About, View
-from pentapolis.core.options import Option
 from pentapolis.core.scene import Artist
 from pentapolis.core.weights import Values
 from pentapolis.games.empirebuilder import audit, features, phases, views
@@ -19,16 +18,10 @@ from pentapolis.games.empirebuilder.rules.rulebook import Rules
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.games.empirebuilder.tables import TABLES
 from pentapolis.kit import cells
-from pentapolis.kit.game import BoardGame
+from pentapolis.kit.game import BoardGame, fair_start
 from pentapolis.kit.sets import NONE
 
-FAIR_START = Option(
-    "fair_start",
-    "Seats that choose their resource tile later start with a point or two.",
-    (False, True),
-    title="Fair start",
-)
-_HEAD_STARTS = {2: [0, 2], 3: [0, 1, 2], 4: [0, 0, 2, 2]}
+FAIR_START = fair_start("Seats that choose their resource tile later start with a point or two.")
 
 
 class EmpireBuilder(BoardGame[World]):
@@ -51,10 +44,8 @@ class EmpireBuilder(BoardGame[World]):
     setup: Setup
 
     def prepare(self) -> None:
-        self.setup = read_setup(self.content, self.players)
+        self.setup = read_setup(self.content, self.players, self.options)
         self.by_hand = views.BY_HAND + views.OF_LIMITS * self.setup.has_limits
-        if self.options["fair_start"]:
-            self.setup.head_starts = _HEAD_STARTS[self.players]
 
     def read_view(self, view: View) -> World:
         world = super().read_view(view)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pentapolis.core.content.schema import Column, Table, numbers_table
+from pentapolis.core.content.schema import Column, Table, number, numbers_table
 from pentapolis.games.empirebuilder.board import COLUMNS, TERRAINS
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES
 from pentapolis.games.empirebuilder.components.missions import DECKS
@@ -13,16 +13,16 @@ PUBLIC_WORDS: Final = ("geography", "politics")
 
 
 def _cube_columns(meaning: str) -> tuple[Column, ...]:
-    return tuple(Column(cube, f"The {cube} {meaning}.", "number", most=20) for cube in CUBE_NAMES)
+    return tuple(number(cube, f"The {cube} {meaning}.", most=20) for cube in CUBE_NAMES)
 
 
-NUMBERS: Final = (
-    Column("council", "How many underlings are active.", "number", least=2, most=6),
-    Column("market row", "How many underlings come each round.", "number", least=1, most=6),
-    Column("first settlements", "Settlements each in Round Zero.", "number", least=1, most=5),
-    *(Column(f"{c} price", f"Coins for 1 {c}.", "number", least=1, most=20) for c in CUBE_NAMES),
-    Column("geometry points", "Extra points for a Geometry set.", "number", most=20),
-    Column("geometry cubes", "Extra cubes, of any kind, for a Geometry set.", "number", most=3),
+NUMBERS: Final = numbers_table(
+    number("council", "How many underlings are active.", least=2, most=6),
+    number("market row", "How many underlings come each round.", least=1, most=6),
+    number("first settlements", "Settlements each in Round Zero.", least=1, most=5),
+    *(number(f"{c} price", f"Coins for 1 {c}.", least=1, most=20) for c in CUBE_NAMES),
+    number("geometry points", "Extra points for a Geometry set.", most=20),
+    number("geometry cubes", "Extra cubes, of any kind, for a Geometry set.", most=3),
 )
 
 TABLES: Final = (
@@ -32,8 +32,8 @@ TABLES: Final = (
         (
             Column("name", "What the underling is called.", most=24),
             Column("age", "When it comes into play.", "word", words=("basic", "builder", *AGES)),
-            Column("price", "The coins that it costs.", "number", most=30),
-            Column("coins", "Its down ability: coins when you pass.", "number", most=9),
+            number("price", "The coins that it costs.", most=30),
+            number("coins", "Its down ability: coins when you pass.", most=9),
             Column("ability", "Such as 'pay 2 wood: build settlement; at the end: gain 2 points'."),
             Column("on buy", "What hiring it gives, such as 'draw 1 mission'.", optional=True),
         ),
@@ -53,8 +53,8 @@ TABLES: Final = (
         "maps",
         "A map for each number of players. Even rows stand half a hex to the right.",
         (
-            Column("players", "Whose map this row is part of.", "number", least=2, most=4),
-            Column("row", "Its number, from the top.", "number", least=1, most=14),
+            number("players", "Whose map this row is part of.", least=2, most=4),
+            number("row", "Its number, from the top.", least=1, most=14),
             *(
                 Column(letter, "A hex, or blank for none.", "word", words=TERRAINS, optional=True)
                 for letter in COLUMNS
@@ -67,13 +67,13 @@ TABLES: Final = (
         "rounds",
         "The action rounds in order, and the scoring that follows each.",
         (
-            Column("round", "Its number, counting from 1.", "number", least=1, most=10),
+            number("round", "Its number, counting from 1.", least=1, most=10),
             Column("age", "The deck that stocks the market.", "word", words=AGES),
             Column("private", "Whether a private mission is scored.", "word", words=("yes", "no")),
             Column(
                 "public", "The public mission scored.", "word", words=PUBLIC_WORDS, optional=True
             ),
-            Column("points", "The points for a set.", "number", most=20),
+            number("points", "The points for a set.", most=20),
             *_cube_columns("for a set"),
         ),
         most_rows=10,
@@ -84,5 +84,5 @@ TABLES: Final = (
         (Column("name", "What the tile is called.", most=24), *_cube_columns("that it gives")),
         most_rows=8,
     ),
-    numbers_table(*NUMBERS),
+    NUMBERS,
 )

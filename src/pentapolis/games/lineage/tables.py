@@ -1,6 +1,6 @@
 """The tables that a designer edits."""
 
-from pentapolis.core.content.schema import Column, Table, numbers_table
+from pentapolis.core.content.schema import Column, Table, number, numbers_table
 from pentapolis.games.lineage.setup import MOST_KINDS, MOST_PIPS, TALLEST
 
 PICTURES = ("forest", "field", "lake", "mountain", "pasture", "volcano")
@@ -10,17 +10,13 @@ BADGES = (
 )
 
 
-def _number(name: str, help: str, least: int, most: int) -> Column:
-    return Column(name, help, "number", least, most)
-
-
 # With 4 to 12 resources in the Past, a second village always has a square.
 RESOURCES = Table(
     "resources",
     "The kinds of resource. Each player rolls one of each into the Past, in this order.",
     (
         Column("name", "What the resource is called.", most=12),
-        _number("extraction", "The moves that it costs to collect a token, once on it.", 0, 20),
+        number("extraction", "The moves that it costs to collect a token, once on it.", 0, 20),
         Column("picture", "How its land and its tokens are drawn.", "word", words=PICTURES),
     ),
     least_rows=2,
@@ -29,24 +25,24 @@ RESOURCES = Table(
 
 # The ranges keep every kind within `piles.MOST_TO_COVER`, and leave a recharging drone a cell.
 NUMBERS = numbers_table(
-    _number("walk die", "The sides of the die that gives moves in the Present.", 1, MOST_PIPS),
-    _number("present rounds", "The rounds after which uncollected tokens are lost.", 1, 200),
-    _number("stockpile multiplier", "The Future's tokens for each one collected.", 1, 20),
-    _number("build die", "The sides of the die that gives a turn's expansions.", 1, MOST_PIPS),
-    _number("expansion tokens", "The tokens in a new expansion.", 1, TALLEST),
-    _number("expansion types", "The fewest types of token in a new expansion.", 1, TALLEST),
-    _number("expansions per drone", "The expansions built for each drone.", 2, 32),
-    _number("flight die", "The sides of the die that gives a drone's range.", 1, MOST_PIPS),
-    _number("cells per pip", "The cells that a drone flies for each pip.", 1, 6),
-    _number("attack die", "The sides of the die that a drone attacks with.", 1, MOST_PIPS),
-    _number("steal roll", "The lowest attack roll that takes a token.", 1, MOST_PIPS),
-    _number("raze roll", "The lowest attack roll that takes every token.", 1, MOST_PIPS + 1),
-    _number("first trip stacks", "The time stacks for a player's first trip.", 1, MOST_KINDS),
-    _number("later trip stacks", "The time stacks for each later trip.", 1, MOST_KINDS),
-    _number("time stack tokens", "The tokens in a time stack.", 1, 20),
-    _number("added tokens", "The tokens gained by adding a resource to the Past.", 0, 40),
-    _number("removed tokens", "The tokens that the rival loses when one is removed.", 0, 40),
-    _number("future rounds", "The rounds after which a game with no landing is scored.", 1, 300),
+    number("walk die", "The sides of the die that gives moves in the Present.", 1, MOST_PIPS),
+    number("present rounds", "The rounds after which uncollected tokens are lost.", 1, 200),
+    number("stockpile multiplier", "The Future's tokens for each one collected.", 1, 20),
+    number("build die", "The sides of the die that gives a turn's expansions.", 1, MOST_PIPS),
+    number("expansion tokens", "The tokens in a new expansion.", 1, TALLEST),
+    number("expansion types", "The fewest types of token in a new expansion.", 1, TALLEST),
+    number("expansions per drone", "The expansions built for each drone.", 2, 32),
+    number("flight die", "The sides of the die that gives a drone's range.", 1, MOST_PIPS),
+    number("cells per pip", "The cells that a drone flies for each pip.", 1, 6),
+    number("attack die", "The sides of the die that a drone attacks with.", 1, MOST_PIPS),
+    number("steal roll", "The lowest attack roll that takes a token.", 1, MOST_PIPS),
+    number("raze roll", "The lowest attack roll that takes every token.", 1, MOST_PIPS + 1),
+    number("first trip stacks", "The time stacks for a player's first trip.", 1, MOST_KINDS),
+    number("later trip stacks", "The time stacks for each later trip.", 1, MOST_KINDS),
+    number("time stack tokens", "The tokens in a time stack.", 1, 20),
+    number("added tokens", "The tokens gained by adding a resource to the Past.", 0, 40),
+    number("removed tokens", "The tokens that the rival loses when one is removed.", 0, 40),
+    number("future rounds", "The rounds after which a game with no landing is scored.", 1, 300),
 )
 
 
@@ -54,7 +50,7 @@ def _designs(name: str, cost: Column) -> Table:
     columns = (
         Column("name", "What the design is called.", most=20),
         cost,
-        Column("limit", "The most that a player may have at once.", "number", 1, 32, optional=True),
+        number("limit", "The most that a player may have at once.", 1, 32, optional=True),
         Column(
             "picture", "Its badge. A blank gets a free one.", "word", words=BADGES, optional=True
         ),

@@ -19,7 +19,7 @@ from pentapolis.games.micro_architects.rules.nouns import MOST_HELD
 from pentapolis.games.micro_architects.rules.rulebook import Rules
 from pentapolis.games.micro_architects.setup import Setup
 from pentapolis.games.micro_architects.tables import SEATS, TABLES
-from pentapolis.kit.game import BoardGame
+from pentapolis.kit.game import BoardGame, fair_start
 
 ROTATE_ROWS = Option(
     "rotate_rows",
@@ -27,12 +27,7 @@ ROTATE_ROWS = Option(
     (True, False),
     title="Take turns to pick first",
 )
-FAIR_START = Option(
-    "fair_start",
-    "Seats that the order of picks treats worse start with a few points.",
-    (False, True),
-    title="Fair start",
-)
+FAIR_START = fair_start("Seats that the order of picks treats worse start with a few points.")
 
 
 class MicroArchitects(BoardGame[Cities]):

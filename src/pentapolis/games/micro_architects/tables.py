@@ -1,6 +1,6 @@
 """The tables that a designer edits."""
 
-from pentapolis.core.content.schema import Column, Table, numbers_table
+from pentapolis.core.content.schema import Column, Table, number, numbers_table
 from pentapolis.games.micro_architects.board import BLOCK_NAMES, KIND_NAMES
 
 SEATS = range(2, 5)
@@ -33,17 +33,17 @@ def _deck(name: str, about: str, pattern_help: str, points_help: str, *more: Col
     columns = (
         Column("name", "The card's title.", most=24),
         Column("pattern", pattern_help, optional=bool(more)),
-        Column("points", points_help, "number", least, most=50, optional=bool(more)),
+        number("points", points_help, least, most=50, optional=bool(more)),
     )
     return Table(name, about, (*columns, *more), most_rows=_MOST_CARDS)
 
 
 NUMBERS = numbers_table(
-    Column("goals a round", "How many goals score in each round.", "number", least=1, most=3),
-    Column("backup plans", "How many buildings are drawn as backup plans.", "number", most=12),
-    Column("services offered", "How many services are on offer.", "number", least=1, most=5),
-    Column("services demanded", "How many more Demanding Residents shows.", "number", 1, 3),
-    Column("service price", "The boats that a service costs.", "number", least=1, most=8),
+    number("goals a round", "How many goals score in each round.", least=1, most=3),
+    number("backup plans", "How many buildings are drawn as backup plans.", most=12),
+    number("services offered", "How many services are on offer.", least=1, most=5),
+    number("services demanded", "How many more Demanding Residents shows.", 1, 3),
+    number("service price", "The boats that a service costs.", least=1, most=8),
 )
 
 TABLES = (
@@ -66,21 +66,20 @@ TABLES = (
         "The buildings. A kind with no row is left out of the game.",
         (
             Column("kind", "The kind of building.", "word", words=KIND_NAMES),
-            Column("copies", "How many are in the bag.", "number"),
+            number("copies", "How many are in the bag."),
         ),
     ),
     Table(
         "rounds",
         "One line a round, in the order of play.",
         (
-            Column("round", "The round's number, counting from 1.", "number", least=1, most=5),
-            Column("tokens", "The action tokens that each player gets.", "number", most=6),
+            number("round", "The round's number, counting from 1.", least=1, most=5),
+            number("tokens", "The action tokens that each player gets.", most=6),
             *(
-                Column(
+                number(
                     f"row for {players}",
                     f"The length of each row of plans with {players} players: a multiple of "
                     f"{players}, and the number of buildings that each of them takes.",
-                    "number",
                     least=players,
                     most=16,
                 )

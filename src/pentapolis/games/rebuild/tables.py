@@ -1,6 +1,6 @@
 """The content tables."""
 
-from pentapolis.core.content.schema import Column, Table, numbers_table
+from pentapolis.core.content.schema import Column, Table, number, numbers_table
 from pentapolis.games.rebuild.board import FACES, MOST_NEW_GOODS, MOST_TRANSFERS, TOKEN_NAMES
 
 PICTURES = ("market", "hospital", "park", "houses", "factory", "tower")
@@ -15,7 +15,7 @@ _AMOUNT = 'Tokens joined by +, such as "2 food + survivor". "resource" is food, 
 _NEW_TOKEN = (
     Column("name", "What phrases and the dice call it, in letters.", most=16),
     Column("picture", "How it is drawn.", "word", words=TOKEN_PICTURES),
-    Column("count", "How many the box holds.", "number", 1, 12),
+    number("count", "How many the box holds.", 1, 12),
 )
 _ABILITY = Column(
     "ability",
@@ -23,21 +23,20 @@ _ABILITY = Column(
     optional=True,
 )
 
-NUMBERS = (
-    Column("points to win", "The first player with this many wins.", "number", 1, 9),
-    Column("starting survivors", "What each player starts with.", "number", 0, 9),
-    Column("survivors per threat", "One way to pay off a threat.", "number", 1, 4),
-    Column("goods per threat", "The other: food, water, material or technology.", "number", 1, 3),
-    Column(
+NUMBERS = numbers_table(
+    number("points to win", "The first player with this many wins.", 1, 9),
+    number("starting survivors", "What each player starts with.", 0, 9),
+    number("survivors per threat", "One way to pay off a threat.", 1, 4),
+    number("goods per threat", "The other: food, water, material or technology.", 1, 3),
+    number(
         "scarcity gap",
         "With the supply empty, a good comes from a zone that has this many more.",
-        "number",
         1,
         99,
     ),
-    Column("transfers per deal", "The most goods in one deal.", "number", 1, MOST_TRANSFERS),
-    Column("counters per proposal", "The most counter-offers to one proposal.", "number", 0, 9),
-    Column("round limit", "After this round the most points wins.", "number", 1, 200),
+    number("transfers per deal", "The most goods in one deal.", 1, MOST_TRANSFERS),
+    number("counters per proposal", "The most counter-offers to one proposal.", 0, 9),
+    number("round limit", "After this round the most points wins.", 1, 200),
 )
 
 TABLES = (
@@ -61,9 +60,9 @@ TABLES = (
         "dice",
         "A row for each of the six faces of each die.",
         (
-            Column("die", "The die's number, from 1.", "number", 1, _MOST_DICE),
-            Column("face", "The face's number.", "number", 1, FACES),
-            Column("zone", "The number of the zone that it shows.", "number", 1, _MOST_ZONES),
+            number("die", "The die's number, from 1.", 1, _MOST_DICE),
+            number("face", "The face's number.", 1, FACES),
+            number("zone", "The number of the zone that it shows.", 1, _MOST_ZONES),
             Column("symbol", "What it puts there: a good, a threat, or blank.", most=16),
         ),
         least_rows=FACES,
@@ -86,7 +85,7 @@ TABLES = (
         (
             Column("name", "What the exchange is called.", most=16),
             Column("cost", _AMOUNT),
-            Column("points", "The victory points that it earns.", "number", 1, 9),
+            number("points", "The victory points that it earns.", 1, 9),
         ),
         most_rows=6,
     ),
@@ -114,9 +113,9 @@ TABLES = (
         "How many of each token the box holds.",
         (
             Column("token", "The kind of token.", "word", words=TOKEN_NAMES),
-            Column("count", "How many there are.", "number", most=40),
+            number("count", "How many there are.", most=40),
         ),
         most_rows=len(TOKEN_NAMES),
     ),
-    numbers_table(*NUMBERS),
+    NUMBERS,
 )

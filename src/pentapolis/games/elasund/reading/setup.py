@@ -6,6 +6,7 @@ from mypy_extensions import i64
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.values import Content, Row
 from pentapolis.core.content.words import known_word
+from pentapolis.core.options import Choices
 from pentapolis.games.elasund.board import CHURCH_SIDE, COLUMN_NAMES, ROLLS, ROW_NAMES, ROWS
 from pentapolis.games.elasund.reading.abilities import read_abilities
 from pentapolis.games.elasund.rules import ship
@@ -25,11 +26,13 @@ from pentapolis.kit.sets import NONE
 _SEAT_COUNTS = (2, 3, 4)
 
 
-def read_setup(content: Content, players: int, rulebook: bool) -> Setup:
-    numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
+def read_setup(content: Content, players: int, options: Choices) -> Setup:
+    rulebook = options["edition"] == "rulebook"
+    numbers = content.numbers(NUMBERS)
     setup = Setup(players, numbers[f"columns_for_{players}"], numbers)
     setup.pirates_count_cubes = rulebook
     setup.east_wall_waits = not rulebook
+    setup.fair_start = bool(options["fair_start"])
     _check_bank(content)
     _read_buildings(content, setup, rulebook)
     read_abilities(content, setup)

@@ -1,6 +1,7 @@
 """Turns the content into a `Setup`, refusing all that could not be played."""
 
 from pentapolis.core.content.values import Content, Row
+from pentapolis.core.options import Choices
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.missions import DECKS, PUBLIC_DECKS, Mission, Pattern
 from pentapolis.games.empirebuilder.components.underlings import Underling
@@ -12,8 +13,10 @@ from pentapolis.games.empirebuilder.setup import Round, Setup
 from pentapolis.games.empirebuilder.tables import NUMBERS, PUBLIC_WORDS
 from pentapolis.kit.sets import NONE
 
+_HEAD_STARTS = {2: [0, 2], 3: [0, 1, 2], 4: [0, 0, 2, 2]}
 
-def read_setup(content: Content, players: int) -> Setup:
+
+def read_setup(content: Content, players: int, options: Choices) -> Setup:
     board = {count: read_map(content, count) for count in (2, 3, 4)}[players]
     # A faulty map would make sound missions look impossible.
     faulty = any(problem.source == content.sources["maps"] for problem in content.problems())
@@ -21,7 +24,7 @@ def read_setup(content: Content, players: int) -> Setup:
     patterns = [row.parse("set", read_mission) or [] for row in content["missions"]]
     _check_counts(content, players)
     reader = Reader(board)
-    return Setup(
+    setup = Setup(
         players,
         board,
         [_underling(row, reader) for row in content["underlings"]],
@@ -31,8 +34,11 @@ def read_setup(content: Content, players: int) -> Setup:
         ],
         {row.text("name"): _cubes(row) for row in content["tiles"]},
         [_round(row, number) for number, row in enumerate(_in_order(content["rounds"]), start=1)],
-        {setting.name: content.number(setting.name) for setting in NUMBERS},
+        content.numbers(NUMBERS),
     )
+    if options["fair_start"]:
+        setup.head_starts = _HEAD_STARTS[players]
+    return setup
 
 
 def _underling(row: Row, reader: Reader) -> Underling:

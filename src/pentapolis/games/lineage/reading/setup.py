@@ -14,7 +14,7 @@ from pentapolis.kit import piles
 
 def read_setup(content: Content, rules: int) -> Setup:
     rows = content["resources"]
-    numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
+    numbers = content.numbers(NUMBERS)
     _check_resources(content)
     _check_numbers(content, numbers)
     setup = Setup([row.text("name") for row in rows], numbers, rules)

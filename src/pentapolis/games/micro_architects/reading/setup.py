@@ -1,12 +1,12 @@
 """Reads the tables."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from pentapolis.core.content.values import Content, Row
+from pentapolis.core.options import Choices
 from pentapolis.games.micro_architects.board import BLOCK_NAMES, KIND_NAMES, SPACES, block_spaces
 from pentapolis.games.micro_architects.components.cards import (
     DECK_NAMES,
@@ -27,7 +27,7 @@ _HEAD_STARTS = {
 }
 
 
-def read_setup(content: Content, players: int, options: Mapping[str, str | bool]) -> Setup:
+def read_setup(content: Content, players: int, options: Choices) -> Setup:
     greens = [row.text("block") for row in content["blocks"] if row.text("ground") == "green"]
     green = sum({block_spaces(BLOCK_NAMES.index(name)) for name in greens})
     reader = Reader(Patterns(green))
@@ -35,7 +35,7 @@ def read_setup(content: Content, players: int, options: Mapping[str, str | bool]
         [_card(row, deck, number, reader) for number, row in enumerate(content[name])]
         for deck, name in enumerate(DECK_NAMES)
     ]
-    numbers = {setting.name: content.number(setting.name) for setting in NUMBERS.settings}
+    numbers = content.numbers(NUMBERS)
     copies = {row.text("kind"): row.number("copies") for row in content["bag"]}
     setup = Setup(players, decks, numbers)
     setup.rotate_rows = bool(options["rotate_rows"])

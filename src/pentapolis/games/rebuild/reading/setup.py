@@ -44,7 +44,7 @@ def read_setup(content: Content, players: int) -> Setup:
 
     threats = [read_threat(token, row, tokens) for token, row in new if token.is_threat]
     dice = _dice(content, len(zones) - 1, tokens)
-    numbers = {each.name: content.number(each.name) for each in NUMBERS}
+    numbers = content.numbers(NUMBERS)
     survivors = heaps.count(supply, SURVIVOR)
     if supply and players * numbers["starting survivors"] > survivors:
         cause = f"The supply of {survivors} survivors is too few for {players} players."
