@@ -34,12 +34,12 @@ class Lineage(BoardGame[Land]):
     position_class = Land
     verbs_class = Verbs
     rulebook_class = Rules
+    by_hand = views.BY_HAND
     observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.rules)
-        self.by_hand = (*views.BY_HAND, views.DESIGNS) if self.setup.designs else views.BY_HAND
 
     def audit(self, state: Land) -> Sequence[str]:
         return list(audit.faults(state))

@@ -9,7 +9,7 @@ from pentapolis.games.lineage.position import Land, drone_piece
 from pentapolis.games.lineage.setup import BOOST_NAMES
 from pentapolis.kit import cells, piles, sets
 from pentapolis.kit.sets import NONE
-from pentapolis.kit.views import Entry
+from pentapolis.kit.views import Entry, OnlyIf
 
 _CELLS = {name: cell for cell, name in enumerate(CELL_NAMES)}
 
@@ -73,11 +73,11 @@ def _read_designs(land: Land, _: int, seen: Mapping[str, Any]) -> None:
     land.attack_bonus = seen["attack_bonus"]
 
 
-DESIGNS = Entry("designs", _designs, _read_designs, after="families")
-"""Only for content that has designs."""
 BY_HAND = (
     Entry("age", lambda land, _: AGES[land.age]),
     Entry("families.*.village", _village, _read_village),
     _stacks("expansions"),
     _stacks("time_stacks"),
+    Entry("designs", _designs, _read_designs, after="families"),
+    OnlyIf("designs", lambda land: land.setup.designs, at_all=True),
 )

@@ -41,12 +41,12 @@ class Rebuild(BoardGame[City]):
     position_class = City
     verbs_class = Verbs
     rulebook_class = Rules
+    by_hand = views.BY_HAND
     observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players)
-        self.by_hand = (*views.BY_HAND, views.USED) if self.setup.limited else views.BY_HAND
 
     def audit(self, state: City) -> Sequence[str]:
         return list(audit.faults(state))

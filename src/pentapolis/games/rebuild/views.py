@@ -33,10 +33,10 @@ def _read_used(city: City, seat: int, used: Sequence[int]) -> None:
         city.note_use(seat, range(len(city.setup.limited)).index(ability))
 
 
-USED = Entry("leaders.*.abilities_used", _used, _read_used, after="refused_in")
-"""Only for content in which an ability works once a round."""
 BY_HAND = (
     OnlyIf("roll_for_token", lambda city: city.phase == SET_UP),
     Entry("dice", _dice, _read_dice),
     OnlyIf("offer", lambda city: city.offer),
+    Entry("leaders.*.abilities_used", _used, _read_used, after="refused_in"),
+    OnlyIf("leaders.*.abilities_used", lambda city: city.setup.limited, at_all=True),
 )
