@@ -77,6 +77,12 @@ class Phrase:
         self.at = end
         return found
 
+    def sees(self, *wordings: str) -> bool:
+        """Whether one of these comes next. It is not taken."""
+        start, found = self.at, self.accept(*wordings)
+        self.at = start
+        return bool(found)
+
     def expect(self, *wordings: str) -> str:
         """Take one of `wordings`. The error suggests any word that could have stood here."""
         if found := self.accept(*wordings):

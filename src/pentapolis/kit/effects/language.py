@@ -12,7 +12,7 @@ condition = "you have" (bound COUNT | ("more" | "fewer") COUNT "than" whom) | CO
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Final, Generic, TypeVar
+from typing import Final, Generic, NoReturn, TypeVar
 
 from pentapolis.core.content.mending import parsed
 from pentapolis.core.content.problems import BadPhrase
@@ -167,7 +167,7 @@ class Language:
             return joint == "+"
         after = phrase.at
         amount(phrase, 1, MOST_TIMES)
-        is_good = bool(phrase.accept(*self._goods.parts))
+        is_good = phrase.sees(*self._goods.parts)
         phrase.at = after if is_good else start
         return is_good
 
@@ -244,9 +244,7 @@ class Language:
         per = amount(phrase, 1, MOST_TIMES)
         phrase.accept("of your")
         # A game may have a count of its own that begins with "rival".
-        start, is_own = phrase.at, phrase.accept(*self._counts.parts)
-        phrase.at = start
-        of_rivals = not is_own and bool(phrase.accept("rival", "rival's"))
+        of_rivals = not phrase.sees(*self._counts.parts) and bool(phrase.accept("rival", "rival's"))
         count, most = self.count(phrase), MOST_TIMES
         phrase.accept("you have", "you own")
         if limit := phrase.accept("up to", ", up to", "(up to", ", at most"):
@@ -264,6 +262,15 @@ def amount(phrase: Phrase, least: int, most: int) -> int:
     if _NUMERALS.get(phrase.peek(), most + 1) <= most:
         return _NUMERALS[phrase.expect(phrase.peek())]
     return 1
+
+
+def refused(cause: str, suggestion: str) -> Callable[[Phrase], NoReturn]:
+    """For wordings that a designer may well try, but that mean nothing in this game."""
+
+    def reader(phrase: Phrase) -> NoReturn:
+        raise BadPhrase(cause, suggestion)
+
+    return reader
 
 
 def _at_most(found: list[T], most: int, what: str) -> list[T]:

@@ -1,6 +1,6 @@
 """The wordings of this game's nouns, and the abilities that it could not play."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pentapolis.core.content.problems import BadPhrase
@@ -76,11 +76,6 @@ def _arrival(key: str, number: int, phrase: Phrase) -> Moment:
     return Arrival(key, number, bool(phrase.accept("here", *rows)))
 
 
-def _game_end(phrase: Phrase) -> Moment:
-    cause = "The last cube wins at once, so nothing happens at the end of the game."
-    raise BadPhrase(cause, "Begin with 'when built:' or 'at the end of your turn:'.")
-
-
 def _shelter(phrase: Phrase) -> Effect:
     count = amount(phrase, 1, 9)
     phrase.expect("card", "cards")
@@ -110,7 +105,10 @@ _TIMES: Nouns[Moment] = {
     language.TURN_START: Moment("turn-start", moments.TURN_START),
     "at the end of your turn": Moment("turn-end", moments.TURN_END),
     language.ROUND_END: Moment("round-end", moments.ROUND_END),
-    language.GAME_END: _game_end,
+    language.GAME_END: language.refused(
+        "The last cube wins at once, so nothing happens at the end of the game.",
+        "Begin with 'when built:' or 'at the end of your turn:'.",
+    ),
 }
 _EFFECTS: Nouns[Effect] = {
     "keep|protect": _shelter,
@@ -132,7 +130,9 @@ def read_abilities(content: Content, setup: Setup) -> None:
         return
     read = _language(setup).read
     for building, row in rows:
-        building.abilities = row.parse("ability", partial(read, check=_checker(building))) or []
+        building.abilities = (
+            row.parse("ability", partial(read, check=partial(_check, building))) or []
+        )
         if sum(bool(ability.once) for ability in building.abilities) > 1:
             row.refuse("ability", "Only one ability of a building can say 'once'.", "Join them.")
         for ability in building.abilities:
@@ -166,12 +166,9 @@ def _language(setup: Setup) -> Language:
     )
 
 
-def _checker(building: Building) -> Callable[[Ability], None]:
-    def check(ability: Ability) -> None:
-        for cause, suggestion in _faults(building, ability):
-            raise BadPhrase(cause, suggestion)
-
-    return check
+def _check(building: Building, ability: Ability) -> None:
+    for cause, suggestion in _faults(building, ability):
+        raise BadPhrase(cause, suggestion)
 
 
 def _faults(building: Building, ability: Ability) -> Iterator[tuple[str, str]]:

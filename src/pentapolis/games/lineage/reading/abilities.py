@@ -99,7 +99,9 @@ class Reader(language.Language):
                 **{words: Happening(f"this-{key}", n, THIS) for words, (key, n) in own.items()},
                 f"{language.TURN_START}|{language.ROUND_START}": start,
                 f"{_TURN_END}|{language.ROUND_END}": end,
-                language.GAME_END: _refuse_scoring,
+                language.GAME_END: language.refused(
+                    "A landing ends the game, with no scoring.", "Try 'at the end of your turn:'."
+                ),
             },
             effects={
                 "repair": partial(_work, "repair"),
@@ -144,10 +146,6 @@ def _work(key: str, phrase: Phrase) -> Effect:
     tokens = language.amount(phrase, 1, TALLEST)
     phrase.accept("token", "tokens")
     return Work(key, tokens)
-
-
-def _refuse_scoring(phrase: Phrase) -> Moment:
-    raise BadPhrase("A landing ends the game, with no scoring.", "Try 'at the end of your turn:'.")
 
 
 def _check(design: Design, ability: Ability) -> None:

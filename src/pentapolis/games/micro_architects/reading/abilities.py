@@ -61,9 +61,7 @@ class Reader(language.Language):
 
     def _building(self, phrase: Phrase) -> Building:
         phrase.accept("a", "an")
-        start, is_named = phrase.at, phrase.accept(*FIRST_WORDS)
-        phrase.at = start
-        named = phrase if is_named else Phrase("building")
+        named = phrase if phrase.sees(*FIRST_WORDS) else Phrase("building")
         return Building(Counted(self.patterns.buildings(named)))
 
 

@@ -16,7 +16,6 @@ from pentapolis.kit import heaps
 from pentapolis.kit.effects.abilities import Ability
 from pentapolis.kit.effects.language import ROUND_END, ROUND_START, Language, amount
 from pentapolis.kit.effects.parts import Good, Moment
-from pentapolis.kit.effects.transfers import Discount
 
 
 class Reader:
@@ -43,7 +42,7 @@ class Reader:
 
     def of_token(self, token: Token, text: str) -> list[Ability]:
         self._own = token
-        found = self._language.read(text, _check) if text else []
+        found = self._language.read(text, _check)
         if any(ability.moment is None for ability in found):
             raise BadPhrase("It does not say when.", "Begin with a trigger, such as 'each round:'.")
         return found
@@ -148,7 +147,7 @@ class Reader:
 
 
 def _check(ability: Ability) -> None:
-    if isinstance(ability.options[0][0].effect, Discount):
+    if ability.is_discount:
         raise BadPhrase("No price changes in this game.", "Give it back: 'gain' in place of 'pay'.")
     if ability.moment is not None and ability.moment.number in abilities.REPEATABLE:
         ability.once = "round"
