@@ -11,23 +11,30 @@ from pentapolis.core.game import Game
 from pentapolis.learn.model import Model, Pass
 from pentapolis.learn.self_play import Experience, Floats
 
-_LAMBDA = 0.9
+_SIGHT = 0.17
+"""The share of a game that a return looks ahead, before it trusts the network's own chances."""
 _BATCH = 512
 _CLIP = 0.25
 _POLICY_WEIGHT = 0.3
 _INPUT_RATE = 0.002
-_OUTPUT_RATE = 0.002
+_OUTPUT_RATE = 0.003
+_FIRST_STEPS, _STEPS_OF_A_TRAINED_ONE = 200, 5000
+"""After the first, steps shrink with the cube root of their number."""
 _BIAS_RATE = 2.0
 _TERM_RATE = 5.0
 """How many times faster the outputs' biases move, and again those that bear on many decisions."""
-_FORGETTING = 2e-4
+_SURE_ENOUGH = 0.8
+_CURIOSITY = 0.4
+"""Beyond that mean chance of its first choice, how hard the policy is pulled back."""
+_FORGETTING = 5e-4
 """The share that each step takes off the input weights, so that what luck taught fades."""
 
 
 class Learner:
-    def __init__(self, game: Game, model: Model, rng: np.random.Generator) -> None:
+    def __init__(self, game: Game, model: Model, rng: np.random.Generator, is_new: bool) -> None:
         self.model = model
         self._rng = rng
+        self._steps = 0 if is_new else _STEPS_OF_A_TRAINED_ONE
         self._shares = _shared_words(game)
         self._input_steps, self._output_steps = _Adam(), _Adam()
         self._means = self._tops = np.zeros(len(model.inputs) - 1, np.float32)
@@ -57,6 +64,7 @@ class Learner:
             pull = _POLICY_WEIGHT * advantages[at] * np.minimum(ratios, 3) * is_within
             of_worths = now.policy * pull[:, None]
             of_worths[taken] -= pull
+            of_worths += _POLICY_WEIGHT * _against_certainty(now.policy)
             self._step(now.gradient(now.chances - targets[batch], of_worths), pace)
 
     def _measure_inputs(self, seen: Any) -> None:
@@ -66,6 +74,8 @@ class Learner:
 
     def _step(self, gradient: Model, pace: float) -> None:
         """As if each input had a mean of 0 and reached 1, which many never come near."""
+        self._steps += 1
+        pace /= (1 + self._steps / _FIRST_STEPS) ** (1 / 3)
         inputs, outputs = self.model.inputs, self.model.outputs
         gradient.inputs[:-1] -= np.outer(self._means, gradient.inputs[-1])
         step = self._input_steps.after(gradient.inputs, pace * _INPUT_RATE)
@@ -79,17 +89,27 @@ class Learner:
         outputs -= self._shares @ step
 
 
+def _against_certainty(policy: Floats) -> Floats:
+    """The gradient of a reward for entropy, which sets in as the policy stops exploring."""
+    logs = np.log(policy + 1e-9)
+    logs -= (policy * logs).sum(1, keepdims=True)
+    excess = max(policy.max(1).sum() / max(len(policy), 1) - _SURE_ENOUGH, 0)
+    pull: Floats = _CURIOSITY * excess * policy * logs
+    return pull
+
+
 def _returns(opinion: Pass, past: Experience) -> Floats:
     """For each row, a blend of the chances at all later rows and of the result."""
     by_seat = np.empty_like(opinion.chances)
     np.put_along_axis(by_seat, opinion.seats, opinion.chances, 1)
     returns = np.empty_like(by_seat)
     blends, ends = past.results.copy(), past.lengths.cumsum()
+    fresh = min(1 / (_SIGHT * past.lengths.mean()), 1)  # 1 - lambda
     for back in range(1, past.lengths.max() + 1):
         games = np.flatnonzero(past.lengths >= back)
         rows = ends[games] - back
         returns[rows] = blends[games]
-        blends[games] = _LAMBDA * blends[games] + (1 - _LAMBDA) * by_seat[rows]
+        blends[games] += fresh * (by_seat[rows] - blends[games])
     return np.take_along_axis(returns, opinion.seats, 1)
 
 

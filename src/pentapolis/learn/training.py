@@ -63,7 +63,7 @@ class Training:
         rng = np.random.default_rng(seat_seed(plan.seed, 0))
         game = plan.game
         model = Model.of(plan.start, game) if plan.start else Model.untrained(game, rng)
-        self._learner = Learner(game, model, rng)
+        self._learner = Learner(game, model, rng, is_new=plan.start is None)
         self._terms = plan.start.terms if plan.start else plan.terms
         self.games = 0
         self.best = self._weights()
