@@ -75,20 +75,23 @@ class Step:
             return 0
         return i64(1) if self.scale is None else self.scale.times(position, at)
 
-    def possible(self, position: Any, at: Occasion) -> bool:
-        return (
-            (self.condition is None or self.condition.holds(position, at))
-            and self.price.held_by(position, at.owner, at)
-            and self.effect.possible(position, at)
-        )
+    def is_open(self, position: Any, at: Occasion) -> bool:
+        """Its condition holds, and its price can be paid."""
+        if self.condition is not None and not self.condition.holds(position, at):
+            return False
+        return self.price.held_by(position, at.owner, at)
 
-    def do(self, position: Any, at: Occasion) -> bool:
-        """Do a step that is possible. If there is nothing to count, nothing is paid or done."""
-        times = self.times(position, at)
+    def possible(self, position: Any, at: Occasion) -> bool:
+        """It is open, and has something to count and to work on."""
+        is_ready = self.is_open(position, at) and self.effect.possible(position, at)
+        return is_ready and self.times(position, at) > 0
+
+    def do(self, position: Any, at: Occasion) -> None:
+        """Pay for a step that is open, and do what can be done of it."""
+        times = self.times(position, at) if self.effect.possible(position, at) else i64(0)
+        self.price.change(position, at.owner, -1, at, "pays")
         if times:
-            self.price.change(position, at.owner, -1, at, "pays")
             self.effect.apply(position, at, times)
-        return times > 0
 
     def chance(self, appraiser: Appraiser) -> float:
         return 1.0 if self.condition is None else self.condition.chance(appraiser)
@@ -122,7 +125,7 @@ class Step:
 
 @final
 class Ability:
-    """With no `moment` it is used by choice. Only its first step must be possible."""
+    """With no `moment` it is used by choice. An option's first condition and price are for all."""
 
     def __init__(
         self, options: list[list[Step]], moment: Moment | None, whose: i64, once: str
@@ -143,7 +146,8 @@ class Ability:
         return not at.ends_chain() and (self.moment is None or self.moment.fits(position, at))
 
     def possible(self, position: Any, at: Occasion, option: i64 = 0) -> bool:
-        return self.options[option][0].possible(position, at)
+        steps = self.options[option]
+        return steps[0].is_open(position, at) and any(step.possible(position, at) for step in steps)
 
     def fire(self, position: Any, at: Occasion) -> bool:
         """Use it if it is set off. Returns whether anything was done."""
@@ -151,12 +155,13 @@ class Ability:
 
     def use(self, position: Any, at: Occasion, option: i64 = 0) -> bool:
         """Do each step that is possible, without asking. Returns whether anything was done."""
-        done = False
-        if self.possible(position, at, option):
-            for step in self.options[option]:
-                if step.possible(position, at) and step.do(position, at):
-                    done = True
-        return done
+        if not self.possible(position, at, option):
+            return False
+        self.options[option][0].do(position, at)
+        for step in self.options[option][1:]:
+            if step.possible(position, at):
+                step.do(position, at)
+        return True
 
     def discount(self, position: Any, at: Occasion, good: Good) -> i64:
         """How many fewer the owner pays at its moment. That may be more than the price."""

@@ -145,10 +145,9 @@ def user(city: City, use: i64) -> i64:
     """The active player's first tile that can do this one of `Setup.uses` now, or NONE."""
     building, ability, option = city.setup.uses[use]
     for tile in tiles_of(city, city.turn):
-        if city.building_of(tile) is building:
-            at = occasion(city, tile)
-            if ability.possible(city, at, option) and ability.options[option][0].times(city, at):
-                return tile
+        is_one = city.building_of(tile) is building
+        if is_one and ability.possible(city, occasion(city, tile), option):
+            return tile
     return NONE
 
 

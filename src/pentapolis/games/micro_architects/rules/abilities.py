@@ -102,9 +102,9 @@ def usable(position: Cities) -> list[int]:
 def _can_use(position: Cities, use: Use) -> bool:
     if not sets.has(position.services[position.turn], use.card.number):
         return False
-    step, at = use.ability.options[use.option][0], Occasion(use.card.name, position.turn)
+    at = Occasion(use.card.name, position.turn)
     is_ready = not position.is_used(use.card, use.ability)
-    return is_ready and step.possible(position, at) and step.times(position, at) > 0
+    return is_ready and use.ability.possible(position, at, use.option)
 
 
 def list_uses(position: Cities, out: Actions) -> None:

@@ -67,8 +67,7 @@ def choices(city: City) -> list[int]:
     found: list[int] = []
     is_free = False
     for number, option in enumerate(ability.options):
-        at = Occasion("", city.turn)
-        if ability.possible(city, at, number) and (len(option) > 1 or option[0].times(city, at)):
+        if ability.possible(city, Occasion("", city.turn), number):
             is_free = is_free or not option[0].price.amounts
             if any(step.effect.key == "gain" and step.effect.needs_choice for step in option):
                 found += [verbs.power_with(number, kind) for kind in range(RESOURCES)]
