@@ -57,7 +57,13 @@ class Farms(Count):
         return toy.held["farm"][seat]
 
 
+class Repair(Effect):
+    def possible(self, toy, at):
+        return False  # the toy has nothing to mend
+
+
 GOODS = {key: Held(key) for key in ("wood", "gold", "point")}
+BUILDING = Moment("build", BUILDS, prices=[GOODS["wood"]])
 LANGUAGE = Language(
     goods={
         **{f"{key}|{key}s": good for key, good in GOODS.items()},
@@ -65,12 +71,13 @@ LANGUAGE = Language(
     },
     counts={"farm|farms|city|cities": Farms("farm")},
     moments={
-        "build|builds": Moment("build", BUILDS, prices=[GOODS["wood"]]),
+        "build|builds": BUILDING,
         "gain gold|gains gold": Moment("gain-gold", GAINS_GOLD),
     },
     times={GAME_END: Moment("game-end", END)},
-    effects={"move": Effect("move", needs_choice=True)},
+    effects={"move": Effect("move", needs_choice=True), "repair": Repair("repair")},
     periods=["round"],
+    wares={"farms": BUILDING},
 )
 
 
@@ -98,6 +105,11 @@ def used(text, **held):
         ("gain 1 gold for each farm, up to 3 times", [2, 1, 0], [3, 3, 5]),
         ("gain 1 gold for each rival farm", [2, 1, 0], [6, 3, 5]),
         ("pay 1 wood: gain 1 wood for each gold", [2, 1, 0], [0, 3, 5]),
+        ("pay 1 wood: gain 1 wood for each gold then gain 2 gold", [1, 1, 0], [2, 3, 5]),
+        ("pay 1 wood: gain 1 wood for each gold then lose 1 wood per gold", [2, 1, 0], [0, 3, 5]),
+        ("repair then gain 1 gold", [2, 1, 0], [1, 3, 5]),
+        ("pay 1 wood: repair then gain 1 gold", [1, 1, 0], [1, 3, 5]),
+        ("pay 1 wood: repair", [2, 1, 0], [0, 3, 5]),
     ],
 )
 def test_goods_go_where_the_phrase_says(text, wood, gold):
@@ -171,6 +183,11 @@ def test_a_discount_is_asked_for_and_never_fired():
         ("take 1 wood from each neighbour", "'neighbour'", "take 1 wood from each "),
         ("gain 1 wood right away please", "'right'", "gain 1 wood"),
         ("pay 1 wood gain 1 gold", "'gain'", "pay 1 wood: gain 1 gold"),
+        ("gain 1000 wood", "1000", "gain 9 wood"),
+        ("gain 2.5 wood", "2.5", "gain 2 wood"),
+        ("grab 3 points", "'grab'", "gain 3 points"),
+        ("gain 2 influence", "'influence'", "gain 2 wood"),
+        ("gain 1 gold per cty (max 2)", "'cty'", "gain 1 gold per city (max 2)"),
     ],
 )
 def test_an_error_has_the_word_at_fault_and_the_nearest_phrase_that_works(text, word, nearest):
@@ -181,12 +198,78 @@ def test_an_error_has_the_word_at_fault_and_the_nearest_phrase_that_works(text, 
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "gain -1 wood",
+        "gain 1 wood if you do not have 2 farms",
+        "when you build: pay 1 more wood",
+        "your farms are never burnt down by the dragon",
+    ],
+)
+def test_no_phrase_is_suggested_that_says_the_opposite_or_is_another_card(text):
+    with pytest.raises(BadPhrase) as error:
+        LANGUAGE.read(text)
+    assert "nearest" not in error.value.suggestion
+
+
+def test_an_error_offers_each_choice_once():
+    with pytest.raises(BadPhrase) as error:
+        LANGUAGE.read("take 1 wood from the bank")
+    assert error.value.suggestion.startswith("Use one of: leader, player in the lead.")
+    with pytest.raises(BadPhrase) as error:
+        LANGUAGE.read("gain 2 silver")
+    assert error.value.suggestion.startswith("Use one of: wood, gold, point, cube.")
+
+
+@pytest.mark.parametrize(
+    ("natural", "plain"),
+    [
+        ("“Score three points!”", "gain 3 points"),
+        ("+2 wood & 1 gold", "gain 2 wood + 1 gold"),
+        (
+            "Get 1 extra wood. Then all opponents lose 1 gold.",
+            "gain wood then each rival loses gold",
+        ),
+        ("You may pay 1 wood, then gain 1 gold", "pay 1 wood: gain 1 gold"),
+        ("pay 1 wood: gain 2 gold or 1 point", "pay wood: gain 2 gold or pay wood: gain point"),
+        ("For each farm, gain 1 gold", "gain 1 gold for each farm"),
+        ("gain 1 gold per farm (max 3)", "gain 1 gold for each farm, up to 3 times"),
+        ("gain 1 gold per farm, up to two gold", "gain 1 gold for each farm, up to 2 times"),
+        ("gain 1 gold for each farm that your rivals have", "gain 1 gold for each rival farm"),
+        ("if you have 0 farms then gain wood", "if you have no farms: gain wood"),
+        ("gain wood if you have 2 farms or fewer", "if you have at most 2 farms: gain wood"),
+        (
+            "gain wood if any rival has more gold than you",
+            "gain wood if you have less gold than a rival",
+        ),
+        ("gain wood if each rival has more gold than you", "gain wood if you have the least gold"),
+        (
+            "each time a rival builds - they lose a gold",
+            "when a rival builds: that rival loses gold",
+        ),
+        ("when you build: -1 gold", "when you build: lose 1 gold"),
+        ("when you build: pay 2 less wood", "when you build: pay 2 wood less"),
+        (
+            "Your farms cost 1 less wood (once per round)",
+            "when you build, once a round: pay wood less",
+        ),
+    ],
+)
+def test_a_natural_wording_is_read_as_the_plain_one(natural, plain):
+    (read,), (meant,) = LANGUAGE.read(natural), LANGUAGE.read(plain)
+    assert read.facts() == meant.facts()
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("take 1 wood from that rival", "is nobody here"),
         ("when anyone builds: that rival loses 1 wood", "is nobody here"),
         ("at the end: gain 1 wood or gain 1 gold", "needs a choice"),
         ("when you build: move", "needs a choice"),
+        ("when you build: you may pay 1 wood: gain 1 gold", "Nobody is asked"),
+        ("gain 2 gold for each farm, max 6", "counts times"),
+        ("gain 1 gold unless you have a farm", "'unless'"),
         ("when you build: gain 1 cube", "needs a choice"),
         ("each rival gains 1 cube", "Only the card's owner"),
         ("pay 1 cube: gain 1 wood", "can only be gained"),

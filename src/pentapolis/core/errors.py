@@ -43,10 +43,10 @@ def quoted(value: object, most: int = 60) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-def nearest(word: object, known: Iterable[str]) -> str:
+def nearest(word: object, known: Iterable[str], likeness: float = 0.5) -> str:
     """The known word that `word` most resembles, or "" if none is close."""
     folded = {name.casefold(): name for name in known}
-    close = get_close_matches(str(word)[:100].casefold(), folded, n=1, cutoff=0.5)
+    close = get_close_matches(str(word)[:100].casefold(), folded, n=1, cutoff=likeness)
     return folded[close[0]] if close else ""
 
 

@@ -22,7 +22,7 @@ def problems(folder, players=2, **tables):
         ("services", "each house on rivver", "Did you mean 'river'?"),
         ("services", "each shop besid office", "Did you mean 'beside'?"),
         ("services", "each colum with shop", "Did you mean 'column'?"),
-        ("services", "each block with 3 colors", "Did you mean 'colours'?"),
+        ("services", "each block with 3 colurs", "Did you mean 'colours'?"),
         ("services", "largest grop of house", "Did you mean 'group'?"),
         ("services", "each set of shop +", "ends too soon"),
         ("services", "each shop beside 4 house", "from 1 to 3"),

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import TypeVar
 
 from pentapolis.core.content.problems import BadPhrase
-from pentapolis.core.content.words import Phrase, WrongWord, tokens_of
+from pentapolis.core.content.words import SLIP, Phrase, WrongWord, tokens_of
 
 T = TypeVar("T")
 Tokens = tuple[str, ...]
@@ -15,6 +15,10 @@ Tokens = tuple[str, ...]
 _MOST_TRIES = 400
 _DOUBT = 0.5
 """What each token that is still unread is expected to cost, where changing a word costs 1."""
+_FURTHEST = 3.2
+"""A phrase that costs more than this is another card, and no help."""
+_TELLING = {"no", "not", "never", "unless", "without", "except", "less", "fewer", "more", "if", "-"}
+"""Without one of these, or one of its numbers, a phrase would mean something else."""
 
 
 def parsed(text: str, reader: Callable[[Phrase], T]) -> T:
@@ -22,7 +26,7 @@ def parsed(text: str, reader: Callable[[Phrase], T]) -> T:
     try:
         return _whole(text, reader)
     except WrongWord as error:
-        mended = _nearest(tokens_of(text), error, reader)
+        mended = _nearest(Phrase(text).tokens, error, reader)
         if not mended:
             raise
         suggestion = f'{error.suggestion} The nearest phrase that works is "{mended}".'
@@ -45,10 +49,10 @@ def _nearest(tokens: Tokens, error: WrongWord, reader: Callable[[Phrase], object
         if fault is None:
             return _written(tokens)
         for cost, edited in _edits(tokens, fault):
-            if edited in seen or len(seen) > _MOST_TRIES:
+            cost += spent
+            if edited in seen or len(seen) > _MOST_TRIES or cost > _FURTHEST:
                 continue
             seen.add(edited)
-            cost += spent
             try:
                 _whole(" ".join(edited), reader)
             except WrongWord as again:
@@ -63,16 +67,25 @@ def _nearest(tokens: Tokens, error: WrongWord, reader: Callable[[Phrase], object
 
 def _edits(tokens: Tokens, fault: WrongWord) -> Iterator[tuple[float, Tokens]]:
     before, rest = tokens[: fault.at], tokens[fault.at :]
-    for wording in fault.instead:
+    if rest and rest[0] in _TELLING:
+        return
+    can_go = bool(rest) and not rest[0][0].isdigit()
+    for wording, is_offered in fault.instead.items():
         words = tokens_of(wording)
-        yield 0.9 + 0.1 * len(words), before + words + rest
         for replaced in range(1, min(len(words), len(rest)) + 1):
             likeness = SequenceMatcher(None, " ".join(rest[:replaced]), wording).ratio()
-            yield 0.2 + 0.8 * len(words) * (1 - likeness), before + words + rest[replaced:]
-    if rest:
+            if likeness >= SLIP:
+                yield 1.2 - likeness, before + words + rest[replaced:]
+        if is_offered:
+            if can_go or (rest and wording.isdigit()):
+                yield 0.95 + 0.05 * len(words), before + words + rest[1:]
+            is_forced_in = rest and wording[0].isalnum()
+            yield (1.6 if is_forced_in else 0.95) + 0.05 * len(words), before + words + rest
+    if can_go:
         yield 1.1, before + rest[1:]
-        yield 1.1 * len(rest), before
+    if len(rest) > 1 and not any(word in _TELLING or word[0].isdigit() for word in rest):
+        yield 0.9 * len(rest), before
 
 
 def _written(tokens: Tokens) -> str:
-    return re.sub(r" ([/-]) | ([:,;.])", r"\1\2", " ".join(tokens))
+    return re.sub(r" (/) |(?<=\d) (-) (?=\d)|(?<=[-(]) | (?=[:,;.)])", r"\1\2", " ".join(tokens))

@@ -71,7 +71,8 @@ class Ground:
         self.hexes = board.made_of(self.on) if self.on else board.land
         self.beside: tuple[str, ...] = ()
         self.neighbour = ""
-        if phrase.accept("beside", "beside a", "next to", "next to a"):
+        if phrase.accept("beside", "next to", "adjacent to"):
+            phrase.skip("a")
             self.neighbour = phrase.accept(*neighbours)
             if self.neighbour:
                 self.beside = (self.neighbour,)
@@ -91,11 +92,20 @@ def spots_around(spot: Spot) -> list[Spot]:
 
 
 def read_terrains(phrase: Phrase, allowed: tuple[str, ...]) -> tuple[str, ...]:
-    """One terrain, or alternatives such as `forest/desert`."""
-    found = [phrase.expect(*allowed)]
-    while phrase.accept("/"):
-        found.append(phrase.expect(*allowed))
+    """One terrain, or alternatives such as `forest/desert` and `a forest or a desert`."""
+    wordings = [f"{one}|{one}s|a {one}|the {one}|the {one}s" for one in allowed]
+    found = [phrase.expect(*wordings)]
+    while _has_another(phrase, wordings):
+        found.append(phrase.expect(*wordings))
     return tuple(dict.fromkeys(found))
+
+
+def _has_another(phrase: Phrase, terrains: list[str]) -> bool:
+    """In an ability, "or" may begin the next option."""
+    start, joint = phrase.at, phrase.accept("/", "or")
+    if joint == "or" and not phrase.sees(*terrains):
+        phrase.at = start
+    return phrase.at > start
 
 
 def _made_of(terrains: list[str], wanted: tuple[str, ...]) -> Cells:

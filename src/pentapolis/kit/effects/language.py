@@ -1,7 +1,7 @@
 """Reads abilities. The grammar stands here, and a game supplies the nouns.
 
 text      = ability {";" ability}
-ability   = [trigger [once] ":"] option {"or" option}
+ability   = [trigger [once] ":"] option {"or" option} | WARE "cost" goods "less" [scale] [once]
 trigger   = "when" who MOMENT | TIME
 option    = step {"then" step}
 step      = ["if" condition ":"] ["pay" goods ":"] effect [scale] ["if" condition]
@@ -9,6 +9,8 @@ scale     = "for each" [number] ["rival"] COUNT ["up to" number "times"]
 effect    = [whom] ("gain" | "lose") goods | "take" goods "from" whom | "give" goods "to" whom
           | "pay" goods "less" | EFFECT
 condition = "you have" (bound COUNT | ("more" | "fewer") COUNT "than" whom) | CONDITION
+
+What the kit's messages say of an ability in English reads back as that ability.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -32,52 +34,92 @@ MOST_OPTIONS: Final = 3
 MOST_STEPS: Final = 3
 
 # Wordings for `times`. The kit words the moments game-end, round-start, round-end and turn-start.
-GAME_END: Final = "at the end|at the end of the game|at game end"
-ROUND_START: Final = "at the start of each round|at the start of the round|each round"
-ROUND_END: Final = "at the end of each round|at the end of the round|after each round"
-TURN_START: Final = "at the start of your turn|at the start of each turn|each turn"
+GAME_END: Final = "at the end|at the end of the game|at game end|at the end of game|end of game"
+ROUND_START: Final = (
+    "at the start of each round|at the start of the round|at the start of every round"
+    "|at the beginning of each round|at the beginning of the round|each round|every round"
+)
+ROUND_END: Final = (
+    "at the end of each round|at the end of the round|at the end of every round|after each round"
+)
+TURN_START: Final = (
+    "at the start of your turn|at the start of each turn|at the beginning of your turn"
+    "|each turn|every turn"
+)
+POINTS: Final = "point|points|victory point|victory points|vp|vps"
 
-_NUMERALS: Final = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_NUMERALS.update({"six": 6, "seven": 7, "eight": 8, "nine": 9})
+_GAIN: Final = "gain|gains|get|gets|receive|receives|earn|earns|collect|collects|score|scores|+"
+_LOSE: Final = "lose|loses|discard|discards|must discard|-"
+_LESS: Final = "less|fewer"
+_WHEN: Final = "when|whenever|after|each time|every time"
+_UP_TO: Final = "|".join(
+    sign + words for words in ("up to", "at most", "max", "maximum") for sign in ("", ", ", "(")
+)
 _BOUNDS: Final = {"at least": ("least", 0), "at most": ("most", 0), "exactly": ("exactly", 0)}
 _BOUNDS.update({"more than": ("least", 1), "fewer than": ("most", -1), "less than": ("most", -1)})
 
 
 class _Lexicon(Generic[T]):
+    """Of two parts that share a spelling, the later has it."""
+
     def __init__(self, *nouns: Nouns[T] | None) -> None:
-        entries = (entry for each in nouns for entry in (each or {}).items())
-        self.parts = {wording: part for key, part in entries for wording in key.split("|")}
+        entries = [entry for each in nouns for entry in (each or {}).items()]
+        taken: set[str] = set()
+        self.wordings: list[str] = []
+        self._parts: dict[str, T | Callable[[Phrase], T]] = {}
+        for wording, part in reversed(entries):
+            if spellings := [each for each in wording.split("|") if each not in taken]:
+                taken.update(spellings)
+                self.wordings.insert(0, "|".join(spellings))
+                self._parts[spellings[0]] = part
 
     def accept(self, phrase: Phrase) -> T | None:
-        wording = phrase.accept(*self.parts)
-        return self.read(wording, phrase) if wording else None
+        wording = phrase.accept(*self.wordings)
+        return self._read(wording, phrase) if wording else None
 
     def expect(self, phrase: Phrase) -> T:
-        return self.read(phrase.expect(*self.parts), phrase)
+        return self._read(phrase.expect(*self.wordings), phrase)
 
-    def read(self, wording: str, phrase: Phrase) -> T:
-        part = self.parts[wording]
+    def _read(self, wording: str, phrase: Phrase) -> T:
+        part = self._parts[wording]
         return part(phrase) if callable(part) else part
 
 
-_EACH_RIVAL: Final = "each rival|every rival|each opponent|each other player|all rivals|your rivals"
+def _of_rivals(*forms: str) -> str:
+    return "|".join(form.format(one) for form in forms for one in ("rival", "opponent"))
+
+
+_EACH_RIVAL: Final = _of_rivals("each {}", "every {}", "all {}s", "your {}s") + (
+    "|each other player|every other player|all other players|everyone else"
+)
 _A_RIVAL: Final = "a rival|an opponent|another player"
-_RIVALS: Final = {_EACH_RIVAL: rivals.EACH_RIVAL, "that rival|that player": rivals.THAT_RIVAL}
+_ANY_RIVAL: Final = "any rival|any opponent|any other player|anyone else"
+_RIVALS: Final = {
+    _EACH_RIVAL: rivals.EACH_RIVAL,
+    _of_rivals("that {}") + "|that player|them|they": rivals.THAT_RIVAL,
+}
+_LEADER: Final = {"the leader|each rival in the lead|the player in the lead": rivals.LEADER}
 _ACTORS = _Lexicon[int](
-    {"you": rivals.YOU, f"{_A_RIVAL}|any rival": rivals.A_RIVAL},
-    {"anyone|any player|a player": rivals.EVERYONE},
+    {"you": rivals.YOU, f"{_A_RIVAL}|{_ANY_RIVAL}": rivals.A_RIVAL},
+    {"anyone|any player|a player|someone": rivals.EVERYONE},
 )
-_VICTIMS = _Lexicon[int](_RIVALS, {"the leader": rivals.LEADER})
+_VICTIMS = _Lexicon[int](_RIVALS, _LEADER)
 _SUBJECTS = _Lexicon[int](
-    _VICTIMS.parts, {"you": rivals.YOU, "each player|everyone": rivals.EVERYONE}
+    {"you": rivals.YOU, "each player|every player|all players|everyone": rivals.EVERYONE},
+    _RIVALS,
+    _LEADER,
 )
-_COMPARED = _Lexicon[int](_RIVALS, {"any rival": rivals.EACH_RIVAL, _A_RIVAL: rivals.A_RIVAL})
+# "More than any rival" is true of them all, and "any rival has more" of one.
+_COMPARED = _Lexicon[int](_RIVALS, {_A_RIVAL: rivals.A_RIVAL, _ANY_RIVAL: rivals.EACH_RIVAL})
+_HOLDERS = _Lexicon[int](_RIVALS, {f"{_A_RIVAL}|{_ANY_RIVAL}": rivals.A_RIVAL})
+_RIVALS_HAVE: Final = _of_rivals("that your {}s have", "your {}s have", "your {}s own")
 
 
 class Language:
     """`moments` follow "when you" or "when a rival", and `times` are whole triggers.
 
-    `periods` are those in which the game can hold an ability to once, such as "round".
+    `periods` are those in which the game can hold an ability to once, such as "round". `wares`
+    are what may be said to "cost less", each with the moment at which it is paid for.
     """
 
     def __init__(
@@ -89,6 +131,7 @@ class Language:
         effects: Nouns[Effect] | None = None,
         conditions: Nouns[Condition] | None = None,
         periods: Sequence[str] = (),
+        wares: Nouns[Moment] | None = None,
     ) -> None:
         self._goods = _Lexicon(goods)
         self._counts = _Lexicon[Count](goods, counts)
@@ -96,7 +139,8 @@ class Language:
         self._times = _Lexicon(times)
         self._effects = _Lexicon(effects)
         self._conditions = _Lexicon(conditions)
-        self._periods = {f"once {a} {period}": period for period in periods for a in ("a", "per")}
+        self._periods = _Lexicon({_once_a(period): period for period in periods})
+        self._wares = _Lexicon({_costing(key): ware for key, ware in (wares or {}).items()})
 
     def read(self, text: str, check: Callable[[Ability], None] | None = None) -> list[Ability]:
         """A cell's abilities. `check` raises `BadPhrase` for one that the game cannot play."""
@@ -113,20 +157,21 @@ class Language:
 
     def abilities(self, phrase: Phrase) -> list[Ability]:
         found = [self._ability(phrase)]
-        while phrase.accept(";", ".") and phrase.peek():
+        while phrase.accept(";|.") and phrase.peek():
             found.append(self._ability(phrase))
         return _at_most(found, MOST_ABILITIES, "abilities")
 
-    def goods(self, phrase: Phrase, lost: bool = False) -> Goods:
-        """With `lost` they are to be paid, lost or handed over."""
+    def goods(self, phrase: Phrase, lost: bool = False, between: str = "") -> Goods:
+        """With `lost` they are to be paid, lost or handed over. `between` may follow a number."""
         amounts: list[tuple[Good, int]] = []
         while not amounts or self._more_goods(phrase):
             start = phrase.at
-            number = amount(phrase, 1, MOST_TIMES)
+            _skip_amount(phrase)
+            phrase.skip(between)
             good = self._goods.expect(phrase)
-            if number > good.most:
-                phrase.at = start
-                phrase.number(1, good.most)
+            end, phrase.at = phrase.at, start
+            number = amount(phrase, 1, good.most)
+            phrase.at = end
             if lost and (good.chosen or not good.losable):
                 raise BadPhrase(f"{good.key!r} can only be gained.", "Name another good.")
             if any(good.facts(1) == other.facts(1) for other, _ in amounts):
@@ -143,125 +188,215 @@ class Language:
     def condition(self, phrase: Phrase) -> Condition:
         if own := self._conditions.accept(phrase):
             return own
-        phrase.expect("you have", "you own", "you hold")
-        if phrase.accept("no"):
+        if not phrase.accept("you have|you own|you hold"):
+            whom = _HOLDERS.expect(phrase)
+            fewer = phrase.expect("has more|have more", "has fewer|have fewer") == "has more"
+            count = self.count(phrase)
+            phrase.expect("than you")
+            return Outdoing(count, not fewer, whom)
+        return self.holding(phrase)
+
+    def holding(self, phrase: Phrase) -> Condition:
+        """What follows "you have"."""
+        if phrase.accept("no|0|zero"):
             return Having(self.count(phrase), "most", 0)
-        if rank := phrase.accept("the most", "the fewest", "the least"):
+        if rank := phrase.accept("the most|most", "the fewest|fewest|the least"):
             return Outdoing(self.count(phrase), rank == "the most", rivals.EACH_RIVAL)
-        word = phrase.accept(*_BOUNDS, "more", "fewer", "less")
+        word = phrase.accept(*_BOUNDS, "more", "fewer|less")
         if word and word not in _BOUNDS:
             count = self.count(phrase)
             phrase.expect("than")
             return Outdoing(count, word == "more", _COMPARED.expect(phrase))
         bound, shift = _BOUNDS[word or "at least"]
         number = amount(phrase, 0 if shift > 0 or bound == "exactly" else 1, MOST_TIMES) + shift
-        if not word and not phrase.accept("or more", "+") and phrase.accept("or fewer", "or less"):
-            bound = "most"
-        return Having(self.count(phrase), bound, number)
+        if word:
+            return Having(self.count(phrase), bound, number)
+        side = phrase.accept("or more|+", "or fewer|or less")
+        count = self.count(phrase)
+        side = side or phrase.accept("or more", "or fewer|or less")
+        return Having(count, "most" if side == "or fewer" else "least", number)
+
+    def _sees_goods(self, phrase: Phrase) -> bool:
+        start = phrase.at
+        _skip_amount(phrase)
+        is_good = phrase.sees(*self._goods.wordings)
+        phrase.at = start
+        return is_good
 
     def _more_goods(self, phrase: Phrase) -> bool:
         """An "and" may join two goods or two steps."""
-        start = phrase.at
-        joint = phrase.accept("+", "and", ",", ", and")
-        if joint in ("", "+"):
-            return joint == "+"
-        after = phrase.at
-        amount(phrase, 1, MOST_TIMES)
-        is_good = phrase.sees(*self._goods.parts)
-        phrase.at = after if is_good else start
-        return is_good
+        start, joint = phrase.at, phrase.accept("+|&", "and|,|, and")
+        if joint == "and" and not self._sees_goods(phrase):
+            phrase.at = start
+        return phrase.at > start
 
     def _ability(self, phrase: Phrase) -> Ability:
-        once = self._once(phrase)
-        whose, moment = rivals.YOU, self._times.accept(phrase)
-        if moment is None and self._moments.parts and phrase.accept("when", "whenever", "after"):
-            whose, moment = _ACTORS.expect(phrase), self._moments.expect(phrase)
+        once = self._periods.accept(phrase)
+        if once:
+            phrase.accept(":|,")
+        whose, moment = rivals.YOU, self._wares.accept(phrase)
         if moment is not None:
-            once = once or self._once(phrase)
-            phrase.accept(":", ",")
-        options = [self._option(phrase)]
-        while phrase.accept("or", ", or", "; or"):
-            options.append(self._option(phrase))
-        if moment is not None:
-            once = once or self._once(phrase)
-        ability = Ability(_at_most(options, MOST_OPTIONS, "options"), moment, whose, once)
+            options = [[self._finished(phrase, None, Goods([]), self._discount(phrase))]]
+        else:
+            moment = self._times.accept(phrase)
+            if moment is None and self._moments.wordings and phrase.accept(_WHEN):
+                whose, moment = _ACTORS.expect(phrase), self._moments.expect(phrase)
+            if moment is not None:
+                once = once or self._periods.accept(phrase)
+                _end_trigger(phrase)
+            options = self._options(phrase, moment is None or moment.may_ask)
+        ability = Ability(options, moment, whose, once or self._periods.accept(phrase) or "")
         _check(ability)
         return ability
 
-    def _once(self, phrase: Phrase) -> str:
-        start = phrase.at
-        if self._periods:
-            phrase.accept(",", "(")
-        if wording := phrase.accept(*self._periods):
-            phrase.accept(")", ",", ":")
-            return self._periods[wording]
-        phrase.at = start
-        return ""
+    def _options(self, phrase: Phrase, is_chosen: bool) -> list[list[Step]]:
+        if phrase.accept("you may|you can") and not is_chosen:
+            raise BadPhrase("Nobody is asked at that time.", "Leave 'you may' out.")
+        options = [self._option(phrase)]
+        while phrase.accept("or|, or|; or"):
+            options.append(self._other_goods(phrase, options[-1]) or self._option(phrase))
+        return _at_most(options, MOST_OPTIONS, "options")
+
+    def _other_goods(self, phrase: Phrase, last: list[Step]) -> list[Step]:
+        """The end of "pay 1 gold: gain 2 wood or 1 stone", which has the same terms."""
+        step, gift = last[0], last[0].effect
+        if len(last) > 1 or step.scale or not isinstance(gift, Gift) or gift.whom != rivals.YOU:
+            return []
+        if not self._sees_goods(phrase):
+            return []
+        return [Step(step.condition, step.price, Gift(self.goods(phrase), rivals.YOU), None)]
 
     def _option(self, phrase: Phrase) -> list[Step]:
         steps = [self._step(phrase)]
-        while phrase.accept("then", "and", ", then", ", and", "and then"):
+        while phrase.accept("then|, then|. then|and then|, and then", "and|, and"):
             steps.append(self._step(phrase))
         return _at_most(steps, MOST_STEPS, "steps in a row")
 
     def _step(self, phrase: Phrase) -> Step:
         condition, price = None, Goods([])
-        effect: Effect | None = None
+        _refuse_unless(phrase)
         if phrase.accept("if"):
             condition = self.condition(phrase)
-            phrase.accept(":", ",")
-        if phrase.accept("pay", "spend"):
-            price = self.goods(phrase, lost=True)
-            if phrase.expect(":", "to", "less", "fewer") in ("less", "fewer"):
-                price, effect = Goods([]), Discount(price)
-        effect = effect or self._effect(phrase)
-        scale = self._scale(phrase)
+            phrase.accept(":|,|then|, then")
+        if phrase.accept("pay|spend|you pay"):
+            start = phrase.at
+            _skip_amount(phrase)
+            if not phrase.sees(_LESS):
+                phrase.at = start
+                price = self.goods(phrase, lost=True)
+            if phrase.expect(":|to|,|and|, and|then|, then|→|->", _LESS) == "less":
+                phrase.at = start
+                return self._finished(phrase, condition, Goods([]), self._discount(phrase))
+        if scale := self._scale(phrase):
+            phrase.accept(":|,")
+        return self._finished(phrase, condition, price, self._effect(phrase), scale)
+
+    def _finished(
+        self,
+        phrase: Phrase,
+        condition: Condition | None,
+        price: Goods,
+        effect: Effect,
+        scale: Scale | None = None,
+    ) -> Step:
+        """With what may follow its effect."""
+        scale = scale or self._scale(phrase, effect)
         if scale and not effect.scales:
             raise BadPhrase(f"'for each' cannot follow {effect.key!r}.", "Leave it out.")
-        if condition is None and phrase.accept("if", ", if"):
+        _refuse_unless(phrase)
+        if condition is None and phrase.accept("if|, if"):
             condition = self.condition(phrase)
         return Step(condition, price, effect, scale)
+
+    def _discount(self, phrase: Phrase) -> Discount:
+        """Such as "1 wood less" or "1 less wood"."""
+        start = phrase.at
+        goods = self.goods(phrase, lost=True, between=_LESS)
+        if {"less", "fewer"}.isdisjoint(phrase.tokens[start : phrase.at]):
+            phrase.expect(_LESS)
+        return Discount(goods)
 
     def _effect(self, phrase: Phrase) -> Effect:
         """A game's own effect goes first, so "take 1 card" can be one."""
         if own := self._effects.accept(phrase):
             return own
-        if verb := phrase.accept("take", "steal", "give"):
+        verbs = (_GAIN, _LOSE)
+        verb, whom = phrase.accept(*verbs, "take|steal", "give"), rivals.YOU
+        if verb in ("take", "give"):
             goods = self.goods(phrase, lost=True)
             phrase.expect("to" if verb == "give" else "from")
-            return Handover(goods, _VICTIMS.expect(phrase), verb != "give")
-        whom = _SUBJECTS.accept(phrase) or rivals.YOU
-        if phrase.expect("gain", "gains", "lose", "loses").startswith("lose"):
+            return Handover(goods, _VICTIMS.expect(phrase), verb == "take")
+        if not verb:
+            whom, verb = _SUBJECTS.expect(phrase), phrase.expect(*verbs)
+        if verb == "lose":
             return Loss(self.goods(phrase, lost=True), whom)
-        gift = Gift(self.goods(phrase), whom)
+        gift = Gift(self.goods(phrase, between="extra|additional|more"), whom)
         if gift.needs_choice and whom != rivals.YOU:
             raise BadPhrase("Only the card's owner can choose what to gain.", "Name one kind.")
         return gift
 
-    def _scale(self, phrase: Phrase) -> Scale | None:
-        if not phrase.accept("for each", "for every", "per"):
+    def _scale(self, phrase: Phrase, effect: Effect | None = None) -> Scale | None:
+        if not phrase.accept("for each|for every|per"):
             return None
         per = amount(phrase, 1, MOST_TIMES)
-        phrase.accept("of your")
+        phrase.skip("of your")
         # A game may have a count of its own that begins with "rival".
-        of_rivals = not phrase.sees(*self._counts.parts) and bool(phrase.accept("rival", "rival's"))
-        count, most = self.count(phrase), MOST_TIMES
-        phrase.accept("you have", "you own")
-        if limit := phrase.accept("up to", ", up to", "(up to", ", at most"):
+        is_own = phrase.sees(*self._counts.wordings)
+        of_rivals = not is_own and bool(phrase.accept(_of_rivals("{}", "{}'s")))
+        count = self.count(phrase)
+        of_rivals = of_rivals or bool(phrase.accept(_RIVALS_HAVE))
+        if not of_rivals:
+            phrase.skip("you have|you own|you control|that you have|that you own")
+        return Scale(count, per, of_rivals, self._most_times(phrase, effect))
+
+    def _most_times(self, phrase: Phrase, effect: Effect | None) -> int:
+        """A limit may be in goods, as in "max 3", where that can only mean so many times."""
+        if not phrase.accept(_UP_TO):
+            return MOST_TIMES
+        most = 1
+        if not phrase.accept("once"):
             most = phrase.number(1, MOST_TIMES)
-            phrase.expect("times", "time")
-            if limit.startswith("("):
-                phrase.expect(")")
-        return Scale(count, per, of_rivals, most)
+            amounts = getattr(effect, "goods", Goods([])).amounts
+            if not phrase.accept("times|time"):
+                named = self._goods.accept(phrase)
+                if len(amounts) != 1 or amounts[0][1] != 1 or named not in (None, amounts[0][0]):
+                    raise BadPhrase("A limit counts times, not goods.", "Write 'up to 3 times'.")
+        phrase.skip(")")
+        return most
 
 
 def amount(phrase: Phrase, least: int, most: int) -> int:
     """A number in figures or in words, which is 1 if it is left out."""
     if phrase.at_number():
         return phrase.number(least, most)
-    if _NUMERALS.get(phrase.peek(), most + 1) <= most:
-        return _NUMERALS[phrase.expect(phrase.peek())]
+    _skip_amount(phrase)
     return 1
+
+
+def _skip_amount(phrase: Phrase) -> None:
+    phrase.at += phrase.at_number() or phrase.peek() in ("a", "an")
+
+
+def _once_a(period: str) -> str:
+    forms = ("{}", ", {}", "({})")
+    return "|".join(form.format(f"once {a} {period}") for form in forms for a in ("a", "per"))
+
+
+def _costing(ware: str) -> str:
+    forms = ("{} cost", "{} costs", "your {} cost", "{} cost you", "{} costs you")
+    return "|".join(form.format(one) for form in forms for one in ware.split("|"))
+
+
+def _end_trigger(phrase: Phrase) -> None:
+    """A dash may end it too, unless it is the sign of a number."""
+    if not phrase.accept(":|,|—") and phrase.peek() == "-":
+        phrase.at += 1
+        phrase.at -= phrase.at_number()
+
+
+def _refuse_unless(phrase: Phrase) -> None:
+    if phrase.peek() == "unless":
+        raise BadPhrase("'unless' is not known here.", "Say when it works: 'if you have no …'.")
 
 
 def refused(cause: str, suggestion: str) -> Callable[[Phrase], NoReturn]:

@@ -17,12 +17,17 @@ from pentapolis.kit.effects.abilities import Ability, Watchers
 from pentapolis.kit.effects.conditions import Outdoing
 from pentapolis.kit.effects.language import Language, Nouns, amount
 from pentapolis.kit.effects.parts import Count, Effect, Good, Moment
+from pentapolis.kit.effects.transfers import Gift, Goods
 
+_CARDS = "influence|influence card|influence cards|card|cards"
+_INFLUENCE = nouns.Influence("influence")
 _GOODS: dict[str, Good] = {
     "gold": nouns.GOLD,
-    "influence|influence card|influence cards|card|cards": nouns.Influence("influence"),
+    _CARDS: _INFLUENCE,
     "trade|trade point|trade points": nouns.Trade("trade"),
-    "cube|cubes": nouns.Cubes("cube", most=4, losable=False),
+    "cube|cubes|victory cube|victory cubes|victory point|victory points|vp": nouns.Cubes(
+        "cube", most=4, losable=False
+    ),
 }
 
 
@@ -33,7 +38,7 @@ def _beside(*whose: str) -> str:
     return "|".join([*singular, *(f"{one}s" for one in singular), *plain])
 
 
-_BESIDE = ("beside", "next to")
+_BESIDE = ("beside", "next to", "adjacent to")
 _COUNTS: dict[str, Count] = {
     "building|buildings": nouns.BUILDINGS,
     "wall|walls": nouns.WALLS,
@@ -54,7 +59,7 @@ _PLACES["on a windmill"] = "windmill"
 
 def _build(names: dict[str, Building], phrase: Phrase) -> Moment:
     sorts = [*_BUILDS, *names]
-    wording = phrase.expect(*sorts) if phrase.accept("a", "an") else phrase.accept(*sorts)
+    wording = phrase.expect(*sorts) if phrase.accept("a|an|any") else phrase.accept(*sorts)
     what = _BUILDS.get(wording or "anything", "named")
     where = _PLACES.get(phrase.accept(*_PLACES), "anywhere")
     if where != "anywhere" and what in ("wall", "tower"):
@@ -73,7 +78,14 @@ def _roll(phrase: Phrase) -> Moment:
 
 def _arrival(key: str, number: int, phrase: Phrase) -> Moment:
     rows = (f"{at}{this} row" for at in ("", "at ", "in ") for this in ("this", "its"))
-    return Arrival(key, number, bool(phrase.accept("here", *rows)))
+    here = phrase.accept("|".join(("here", "at one of its rows", "one of its rows", *rows)))
+    return Arrival(key, number, bool(here))
+
+
+def _draw(phrase: Phrase) -> Effect:
+    count = amount(phrase, 1, _INFLUENCE.most)
+    phrase.expect(_CARDS)
+    return Gift(Goods([(_INFLUENCE, count)]), rivals.YOU)
 
 
 def _shelter(phrase: Phrase) -> Effect:
@@ -83,19 +95,25 @@ def _shelter(phrase: Phrase) -> Effect:
     return nouns.Shelter(count)
 
 
+_PERMIT = Moment("permit", moments.PERMIT, [nouns.GOLD])
+_BUILT = Moment("built", moments.BUILT, [nouns.GOLD])
+_WARES: Nouns[Moment] = {
+    **{f"{what}s": nouns.Build(what, "", "anywhere") for what in ("building", "wall", "tower")},
+    "church pieces": nouns.Build("church", "", "anywhere"),
+    "permits": _PERMIT,
+    "this|this building": _BUILT,
+}
 _MOMENTS: Nouns[Moment] = {
     "roll|rolls": _roll,
     "pull down a building|pulls down a building": Moment(
         "pull-down", moments.PULL_DOWN, has_rival=True
     ),
     "lose a building|loses a building": Moment("lose", moments.LOSE, has_rival=True),
-    "place a permit|places a permit": Moment("permit", moments.PERMIT, [nouns.GOLD]),
+    "place a permit|places a permit": _PERMIT,
     "take gold|takes gold": Moment("take-gold", moments.TAKE_GOLD),
 }
 _TIMES: Nouns[Moment] = {
-    "when built|when this is built|when you build this|when you build it": Moment(
-        "built", moments.BUILT, [nouns.GOLD]
-    ),
+    "when built|when this is built|when you build this|when you build it": _BUILT,
     "when pulled down|when this is pulled down|when built over|when this is built over": Moment(
         "pulled-down", moments.PULLED_DOWN, has_rival=True
     ),
@@ -111,8 +129,11 @@ _TIMES: Nouns[Moment] = {
     ),
 }
 _EFFECTS: Nouns[Effect] = {
+    "draw": _draw,
     "keep|protect": _shelter,
-    "build again|build once more|gain an extra build": Favour("build-again", phases.BUILD),
+    "build again|build once more|build once more this turn|gain an extra build": Favour(
+        "build-again", phases.BUILD
+    ),
     "place a permit|place another permit|place an extra permit": Favour("place", phases.ANY_ROW),
     "change a permit|move or upgrade a permit|move a permit|upgrade a permit": Favour(
         "change", phases.CHANGE
@@ -163,6 +184,7 @@ def _language(setup: Setup) -> Language:
         _EFFECTS,
         {"the ship is here|the ship is in this row": nouns.ShipIsHere()},
         ("turn", "round"),
+        _WARES,
     )
 
 

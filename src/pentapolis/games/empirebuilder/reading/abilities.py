@@ -18,6 +18,7 @@ from pentapolis.kit.effects.transfers import Gift, Goods
 
 _MOST_BUILDS: Final = 2
 _KINDS: Final = {"settlement": "settlements", "city": "cities", "building": "buildings"}
+_HIRE: Final = Moment("hire", nouns.HIRE, [COIN])
 
 
 class Reader:
@@ -25,26 +26,23 @@ class Reader:
         self._board = board
         self._language = language.Language(
             goods={
-                **{cube.key: cube for cube in CUBES},
-                "stones": CUBES[1],
+                **{f"{cube.key}|{cube.key}s": cube for cube in CUBES},
                 "cube|cubes|cube of your choice|cubes of your choice": ANY_CUBE,
-                "point|points": POINT,
+                language.POINTS: POINT,
                 "coin|coins": COIN,
             },
             counts={
                 **{f"{one}|{many}": partial(self._buildings, one) for one, many in _KINDS.items()},
                 "cube|cubes": Holding("cube"),
                 "underling|underlings": Holding("underling"),
-                "mission in hand|missions in hand": Holding("hand"),
+                "mission in hand|missions in hand|mission in your hand": Holding("hand"),
                 "scored mission|scored missions": Holding("scored"),
             },
             moments={
                 "build|builds": partial(self._on_hex, "build", nouns.BUILD),
                 "upgrade|upgrades": partial(self._on_hex, "upgrade", nouns.UPGRADE),
                 "move|moves": partial(self._on_hex, "move", nouns.MOVE),
-                "hire|hires|hire an underling|hires an underling": Moment(
-                    "hire", nouns.HIRE, [COIN]
-                ),
+                "hire|hires|hire an underling|hires an underling": _HIRE,
                 "pass|passes": Moment("pass", nouns.PASS),
                 "score|scores|score a mission|scores a mission": Moment("score", nouns.SCORE),
             },
@@ -60,6 +58,18 @@ class Reader:
                 "draw": effects.Draw,
             },
             periods=["round"],
+            wares={
+                "settlements|a settlement": self._on_hex(
+                    "build", nouns.BUILD, Phrase("settlement")
+                ),
+                "buildings|building": self._on_hex("build", nouns.BUILD, Phrase("")),
+                "upgrades|upgrading": self._on_hex("upgrade", nouns.UPGRADE, Phrase("")),
+                "underlings|hiring": _HIRE,
+                "cities|a city": language.refused(
+                    "A city may be built, or upgraded to.",
+                    "Write 'upgrades cost 1 stone less', or begin with 'when you build a city'.",
+                ),
+            },
         )
 
     def ability(self, text: str) -> tuple[list[list[Step]], list[Ability]]:
@@ -85,8 +95,8 @@ class Reader:
         return nouns.Buildings(kind, Ground(phrase, self._board, ("rival",)))
 
     def _on_hex(self, key: str, number: int, phrase: Phrase) -> OnHex:
-        kinds = ("settlement", "city") if number == nouns.BUILD else ("settlement",)
-        named = phrase.accept(*kinds, *(f"a {kind}" for kind in kinds)).removeprefix("a ")
+        kinds = _KINDS if number == nouns.BUILD else ("settlement",)
+        named = phrase.accept(*(f"{kind}|a {kind}" for kind in kinds))
         kind = named if named and number == nouns.BUILD else "building"
         return OnHex(key, number, kind, Ground(phrase, self._board, ("rival", "you")))
 

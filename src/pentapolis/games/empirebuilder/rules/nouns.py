@@ -63,7 +63,7 @@ class AnyCube(Good):
 @final
 class Point(Good):
     def __init__(self) -> None:
-        super().__init__("point")
+        super().__init__("point", 30)
         self.source = "underlings"
 
     def of(self, world: World, seat: i64, at: Occasion) -> i64:

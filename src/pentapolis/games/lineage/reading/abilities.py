@@ -51,7 +51,7 @@ _OF_EXPANSIONS = {
 }
 _OF_DRONES = {
     "when this is launched|when launched|when you launch this": ("launched", designs.LAUNCH),
-    "when this flies": ("flies", designs.FLY),
+    "when this flies|before this flies": ("flies", designs.FLY),
     "when this attacks": ("attacks", designs.ATTACK),
     "when this hits": ("hits", designs.HIT),
     "when this misses": ("misses", designs.MISS),
@@ -64,8 +64,6 @@ _SHORTHANDS = {
     r"\b(the|your) (rival|opponent)\b": "each rival",
     r"\bthis (drone|expansion)\b|\bit\b": "this",
     r"\ban adjacent expansion is (attacked|hit)\b": r"you are \1 beside this",
-    r"(:|\bthen) *\+": r"\1 gain ",
-    r"(:|\bthen) *[-−–]": r"\1 lose ",
 }
 
 
@@ -109,6 +107,10 @@ class Reader(language.Language):
                 "recharge|recharge your drones": Recharge("recharge"),
             },
             periods=("turn", "round", "game"),
+            wares={
+                "expansions": Happening("build", designs.BUILD, ANYWHERE, prices),
+                "drones": Happening("launch", designs.LAUNCH, ANYWHERE, prices),
+            },
         )
 
     def count(self, phrase: Phrase) -> Count:

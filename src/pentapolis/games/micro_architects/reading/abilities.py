@@ -13,16 +13,30 @@ from pentapolis.kit.effects.abilities import Ability
 from pentapolis.kit.effects.parts import Effect, Moment
 from pentapolis.kit.effects.transfers import Discount, Gift, Handover
 
+_ACT = Moment("act", phases.ANY_ACTION, [TOKENS])
+_OVERHAUL = Moment("overhaul", phases.OVERHAULING, [TOKENS])
+_RELOCATE = Moment("relocate", phases.RELOCATING, [TOKENS])
+_BACK_UP = Moment("backup", phases.BACKING_UP, [TOKENS])
+_BUY = Buying("buy", False, [BOATS])
 _ACTIONS = {
-    "take an action|takes an action|act|acts": Moment("act", phases.ANY_ACTION, [TOKENS]),
-    "overhaul|overhauls": Moment("overhaul", phases.OVERHAULING, [TOKENS]),
-    "relocate|relocates": Moment("relocate", phases.RELOCATING, [TOKENS]),
-    "use a backup plan|uses a backup plan": Moment("backup", phases.BACKING_UP, [TOKENS]),
+    "take an action|takes an action|act|acts": _ACT,
+    "overhaul|overhauls": _OVERHAUL,
+    "relocate|relocates": _RELOCATE,
+    "use a backup plan|uses a backup plan": _BACK_UP,
     "demand|demands|demand services|demands services": Moment("demand", phases.DEMANDING, [TOKENS]),
 }
+_WARES = {
+    "services": _BUY,
+    "actions": _ACT,
+    "overhauls|overhauling": _OVERHAUL,
+    "relocations|relocating": _RELOCATE,
+    "backup plans": _BACK_UP,
+}
 _MOMENTS = {
-    "fill a block|fills a block": Moment("fill", phases.BLOCK_FILLED),
-    "buy a service|buys a service|buy another service": Buying("buy", False, [BOATS]),
+    "fill a block|fills a block|complete a block|completes a block": Moment(
+        "fill", phases.BLOCK_FILLED
+    ),
+    "buy a service|buys a service|buy another service": _BUY,
     **_ACTIONS,
 }
 _TIMES = {
@@ -39,7 +53,7 @@ class Reader(language.Language):
         self.patterns = patterns
         super().__init__(
             goods={
-                "point|points": nouns.POINTS,
+                language.POINTS: nouns.POINTS,
                 "token|tokens|action token|action tokens": TOKENS,
                 "boat|boats": BOATS,
             },
@@ -50,6 +64,7 @@ class Reader(language.Language):
             moments={"build|builds": self._building, **_MOMENTS},
             times=_TIMES,
             periods=("turn", "round", "game"),
+            wares=_WARES,
         )
 
     def of_service(self, text: str) -> list[Ability]:

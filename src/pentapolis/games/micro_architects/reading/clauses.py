@@ -26,13 +26,15 @@ def scoring(reader: Reader, points: int, text: str) -> list[Clause]:
 
 
 def _clauses(reader: Reader, points: int, phrase: Phrase) -> list[Clause]:
+    if phrase.at_number():
+        raise BadPhrase("A pattern has no points.", "Put them in the column 'points'.")
     clauses = [_clause(reader, points, phrase)]
-    while word := phrase.accept("minus", "plus", ", minus", ", plus"):
+    while word := phrase.accept("minus|, minus|-", "plus|, plus"):
         each = abs(points)
         if phrase.at_number():
             each = phrase.number(1, MOST_POINTS)
             phrase.accept("for", "point for", "points for", "point", "points")
-        clauses.append(_clause(reader, -each if "minus" in word else each, phrase))
+        clauses.append(_clause(reader, -each if word == "minus" else each, phrase))
     if len(clauses) > _MOST_CLAUSES:
         raise BadPhrase(f"It adds up {len(clauses)} counts.", f"Use at most {_MOST_CLAUSES}.")
     return clauses
@@ -40,22 +42,20 @@ def _clauses(reader: Reader, points: int, phrase: Phrase) -> list[Clause]:
 
 def _clause(reader: Reader, points: int, phrase: Phrase) -> Clause:
     start, once = phrase.at, Pattern(ONCE, [], 0, "", [])
-    word = phrase.expect("each", "largest", "most", "fewest", "if", "the most", "the fewest")
+    if phrase.sees("most|the most", "fewest|the fewest", "more", "fewer"):
+        return Clause(points, once, False, _among_all(reader.holding(phrase)))
+    word = phrase.expect("each|every|for each|per", "largest", "if")
     if word == "if":
-        return Clause(points, once, False, _condition(reader, phrase))
-    if word.endswith(("most", "fewest")):
-        outdoing = Outdoing(reader.count(phrase), word.endswith("most"), rivals.EACH_RIVAL)
-        return Clause(points, once, False, outdoing)
+        return Clause(points, once, False, _among_all(reader.condition(phrase)))
     if word == "largest":
         phrase.at = start
     of_rivals = bool(phrase.accept("rival"))
     pattern = reader.patterns.counted(phrase)
-    condition = _condition(reader, phrase) if phrase.accept("if", ", if") else None
+    condition = _among_all(reader.condition(phrase)) if phrase.accept("if|, if") else None
     return Clause(points, pattern, of_rivals, condition)
 
 
-def _condition(reader: Reader, phrase: Phrase) -> Condition:
-    condition = reader.condition(phrase)
+def _among_all(condition: Condition) -> Condition:
     if isinstance(condition, Outdoing) and condition.whom == rivals.THAT_RIVAL:
         raise BadPhrase("'that rival' is nobody here.", "Say 'a rival' or 'each rival'.")
     return condition

@@ -19,6 +19,13 @@ _SPELLINGS = _KINDS | _PLURALS | {"civics": 3, "civic building": 3, "civic build
 _HEADS = ["block", "green block", "grey block", "row", "column", "group", "set"]
 _HEADS += [*(f"{head}s" for head in _HEADS), "largest group"]
 FIRST_WORDS = [*_SPELLINGS, *_HEADS]
+_GROUNDS = ["river", "mountain|mountains", "green", "grey|gray", "edge|edges", "corner|corners"]
+_GROUNDS += ["centre|center"]
+_BESIDE = "beside|next to|adjacent to"
+_NOT_BESIDE = "not beside|not next to|not adjacent to"
+_STEPS = "steps|step|spaces|space"
+_ANY = "any|every|a|an"
+_COLOURS = "colours|colour|colors|color|different colours|different colors"
 
 _SPACES = range(board.SPACES)
 _BLOCKS = [board.block_spaces(block) for block in range(board.BLOCKS)]
@@ -69,7 +76,7 @@ class Patterns:
         if word == "largest group":
             return _plain(patterns.LARGEST_GROUP, [self._term(phrase, 1)])
         terms = [self._some(phrase, _LARGEST_AREA)]
-        while word == "set" and phrase.accept("+"):
+        while word == "set" and _has_more(phrase):
             terms.append(self._some(phrase, _LARGEST_AREA))
         _check_terms(terms)
         return _plain(patterns.SETS if word == "set" else patterns.GROUPS, terms)
@@ -77,18 +84,23 @@ class Patterns:
     def buildings(self, phrase: Phrase) -> Pattern:
         """A kind, and perhaps its neighbours."""
         subjects = self._term(phrase, 1)
-        word = phrase.accept("beside", "next to", "within", "at least")
+        word = phrase.accept(_BESIDE, _NOT_BESIDE, "within", "at least")
         if not word:
             return _plain(patterns.COUNT, [subjects])
         if word == "at least":
             reach = phrase.number(2, _FURTHEST) - 1
-            phrase.expect("from", "steps from")
-            phrase.accept("any", "every")
+            phrase.skip(_STEPS)
+            phrase.expect("from|away from")
+            phrase.skip(_ANY)
             neighbours = self._term(phrase, 0)
+        elif word == "not beside":
+            phrase.skip(_ANY)
+            reach, neighbours = 0, self._term(phrase, 0)
         else:
             reach = phrase.number(1, _FURTHEST) if word == "within" else 0
             if reach:
-                phrase.expect("of", "steps of", "step of")
+                phrase.skip(_STEPS)
+                phrase.expect("of")
             most = _LARGEST_AREA if reach else _MOST_NEIGHBOURS
             neighbours = self._term(phrase, 0) if phrase.accept("no") else self._some(phrase, most)
         areas = [_within(reach, space) for space in _SPACES if reach]
@@ -100,12 +112,12 @@ class Patterns:
         """`with`, and then what the area must hold."""
         phrase.expect("with")
         terms, colours = list[Term](), 0
-        while not (terms or colours) or phrase.accept("+"):
+        while not (terms or colours) or _has_more(phrase):
             if phrase.accept("no"):
                 terms.append(self._term(phrase, 0))
                 continue
             least = amount(phrase, 1, _LARGEST_AREA)
-            if not phrase.accept("colours", "colour"):
+            if not phrase.accept(_COLOURS):
                 terms.append(self._term(phrase, least))
             elif colours or least > board.COLOURS:
                 raise BadPhrase("It asks for too many colours.", "Ask once, for at most 5.")
@@ -127,9 +139,17 @@ class Patterns:
             other, phrase.at = kind, start
         ground = ""
         if phrase.accept("on", "in", "by"):
-            phrase.accept("the", "a", "an")
-            ground = _singular(phrase.expect(*self.grounds, "mountains", "edges", "corners"))
+            phrase.skip("the|a|an")
+            ground = phrase.expect(*_GROUNDS)
         return Term(least, kind, other, self.grounds.get(ground, board.EVERYWHERE), ground)
+
+
+def _has_more(phrase: Phrase) -> bool:
+    """In an ability, "and" may begin the next step."""
+    start, joint = phrase.at, phrase.accept("+", "and")
+    if joint == "and" and not (phrase.at_number() or phrase.sees("a|an|no", *_SPELLINGS)):
+        phrase.at = start
+    return phrase.at > start
 
 
 def _singular(word: str) -> str:

@@ -14,7 +14,15 @@ from pentapolis.games.rebuild.rules import abilities, nouns
 from pentapolis.games.rebuild.rules.nouns import AnyOf, Deed, Rolling, Tokens
 from pentapolis.kit import heaps
 from pentapolis.kit.effects.abilities import Ability
-from pentapolis.kit.effects.language import ROUND_END, ROUND_START, Language, amount
+from pentapolis.kit.effects.language import (
+    GAME_END,
+    POINTS,
+    ROUND_END,
+    ROUND_START,
+    Language,
+    amount,
+    refused,
+)
 from pentapolis.kit.effects.parts import Good, Moment
 
 
@@ -52,7 +60,7 @@ class Reader:
         of_kind = [Tokens(token) for token in self.tokens]
         goods: dict[str, Good] = {word: of_kind[token.kind] for word, token in self.words.items()}
         goods["resource|resources"] = nouns.ChosenResource(of_kind[:RESOURCES])
-        goods["point|points|victory point|victory points"] = nouns.Points()
+        goods[POINTS] = nouns.Points()
 
         def priced(read: Callable[[Phrase], Moment]) -> Callable[[Phrase], Moment]:
             """So that a discount gets as far as `_check`, which can say what to write instead."""
@@ -74,25 +82,28 @@ class Reader:
             },
             moments={
                 "move|moves|arrive|arrives": Moment("move", abilities.MOVES),
-                "stay|stays": Moment("stay", abilities.STAYS),
+                "stay|stays|stay in a zone|stays in a zone": Moment("stay", abilities.STAYS),
                 "find|finds": self._finding,
                 "defend|defends": priced(lambda _: self._driving_off(None)),
                 "drive off|drives off": priced(lambda p: self._driving_off(self._token(p))),
                 "drive it off|drives it off": priced(lambda _: self._driving_off(self._it())),
                 "retreat|retreats": Moment("retreat", abilities.RETREATS),
                 "trade|trades|barter|barters": Moment("trade", abilities.TRADES),
-                "make|makes": priced(self._making),
+                "make|makes|build|builds": priced(self._making),
                 "use|uses": priced(self._using),
                 "score|scores": priced(lambda _: Moment("score", abilities.SCORES)),
             },
             times={
                 ROUND_START: Moment("round-start", abilities.ROUND_BEGINS),
                 ROUND_END: Moment("round-end", abilities.ROUND_ENDS),
+                GAME_END: refused(
+                    "The winning point ends the game at once.", "Try 'at the end of each round:'."
+                ),
             },
             effects={
                 "reroll|reroll a die": Rolling("reroll", Power(REROLL)),
                 "search": Rolling("search", Power(SEARCH)),
-                "roll": lambda phrase: Rolling(
+                "roll|roll a die|roll a die:": lambda phrase: Rolling(
                     "roll", Power(ROLL_FOR_IT, 0, phrases.results(phrase, self.words))
                 ),
             },
@@ -137,7 +148,7 @@ class Reader:
         return Deed("make", abilities.BUILDS, making, token.name)
 
     def _using(self, phrase: Phrase) -> Moment:
-        formulas = {each.name: each for each in (*self.exchanges, *self.recipes)}
+        formulas = {each.name.replace("|", " "): each for each in (*self.exchanges, *self.recipes)}
         formula = formulas.get(phrase.expect(*formulas, "a recipe", "any recipe"))
         if formula is None:
             return Moment("recipe", abilities.BUILDS)

@@ -8,6 +8,7 @@ from pentapolis.core.content.words import Phrase
 from pentapolis.games.rebuild.board import FACES
 from pentapolis.games.rebuild.components.tokens import BOXED, NOTHING, Amount, Token
 from pentapolis.games.rebuild.components.zones import GAIN, REROLL, ROLL_FOR_IT, SEARCH, Power
+from pentapolis.kit.effects.language import amount
 
 Wordings = Mapping[str, Token]
 
@@ -63,18 +64,22 @@ def plain_power(text: str, words: Wordings) -> Power | None:
 
 
 def results(phrase: Phrase, words: Wordings) -> list[Token]:
-    """Such as "1 threat, 4-6 survivor"."""
+    """Such as "1 threat, 4-6 survivor" or "on 1 gain a threat, on 4-6 gain a survivor"."""
     found = [NOTHING] * FACES
     while True:
+        phrase.skip("on|on a")
         low = phrase.number(1, FACES)
-        high = phrase.number(low, FACES) if phrase.accept("-") else low
+        high = phrase.number(low, FACES) if phrase.accept("-|to") else low
+        phrase.skip(":|=|,")
+        phrase.skip("gain|get")
+        amount(phrase, 1, 1)
         token = words[phrase.expect(*words)]
         for pips in range(low, high + 1):
             if found[pips - 1] is not NOTHING:
                 raise BadPhrase(f"A roll of {pips} has two results.", "Give each roll one.")
             found[pips - 1] = token
         end = phrase.at
-        if not (phrase.accept(",", ";") and phrase.at_number()):
+        if not (phrase.accept(",", ";") and (phrase.at_number() or phrase.sees("on"))):
             phrase.at = end
             return found
 
