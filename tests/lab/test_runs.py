@@ -5,6 +5,7 @@ import math
 import pytest
 from tests.lab.bench import alone, bazaar, lineup
 
+import pentapolis
 from pentapolis.core.errors import BadArgument
 from pentapolis.lab.compare import Comparison
 from pentapolis.lab.crew import Crew
@@ -83,6 +84,20 @@ def test_another_batch_takes_nothing_from_the_journal(tmp_path, change):
     watch = Watch()
     report(tmp_path, watch, **{**change, "game": bazaar(**change.get("game", {}))})
     assert watch.kept == 0
+
+
+@pytest.mark.parametrize(("food", "resumes"), [(None, True), (0.2, False)])
+def test_a_batch_starts_again_if_a_bots_file_has_changed(tmp_path, food, resumes):
+    path, watch = tmp_path / "Ada's.toml", Watch()
+    path.write_text("food = 0.1")
+    bots = lineup(pentapolis.load("rebuild"), bots=[f"greedy@{path}"])
+    with pytest.raises(KeyboardInterrupt), Run(Crew(1), Watch(1), tmp_path) as run:
+        simulate(bots, 8, run)
+    if food:
+        path.write_text(f"food = {food}")
+    with Run(Crew(1), watch, tmp_path) as run:
+        simulate(bots, 8, run)
+    assert bool(watch.kept) == resumes
 
 
 def test_records_that_went_missing_are_played_again(tmp_path):

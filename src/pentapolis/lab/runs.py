@@ -3,6 +3,7 @@
 import hashlib
 import os
 import pickle
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +22,7 @@ from pentapolis.lab.record_folder import Checksums, RecordFolder
 T = TypeVar("T")
 
 _KEPT_SECONDS = 14 * 24 * 3600
+_BOTS_FILE = re.compile(r"""(['"])[\w:.]+@(.+?)\1""")
 
 
 class Progress:
@@ -156,8 +158,10 @@ def _digest(*identity: object) -> str:
 
 
 def _code_stamp(description: str) -> list[tuple[str, int]]:
-    """When each source file last changed: ours, the user's, and packages that the task names."""
-    files = set(Path(pentapolis.__file__).parent.rglob("*.py"))
+    """When each file last changed: ours, the user's, and packages and bots' that the task names."""
+    home = Path(pentapolis.__file__).parent
+    files = {*home.rglob("*.py"), *home.glob("games/*/learned/*"), *home.rglob("weights.toml")}
+    files |= {Path(os.path.expanduser(file)) for _, file in _BOTS_FILE.findall(description)}  # noqa: PTH111
     for name, module in list(sys.modules.items()):
         top = name.partition(".")[0]
         file = getattr(module, "__file__", None)
