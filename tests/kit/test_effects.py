@@ -212,10 +212,24 @@ def test_no_phrase_is_suggested_that_says_the_opposite_or_is_another_card(text):
     assert "nearest" not in error.value.suggestion
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pay 2 points: the leader loses 1 point for every 2 rival points, up to 1 time",
+        "if you have fewer points than a rival: gain 1 point or take 2 points from each rival",
+        "at the end, once a round: if you have the most points: gain 1 point then lose 2 points",
+    ],
+)
+def test_a_cards_english_reads_back_as_the_card(text):
+    (ability,) = LANGUAGE.read(text)
+    (again,) = LANGUAGE.read(say("ability", **ability.facts()))
+    assert again.facts() == ability.facts()
+
+
 def test_an_error_offers_each_choice_once():
     with pytest.raises(BadPhrase) as error:
         LANGUAGE.read("take 1 wood from the bank")
-    assert error.value.suggestion.startswith("Use one of: leader, player in the lead.")
+    assert error.value.suggestion.startswith("Use one of: leader, player with the most points.")
     with pytest.raises(BadPhrase) as error:
         LANGUAGE.read("gain 2 silver")
     assert error.value.suggestion.startswith("Use one of: wood, gold, point, cube.")
@@ -247,6 +261,11 @@ def test_an_error_offers_each_choice_once():
             "each time a rival builds - they lose a gold",
             "when a rival builds: that rival loses gold",
         ),
+        ("Gain 1 gold whenever you build", "when you build: gain 1 gold"),
+        ("discard 2 wood to gain 1 gold", "pay 2 wood: gain 1 gold"),
+        ("discard 2 wood and gain 1 gold", "lose 2 wood then gain 1 gold"),
+        ("exchange 2 wood for 1 gold", "pay 2 wood: gain 1 gold"),
+        ("each opponent gives you 1 gold", "take 1 gold from each rival"),
         ("when you build: -1 gold", "when you build: lose 1 gold"),
         ("when you build: pay 2 less wood", "when you build: pay 2 wood less"),
         (
@@ -269,6 +288,7 @@ def test_a_natural_wording_is_read_as_the_plain_one(natural, plain):
         ("when you build: move", "needs a choice"),
         ("when you build: you may pay 1 wood: gain 1 gold", "Nobody is asked"),
         ("gain 2 gold for each farm, max 6", "counts times"),
+        ("gain 1 wood then gain 1 point at the end", "'at'"),
         ("gain 1 gold unless you have a farm", "'unless'"),
         ("when you build: gain 1 cube", "needs a choice"),
         ("each rival gains 1 cube", "Only the card's owner"),

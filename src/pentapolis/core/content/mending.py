@@ -17,8 +17,9 @@ _DOUBT = 0.5
 """What each token that is still unread is expected to cost, where changing a word costs 1."""
 _FURTHEST = 3.2
 """A phrase that costs more than this is another card, and no help."""
-_TELLING = {"no", "not", "never", "unless", "without", "except", "less", "fewer", "more", "if", "-"}
-"""Without one of these, or one of its numbers, a phrase would mean something else."""
+_TELLING = {"no", "not", "never", "unless", "without", "except", "less", "fewer", "more"}
+_TELLING |= {"if", "-", ">"}
+"""With or without one of these, a phrase would mean something else."""
 
 
 def parsed(text: str, reader: Callable[[Phrase], T]) -> T:
@@ -76,13 +77,13 @@ def _edits(tokens: Tokens, fault: WrongWord) -> Iterator[tuple[float, Tokens]]:
             likeness = SequenceMatcher(None, " ".join(rest[:replaced]), wording).ratio()
             if likeness >= SLIP:
                 yield 1.2 - likeness, before + words + rest[replaced:]
-        if is_offered:
+        if is_offered and wording not in _TELLING:
             if can_go or (rest and wording.isdigit()):
                 yield 0.95 + 0.05 * len(words), before + words + rest[1:]
             is_forced_in = rest and wording[0].isalnum()
-            yield (1.6 if is_forced_in else 0.95) + 0.05 * len(words), before + words + rest
+            yield (1.5 if is_forced_in else 0.95) + 0.05 * len(words), before + words + rest
     if can_go:
-        yield 1.1, before + rest[1:]
+        yield 0.98, before + rest[1:]
     if len(rest) > 1 and not any(word in _TELLING or word[0].isdigit() for word in rest):
         yield 0.9 * len(rest), before
 

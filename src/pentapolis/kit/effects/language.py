@@ -1,40 +1,40 @@
 """Reads abilities. The grammar stands here, and a game supplies the nouns.
 
 text      = ability {";" ability}
-ability   = [trigger [once] ":"] option {"or" option} | WARE "cost" goods "less" [scale] [once]
+ability   = [trigger [once] ":"] option {"or" option} | step trigger
+          | WARE "cost" goods "less" [scale]
 trigger   = "when" who MOMENT | TIME
 option    = step {"then" step}
 step      = ["if" condition ":"] ["pay" goods ":"] effect [scale] ["if" condition]
 scale     = "for each" [number] ["rival"] COUNT ["up to" number "times"]
 effect    = [whom] ("gain" | "lose") goods | "take" goods "from" whom | "give" goods "to" whom
-          | "pay" goods "less" | EFFECT
+          | "pay" goods "less" | "exchange" goods "for" goods | EFFECT
 condition = "you have" (bound COUNT | ("more" | "fewer") COUNT "than" whom) | CONDITION
 
 What the kit's messages say of an ability in English reads back as that ability.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Final, Generic, NoReturn, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Final, NoReturn, TypeVar
 
 from pentapolis.core.content.mending import parsed
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
-from pentapolis.kit.effects import rivals
+from pentapolis.kit.effects import lexicon, rivals
 from pentapolis.kit.effects.abilities import MOST_TIMES, Ability, Scale, Step
 from pentapolis.kit.effects.conditions import Having, Outdoing
+from pentapolis.kit.effects.lexicon import Lexicon, Nouns
 from pentapolis.kit.effects.parts import Condition, Count, Effect, Good, Moment
 from pentapolis.kit.effects.transfers import Discount, Gift, Goods, Handover, Loss
 
 T = TypeVar("T")
-Nouns = Mapping[str, T | Callable[[Phrase], T]]
-"""By its wordings, such as "city|cities": a part, or what reads the words after them into one."""
 
 MOST_ABILITIES: Final = 3
 MOST_OPTIONS: Final = 3
 MOST_STEPS: Final = 3
 
 # Wordings for `times`. The kit words the moments game-end, round-start, round-end and turn-start.
-GAME_END: Final = "at the end|at the end of the game|at game end|at the end of game|end of game"
+GAME_END: Final = "at the end|at the end of the game|at game end|end of game|game end"
 ROUND_START: Final = (
     "at the start of each round|at the start of the round|at the start of every round"
     "|at the beginning of each round|at the beginning of the round|each round|every round"
@@ -49,7 +49,7 @@ TURN_START: Final = (
 POINTS: Final = "point|points|victory point|victory points|vp|vps"
 
 _GAIN: Final = "gain|gains|get|gets|receive|receives|earn|earns|collect|collects|score|scores|+"
-_LOSE: Final = "lose|loses|discard|discards|must discard|-"
+_LOSE: Final = "lose|loses|discard|discards|must discard|remove|-"
 _LESS: Final = "less|fewer"
 _WHEN: Final = "when|whenever|after|each time|every time"
 _UP_TO: Final = "|".join(
@@ -57,62 +57,6 @@ _UP_TO: Final = "|".join(
 )
 _BOUNDS: Final = {"at least": ("least", 0), "at most": ("most", 0), "exactly": ("exactly", 0)}
 _BOUNDS.update({"more than": ("least", 1), "fewer than": ("most", -1), "less than": ("most", -1)})
-
-
-class _Lexicon(Generic[T]):
-    """Of two parts that share a spelling, the later has it."""
-
-    def __init__(self, *nouns: Nouns[T] | None) -> None:
-        entries = [entry for each in nouns for entry in (each or {}).items()]
-        taken: set[str] = set()
-        self.wordings: list[str] = []
-        self._parts: dict[str, T | Callable[[Phrase], T]] = {}
-        for wording, part in reversed(entries):
-            if spellings := [each for each in wording.split("|") if each not in taken]:
-                taken.update(spellings)
-                self.wordings.insert(0, "|".join(spellings))
-                self._parts[spellings[0]] = part
-
-    def accept(self, phrase: Phrase) -> T | None:
-        wording = phrase.accept(*self.wordings)
-        return self._read(wording, phrase) if wording else None
-
-    def expect(self, phrase: Phrase) -> T:
-        return self._read(phrase.expect(*self.wordings), phrase)
-
-    def _read(self, wording: str, phrase: Phrase) -> T:
-        part = self._parts[wording]
-        return part(phrase) if callable(part) else part
-
-
-def _of_rivals(*forms: str) -> str:
-    return "|".join(form.format(one) for form in forms for one in ("rival", "opponent"))
-
-
-_EACH_RIVAL: Final = _of_rivals("each {}", "every {}", "all {}s", "your {}s") + (
-    "|each other player|every other player|all other players|everyone else"
-)
-_A_RIVAL: Final = "a rival|an opponent|another player"
-_ANY_RIVAL: Final = "any rival|any opponent|any other player|anyone else"
-_RIVALS: Final = {
-    _EACH_RIVAL: rivals.EACH_RIVAL,
-    _of_rivals("that {}") + "|that player|them|they": rivals.THAT_RIVAL,
-}
-_LEADER: Final = {"the leader|each rival in the lead|the player in the lead": rivals.LEADER}
-_ACTORS = _Lexicon[int](
-    {"you": rivals.YOU, f"{_A_RIVAL}|{_ANY_RIVAL}": rivals.A_RIVAL},
-    {"anyone|any player|a player|someone": rivals.EVERYONE},
-)
-_VICTIMS = _Lexicon[int](_RIVALS, _LEADER)
-_SUBJECTS = _Lexicon[int](
-    {"you": rivals.YOU, "each player|every player|all players|everyone": rivals.EVERYONE},
-    _RIVALS,
-    _LEADER,
-)
-# "More than any rival" is true of them all, and "any rival has more" of one.
-_COMPARED = _Lexicon[int](_RIVALS, {_A_RIVAL: rivals.A_RIVAL, _ANY_RIVAL: rivals.EACH_RIVAL})
-_HOLDERS = _Lexicon[int](_RIVALS, {f"{_A_RIVAL}|{_ANY_RIVAL}": rivals.A_RIVAL})
-_RIVALS_HAVE: Final = _of_rivals("that your {}s have", "your {}s have", "your {}s own")
 
 
 class Language:
@@ -133,14 +77,14 @@ class Language:
         periods: Sequence[str] = (),
         wares: Nouns[Moment] | None = None,
     ) -> None:
-        self._goods = _Lexicon(goods)
-        self._counts = _Lexicon[Count](goods, counts)
-        self._moments = _Lexicon(moments)
-        self._times = _Lexicon(times)
-        self._effects = _Lexicon(effects)
-        self._conditions = _Lexicon(conditions)
-        self._periods = _Lexicon({_once_a(period): period for period in periods})
-        self._wares = _Lexicon({_costing(key): ware for key, ware in (wares or {}).items()})
+        self._goods = Lexicon(goods)
+        self._counts = Lexicon[Count](goods, counts)
+        self._moments = Lexicon(moments)
+        self._times = Lexicon({_or_whenever(key): time for key, time in (times or {}).items()})
+        self._effects = Lexicon(effects)
+        self._conditions = Lexicon(conditions)
+        self._periods = Lexicon({_once_a(period): period for period in periods})
+        self._wares = Lexicon({_costing(key): ware for key, ware in (wares or {}).items()})
 
     def read(self, text: str, check: Callable[[Ability], None] | None = None) -> list[Ability]:
         """A cell's abilities. `check` raises `BadPhrase` for one that the game cannot play."""
@@ -189,7 +133,7 @@ class Language:
         if own := self._conditions.accept(phrase):
             return own
         if not phrase.accept("you have|you own|you hold"):
-            whom = _HOLDERS.expect(phrase)
+            whom = lexicon.HOLDERS.expect(phrase)
             fewer = phrase.expect("has more|have more", "has fewer|have fewer") == "has more"
             count = self.count(phrase)
             phrase.expect("than you")
@@ -206,7 +150,7 @@ class Language:
         if word and word not in _BOUNDS:
             count = self.count(phrase)
             phrase.expect("than")
-            return Outdoing(count, word == "more", _COMPARED.expect(phrase))
+            return Outdoing(count, word == "more", lexicon.COMPARED.expect(phrase))
         bound, shift = _BOUNDS[word or "at least"]
         number = amount(phrase, 0 if shift > 0 or bound == "exactly" else 1, MOST_TIMES) + shift
         if word:
@@ -234,24 +178,30 @@ class Language:
         once = self._periods.accept(phrase)
         if once:
             phrase.accept(":|,")
-        whose, moment = rivals.YOU, self._wares.accept(phrase)
+        whose, moment, may = rivals.YOU, self._wares.accept(phrase), ""
         if moment is not None:
             options = [[self._finished(phrase, None, Goods([]), self._discount(phrase))]]
         else:
-            moment = self._times.accept(phrase)
-            if moment is None and self._moments.wordings and phrase.accept(_WHEN):
-                whose, moment = _ACTORS.expect(phrase), self._moments.expect(phrase)
+            whose, moment = self._trigger(phrase)
             if moment is not None:
                 once = once or self._periods.accept(phrase)
                 _end_trigger(phrase)
-            options = self._options(phrase, moment is None or moment.may_ask)
+            may, options = phrase.accept("you may|you can"), self._options(phrase)
+        if moment is None and [len(steps) for steps in options] == [1]:
+            whose, moment = self._trigger(phrase)
+        if may and moment and not moment.may_ask:
+            raise BadPhrase("Nobody is asked at that time.", "Leave 'you may' out.")
         ability = Ability(options, moment, whose, once or self._periods.accept(phrase) or "")
         _check(ability)
         return ability
 
-    def _options(self, phrase: Phrase, is_chosen: bool) -> list[list[Step]]:
-        if phrase.accept("you may|you can") and not is_chosen:
-            raise BadPhrase("Nobody is asked at that time.", "Leave 'you may' out.")
+    def _trigger(self, phrase: Phrase) -> tuple[int, Moment | None]:
+        moment = self._times.accept(phrase)
+        if moment is None and self._moments.wordings and phrase.accept(_WHEN):
+            return lexicon.ACTORS.expect(phrase), self._moments.expect(phrase)
+        return rivals.YOU, moment
+
+    def _options(self, phrase: Phrase) -> list[list[Step]]:
         options = [self._option(phrase)]
         while phrase.accept("or|, or|; or"):
             options.append(self._other_goods(phrase, options[-1]) or self._option(phrase))
@@ -278,7 +228,11 @@ class Language:
         if phrase.accept("if"):
             condition = self.condition(phrase)
             phrase.accept(":|,|then|, then")
-        if phrase.accept("pay|spend|you pay"):
+        if phrase.accept("exchange|swap|convert"):
+            price = self.goods(phrase, lost=True)
+            phrase.expect("for|into|to")
+            return self._finished(phrase, condition, price, Gift(self.goods(phrase), rivals.YOU))
+        if phrase.accept("pay|spend|you pay") or self._accept_discarding(phrase):
             start = phrase.at
             _skip_amount(phrase)
             if not phrase.sees(_LESS):
@@ -290,6 +244,15 @@ class Language:
         if scale := self._scale(phrase):
             phrase.accept(":|,")
         return self._finished(phrase, condition, price, self._effect(phrase), scale)
+
+    def _accept_discarding(self, phrase: Phrase) -> bool:
+        """It is a price in "discard 2 cards to gain 1 gold", and by itself a loss."""
+        start = phrase.at
+        if phrase.peek() in ("discard", "lose"):
+            after = phrase.at = start + 1
+            self.goods(phrase, lost=True)
+            phrase.at = after if phrase.peek() in (":", "to") else start
+        return phrase.at > start
 
     def _finished(
         self,
@@ -325,9 +288,12 @@ class Language:
         if verb in ("take", "give"):
             goods = self.goods(phrase, lost=True)
             phrase.expect("to" if verb == "give" else "from")
-            return Handover(goods, _VICTIMS.expect(phrase), verb == "take")
+            return Handover(goods, lexicon.VICTIMS.expect(phrase), verb == "take")
         if not verb:
-            whom, verb = _SUBJECTS.expect(phrase), phrase.expect(*verbs)
+            whom = lexicon.SUBJECTS.expect(phrase)
+            if whom not in (rivals.YOU, rivals.EVERYONE) and phrase.accept("gives you|give you"):
+                return Handover(self.goods(phrase, lost=True), whom, True)
+            verb = phrase.expect(*verbs)
         if verb == "lose":
             return Loss(self.goods(phrase, lost=True), whom)
         gift = Gift(self.goods(phrase, between="extra|additional|more"), whom)
@@ -342,9 +308,9 @@ class Language:
         phrase.skip("of your")
         # A game may have a count of its own that begins with "rival".
         is_own = phrase.sees(*self._counts.wordings)
-        of_rivals = not is_own and bool(phrase.accept(_of_rivals("{}", "{}'s")))
+        of_rivals = not is_own and bool(phrase.accept(lexicon.RIVALS_OWN))
         count = self.count(phrase)
-        of_rivals = of_rivals or bool(phrase.accept(_RIVALS_HAVE))
+        of_rivals = of_rivals or bool(phrase.accept(lexicon.RIVALS_HAVE))
         if not of_rivals:
             phrase.skip("you have|you own|you control|that you have|that you own")
         return Scale(count, per, of_rivals, self._most_times(phrase, effect))
@@ -380,6 +346,10 @@ def _skip_amount(phrase: Phrase) -> None:
 def _once_a(period: str) -> str:
     forms = ("{}", ", {}", "({})")
     return "|".join(form.format(f"once {a} {period}") for form in forms for a in ("a", "per"))
+
+
+def _or_whenever(time: str) -> str:
+    return f"{time}|{time.replace('when ', 'whenever ')}"
 
 
 def _costing(ware: str) -> str:

@@ -15,7 +15,8 @@ from pentapolis.games.elasund.setup import CHURCH, FIRST_BUILDING, HUT, Building
 from pentapolis.kit.effects import language, rivals
 from pentapolis.kit.effects.abilities import Ability, Watchers
 from pentapolis.kit.effects.conditions import Outdoing
-from pentapolis.kit.effects.language import Language, Nouns, amount
+from pentapolis.kit.effects.language import Language, amount
+from pentapolis.kit.effects.lexicon import Nouns
 from pentapolis.kit.effects.parts import Count, Effect, Good, Moment
 from pentapolis.kit.effects.transfers import Gift, Goods
 
@@ -82,6 +83,11 @@ def _arrival(key: str, number: int, phrase: Phrase) -> Moment:
     return Arrival(key, number, bool(here))
 
 
+def _when_this_is(*events: str) -> str:
+    subjects = ("", "this is ", "this building is ", "it is ")
+    return "|".join(f"when {subject}{event}" for event in events for subject in subjects)
+
+
 def _draw(phrase: Phrase) -> Effect:
     count = amount(phrase, 1, _INFLUENCE.most)
     phrase.expect(_CARDS)
@@ -113,11 +119,11 @@ _MOMENTS: Nouns[Moment] = {
     "take gold|takes gold": Moment("take-gold", moments.TAKE_GOLD),
 }
 _TIMES: Nouns[Moment] = {
-    "when built|when this is built|when you build this|when you build it": _BUILT,
-    "when pulled down|when this is pulled down|when built over|when this is built over": Moment(
+    f"{_when_this_is('built')}|when you build this|when you build it": _BUILT,
+    _when_this_is("pulled down", "built over", "destroyed"): Moment(
         "pulled-down", moments.PULLED_DOWN, has_rival=True
     ),
-    "when the ship docks|whenever the ship docks": partial(_arrival, "dock", moments.DOCK),
+    "when the ship docks": partial(_arrival, "dock", moments.DOCK),
     "when pirates raid|when the pirates raid": partial(_arrival, "raid", moments.RAID),
     language.ROUND_START: Moment("round-start", moments.ROUND_START),
     language.TURN_START: Moment("turn-start", moments.TURN_START),
@@ -128,17 +134,20 @@ _TIMES: Nouns[Moment] = {
         "Begin with 'when built:' or 'at the end of your turn:'.",
     ),
 }
+_CHANGE = "change a permit|move or upgrade a permit|move a permit|upgrade a permit"
+_CHANGE += "|move or raise one of your permits"
 _EFFECTS: Nouns[Effect] = {
     "draw": _draw,
     "keep|protect": _shelter,
     "build again|build once more|build once more this turn|gain an extra build": Favour(
         "build-again", phases.BUILD
     ),
-    "place a permit|place another permit|place an extra permit": Favour("place", phases.ANY_ROW),
-    "change a permit|move or upgrade a permit|move a permit|upgrade a permit": Favour(
-        "change", phases.CHANGE
+    "place a permit|place another permit|place an extra permit|place a permit anywhere": Favour(
+        "place", phases.ANY_ROW
     ),
+    _CHANGE: Favour("change", phases.CHANGE),
 }
+_SHIP_IS_HERE = "the ship is here|the ship is in this row|the ship is in one of its rows"
 
 _BEFORE_THE_PERMIT = range(moments.TURN_START, moments.PERMIT)
 _DURING_A_TURN = range(moments.TURN_START, moments.TURN_END)
@@ -182,7 +191,7 @@ def _language(setup: Setup) -> Language:
         {**_MOMENTS, "build|builds": partial(_build, names)},
         _TIMES,
         _EFFECTS,
-        {"the ship is here|the ship is in this row": nouns.ShipIsHere()},
+        {_SHIP_IS_HERE: nouns.ShipIsHere()},
         ("turn", "round"),
         _WARES,
     )

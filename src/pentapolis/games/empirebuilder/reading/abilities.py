@@ -18,6 +18,9 @@ from pentapolis.kit.effects.transfers import Gift, Goods
 
 _MOST_BUILDS: Final = 2
 _KINDS: Final = {"settlement": "settlements", "city": "cities", "building": "buildings"}
+_ANY_CUBE: Final = (
+    "cube|cubes|cube of your choice|cubes of your choice|cube of any kind|cubes of any kind"
+)
 _HIRE: Final = Moment("hire", nouns.HIRE, [COIN])
 
 
@@ -27,7 +30,7 @@ class Reader:
         self._language = language.Language(
             goods={
                 **{f"{cube.key}|{cube.key}s": cube for cube in CUBES},
-                "cube|cubes|cube of your choice|cubes of your choice": ANY_CUBE,
+                _ANY_CUBE: ANY_CUBE,
                 language.POINTS: POINT,
                 "coin|coins": COIN,
             },
@@ -53,7 +56,9 @@ class Reader:
             },
             effects={
                 "build|build a": partial(effects.Build, board=board),
-                "upgrade|upgrade a settlement": partial(effects.Upgrade, board=board),
+                "upgrade|upgrade a settlement|upgrade a settlement to a city": partial(
+                    effects.Upgrade, board=board
+                ),
                 "move|move up to": effects.Relocate,
                 "draw": effects.Draw,
             },
@@ -97,6 +102,7 @@ class Reader:
     def _on_hex(self, key: str, number: int, phrase: Phrase) -> OnHex:
         kinds = _KINDS if number == nouns.BUILD else ("settlement",)
         named = phrase.accept(*(f"{kind}|a {kind}" for kind in kinds))
+        phrase.skip({nouns.MOVE: "to a hex", nouns.UPGRADE: "to a city"}.get(number, ""))
         kind = named if named and number == nouns.BUILD else "building"
         return OnHex(key, number, kind, Ground(phrase, self._board, ("rival", "you")))
 

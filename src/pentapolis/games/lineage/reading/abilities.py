@@ -64,6 +64,7 @@ _SHORTHANDS = {
     r"\b(the|your) (rival|opponent)\b": "each rival",
     r"\bthis (drone|expansion)\b|\bit\b": "this",
     r"\ban adjacent expansion is (attacked|hit)\b": r"you are \1 beside this",
+    r"\b((this is|you are|when) (attacked|hit)\b[^;.]*)the attacker": r"\1each rival",
 }
 
 
@@ -104,7 +105,7 @@ class Reader(language.Language):
             effects={
                 "repair": partial(_work, "repair"),
                 "damage": partial(_work, "damage"),
-                "recharge|recharge your drones": Recharge("recharge"),
+                "recharge|recharge your drones|recharge your drones at once": Recharge("recharge"),
             },
             periods=("turn", "round", "game"),
             wares={

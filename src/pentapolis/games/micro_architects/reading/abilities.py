@@ -36,7 +36,7 @@ _MOMENTS = {
     "fill a block|fills a block|complete a block|completes a block": Moment(
         "fill", phases.BLOCK_FILLED
     ),
-    "buy a service|buys a service|buy another service": _BUY,
+    "buy a service|buys a service|buy another service|buys another service": _BUY,
     **_ACTIONS,
 }
 _TIMES = {

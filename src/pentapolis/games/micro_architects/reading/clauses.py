@@ -41,6 +41,7 @@ def _clauses(reader: Reader, points: int, phrase: Phrase) -> list[Clause]:
 
 
 def _clause(reader: Reader, points: int, phrase: Phrase) -> Clause:
+    phrase.skip("your")
     start, once = phrase.at, Pattern(ONCE, [], 0, "", [])
     if phrase.sees("most|the most", "fewest|the fewest", "more", "fewer"):
         return Clause(points, once, False, _among_all(reader.holding(phrase)))

@@ -138,7 +138,9 @@ class Patterns:
         if other is None:  # in an ability, "or" may begin the next option
             other, phrase.at = kind, start
         ground = ""
-        if phrase.accept("on", "in", "by"):
+        if phrase.accept("beside the river|next to the river|adjacent to the river"):
+            ground = "river"
+        elif phrase.accept("on", "in", "by"):
             phrase.skip("the|a|an")
             ground = phrase.expect(*_GROUNDS)
         return Term(least, kind, other, self.grounds.get(ground, board.EVERYWHERE), ground)

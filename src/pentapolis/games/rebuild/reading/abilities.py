@@ -59,7 +59,9 @@ class Reader:
     def _language(self) -> Language:
         of_kind = [Tokens(token) for token in self.tokens]
         goods: dict[str, Good] = {word: of_kind[token.kind] for word, token in self.words.items()}
-        goods["resource|resources"] = nouns.ChosenResource(of_kind[:RESOURCES])
+        goods["resource|resources|resource of your choice"] = nouns.ChosenResource(
+            of_kind[:RESOURCES]
+        )
         goods[POINTS] = nouns.Points()
 
         def priced(read: Callable[[Phrase], Moment]) -> Callable[[Phrase], Moment]:
@@ -81,7 +83,9 @@ class Reader:
                 "ally|allies": nouns.Allies("ally"),
             },
             moments={
-                "move|moves|arrive|arrives": Moment("move", abilities.MOVES),
+                "move|moves|arrive|arrives|move to a zone|moves to a zone|move here": Moment(
+                    "move", abilities.MOVES
+                ),
                 "stay|stays|stay in a zone|stays in a zone": Moment("stay", abilities.STAYS),
                 "find|finds": self._finding,
                 "defend|defends": priced(lambda _: self._driving_off(None)),
@@ -91,7 +95,9 @@ class Reader:
                 "trade|trades|barter|barters": Moment("trade", abilities.TRADES),
                 "make|makes|build|builds": priced(self._making),
                 "use|uses": priced(self._using),
-                "score|scores": priced(lambda _: Moment("score", abilities.SCORES)),
+                "score|scores|use an exchange|uses an exchange": priced(
+                    lambda _: Moment("score", abilities.SCORES)
+                ),
             },
             times={
                 ROUND_START: Moment("round-start", abilities.ROUND_BEGINS),
@@ -101,8 +107,10 @@ class Reader:
                 ),
             },
             effects={
-                "reroll|reroll a die": Rolling("reroll", Power(REROLL)),
-                "search": Rolling("search", Power(SEARCH)),
+                "reroll|reroll a die|reroll one of the dice if you wish": Rolling(
+                    "reroll", Power(REROLL)
+                ),
+                "search|roll a die and get its symbol here": Rolling("search", Power(SEARCH)),
                 "roll|roll a die|roll a die:": lambda phrase: Rolling(
                     "roll", Power(ROLL_FOR_IT, 0, phrases.results(phrase, self.words))
                 ),
@@ -131,6 +139,7 @@ class Reader:
 
     def _finding(self, phrase: Phrase) -> Moment:
         token = self._token(phrase)
+        phrase.skip("by a die")
         return Deed("find", abilities.FINDS, self._kinds(token), token.name)
 
     def _driving_off(self, token: Token | None) -> Moment:

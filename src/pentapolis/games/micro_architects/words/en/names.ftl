@@ -196,7 +196,7 @@ tail-distance = with { EACH($parts, "part") } within { $reach ->
        *[other] { $reach } steps
     }
     .meaning = A step goes along a row or a column, and may cross the river.
-tail-largest = in your largest group of them
+tail-largest = in the largest group of them
     .meaning = A group is joined side by side, across streets but not the river.
 tail-groups = { $count ->
         [one] of { many-of-term }

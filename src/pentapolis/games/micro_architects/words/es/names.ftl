@@ -202,7 +202,7 @@ tail-distance = { EACH($parts, "far-part") } a { $reach ->
        *[other] { $reach } pasos o menos
     }
     .meaning = Un paso sigue una fila o una columna, y puede cruzar el río.
-tail-largest = de tu mayor grupo
+tail-largest = del mayor grupo
     .meaning = Los edificios de un grupo van lado con lado. Una calle no los separa; el río, sí.
 tail-groups = { $count ->
         [one] de { many-of-term }

@@ -211,7 +211,7 @@ tail-neighbours = { EACH($parts, "near-part") }
     .meaning = « À côté » vaut par-delà une rue, mais ni par-delà la rivière ni en diagonale.
 tail-distance = { EACH($parts, "far-part") } à { $reach } pas ou moins
     .meaning = Un pas suit une rangée ou une colonne, et peut franchir la rivière.
-tail-largest = de ton plus grand groupe
+tail-largest = du plus grand groupe
     .meaning = Les bâtiments d’un groupe sont côte à côte. Une rue ne les sépare pas, la rivière si.
 tail-groups = { $count ->
         [one] { of-many }
