@@ -21,7 +21,7 @@ class BoardGame(Game[P]):
     verbs_class: ClassVar[Any]
     """A `Vocabulary` that is made from the setup."""
     rulebook_class: ClassVar[type[Rulebook[Any]]]
-    by_hand: Sequence[Entry | OnlyIf] = ()
+    by_hand: ClassVar[Sequence[Entry | OnlyIf]] = ()
     setup: Any
 
     def __init__(self, *arguments: Any) -> None:

@@ -45,12 +45,12 @@ class Elasund(BoardGame[City]):
     position_class = City
     verbs_class = Verbs
     rulebook_class = Rules
+    by_hand = views.BY_HAND
     observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players, self.options)
-        self.by_hand = views.BY_HAND + views.OF_ABILITIES * self.setup.has_abilities
 
     def audit(self, state: City) -> Sequence[str]:
         return list(audit.faults(state))

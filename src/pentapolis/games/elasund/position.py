@@ -27,9 +27,21 @@ from pentapolis.kit.fields import derived, given, hidden, private, public
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.position import Position
 from pentapolis.kit.sets import NONE, Set
-from pentapolis.kit.shapes import NUMBER, Counts, Members, Name, OrNone, Row, Shape, seat
+from pentapolis.kit.shapes import (
+    FLAG,
+    NUMBER,
+    Counts,
+    Members,
+    Name,
+    OrNone,
+    Places,
+    Row,
+    Shape,
+    seat,
+)
 
 _COLOURS = Counts(COLOUR_NAMES, start=RED, zeros=True)
+_FAVOURS = Counts([phases.NAMES[phase] for phase in phases.FAVOURS], zeros=True)
 
 
 def _square(setup: Setup) -> Shape:
@@ -78,6 +90,15 @@ class City(Position):
     """Tiles waiting to be built, by `supply_slot`. A hut here has just been built over."""
 
     tiles: vec[i64] = public(_by_square, at="buildings", by_hand=True)
+
+    favours: Pile = public(_FAVOURS, at="abilities.favours")
+    """By `phases.FAVOURS`: this turn's extra builds, and the permits and changes still to make."""
+    resume: i64 = public(Name(phases.NAMES), at="abilities.resume")
+    """The phase that one of those, or cards `due` or `forfeit`, has interrupted."""
+    special_is_taken: bool = public(FLAG, at="abilities.special_is_taken")
+    spent: Cells = public(lambda setup: Places(setup.square_names), at="abilities.spent")
+    """The corners of the tiles that have used an ability that works once a turn or round."""
+
     walls: vec[i64] = public(
         lambda setup: Row(OrNone(), len(setup.wall_names)), by_hand=True, shared=True
     )
@@ -99,13 +120,6 @@ class City(Position):
     """By seat, the influence that abilities have granted, and that is not yet being drawn."""
     forfeit: Pile = hidden()
     """Likewise that which is to be discarded."""
-    favours: Pile = hidden()
-    """By `phases.FAVOURS`: this turn's extra builds, and the permits and changes still to make."""
-    resume: i64 = hidden(start=NONE)
-    """The phase that any of those has interrupted."""
-    special_is_taken: bool = hidden(start=False)
-    spent: Cells = hidden(start=cells.nowhere())
-    """The corners of the tiles that have used an ability that works once a turn or round."""
     cubes_gained: Pile = hidden()
 
     permit_on: vec[i64] = derived(_by_square)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pentapolis.games.elasund import phases
 from pentapolis.games.elasund.board import (
     PIECE_NAMES,
     PIECES,
@@ -17,9 +16,11 @@ from pentapolis.games.elasund.board import (
 )
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.setup import CHURCH, FIRST_BUILDING, FOUNDATION, SHARED
-from pentapolis.kit import cells, piles, sets
+from pentapolis.kit import piles, sets
 from pentapolis.kit.sets import NONE
-from pentapolis.kit.views import Entry
+from pentapolis.kit.views import Entry, OnlyIf
+
+_OF_ABILITIES = ("abilities", "players.*.to_draw", "players.*.to_discard", "players.*.cubes_gained")
 
 
 def _dice(city: City, _: int) -> list[int] | None:
@@ -127,32 +128,7 @@ def _by_seat(key: str, field: str, after: str = "") -> Entry:
     return Entry(f"players.*.{key}", write, read, after)
 
 
-def _pending(city: City, _: int) -> dict[str, object]:
-    favours = enumerate(phases.NAMES[phase] for phase in phases.FAVOURS)
-    return {
-        "favours": {name: piles.count(city.favours, kind) for kind, name in favours},
-        "resume": None if city.resume == NONE else phases.NAMES[city.resume],
-        "special_is_taken": city.special_is_taken,
-        "spent": [city.setup.square_names[corner] for corner in cells.members(city.spent)],
-    }
-
-
-def _read_pending(city: City, _: int, seen: Mapping[str, Any]) -> None:
-    for kind, phase in enumerate(phases.FAVOURS):
-        city.favours += piles.of(kind, seen["favours"][phases.NAMES[phase]])
-    city.resume = NONE if seen["resume"] is None else phases.NAMES.index(seen["resume"])
-    city.special_is_taken = bool(seen["special_is_taken"])
-    city.spent = cells.gathered(map(city.setup.square_names.index, seen["spent"]))
-
-
-OF_ABILITIES = (
-    _by_seat("to_draw", "due", after="owed"),
-    _by_seat("to_discard", "forfeit", after="to_draw"),
-    _by_seat("cubes_gained", "cubes_gained", after="cubes"),
-    Entry("abilities", _pending, _read_pending, after="supply"),
-)
-
-BY_HAND = (
+BY_HAND: tuple[Entry | OnlyIf, ...] = (
     Entry("dice", _dice, _read_dice),
     Entry("players.*.influence", City.influence, _read_influence, after="gold"),
     _by_seat("owed", "owed"),
@@ -164,4 +140,8 @@ BY_HAND = (
     Entry("church.pieces", _church, _read_church),
     Entry("church.peeked", _peeked, _read_peeked, after="founder"),
     Entry("bank.influence", lambda city, _: piles.total(city.deck), _read_deck, after="gold"),
+    _by_seat("to_draw", "due", after="owed"),
+    _by_seat("to_discard", "forfeit", after="to_draw"),
+    _by_seat("cubes_gained", "cubes_gained", after="cubes"),
+    *(OnlyIf(at, lambda city: city.setup.has_abilities, at_all=True) for at in _OF_ABILITIES),
 )

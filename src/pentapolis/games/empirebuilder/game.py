@@ -40,12 +40,12 @@ class EmpireBuilder(BoardGame[World]):
     position_class = World
     verbs_class = Verbs
     rulebook_class = Rules
+    by_hand = views.BY_HAND
     observe = staticmethod(features.observe)
     setup: Setup
 
     def prepare(self) -> None:
         self.setup = read_setup(self.content, self.players, self.options)
-        self.by_hand = views.BY_HAND + views.OF_LIMITS * self.setup.has_limits
 
     def read_view(self, view: View) -> World:
         world = super().read_view(view)

@@ -14,7 +14,7 @@ from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cardsets, cells, seats
 from pentapolis.kit.cardsets import Cards
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.fields import cache, derived, given, hidden, parts, private, public
+from pentapolis.kit.fields import cache, derived, given, parts, private, public
 from pentapolis.kit.position import Part, Position
 from pentapolis.kit.shapes import FLAG, CardList, Name, Places, Shape, seat
 
@@ -51,8 +51,8 @@ class Empire(Part):
     inactive: Cards = public(_underlings)
     used: Cards = public(_underlings)
     exchanged: Cards = public(_underlings)
-    triggered: Cards = hidden(_underlings)
-    """Those whose "once a round" has worked. Views have it if the content has any such."""
+    triggered: Cards = public(_underlings)
+    """Those whose "once a round" has worked."""
     passed: bool = public(FLAG)
 
     hand: Cards = private(_missions)
