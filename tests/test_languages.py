@@ -53,7 +53,8 @@ def test_every_english_message_is_used(folder):
     for file in (*code.rglob("*.js"), *code.rglob("*.html")):
         texts |= set(re.findall(r"""["']([\w-]+)(?=["'])""", file.read_text(encoding="utf-8")))
     # The kit finds the words of an ability's part by its key.
-    texts |= {f"{part}-{key}" for part in ("noun", "moment", "effect", "sign") for key in texts}
+    parts = "noun", "moment", "if", "effect", "sign"
+    texts |= {f"{part}-{key}" for part in parts for key in texts}
     messages = phrasing.entries(folder, ENGLISH)
     unused = [
         key

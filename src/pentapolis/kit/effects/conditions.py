@@ -13,6 +13,7 @@ class Having(Condition):
     """`you have 3 cities`, `you have at most 2 wood`, `you have no gold`"""
 
     def __init__(self, count: Count, bound: str, number: i64) -> None:
+        super().__init__("having")
         self.count = count
         self.bound = bound
         """One of "least", "most" and "exactly"."""
@@ -33,7 +34,7 @@ class Having(Condition):
 
     def facts(self) -> Facts:
         bound = self.bound if self.number else "none"
-        return {"say": "if-having", "bound": bound, "noun": self.count.facts(self.number)}
+        return {**super().facts(), "bound": bound, "noun": self.count.facts(self.number)}
 
     def signs(self) -> list[Sign]:
         bound = {"least": "+", "most": "−", "exactly": ""}[self.bound] if self.number else ""
@@ -45,6 +46,7 @@ class Outdoing(Condition):
     """`you have the most cities`, `you have fewer points than a rival`. A tie is not enough."""
 
     def __init__(self, count: Count, more: bool, whom: i64) -> None:
+        super().__init__("outdoing")
         self.count = count
         self.more = more
         self.whom = whom
@@ -63,7 +65,7 @@ class Outdoing(Condition):
 
     def facts(self) -> Facts:
         noun, whom = self.count.facts(2), rivals.NAMES[self.whom]
-        return {"say": "if-outdoing", "more": self.more, "noun": noun, "whom": whom}
+        return {**super().facts(), "more": self.more, "noun": noun, "whom": whom}
 
     def signs(self) -> list[Sign]:
         return [*self.count.signs(0), (">" if self.more else "<", 0), (rivals.NAMES[self.whom], 0)]

@@ -130,7 +130,10 @@ class Moment:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Condition:
-    """Its message is the clause that follows "if"."""
+    """Its message `if-KEY` is the clause that follows "if"."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
 
     def holds(self, position: Any, at: Occasion) -> bool:
         raise NotImplementedError
@@ -139,10 +142,10 @@ class Condition:
         return 0.5
 
     def facts(self) -> Facts:
-        raise NotImplementedError
+        return {"say": f"if-{self.key}"}
 
     def signs(self) -> list[Sign]:
-        raise NotImplementedError
+        return [(self.key, 0)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -191,7 +191,7 @@ def _language(setup: Setup) -> Language:
         {**_MOMENTS, "build|builds": partial(_build, names)},
         _TIMES,
         _EFFECTS,
-        {_SHIP_IS_HERE: nouns.ShipIsHere()},
+        {_SHIP_IS_HERE: nouns.ShipIsHere("ship-is-here")},
         ("turn", "round"),
         _WARES,
     )

@@ -1,7 +1,7 @@
 """What abilities can gain, count, wait for and do in this game."""
 
 from collections.abc import Callable
-from typing import Any, Final, cast, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -13,6 +13,7 @@ from pentapolis.games.elasund.setup import CHURCH, FIXED
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.effects.parts import (
+    Appraiser,
     Condition,
     Count,
     Effect,
@@ -20,7 +21,6 @@ from pentapolis.kit.effects.parts import (
     Good,
     Moment,
     Occasion,
-    Sign,
 )
 from pentapolis.kit.sets import NONE
 
@@ -48,11 +48,10 @@ def _buildings_of(city: City, seat: i64) -> list[int]:
 
 @final
 class Gold(Good):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(City, position).gold[seat]
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return city.gold[seat]
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        city = cast(City, position)
+    def add(self, city: City, seat: i64, number: i64, at: Occasion) -> i64:
         number = min(number, city.bank_gold)
         cards.receive(city, seat, number)
         return number
@@ -62,12 +61,10 @@ class Gold(Good):
 class Influence(Good):
     """Cards are drawn, or chosen and discarded, once the step that caused it is over."""
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        city = cast(City, position)
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
         return city.influence(seat) + piles.count(city.due, seat) - piles.count(city.forfeit, seat)
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        city = cast(City, position)
+    def add(self, city: City, seat: i64, number: i64, at: Occasion) -> i64:
         if number < 0:
             city.forfeit += piles.of(seat, -number)
             return number
@@ -79,11 +76,10 @@ class Influence(Good):
 
 @final
 class Cubes(Good):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(City, position).cubes[seat]
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return city.cubes[seat]
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        city = cast(City, position)
+    def add(self, city: City, seat: i64, number: i64, at: Occasion) -> i64:
         placed = cubes.place(city, seat, number) if cubes.winner(city) == NONE else i64(0)
         city.cubes_gained += piles.of(seat, placed)
         return placed
@@ -91,17 +87,16 @@ class Cubes(Good):
 
 @final
 class Trade(Good):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(City, position).trade[seat]
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return city.trade[seat]
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        city = cast(City, position)
+    def add(self, city: City, seat: i64, number: i64, at: Occasion) -> i64:
         return min(number, max(0, MOST_TRADE - city.trade[seat])) * i64(cubes.winner(city) == NONE)
 
-    def added(self, position: Any, seat: i64, number: i64, at: Occasion) -> None:
+    def added(self, city: City, seat: i64, number: i64, at: Occasion) -> None:
         """The marker moves only now, since the track tells the log of its own cubes."""
-        cubes.gain_trade(position, seat, max(number, 0))
-        cubes.lose_trade(position, seat, max(-number, 0))
+        cubes.gain_trade(city, seat, max(number, 0))
+        cubes.lose_trade(city, seat, max(-number, 0))
 
 
 GOLD: Final = Gold("gold")
@@ -116,8 +111,8 @@ class Tally(Count):
         super().__init__(key)
         self._count = count
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return self._count(position, seat)
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return self._count(city, seat)
 
 
 BUILDINGS: Final = Tally("building", lambda city, seat: len(_buildings_of(city, seat)))
@@ -136,8 +131,8 @@ class Tiles(Count):
         self.kind = kind
         self.card = card
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        tiles = cast(City, position).standing_tiles()
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        tiles = city.standing_tiles()
         return len([t for t in tiles if owner_of(t) == seat and kind_of(t) == self.kind])
 
     def facts(self, number: i64) -> Facts:
@@ -153,8 +148,7 @@ class Neighbours(Count):
         self.own = own
         self.rivals = rivals
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        city = cast(City, position)
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
         owners = [owner_of(tile) for tile in city.buildings_on(_around(city, at))]
         return len([one for one in owners if (self.own if one == at.owner else self.rivals)])
 
@@ -174,8 +168,8 @@ class Build(Moment):
         self.card = card
         self.where = where
 
-    def fits(self, position: Any, at: Occasion) -> bool:
-        city, built = cast(City, position), at.detail
+    def fits(self, city: City, at: Occasion) -> bool:
+        built = at.detail
         if built < 0:
             is_tower = self.what == "tower" and built == abilities.TOWER
             return self.where == "anywhere" and (is_tower or self.what in ("anything", "wall"))
@@ -203,8 +197,8 @@ class Roll(Moment):
         low, high = ROLLS[roll]
         return low == high if self.total == 0 else low + high == self.total
 
-    def fits(self, position: Any, at: Occasion) -> bool:
-        return self.is_met_by(cast(City, position).last_roll)
+    def fits(self, city: City, at: Occasion) -> bool:
+        return self.is_met_by(city.last_roll)
 
     def facts(self) -> Facts:
         return {**super().facts(), "total": self.total}
@@ -218,8 +212,8 @@ class Arrival(Moment):
         super().__init__(key, number)
         self.here = here
 
-    def fits(self, position: Any, at: Occasion) -> bool:
-        return not self.here or _is_in_ships_row(position, at)
+    def fits(self, city: City, at: Occasion) -> bool:
+        return not self.here or _is_in_ships_row(city, at)
 
     def facts(self) -> Facts:
         return {**super().facts(), "here": self.here}
@@ -227,17 +221,11 @@ class Arrival(Moment):
 
 @final
 class ShipIsHere(Condition):
-    def holds(self, position: Any, at: Occasion) -> bool:
-        return _is_in_ships_row(position, at)
+    def holds(self, city: City, at: Occasion) -> bool:
+        return _is_in_ships_row(city, at)
 
-    def chance(self, appraiser: Any) -> float:
+    def chance(self, appraiser: Appraiser) -> float:
         return 0.2
-
-    def facts(self) -> Facts:
-        return {"say": "if-ship-is-here"}
-
-    def signs(self) -> list[Sign]:
-        return [("ship", 0)]
 
 
 # Effects
@@ -251,11 +239,10 @@ class Shelter(Effect):
         super().__init__("shelter", True)
         self.count = count
 
-    def possible(self, position: Any, at: Occasion) -> bool:
-        return cast(City, position).owed_by(at.owner) > 0
+    def possible(self, city: City, at: Occasion) -> bool:
+        return city.owed_by(at.owner) > 0
 
-    def apply(self, position: Any, at: Occasion, times: i64) -> None:
-        city = cast(City, position)
+    def apply(self, city: City, at: Occasion, times: i64) -> None:
         kept = min(self.count * times, city.owed_by(at.owner))
         city.owed -= piles.of(at.owner, kept)
         if city.listening:
@@ -274,12 +261,10 @@ class Favour(Effect):
         self.phase = phase
         self.kind = phases.FAVOURS.index(phase)
 
-    def possible(self, position: Any, at: Occasion) -> bool:
-        city = cast(City, position)
+    def possible(self, city: City, at: Occasion) -> bool:
         return at.owner == city.turn and piles.count(city.favours, self.kind) < MOST_FAVOURS
 
-    def apply(self, position: Any, at: Occasion, times: i64) -> None:
-        city = cast(City, position)
+    def apply(self, city: City, at: Occasion, times: i64) -> None:
         city.favours += piles.one(self.kind)
         city.builds_left += i64(self.phase == phases.BUILD)
         if city.listening:

@@ -1,6 +1,6 @@
 """What abilities can name. `Occasion.here` is the ability's piece, and `detail` the moment's."""
 
-from typing import Any, Final, cast, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -36,8 +36,7 @@ class Happening(Moment):
         """The only one that it is about, if any, which is called `card`."""
         self.card = ""
 
-    def fits(self, position: Any, at: Occasion) -> bool:
-        land = cast(Land, position)
+    def fits(self, land: Land, at: Occasion) -> bool:
         if self.design != NONE and designs.design_in(land, at) != self.design:
             return False
         if self.where == BESIDE:
@@ -57,12 +56,11 @@ class Tokens(Good):
         super().__init__(name)
         self.kind = kind
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        stockpile = cast(Land, position).families[seat].stockpile
+    def of(self, land: Land, seat: i64, at: Occasion) -> i64:
+        stockpile = land.families[seat].stockpile
         return piles.total(stockpile) if self.kind == NONE else piles.count(stockpile, self.kind)
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        land = cast(Land, position)
+    def add(self, land: Land, seat: i64, number: i64, at: Occasion) -> i64:
         step: i64 = 1 if number > 0 else -1
         for done in range(step * number):
             kind = _evening_out(land, seat, step) if self.kind == NONE else self.kind
@@ -89,12 +87,11 @@ class Boost(Good):
         super().__init__(BOOST_NAMES[boost])
         self.boost = boost
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
+    def of(self, land: Land, seat: i64, at: Occasion) -> i64:
         """How many can be lost, since a boost may fall below 0."""
-        return MOST_BOOST + cast(Land, position).boost(seat, self.boost)
+        return MOST_BOOST + land.boost(seat, self.boost)
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        land = cast(Land, position)
+    def add(self, land: Land, seat: i64, number: i64, at: Occasion) -> i64:
         number = min(number, MOST_BOOST - land.boost(seat, self.boost))
         land.set_boost(seat, self.boost, land.boost(seat, self.boost) + number)
         return number
@@ -106,8 +103,8 @@ class Copies(Count):
         super().__init__(name)
         self.design = design
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(Land, position).copies(seat, self.design)
+    def of(self, land: Land, seat: i64, at: Occasion) -> i64:
+        return land.copies(seat, self.design)
 
     def facts(self, number: i64) -> Facts:
         return _named(self.key, number)
@@ -115,8 +112,7 @@ class Copies(Count):
 
 @final
 class Holding(Count):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        land = cast(Land, position)
+    def of(self, land: Land, seat: i64, at: Occasion) -> i64:
         family, key = land.families[seat], self.key
         if key == "drone":
             return len(family.drones)
@@ -161,11 +157,10 @@ class Work(Effect):
         damaged = _damaged(land, cells.both(land.families[at.owner].expansions, _near(land, at)))
         return cells.gathered([c for c in damaged if designs.in_supply(land, _kind_on(land, c))])
 
-    def possible(self, position: Any, at: Occasion) -> bool:
-        return cells.some(self._targets(cast(Land, position), at))
+    def possible(self, land: Land, at: Occasion) -> bool:
+        return cells.some(self._targets(land, at))
 
-    def apply(self, position: Any, at: Occasion, times: i64) -> None:
-        land = cast(Land, position)
+    def apply(self, land: Land, at: Occasion, times: i64) -> None:
         for _ in range(times * self.tokens):
             if not self.possible(land, at):
                 return
@@ -192,10 +187,9 @@ class Work(Effect):
 
 @final
 class Recharge(Effect):
-    def possible(self, position: Any, at: Occasion) -> bool:
-        return cast(Land, position).families[at.owner].guarded_last_turn
+    def possible(self, land: Land, at: Occasion) -> bool:
+        return land.families[at.owner].guarded_last_turn
 
-    def apply(self, position: Any, at: Occasion, times: i64) -> None:
-        land = cast(Land, position)
+    def apply(self, land: Land, at: Occasion, times: i64) -> None:
         land.families[at.owner].guarded_last_turn = False
         land.tell("ability", at.owner, "recharges", card=at.card)

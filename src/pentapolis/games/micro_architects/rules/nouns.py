@@ -1,6 +1,6 @@
 """What abilities and conditions can name in this game: its goods, counts and moments."""
 
-from typing import Any, Final, cast, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -22,37 +22,36 @@ class Points(Good):
         super().__init__("point", 50)
         self.source = "services"
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(Cities, position).score(seat)
+    def of(self, position: Cities, seat: i64, at: Occasion) -> i64:
+        return position.score(seat)
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        cast(Cities, position).add_points(seat, SERVICES, number)
+    def add(self, position: Cities, seat: i64, number: i64, at: Occasion) -> i64:
+        position.add_points(seat, SERVICES, number)
         return number
 
 
 @final
 class Tokens(Good):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(Cities, position).tokens[seat]
+    def of(self, position: Cities, seat: i64, at: Occasion) -> i64:
+        return position.tokens[seat]
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
+    def add(self, position: Cities, seat: i64, number: i64, at: Occasion) -> i64:
         number = _with_room(number, self.of(position, seat, at))
-        cast(Cities, position).tokens[seat] += number
+        position.tokens[seat] += number
         return number
 
 
 @final
 class Boats(Good):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(Cities, position).unspent_boats(seat)
+    def of(self, position: Cities, seat: i64, at: Occasion) -> i64:
+        return position.unspent_boats(seat)
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        cities = cast(Cities, position)
-        number = _with_room(number, cities.unspent_boats(seat))
+    def add(self, position: Cities, seat: i64, number: i64, at: Occasion) -> i64:
+        number = _with_room(number, position.unspent_boats(seat))
         if number > 0:
-            cities.add_spare_boats(seat, number)
+            position.add_spare_boats(seat, number)
         for _ in range(-number):
-            cities.spend_boat(seat)
+            position.spend_boat(seat)
         return number
 
 
@@ -62,8 +61,8 @@ def _with_room(number: i64, held: i64) -> i64:
 
 @final
 class Services(Count):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return sets.size(cast(Cities, position).services[seat])
+    def of(self, position: Cities, seat: i64, at: Occasion) -> i64:
+        return sets.size(position.services[seat])
 
 
 @final
@@ -74,8 +73,8 @@ class Counted(Count):
         super().__init__(str(pattern.facts(0)))  # so its signs tell it from the card's others
         self.pattern = pattern
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return count(self.pattern, cast(Cities, position).city(seat))
+    def of(self, position: Cities, seat: i64, at: Occasion) -> i64:
+        return count(self.pattern, position.city(seat))
 
     def facts(self, number: i64) -> Facts:
         return self.pattern.facts(number)
@@ -89,8 +88,8 @@ class Building(Moment):
         super().__init__("build", PLACING)
         self.built = built
 
-    def fits(self, position: Any, at: Occasion) -> bool:
-        city = cast(Cities, position).city(at.actor)
+    def fits(self, position: Cities, at: Occasion) -> bool:
+        city = position.city(at.actor)
         return sets.has(counted_singly(self.built.pattern, city), at.detail)
 
     def facts(self) -> Facts:
@@ -108,7 +107,7 @@ class Buying(Moment):
         super().__init__(key, PURCHASE, prices)
         self.itself = itself
 
-    def fits(self, position: Any, at: Occasion) -> bool:
+    def fits(self, position: Cities, at: Occasion) -> bool:
         return (at.detail == at.here) == self.itself
 
 

@@ -115,7 +115,11 @@ class Reader:
                     "roll", Power(ROLL_FOR_IT, 0, phrases.results(phrase, self.words))
                 ),
             },
-            conditions={"you have the turn token|you hold the turn token": nouns.HavingTheToken()},
+            conditions={
+                "you have the turn token|you hold the turn token": nouns.HavingTheToken(
+                    "turn-token"
+                )
+            },
             periods=("round",),
         )
 

@@ -1,6 +1,6 @@
 """What abilities speak of in this game: tokens, points, allies, moments and dice."""
 
-from typing import Any, cast, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -35,11 +35,10 @@ class Tokens(Good):
         super().__init__(token.name)
         self.kind = token.kind
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return heaps.count(cast(City, position).holdings(seat), self.kind)
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return heaps.count(city.holdings(seat), self.kind)
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
-        city = cast(City, position)
+    def add(self, city: City, seat: i64, number: i64, at: Occasion) -> i64:
         if number < 0:
             city.convert(seat, heaps.of(self.kind, -number), 0)
             return number
@@ -61,9 +60,9 @@ class ChosenResource(Good):
         super().__init__("choice", chosen=True)
         self.resources = resources
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
+    def add(self, city: City, seat: i64, number: i64, at: Occasion) -> i64:
         """The log is to name the resource itself, so to the kit nothing has changed."""
-        change(position, self.resources[at.detail], seat, number, at, "gains")
+        change(city, self.resources[at.detail], seat, number, at, "gains")
         return 0
 
 
@@ -75,8 +74,8 @@ class AnyOf(Count):
         super().__init__(key)
         self.kinds = kinds
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return heaps.total(heaps.sift(cast(City, position).holdings(seat), self.kinds))
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return heaps.total(heaps.sift(city.holdings(seat), self.kinds))
 
 
 @final
@@ -85,12 +84,11 @@ class Points(Good):
         super().__init__("point", losable=False)
         self.source = "Abilities"
 
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return cast(City, position).points[seat]
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return city.points[seat]
 
-    def add(self, position: Any, seat: i64, number: i64, at: Occasion) -> i64:
+    def add(self, city: City, seat: i64, number: i64, at: Occasion) -> i64:
         """The first to get there wins at once, so nothing is earned after that."""
-        city = cast(City, position)
         if abilities.is_decided(city):
             return 0
         number = min(number, city.setup.points_to_win - city.points[seat])
@@ -100,23 +98,17 @@ class Points(Good):
 
 @final
 class Allies(Count):
-    def of(self, position: Any, seat: i64, at: Occasion) -> i64:
-        return sets.size(cast(City, position).allies[seat])
+    def of(self, city: City, seat: i64, at: Occasion) -> i64:
+        return sets.size(city.allies[seat])
 
 
 @final
 class HavingTheToken(Condition):
-    def holds(self, position: Any, at: Occasion) -> bool:
-        return cast(City, position).token_holder == at.owner
+    def holds(self, city: City, at: Occasion) -> bool:
+        return city.token_holder == at.owner
 
     def chance(self, appraiser: Appraiser) -> float:
         return 1.0 / (appraiser.rivals + 1.0)
-
-    def facts(self) -> Facts:
-        return {"say": "if-turn-token"}
-
-    def signs(self) -> list[Sign]:
-        return [("turn-token", 0)]
 
 
 @final
@@ -128,7 +120,7 @@ class Deed(Moment):
         self.details = details
         self.named = named
 
-    def fits(self, position: Any, at: Occasion) -> bool:
+    def fits(self, city: City, at: Occasion) -> bool:
         return at.detail == NONE or int(at.detail) in self.details
 
     def facts(self) -> Facts:
@@ -146,8 +138,8 @@ class Rolling(Effect):
         super().__init__(key, needs_choice=True)
         self.power = power
 
-    def apply(self, position: Any, at: Occasion, times: i64) -> None:
-        cast(City, position).step = ROLLING
+    def apply(self, city: City, at: Occasion, times: i64) -> None:
+        city.step = ROLLING
 
     def facts(self) -> Facts:
         return {"say": f"effect-{self.key}", "results": self.power.runs()}
