@@ -61,6 +61,12 @@ def within(part: Cards, whole: Cards) -> bool:
     return part & whole == part
 
 
+def overlap(groups: Iterable[Cards]) -> bool:
+    """Whether any card is in two of them."""
+    found = [card for group in groups for card in members(group)]
+    return len(set(found)) < len(found)
+
+
 def size(group: Cards) -> i64:
     if group <= _ONE_WORD:
         return sets.size(group)

@@ -23,6 +23,7 @@ from pentapolis.core.scene import (
     Slide,
     Standing,
 )
+from pentapolis.kit.effects.abilities import Ability
 from pentapolis.kit.game import BoardGame
 from pentapolis.kit.position import P
 from pentapolis.kit.verbs import Verb
@@ -186,6 +187,11 @@ class SceneArtist(Artist, Generic[P, A]):
 def sentences(*parts: str | bool) -> str:
     """Whole messages one after the other, leaving out those that are empty or `False`."""
     return " ".join(part for part in parts if part and isinstance(part, str))
+
+
+def worded(words: Catalogue, abilities: Iterable[Ability]) -> str:
+    """A sentence for each."""
+    return sentences(*(words("ability", **ability.facts()) for ability in abilities))
 
 
 @lru_cache(maxsize=256)

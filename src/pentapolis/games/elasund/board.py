@@ -29,7 +29,6 @@ NORTH: Final = 0
 SOUTH: Final = 1
 EAST_FROM_NORTH: Final = 2
 EAST_FROM_SOUTH: Final = 3
-ENDS: Final = 4
 EAST_SPACES: Final = 8
 
 CHURCH_SIDE: Final = 3

@@ -6,7 +6,6 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components.missions import PUBLIC_DECKS
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.kit import cardsets, cells
-from pentapolis.kit.cardsets import Cards
 
 
 def faults(world: World) -> Iterator[str]:
@@ -15,12 +14,12 @@ def faults(world: World) -> Iterator[str]:
     if sorted(p for each in hexes for p in cells.members(each)) != cells.members(setup.board.land):
         yield "buildings do not stand one to a hex of land"
     held = (pile for empire in empires for pile in (empire.hand, empire.face_up, empire.finished))
-    if _overlap([world.public_missions, *held]):
+    if cardsets.overlap([world.public_missions, *held]):
         yield "a mission is in two places"
     hired = (cardsets.without(empire.underlings(), setup.basics) for empire in empires)
     places = [world.top_row, world.bottom_row, *hired]
     in_play = cardsets.either(world.offered, setup.builders)
-    if _overlap(places) or not all(cardsets.within(place, in_play) for place in places):
+    if cardsets.overlap(places) or not all(cardsets.within(place, in_play) for place in places):
         yield "an underling is in two places"
     for seat in range(setup.players):
         yield from (f"seat {seat} {fault}" for fault in _empire_faults(world, seat))
@@ -44,8 +43,3 @@ def _empire_faults(world: World, seat: int) -> Iterator[str]:
         empire.used, empire.active
     ):
         yield "uses an underling that is not on the council"
-
-
-def _overlap(places: list[Cards]) -> bool:
-    found = [card for place in places for card in cardsets.members(place)]
-    return len(found) != len(set(found))

@@ -13,7 +13,7 @@ from pentapolis.games.micro_architects.phases import ACTING, CHOOSING
 from pentapolis.games.micro_architects.position import Cities
 from pentapolis.games.micro_architects.rules.nouns import MOST_HELD
 from pentapolis.games.micro_architects.rules.supply import landmarks_on_offer
-from pentapolis.kit import piles, sets
+from pentapolis.kit import cardsets, piles, sets
 
 
 def faults(position: Cities) -> Iterator[str]:
@@ -24,10 +24,10 @@ def faults(position: Cities) -> Iterator[str]:
         if not 0 <= position.bag[kind] == position.setup.bag[kind] - planned - built:
             yield f"the {name} buildings do not add up"
     shown = position.service_offer, position.service_extras
-    if _overlap(position.service_discards, *shown, *position.services):
+    if cardsets.overlap([position.service_discards, *shown, *position.services]):
         yield "a service is in two places"
     shown = position.requirement_offer, position.held
-    if _overlap(position.requirement_discards, *shown, *position.requirements):
+    if cardsets.overlap([position.requirement_discards, *shown, *position.requirements]):
         yield "a requirement is in two places"
     if len(set(position.goals)) != len(position.goals):
         yield "a goal was dealt twice"
@@ -39,14 +39,9 @@ def faults(position: Cities) -> Iterator[str]:
         yield from (f"seat {seat}: {fault}" for fault in _city_faults(position, seat))
 
 
-def _overlap(*groups: int) -> bool:
-    members = [member for group in groups for member in sets.members(group)]
-    return len(set(members)) < len(members)
-
-
 def _city_faults(position: Cities, seat: int) -> Iterator[str]:
     *kinds, built = position.city(seat)
-    if _overlap(*kinds) or sum(kinds) != built:
+    if cardsets.overlap(kinds) or sum(kinds) != built:
         yield "buildings overlap"
     is_plain = not position.setup.has_abilities
     earned = sum(position.setup.tokens) + (0 if is_plain else MOST_HELD)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from pentapolis.kit import sets
 from pentapolis.kit.effects import rivals
+from pentapolis.kit.effects.conditions import Having, Outdoing
 from pentapolis.kit.effects.parts import (
     Appraiser,
     Condition,
@@ -69,6 +70,11 @@ class Step:
         self.effect = effect
         self.scale = scale
 
+    def counts(self) -> list[Count]:
+        """What its condition compares, and what it is scaled by."""
+        parts = self.condition, self.scale
+        return [part.count for part in parts if isinstance(part, (Having, Outdoing, Scale))]
+
     def times(self, position: Any, at: Occasion) -> i64:
         """How many times over the effect would happen: 0 if the condition fails."""
         if self.condition is not None and not self.condition.holds(position, at):
@@ -131,12 +137,13 @@ class Ability:
         self, options: list[list[Step]], moment: Moment | None, whose: i64, once: str
     ) -> None:
         self.options = options
+        self.steps = [step for option in options for step in option]
         self.moment = moment
         self.whose = whose
         """Whose doing sets it off: YOU, A_RIVAL or EVERYONE."""
         self.once = once
         """The period, such as "round", in which the game lets it work only once. Or nothing."""
-        self.is_discount = isinstance(options[0][0].effect, Discount)
+        self.is_discount = isinstance(self.steps[0].effect, Discount)
 
     def is_set_off(self, position: Any, at: Occasion) -> bool:
         """By its moment, which has come."""
@@ -165,7 +172,7 @@ class Ability:
 
     def discount(self, position: Any, at: Occasion, good: Good) -> i64:
         """How many fewer the owner pays at its moment. That may be more than the price."""
-        step = self.options[0][0]
+        step = self.steps[0]
         effect = step.effect
         if isinstance(effect, Discount) and self.is_set_off(position, at):
             return effect.goods.count(good) * step.times(position, at)
@@ -188,6 +195,11 @@ class Ability:
             moment = {**self.moment.facts(), "whose": rivals.NAMES[self.whose]}
             facts = {"say": "ability-when", "effect": facts, "moment": moment, "once": self.once}
         return {"ability": facts}
+
+    def option_facts(self, option: i64) -> Facts:
+        """Likewise, for one option and no trigger."""
+        steps = [step.facts() for step in self.options[option]]
+        return {"ability": {"say": "ability-steps", "steps": steps}}
 
     def trigger_signs(self) -> list[Sign]:
         if self.moment is None:

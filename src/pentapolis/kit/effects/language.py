@@ -386,7 +386,7 @@ def _at_most(found: list[T], most: int, what: str) -> list[T]:
 
 def _check(ability: Ability) -> None:
     """Refuse parts that make no sense together."""
-    moment, steps = ability.moment, [step for option in ability.options for step in option]
+    moment, steps = ability.moment, ability.steps
     parts = [part for step in steps for part in (step.effect, step.condition)]
     if ability.once and moment is None:
         raise BadPhrase(f"'once a {ability.once}' needs a trigger.", "Add one, or leave it out.")

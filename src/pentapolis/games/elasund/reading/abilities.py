@@ -211,15 +211,14 @@ def _faults(building: Building, ability: Ability) -> Iterator[tuple[str, str]]:
         yield "This happens to a building only once.", "Leave 'once' out."
     if ability.is_discount and getattr(moment, "where", "anywhere") != "anywhere":
         yield "A price cannot depend on the site.", "Write 'gain 1 gold' in place of 'less'."
-    for step in (step for option in ability.options for step in option):
-        counts = [getattr(part, "count", None) for part in (step.scale, step.condition)]
+    for step in ability.steps:
         by_site = isinstance(step.condition, nouns.ShipIsHere)
-        by_site |= any(isinstance(count, Neighbours) for count in counts)
+        by_site |= any(isinstance(count, Neighbours) for count in step.counts())
         if by_site and ability.is_discount and number == moments.BUILT:
             yield "A price cannot depend on the site.", "Write 'gain 1 gold' in place of 'less'."
-        if isinstance(step.condition, Outdoing) and isinstance(counts[1], Neighbours):
+        if isinstance(step.condition, Outdoing) and isinstance(step.condition.count, Neighbours):
             yield "Rivals have no such neighbours to compare.", "Give a number."
-        if isinstance(counts[0], Neighbours) and step.scale and step.scale.of_rivals:
+        if step.scale and step.scale.of_rivals and isinstance(step.scale.count, Neighbours):
             yield "Rivals have no such neighbours to count.", "Write 'adjacent rival building'."
         if isinstance(step.effect, nouns.Shelter) and number != moments.RAID:
             yield "Cards are kept only from the pirates.", "Begin with 'when pirates raid:'."

@@ -7,7 +7,6 @@ from pentapolis.games.elasund.rules import abilities, cubes
 from pentapolis.games.elasund.scene.board import At
 from pentapolis.games.elasund.scene.geography import tile_key
 from pentapolis.games.elasund.words import say
-from pentapolis.kit.effects.abilities import Ability
 from pentapolis.kit.scenes import sentences
 
 
@@ -18,7 +17,7 @@ def add_uses(at: At) -> None:
         if building.kind not in owned:
             continue
         action, key, name = city.verbs.use.on(use), f"use-{use}", say.name(building.name)
-        words = say("ability", **Ability([ability.options[option]], None, 0, "").facts())
+        words = say("ability", **ability.option_facts(option))
         at.choices.append(panels.choice(key, name, small("bolt"), detail=words))
         if action not in at.legal:
             at.block(key, reason=say("cannot-use"))

@@ -119,10 +119,9 @@ def _check(ability: Ability) -> None:
             raise BadPhrase(cause, f"Build at most {_MOST_BUILDS} times in a row.")
         for step in run:
             goods: Goods = getattr(step.effect, "goods", step.price)
-            counted = (getattr(part, "count", None) for part in (step.scale, step.condition))
             is_own = has_coins and getattr(step.effect, "whom", rivals.YOU) == rivals.YOU
             moved = step.price.count(COIN) or (goods.count(COIN) and not ability.is_discount)
-            if (moved or COIN in counted) and not is_own:
+            if (moved or COIN in step.counts()) and not is_own:
                 cause = "Only a player who has just passed has coins."
                 raise BadPhrase(cause, "Write 'when you pass: gain 1 coin', or name cubes.")
 

@@ -15,7 +15,7 @@ from pentapolis.games.empirebuilder.scene import art
 from pentapolis.games.empirebuilder.scene.portraits import portrait
 from pentapolis.games.empirebuilder.words import say
 from pentapolis.kit.effects.parts import Sign
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.scenes import sentences, worded
 
 WIDTH: Final = 104
 HEIGHT: Final = 136
@@ -103,7 +103,7 @@ def medallion(underling: Underling) -> Markup:
 
 def underling_words(underling: Underling, priced: bool = True) -> str:
     options = [[step.facts() for step in run] for run in underling.options]
-    triggered = [say("ability", **ability.facts()) for ability in underling.triggered]
+    triggered = worded(say, underling.triggered)
     words = say(
         "underling",
         options=[{"steps": steps} for steps in options or [[{"cost": {}, "effect": "nothing"}]]],
@@ -111,7 +111,7 @@ def underling_words(underling: Underling, priced: bool = True) -> str:
         coins=underling.coins,
     )
     for_sale = priced and underling.age != "basic"
-    return sentences(*triggered, words, for_sale and say("underling-price", coins=underling.price))
+    return sentences(triggered, words, for_sale and say("underling-price", coins=underling.price))
 
 
 def _face(underling: Underling) -> Markup:

@@ -15,7 +15,7 @@ from pentapolis.games.lineage.scene import pieces
 from pentapolis.games.lineage.scene.viewing import At, storeys
 from pentapolis.games.lineage.setup import BOOST_NAMES, NO_LIMIT, Setup
 from pentapolis.games.lineage.words import say
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.scenes import sentences, worded
 from pentapolis.kit.sets import NONE
 
 COLOURS = {False: "#33415e", True: "#5b3fa8"}
@@ -46,9 +46,7 @@ def piece(setup: Setup, seat: int, index: int) -> Markup:
 
 
 def abilities(setup: Setup, design: int) -> str:
-    if design == NONE:
-        return ""
-    return sentences(*(say("ability", **each.facts()) for each in setup.designs[design].abilities))
+    return "" if design == NONE else worded(say, setup.designs[design].abilities)
 
 
 def terms(setup: Setup, index: int) -> str:

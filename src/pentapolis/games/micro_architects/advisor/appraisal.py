@@ -125,7 +125,7 @@ class Appraisal(Stakes):
             for ability in card.abilities:
                 moment = ability.moment
                 if isinstance(moment, Building) and ability.whose != A_RIVAL:
-                    each = ability.options[0][0].worth(prospects)
+                    each = ability.steps[0].worth(prospects)
                     if not prospects.position.is_used(card, ability):
                         self.lures.append((moment.built.pattern, int(each)))
 

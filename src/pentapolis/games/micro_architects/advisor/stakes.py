@@ -162,7 +162,7 @@ class Stakes:
 
     def _stake_ability(self, card: Card, ability: Ability, builds: i64) -> None:
         """The kit says what it is worth, and its first step what to build for."""
-        prospects, first, step = self.prospects(), self.stake_count, ability.options[0][0]
+        prospects, first, step = self.prospects(), self.stake_count, ability.steps[0]
         prospects.is_owned = sets.has(prospects.position.services[self.seat], card.number)
         whole = prospects.of(ability)
         if ability.once == "game" and prospects.position.is_used(card, ability):

@@ -76,8 +76,7 @@ def _missed_service(position: Cities) -> str:
 def _add_use(at: At, action: int, number: int) -> None:
     use, after = at.position.setup.uses[number], at.position.copy()
     abilities.use(after, number)
-    steps = [step.facts() for step in use.ability.options[use.option]]
-    words = say("ability", ability={"say": "ability-steps", "steps": steps})
+    words = say("ability", **use.ability.option_facts(use.option))
     gains, losses = goods_changed(goods_of(at.position), goods_of(after))
     label = (
         words.removesuffix(".") if len(uses_of(use.card)) > 1 else say("use", card=use.card.name)

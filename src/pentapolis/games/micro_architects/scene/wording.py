@@ -76,7 +76,7 @@ def _meanings(pattern: Pattern) -> list[str]:
 
 
 def _conditions(card: Card) -> list[Condition]:
-    steps = [step for each in card.abilities for option in each.options for step in option]
+    steps = [step for each in card.abilities for step in each.steps]
     found = [*(clause.condition for clause in card.clauses), *(step.condition for step in steps)]
     return list(filter(None, found))
 
@@ -85,7 +85,7 @@ def counted(card: Card) -> dict[str, Pattern]:
     """The patterns in its conditions and abilities, by the names of their signs."""
     counts = [getattr(condition, "count", None) for condition in _conditions(card)]
     for ability in card.abilities:
-        counts += [step.scale.count for option in ability.options for step in option if step.scale]
+        counts += [step.scale.count for step in ability.steps if step.scale]
         if isinstance(ability.moment, Building):
             counts.append(ability.moment.built)
     return {count.key: count.pattern for count in counts if isinstance(count, Counted)}

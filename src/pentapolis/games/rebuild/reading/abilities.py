@@ -178,8 +178,7 @@ def _check(ability: Ability) -> None:
 
 
 def _power(ability: Ability) -> Power:
-    steps = [step for option in ability.options for step in option]
-    rollings = [step.effect for step in steps if isinstance(step.effect, Rolling)]
+    rollings = [step.effect for step in ability.steps if isinstance(step.effect, Rolling)]
     last = [option[-1].effect for option in ability.options]
     if len(rollings) > 1:
         raise BadPhrase("It uses the dice twice.", "Keep one of 'reroll', 'search' and 'roll'.")

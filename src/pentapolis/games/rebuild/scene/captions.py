@@ -10,8 +10,8 @@ from pentapolis.games.rebuild.rules.nouns import Tokens
 from pentapolis.games.rebuild.setup import Setup
 from pentapolis.games.rebuild.words import say
 from pentapolis.kit import heaps
-from pentapolis.kit.effects.abilities import Ability, Step
-from pentapolis.kit.scenes import sentences
+from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.scenes import sentences, worded
 
 _POWERS = {
     GAIN: "power-gain",
@@ -24,14 +24,14 @@ _POWERS = {
 def power(setup: Setup, zone: Zone) -> str:
     name = say.name(zone.power_name)
     if zone.abilities:
-        return say("power-abilities", power=name, text=_abilities(zone.abilities))
+        return say("power-abilities", power=name, text=worded(say, zone.abilities))
     if zone.power.kind == GAIN and not zone.power.gain:
         return say("power-none")
     goods = setup.named(zone.power.gain)
     return say(_POWERS[zone.power.kind], power=name, goods=goods, results=zone.power.runs())
 
 
-def option(steps: list[Step], chosen: Token | None) -> str:
+def option(ability: Ability, number: int, chosen: Token | None) -> str:
     """As a move's label. A resource of the player's choice is named as the one `chosen`."""
 
     def named(facts: object) -> object:
@@ -44,8 +44,7 @@ def option(steps: list[Step], chosen: Token | None) -> str:
                 return [*map(named, facts)]
         return facts
 
-    ability = {"say": "ability-steps", "steps": named([step.facts() for step in steps])}
-    return say("ability", ability=ability).removesuffix(".")
+    return say("ability", ability=named(ability.option_facts(number)["ability"])).removesuffix(".")
 
 
 def formula(each: Formula) -> str:
@@ -87,11 +86,7 @@ def token(setup: Setup, shown: Token) -> str:
     own = [
         ability for card in setup.cards if card.token == shown.kind for ability in card.abilities
     ]
-    return sentences(words, bool(own) and say("note-while-held", text=_abilities(own)))
-
-
-def _abilities(abilities: list[Ability]) -> str:
-    return sentences(*(say("ability", **ability.facts()) for ability in abilities))
+    return sentences(words, bool(own) and say("note-while-held", text=worded(say, own)))
 
 
 def _amount(amount: Amount, wild: str = "resource") -> dict[str, int]:

@@ -99,7 +99,7 @@ def _offer_options(at: At) -> None:
     for action, _, _ in at.legal_for(city.verbs.power):
         option, resource = city.verbs.option_of(action)
         chosen = city.setup.tokens[resource] if resource != NONE else None
-        key, label = f"power-{action}", captions.option(here.power.ability.options[option], chosen)
+        key, label = f"power-{action}", captions.option(here.power.ability, option, chosen)
         icon = icons.small(chosen.picture if chosen else "bolt")
         at.choices.append(panels.choice(key, label, icon))
         for target in (key, here.key):
