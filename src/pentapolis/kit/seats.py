@@ -12,6 +12,10 @@ def after(seat: i64, steps: i64, players: i64) -> i64:
     return later if later < players else later - players
 
 
+def clockwise(first: i64, players: i64) -> list[int]:
+    return [after(first, steps, players) for steps in range(players)]
+
+
 def steps_to(seat: i64, other: i64, players: i64) -> i64:
     """How many places on the other seat is: observations count seats in this way."""
     return other - seat if other >= seat else other - seat + players

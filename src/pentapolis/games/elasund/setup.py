@@ -16,8 +16,8 @@ from pentapolis.games.elasund.board import (
 )
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
-from pentapolis.kit.effects.abilities import Ability
-from pentapolis.kit.sets import NONE, Set
+from pentapolis.kit.effects.abilities import Ability, Watchers
+from pentapolis.kit.sets import NONE
 
 SHARED: Final = 0
 OWN: Final = 1
@@ -90,7 +90,7 @@ class Building:
 
 @final
 class Setup:
-    """`reading.py` fills this in from the content."""
+    """`reading/setup.py` fills this in from the content."""
 
     def __init__(self, players: i64, columns: i64, numbers: dict[str, int]) -> None:
         self.players = players
@@ -118,8 +118,7 @@ class Setup:
 
         self.has_abilities = False
         self.has_discounts = False
-        self.moments: Set = 0
-        """Those that some ability waits for."""
+        self.watchers = Watchers([])
         self.uses: list[tuple[Building, Ability, int]] = []
         """Each option of each ability that is used by choice."""
 

@@ -25,8 +25,7 @@ def meant(position: Any, whom: i64, at: Occasion) -> list[int]:
         return [at.owner]
     if whom == THAT_RIVAL:
         return [] if at.rival == NONE else [at.rival]
-    players: i64 = position.game.players
-    found: list[int] = [seats.after(at.owner, steps, players) for steps in range(players)]
+    found = seats.clockwise(at.owner, position.game.players)
     if whom == LEADER:
         best = max([position.score(seat) for seat in found])
         return [seat for seat in found[1:] if position.score(seat) == best]

@@ -8,7 +8,7 @@ from pentapolis.games.elasund.advisor.outlook import Outlook, odds
 from pentapolis.games.elasund.advisor.plans import Plans
 from pentapolis.games.elasund.board import GOLD, PIECES
 from pentapolis.games.elasund.rules import abilities, pirates, ship, walls
-from pentapolis.kit import piles, sets
+from pentapolis.kit import piles
 
 
 def offer_rows(outlook: Outlook, plans: Plans | None, out: Advice) -> None:
@@ -19,10 +19,10 @@ def offer_rows(outlook: Outlook, plans: Plans | None, out: Advice) -> None:
         raid = city.phase == phases.RAID
         cards = _raid(outlook, row) if raid else _harvest(outlook, row)
         moment = i64(abilities.RAID if raid else abilities.DOCK)
-        if sets.has(city.setup.moments, moment):
+        if city.setup.watchers.watch(moment):
             after = city.copy()
             after.ship = row
-            abilities.happen(after, moment)
+            abilities.fire(after, moment)
             cards += outlook.swing(after)
         permit = 0.0
         if plans is not None:

@@ -170,7 +170,7 @@ def read_abilities(content: Content, setup: Setup) -> None:
                 setup.uses += [(building, ability, at) for at in range(len(ability.options))]
             setup.has_discounts |= ability.is_discount
     setup.has_abilities = True
-    setup.moments = Watchers([building.abilities for building in setup.buildings]).moments
+    setup.watchers = Watchers([building.abilities for building in setup.buildings])
     for building in setup.buildings if setup.has_discounts else ():
         building.like = building.kind
 

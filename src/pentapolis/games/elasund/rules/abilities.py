@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from pentapolis.games.elasund.board import corner_of, owner_of
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import cubes
-from pentapolis.kit import cells, seats, sets
+from pentapolis.kit import cells, seats
 from pentapolis.kit.effects.abilities import Ability
 from pentapolis.kit.effects.parts import Occasion
 from pentapolis.kit.sets import NONE
@@ -33,8 +33,8 @@ WALL: Final = -2
 TOWER: Final = -3
 
 
-def happen(city: City, moment: i64, actor: i64 = NONE, detail: i64 = NONE) -> None:
-    if sets.has(city.setup.moments, moment):
+def fire(city: City, moment: i64, actor: i64 = NONE, detail: i64 = NONE) -> None:
+    if city.setup.watchers.watch(moment):
         _set_off(city, moment, actor, detail, NONE)
 
 
@@ -42,22 +42,22 @@ def after_building(city: City, built: i64, razed: list[int]) -> None:
     """Abilities work once a build is settled: first those of what it pulled down."""
     builder = city.turn
     for tile in razed:
-        _fire(city, tile, PULLED_DOWN, NONE, tile, builder)
+        _fire_tile(city, tile, PULLED_DOWN, NONE, tile, builder)
         _set_off(city, LOSE, owner_of(tile), tile, builder)
         _set_off(city, PULL_DOWN, builder, tile, owner_of(tile))
-    _fire(city, built, BUILT, builder, built, NONE)
+    _fire_tile(city, built, BUILT, builder, built, NONE)
     _set_off(city, BUILD, builder, built, NONE)
 
 
 def _set_off(city: City, moment: i64, actor: i64, detail: i64, other: i64) -> None:
     """Seat by seat from the active one. A building does not see itself being built."""
-    for steps in range(city.setup.players):
-        for tile in tiles_of(city, seats.after(city.turn, steps, city.setup.players)):
+    for seat in seats.clockwise(city.turn, city.setup.players):
+        for tile in tiles_of(city, seat):
             if moment != BUILD or tile != detail:
-                _fire(city, tile, moment, actor, detail, other)
+                _fire_tile(city, tile, moment, actor, detail, other)
 
 
-def _fire(city: City, tile: i64, moment: i64, actor: i64, detail: i64, other: i64) -> None:
+def _fire_tile(city: City, tile: i64, moment: i64, actor: i64, detail: i64, other: i64) -> None:
     """`other` is "that rival" when the owner is the actor, or nobody is."""
     for ability in _waiting(city, tile, moment):
         at = occasion(city, tile, actor, detail)
@@ -99,8 +99,8 @@ def begin_turn(city: City) -> None:
         if city.turn == 0 or "turn" in periods:
             city.spent = cells.dropping(city.spent, corner)
     if city.turn == 0:
-        happen(city, ROUND_START)
-    happen(city, TURN_START, city.turn)
+        fire(city, ROUND_START)
+    fire(city, TURN_START, city.turn)
 
 
 # Prices

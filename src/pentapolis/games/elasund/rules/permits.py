@@ -75,7 +75,7 @@ def place(city: City, value: i64, square: i64) -> None:
         abilities.claim_discounts(city, abilities.PERMIT, NONE)
     cards.pay(city, city.turn, gold)
     _lay(city, value, square, "permit", "places-permit")
-    abilities.happen(city, abilities.PERMIT, city.turn)
+    abilities.fire(city, abilities.PERMIT, city.turn)
 
 
 def move(city: City, value: i64, square: i64) -> None:

@@ -7,7 +7,7 @@ from pentapolis.games.elasund.board import GOLD, GOOD_NAMES, ROW_NAMES, corner_o
 from pentapolis.games.elasund.position import City
 from pentapolis.games.elasund.rules import abilities, cards, walls
 from pentapolis.games.elasund.setup import Building
-from pentapolis.kit import piles, sets
+from pentapolis.kit import piles
 from pentapolis.kit.piles import Pile
 from pentapolis.kit.sets import NONE
 
@@ -47,7 +47,7 @@ def _as_far_as_held(city: City, demands: Pile) -> Pile:
 
 def tributes(city: City, row: i64) -> Pile:
     """By seat, the cards that pirates in this row would take, which is at most all that it has."""
-    if not sets.has(city.setup.moments, abilities.RAID):
+    if not city.setup.watchers.watch(abilities.RAID):
         return _as_far_as_held(city, _demands(city, row))
     after = city.copy()
     raid(after, row)
@@ -61,7 +61,7 @@ def raid(city: City, row: i64) -> None:
     if city.listening:
         message = "raids" if _as_far_as_held(city, demands) != 0 else "raids-in-vain"
         city.tell("raid", city.turn, message, row=ROW_NAMES[row], place=f"row-{ROW_NAMES[row]}")
-    abilities.happen(city, abilities.RAID)
+    abilities.fire(city, abilities.RAID)
     city.owed = _as_far_as_held(city, city.owed)
 
 

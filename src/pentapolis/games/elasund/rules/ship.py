@@ -37,7 +37,7 @@ def roll(city: City, low: i64, high: i64) -> None:
         if total != PIRATES and row == city.ship:
             message = "rolls-the-ships-row"
         city.tell("roll", city.turn, message, dice=[low, high], total=total)
-    abilities.happen(city, abilities.ROLL, city.turn)
+    abilities.fire(city, abilities.ROLL, city.turn)
     if total == PIRATES:
         city.phase = phases.RAID
     elif row != city.ship:
@@ -57,7 +57,7 @@ def dock(city: City, row: i64) -> None:
     gold, influence = yields(city, row)
     _produce_gold(city, gold)
     _produce_influence(city, influence)
-    abilities.happen(city, abilities.DOCK)
+    abilities.fire(city, abilities.DOCK)
 
 
 def yields(city: City, row: i64) -> tuple[Pile, Pile]:

@@ -49,7 +49,7 @@ def take_gold(city: City) -> None:
     bonus = city.phase == phases.BONUS
     gold = setup.gold_for_influence if bonus else setup.gold_instead_of_permit
     cards.take_gold(city, city.turn, gold)
-    abilities.happen(city, abilities.TAKE_GOLD, city.turn)
+    abilities.fire(city, abilities.TAKE_GOLD, city.turn)
     finish_step(city)
 
 
@@ -80,9 +80,9 @@ def finish_step(city: City) -> None:
 def end_turn(city: City) -> None:
     setup = city.setup
     following = seats.after(city.turn, 1, setup.players)
-    abilities.happen(city, abilities.TURN_END, city.turn)
+    abilities.fire(city, abilities.TURN_END, city.turn)
     if following == 0:
-        abilities.happen(city, abilities.ROUND_END)
+        abilities.fire(city, abilities.ROUND_END)
     city.special_is_taken = False
     city.favours = 0
     if following == 0 and city.round == setup.round_limit:

@@ -82,7 +82,7 @@ def build(city: City, end: i64) -> None:
             points=placed,
             source="towers",
         )
-    abilities.happen(city, abilities.BUILD, seat, wall)
+    abilities.fire(city, abilities.BUILD, seat, wall)
 
 
 def towers(city: City, seat: i64) -> i64:

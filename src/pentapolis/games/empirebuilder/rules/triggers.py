@@ -10,7 +10,7 @@ from pentapolis.kit.effects.parts import Good, Occasion
 from pentapolis.kit.sets import NONE
 
 
-def announce(world: World, moment: i64, actor: i64 = NONE, detail: i64 = NONE) -> None:
+def fire(world: World, moment: i64, actor: i64 = NONE, detail: i64 = NONE) -> None:
     """Nothing is set off in Round Zero."""
     if world.setup.watchers.watch(moment) and world.round:
         _set_off(world, moment, actor, detail)
@@ -18,8 +18,7 @@ def announce(world: World, moment: i64, actor: i64 = NONE, detail: i64 = NONE) -
 
 def _set_off(world: World, moment: i64, actor: i64, detail: i64) -> None:
     setup, first = world.setup, world.starter if actor == NONE else actor
-    for steps in range(setup.players):
-        seat = seats.after(first, steps, setup.players)
+    for seat in seats.clockwise(first, setup.players):
         for card, ability in _ready(world, seat, moment):
             if ability.fire(world, Occasion(setup.underling_names[card], seat, actor, detail)):
                 _tire(world, seat, card, ability)

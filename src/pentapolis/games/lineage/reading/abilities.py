@@ -5,7 +5,7 @@ from functools import partial
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
-from pentapolis.games.lineage.rules import designs
+from pentapolis.games.lineage.rules import abilities
 from pentapolis.games.lineage.rules.nouns import (
     ANYWHERE,
     BESIDE,
@@ -30,31 +30,34 @@ _COUNTS = (
     *("drone", "adjacent drone", "ruin", "trip"),
 )
 _MOMENTS = {
-    "build|builds|build an expansion|builds an expansion": ("build", designs.BUILD),
+    "build|builds|build an expansion|builds an expansion": ("build", abilities.BUILD),
     "launch|launches|launch a drone|launches a drone|build a drone|builds a drone": (
         "launch",
-        designs.LAUNCH,
+        abilities.LAUNCH,
     ),
-    "fly|flies|fly a drone|flies a drone": ("fly", designs.FLY),
-    "attack|attacks": ("attack", designs.ATTACK),
-    "hit|hits": ("hit", designs.HIT),
-    "miss|misses": ("miss", designs.MISS),
-    "are attacked|is attacked": ("attacked", designs.ATTACKED),
-    "are hit|is hit": ("raided", designs.RAIDED),
-    "lose an expansion|loses an expansion|lose|loses": ("fall", designs.FALL),
+    "fly|flies|fly a drone|flies a drone": ("fly", abilities.FLY),
+    "attack|attacks": ("attack", abilities.ATTACK),
+    "hit|hits": ("hit", abilities.HIT),
+    "miss|misses": ("miss", abilities.MISS),
+    "are attacked|is attacked": ("attacked", abilities.ATTACKED),
+    "are hit|is hit": ("raided", abilities.RAIDED),
+    "lose an expansion|loses an expansion|lose|loses": ("fall", abilities.FALL),
 }
 _OF_EXPANSIONS = {
-    "when this is built|when built|when you build this": ("built", designs.BUILD),
-    "when this is attacked|when attacked|when a rival attacks this": ("attacked", designs.ATTACKED),
-    "when this is hit|when hit|when a rival hits this": ("raided", designs.RAIDED),
-    "when this falls|when this is destroyed|when destroyed": ("falls", designs.FALL),
+    "when this is built|when built|when you build this": ("built", abilities.BUILD),
+    "when this is attacked|when attacked|when a rival attacks this": (
+        "attacked",
+        abilities.ATTACKED,
+    ),
+    "when this is hit|when hit|when a rival hits this": ("raided", abilities.RAIDED),
+    "when this falls|when this is destroyed|when destroyed": ("falls", abilities.FALL),
 }
 _OF_DRONES = {
-    "when this is launched|when launched|when you launch this": ("launched", designs.LAUNCH),
-    "when this flies|before this flies": ("flies", designs.FLY),
-    "when this attacks": ("attacks", designs.ATTACK),
-    "when this hits": ("hits", designs.HIT),
-    "when this misses": ("misses", designs.MISS),
+    "when this is launched|when launched|when you launch this": ("launched", abilities.LAUNCH),
+    "when this flies|before this flies": ("flies", abilities.FLY),
+    "when this attacks": ("attacks", abilities.ATTACK),
+    "when this hits": ("hits", abilities.HIT),
+    "when this misses": ("misses", abilities.MISS),
 }
 _TRAVEL = "travel|travels|travel in time|travels in time|time travel|time travels"
 _TURN_END = "at the end of your turn|at the end of each turn"
@@ -81,8 +84,8 @@ class Reader(language.Language):
         for index, name in enumerate(design.name for design in setup.designs):
             counts[f"{name}|{name}s|{name.removesuffix('y')}ies"] = Copies(name, index)
         own = _OF_EXPANSIONS | _OF_DRONES
-        start = Happening("turn-start", designs.TURN_START, ANYWHERE)
-        end = Happening("turn-end", designs.TURN_END, ANYWHERE)
+        start = Happening("turn-start", abilities.TURN_START, ANYWHERE)
+        end = Happening("turn-end", abilities.TURN_END, ANYWHERE)
         prices = list(tokens.values())
         super().__init__(
             goods={**{words: Boost(boost) for boost, words in enumerate(_BOOSTS)}, **tokens},
@@ -92,7 +95,7 @@ class Reader(language.Language):
                     words: partial(_moment, *named, prices, setup)
                     for words, named in _MOMENTS.items()
                 },
-                _TRAVEL: Happening("travel", designs.TRAVEL, ANYWHERE),
+                _TRAVEL: Happening("travel", abilities.TRAVEL, ANYWHERE),
             },
             times={
                 **{words: Happening(f"this-{key}", n, THIS) for words, (key, n) in own.items()},
@@ -109,8 +112,8 @@ class Reader(language.Language):
             },
             periods=("turn", "round", "game"),
             wares={
-                "expansions": Happening("build", designs.BUILD, ANYWHERE, prices),
-                "drones": Happening("launch", designs.LAUNCH, ANYWHERE, prices),
+                "expansions": Happening("build", abilities.BUILD, ANYWHERE, prices),
+                "drones": Happening("launch", abilities.LAUNCH, ANYWHERE, prices),
             },
         )
 
@@ -128,7 +131,7 @@ class Reader(language.Language):
 
 def _moment(key: str, number: int, prices: list[Good], setup: Setup, phrase: Phrase) -> Moment:
     """It may be narrowed to one design, and to what is beside the piece."""
-    of_drones = designs.LAUNCH <= number <= designs.MISS
+    of_drones = abilities.LAUNCH <= number <= abilities.MISS
     wordings = {
         f"{article} {design.name}": index
         for index, design in enumerate(setup.designs)
@@ -139,7 +142,7 @@ def _moment(key: str, number: int, prices: list[Good], setup: Setup, phrase: Phr
     if phrase.accept("beside this", "next to this", "adjacent to this"):
         moment = Happening(key, number, BESIDE)
     else:
-        moment = Happening(key, number, ANYWHERE, prices if number <= designs.LAUNCH else None)
+        moment = Happening(key, number, ANYWHERE, prices if number <= abilities.LAUNCH else None)
     if index != NONE:
         moment.design, moment.card = index, setup.designs[index].name
     return moment

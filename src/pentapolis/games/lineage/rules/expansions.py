@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from pentapolis.core.actions import Actions
 from pentapolis.games.lineage.board import CELL_NAMES, around, linked
 from pentapolis.games.lineage.position import Family, Land
-from pentapolis.games.lineage.rules import designs
+from pentapolis.games.lineage.rules import abilities, designs
 from pentapolis.kit import cells, piles
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.effects.parts import Occasion
@@ -51,9 +51,9 @@ def builds_to_next_drone(land: Land, family: Family) -> i64:
 
 def list_stacks(land: Land, out: Actions) -> None:
     stacks, stockpile = land.setup.stacks, land.mine.stockpile
-    has_discounts = land.setup.watchers.watch(designs.BUILD)
+    has_discounts = land.setup.watchers.watch(abilities.BUILD)
     for index in range(i64(len(stacks))):
-        due = designs.price(land, stacks[index], NONE, False) if has_discounts else stacks[index]
+        due = abilities.price(land, stacks[index], NONE, False) if has_discounts else stacks[index]
         if piles.covers(stockpile, due):
             out.add(land.verbs.stack.on(index))
     designs.list_expansions(land, out)
@@ -69,12 +69,12 @@ def stack_of(land: Land, action: i64) -> Pile:
 
 def price_of(land: Land, action: i64) -> Pile:
     design = land.verbs.targets[action] if land.verbs.design.covers(action) else i64(NONE)
-    return designs.price(land, stack_of(land, action), design, False)
+    return abilities.price(land, stack_of(land, action), design, False)
 
 
 def build(land: Land, cell: i64, stack: Pile, design: i64) -> None:
     mine = land.mine
-    mine.stockpile -= designs.price(land, stack, design, True)
+    mine.stockpile -= abilities.price(land, stack, design, True)
     land.stacks[cell] = stack
     mine.expansions = cells.adding(mine.expansions, cell)
     mine.built += 1
@@ -122,9 +122,9 @@ def plunder(land: Land, raider: i64, cell: i64, loot: Pile, cause: Occasion | No
     while cells.some(cut_off):
         fallen, cut_off = cells.first(cut_off), cells.rest(cut_off)
         _seize(land, raider, fallen, land.stacks[fallen], "fall", "cut off")
-    if land.setup.watchers.watch(designs.FALL):
+    if land.setup.watchers.watch(abilities.FALL):
         for ruin in cells.members(cells.without(standing, victim.expansions)):
-            designs.set_off(land, designs.FALL, 1 - raider, ruin, cause)
+            abilities.set_off(land, abilities.FALL, 1 - raider, ruin, cause)
 
 
 def _seize(land: Land, raider: i64, cell: i64, loot: Pile, event: str, source: str) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.position import Land, drone_piece
-from pentapolis.games.lineage.rules import designs, drones, expansions, time_travel
+from pentapolis.games.lineage.rules import abilities, designs, drones, expansions, time_travel
 from pentapolis.games.lineage.setup import ATTACK, BUILDS, DEFENCE, LOOT, RANGE
 from pentapolis.kit import cells, piles
 from pentapolis.kit.piles import Pile
@@ -43,7 +43,7 @@ def _play_on(land: Land) -> None:
     """Begin the turn, and pass over those of players who can do nothing at all."""
     while True:
         time_travel.take_back_stacks(land)
-        designs.begin_turn(land)
+        abilities.begin_turn(land)
         if expansions.can_build(land):
             land.roll_for(phases.ROLLING_TO_BUILD)
             return
@@ -66,12 +66,12 @@ def end_turn(land: Land) -> None:
 
 
 def end_trip(land: Land) -> None:
-    designs.announce(land, designs.TRAVEL, land.turn, NONE)
+    abilities.fire(land, abilities.TRAVEL, land.turn, NONE)
     end_turn(land)
 
 
 def _pass_turn(land: Land) -> bool:
-    designs.announce(land, designs.TURN_END, land.turn, NONE)
+    abilities.fire(land, abilities.TURN_END, land.turn, NONE)
     if land.pass_turn(land.setup.future_rounds):
         return True
     land.finish(phases.OUT_OF_TIME)
@@ -100,7 +100,7 @@ def build(land: Land, stack: Pile, design: i64) -> None:
     land.allowance -= 1
     if design != NONE:
         designs.fit(land, cell, design)
-    designs.announce(land, designs.BUILD, land.turn, cell)
+    abilities.fire(land, abilities.BUILD, land.turn, cell)
     if earns_drone:
         land.ask(phases.LAUNCHING)
     else:
@@ -111,13 +111,13 @@ def launch(land: Land, cell: i64, design: i64) -> None:
     mine = land.mine
     piece = drone_piece(land.turn, len(mine.drones))
     if design != NONE:
-        mine.stockpile -= designs.price(land, land.setup.designs[design].cost, design, True)
+        mine.stockpile -= abilities.price(land, land.setup.designs[design].cost, design, True)
     mine.drones = append(mine.drones, cell)
     if land.listening:
         land.tell("launch", land.turn, "launches", count=mine.built, place=CELL_NAMES[cell])
     if design != NONE:
         designs.fit(land, piece, design)
-    designs.announce(land, designs.LAUNCH, land.turn, piece)
+    abilities.fire(land, abilities.LAUNCH, land.turn, piece)
     _build_on(land)
 
 
@@ -149,7 +149,7 @@ def _fly_next_drone(land: Land) -> None:
     land.allowance = 0
     land.drone += 1
     if land.drone < len(land.mine.drones):
-        designs.announce(land, designs.FLY, land.turn, land.flying_piece())
+        abilities.fire(land, abilities.FLY, land.turn, land.flying_piece())
         land.roll_for(phases.ROLLING_TO_FLY)
         return
     land.drone = NONE
@@ -189,8 +189,8 @@ def fly(land: Land, cell: i64) -> None:
 
 
 def _declare_attack(land: Land, cell: i64) -> None:
-    designs.announce(land, designs.ATTACK, land.turn, land.flying_piece())
-    designs.announce(land, designs.ATTACKED, 1 - land.turn, cell)
+    abilities.fire(land, abilities.ATTACK, land.turn, land.flying_piece())
+    abilities.fire(land, abilities.ATTACKED, 1 - land.turn, cell)
     land.attack_bonus = land.use_boost(land.turn, ATTACK) - land.use_boost(1 - land.turn, DEFENCE)
     if land.stacks[cell] != 0:
         land.roll_for(phases.ATTACKING)
@@ -229,7 +229,7 @@ def _take(land: Land, loot: Pile) -> None:
 
 
 def _end_attack(land: Land, hits: bool) -> None:
-    designs.announce(land, designs.HIT if hits else designs.MISS, land.turn, land.flying_piece())
+    abilities.fire(land, abilities.HIT if hits else abilities.MISS, land.turn, land.flying_piece())
     if hits:
-        designs.announce(land, designs.RAIDED, 1 - land.turn, land.flying_from())
+        abilities.fire(land, abilities.RAIDED, 1 - land.turn, land.flying_from())
     _fly_next_drone(land)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from pentapolis.games.lineage.board import CELL_NAMES, block_of
 from pentapolis.games.lineage.position import Land
-from pentapolis.games.lineage.rules import designs, drones, expansions, past, time_travel
+from pentapolis.games.lineage.rules import abilities, drones, expansions, past, time_travel
 from pentapolis.games.lineage.setup import BOOST_NAMES, MOST_BOOST
 from pentapolis.kit import cells, piles, sets
 from pentapolis.kit.cells import Cells
@@ -37,7 +37,7 @@ class Happening(Moment):
         self.card = ""
 
     def fits(self, land: Land, at: Occasion) -> bool:
-        if self.design != NONE and designs.design_in(land, at) != self.design:
+        if self.design != NONE and abilities.design_in(land, at) != self.design:
             return False
         if self.where == BESIDE:
             return at.detail != at.here and cells.has(_near(land, at), land.cell_of(at.detail))
@@ -64,7 +64,7 @@ class Tokens(Good):
         step: i64 = 1 if number > 0 else -1
         for done in range(step * number):
             kind = _evening_out(land, seat, step) if self.kind == NONE else self.kind
-            if step > 0 and designs.in_supply(land, kind) == 0:
+            if step > 0 and abilities.in_supply(land, kind) == 0:
                 return done
             land.families[seat].stockpile += step * piles.one(kind)
         return number
@@ -155,7 +155,7 @@ class Work(Effect):
         if self.key == "damage":
             return cells.both(drones.exposed(land.families[1 - at.owner]), _near(land, at))
         damaged = _damaged(land, cells.both(land.families[at.owner].expansions, _near(land, at)))
-        return cells.gathered([c for c in damaged if designs.in_supply(land, _kind_on(land, c))])
+        return cells.gathered([c for c in damaged if abilities.in_supply(land, _kind_on(land, c))])
 
     def possible(self, land: Land, at: Occasion) -> bool:
         return cells.some(self._targets(land, at))

@@ -9,7 +9,8 @@ from pentapolis.games.lineage import phases
 from pentapolis.games.lineage.board import CELL_NAMES
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import expansions, routine
-from pentapolis.games.lineage.rules.designs import is_open, price
+from pentapolis.games.lineage.rules.abilities import price
+from pentapolis.games.lineage.rules.designs import is_open
 from pentapolis.games.lineage.scene import designs, pieces, terrain
 from pentapolis.games.lineage.scene.layout import centre
 from pentapolis.games.lineage.scene.offers import FLIGHTS, block, by_routine, trail

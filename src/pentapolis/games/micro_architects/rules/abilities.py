@@ -15,14 +15,13 @@ from pentapolis.kit.sets import NONE
 
 def fire(position: Cities, moment: i64, actor: i64, detail: i64) -> None:
     if position.setup.watchers.watch(moment):
-        _fire(position, moment, actor, detail)
+        _set_off(position, moment, actor, detail)
 
 
-def _fire(position: Cities, moment: i64, actor: i64, detail: i64) -> None:
+def _set_off(position: Cities, moment: i64, actor: i64, detail: i64) -> None:
     """Clockwise from the actor, or else from the First Player."""
     first = position.first_player() if actor == NONE else actor
-    for steps in range(position.setup.players):
-        seat = seats.after(first, steps, position.setup.players)
+    for seat in seats.clockwise(first, position.setup.players):
         for card, ability in _ready(position, seat, moment):
             at = Occasion(card.name, seat, actor, detail, card.number)
             if ability.fire(position, at) and ability.once:

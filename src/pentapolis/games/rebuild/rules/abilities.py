@@ -32,8 +32,7 @@ REPEATABLE: Final = (DEFENDS, BUILDS, SCORES)
 def fire(city: City, moment: i64, actor: i64, detail: i64 = NONE, spent: Heap = 0) -> None:
     """`detail` is a kind of token or a conversion. What the actor has `spent` counts as held."""
     if city.setup.watchers.watch(moment):
-        for step in range(city.setup.players):
-            owner = seats.after(city.token_holder, step, city.setup.players)
+        for owner in seats.clockwise(city.token_holder, city.setup.players):
             _fire_for(city, moment, owner, actor, detail, spent if owner == actor else i64(0))
 
 
