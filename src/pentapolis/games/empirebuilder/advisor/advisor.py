@@ -15,7 +15,7 @@ from pentapolis.games.empirebuilder.advisor.weights import Weights, growing
 from pentapolis.games.empirebuilder.advisor.worths import Worths
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import abilities, round_zero
+from pentapolis.games.empirebuilder.rules import round_zero, steps
 from pentapolis.games.empirebuilder.rules.scoring import points_a_set
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cardsets
@@ -116,13 +116,13 @@ class EmpireAdvisor(Advisor):
 
     def _offer_hexes(self, world: World, out: Advice) -> None:
         weights, outlook = self.weights, self._look(world)
-        step, hexes = world.current_step(), abilities.open_hexes(world)
+        step, hexes = world.current_step(), steps.open_hexes(world)
         verb = world.verbs.for_hex(world.phase)
         if world.phase == phases.LIFTING:
             siting.offer_lifts(world, outlook, hexes, out)
         else:
             siting.offer_sites(outlook, verb, hexes, step.effect.city, out)
-        if abilities.may_skip(world):
+        if steps.may_skip(world):
             if world.phase == phases.LIFTING:
                 worth = weights.staying_put
             elif world.round == self._setup.last_round:

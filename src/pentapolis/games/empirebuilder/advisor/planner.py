@@ -13,7 +13,7 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import abilities, land
+from pentapolis.games.empirebuilder.rules import land, steps
 from pentapolis.games.empirebuilder.rules.effects import Draw, Relocate
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cardsets, cells
@@ -60,7 +60,7 @@ class Planner:
                 if step.said is not None and now == world.round:
                     self.effects[number] = self._rate_said(world, step, self.effects[number])
                 if self.setup.has_discounts:
-                    self._costs[number] = abilities.price(world, step)
+                    self._costs[number] = steps.price(world, step)
         self._rate_market(world)
 
     def plan(self, cards: Cards, held: Cubes, coins: i64) -> float:
@@ -139,7 +139,7 @@ class Planner:
     def _rate_said(self, world: World, step: Step, usual: float) -> float:
         """A condition or a count, as it stands now."""
         said = step.said
-        if said is None or not abilities.is_open(world, step):
+        if said is None or not steps.is_open(world, step):
             return IMPOSSIBLE
         if said.effect is step.effect:
             return usual

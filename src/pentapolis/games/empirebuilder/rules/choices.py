@@ -7,11 +7,11 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components.cubes import KINDS
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules import (
-    abilities,
     dealing,
     round_zero,
     rounds,
     scoring,
+    steps,
     turns,
 )
 from pentapolis.kit import cardsets, cells
@@ -31,8 +31,8 @@ def list_actions(world: World, out: Actions) -> None:
     elif phase == phases.DEALING or phase == phases.DRAWING:
         cardsets.add_draws(out, verbs.deal.action, dealing.dealable(world))
     elif phases.asks_for_hex(phase):
-        cells.add_each(out, verbs.for_hex(phase).action, abilities.open_hexes(world))
-        if abilities.may_skip(world):
+        cells.add_each(out, verbs.for_hex(phase).action, steps.open_hexes(world))
+        if steps.may_skip(world):
             out.add(verbs.skip.action)
     elif phase == phases.BUYING:
         _add(verbs.hire, turns.affordable(world), out)
@@ -66,8 +66,8 @@ def forced(world: World) -> i64:
     if phase == phases.TURN:
         if not turns.benchable(empire) and not turns.can_use_any(world, empire.unused()):
             return verbs.pass_round.action
-    elif phases.asks_for_hex(phase) and not abilities.may_skip(world):
-        hexes = abilities.open_hexes(world)
+    elif phases.asks_for_hex(phase) and not steps.may_skip(world):
+        hexes = steps.open_hexes(world)
         if cells.size(hexes) == 1:
             return verbs.for_hex(phase).on(cells.first(hexes))
     elif phase == phases.CALLING and cardsets.size(turns.callable_up(empire)) == 1:
@@ -88,7 +88,7 @@ def _add_uses(world: World, underlings: Cards, out: Actions) -> None:
             cardsets.rest(underlings),
         )
         for option in range(underling.first_option, underling.end_option):
-            if abilities.can_do(world, setup.openings[option]):
+            if steps.can_do(world, setup.openings[option]):
                 out.add(world.verbs.use.on(option))
 
 

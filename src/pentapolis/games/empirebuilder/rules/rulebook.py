@@ -12,12 +12,12 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.position import World
 from pentapolis.games.empirebuilder.rules import (
-    abilities,
     choices,
     dealing,
     round_zero,
     rounds,
     scoring,
+    steps,
     turns,
 )
 from pentapolis.kit import cardsets
@@ -104,19 +104,19 @@ def _do(world: World, action: i64) -> None:
         scoring.score_nothing(world)
     # An ability's steps
     elif verb is verbs.choose:
-        abilities.choose(world, target)
+        steps.choose(world, target)
     elif verb is verbs.deal:
         dealing.draw(world, target)
     elif verb is verbs.skip:
         world.phase = phases.PURCHASE_DONE if world.step == NONE else phases.STEP_DONE
     else:
-        abilities.do_step(world, NONE if verb is verbs.pay else target)
+        steps.do_step(world, NONE if verb is verbs.pay else target)
 
 
 def _go_on(world: World) -> None:
     phase = world.phase
     if phase == phases.STEP_DONE:
-        abilities.next_step(world)
+        steps.next_step(world)
     elif phase == phases.ABILITY_DONE:
         turns.after_ability(world)
     elif phase == phases.PURCHASE_DONE:

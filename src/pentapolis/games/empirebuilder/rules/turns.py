@@ -6,7 +6,7 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import KINDS
 from pentapolis.games.empirebuilder.position import Empire, World
-from pentapolis.games.empirebuilder.rules import abilities, nouns, triggers
+from pentapolis.games.empirebuilder.rules import nouns, steps, triggers
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cardsets
 from pentapolis.kit.cardsets import Cards
@@ -21,7 +21,7 @@ def can_use_any(world: World, underlings: Cards) -> bool:
             cardsets.rest(underlings),
         )
         for option in range(underling.first_option, underling.end_option):
-            if abilities.can_do(world, setup.openings[option]):
+            if steps.can_do(world, setup.openings[option]):
                 return True
     return False
 
@@ -34,7 +34,7 @@ def use(world: World, option: i64) -> None:
         empire.used = cardsets.adding(empire.used, underling)
     if world.listening:
         world.tell("use", world.turn, "uses", card=world.setup.underling_names[underling])
-    abilities.begin(world, world.setup.openings[option], False)
+    steps.begin(world, world.setup.openings[option], False)
 
 
 def after_ability(world: World) -> None:
@@ -110,7 +110,7 @@ def hire(world: World, index: i64) -> None:
         world.tell("hire", world.turn, "hires", card=underling.name)
     triggers.announce(world, nouns.HIRE, world.turn)
     if underling.on_buy:
-        abilities.begin(world, underling.on_buy[0], True)
+        steps.begin(world, underling.on_buy[0], True)
     else:
         world.phase = phases.ABILITY_DONE
 

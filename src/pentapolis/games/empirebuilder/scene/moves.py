@@ -9,7 +9,7 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import CUBE_NAMES, KINDS, Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import abilities, turns
+from pentapolis.games.empirebuilder.rules import steps, turns
 from pentapolis.games.empirebuilder.rules.effects import Build, Gain, GainPoints
 from pentapolis.games.empirebuilder.scene.keys import (
     bench_key,
@@ -61,7 +61,7 @@ def offer_moves(at: At) -> None:
             _offer_hex(at, (action,), (), phases.BUILDING, target, cubes.none(), False)
         elif verb in (verbs.build, verbs.upgrade, verbs.move_from, verbs.move_to):
             step = world.current_step()
-            cost = cubes.none() if world.paid else abilities.price(world, step)
+            cost = cubes.none() if world.paid else steps.price(world, step)
             _offer_hex(at, (action,), (), world.phase, target, cost, step.effect.city)
         else:
             _offer_button(at, verb)
@@ -86,7 +86,7 @@ def _offer_use(at: At, action: int, option: int) -> None:
             # The rules themselves pick a hex that is the only one.
             taken = (action, verbs.for_hex(effect.asks).on(place)) if places[1:] else (action,)
             _offer_hex(
-                at, taken, (card,), effect.asks, place, abilities.price(world, step), effect.city
+                at, taken, (card,), effect.asks, place, steps.price(world, step), effect.city
             )
     elif 0 < effect.free_cubes <= 2:
         for kinds in combinations_with_replacement(range(KINDS), effect.free_cubes):

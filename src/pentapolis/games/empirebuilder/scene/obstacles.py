@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.underlings import Step
-from pentapolis.games.empirebuilder.rules import abilities, round_zero, turns
+from pentapolis.games.empirebuilder.rules import round_zero, steps, turns
 from pentapolis.games.empirebuilder.rules.effects import OnTerrain
 from pentapolis.games.empirebuilder.scene.attempts import what_it_lacks
 from pentapolis.games.empirebuilder.scene.keys import (
@@ -100,8 +100,8 @@ def _card_hexes(at: At, index: int) -> Iterator[Obstacle]:
 
 def _can_pay(at: At, step: Step) -> bool:
     world = at.position
-    has_cubes = cubes.cover(world.acting().held(), abilities.price(world, step))
-    return has_cubes and abilities.is_open(world, step)
+    has_cubes = cubes.cover(world.acting().held(), steps.price(world, step))
+    return has_cubes and steps.is_open(world, step)
 
 
 def _hexes(at: At, start: tuple[str, ...], step: Step) -> Iterator[Obstacle]:

@@ -10,7 +10,7 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step, Underling
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import abilities
+from pentapolis.games.empirebuilder.rules import steps
 from pentapolis.games.empirebuilder.scene.keys import mission_key
 from pentapolis.games.empirebuilder.scene.missions import prospects, survey_without, will_score
 from pentapolis.games.empirebuilder.words import say
@@ -53,12 +53,12 @@ def shortfall(world: World, held: Cubes, underling: Underling) -> str:
     """Why none of its options can be used, by the one that is nearest to being paid for."""
 
     def missing(step: Step) -> dict[str, int]:
-        return cubes.by_name(cubes.minus(abilities.price(world, step), held))
+        return cubes.by_name(cubes.minus(steps.price(world, step), held))
 
     if not underling.options:
         return say("note-triggers")
     step = min((run[0] for run in underling.options), key=lambda step: sum(missing(step).values()))
-    if not missing(step) and not abilities.is_open(world, step):
+    if not missing(step) and not steps.is_open(world, step):
         return say("cannot-yet")
     if missing(step) or step.effect.asks == NONE:
         return say("needs-cubes", cubes=missing(step))
