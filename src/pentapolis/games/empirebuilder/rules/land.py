@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import nouns, triggers
+from pentapolis.games.empirebuilder.rules import abilities, nouns
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
 
@@ -46,7 +46,7 @@ def build(world: World, place: i64, city: bool) -> None:
             terrain=board.terrains[place],
             place=board.names[place],
         )
-    triggers.announce(world, nouns.BUILD, world.turn, place)
+    abilities.fire(world, nouns.BUILD, world.turn, place)
 
 
 def upgrade(world: World, place: i64) -> None:
@@ -55,7 +55,7 @@ def upgrade(world: World, place: i64) -> None:
     empire.cities = cells.adding(empire.cities, place)
     if world.listening:
         world.tell("upgrade", world.turn, "upgrades", place=world.setup.board.names[place])
-    triggers.announce(world, nouns.UPGRADE, world.turn, place)
+    abilities.fire(world, nouns.UPGRADE, world.turn, place)
 
 
 def move(world: World, origin: i64, place: i64) -> None:
@@ -66,4 +66,4 @@ def move(world: World, origin: i64, place: i64) -> None:
     if world.listening:
         names = board.names
         world.tell("move", world.turn, "moves", origin=names[origin], place=names[place])
-    triggers.announce(world, nouns.MOVE, world.turn, place)
+    abilities.fire(world, nouns.MOVE, world.turn, place)

@@ -4,16 +4,16 @@ from mypy_extensions import i64
 
 from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import nouns, scoring, triggers
+from pentapolis.games.empirebuilder.rules import abilities, nouns, scoring
 from pentapolis.kit import cardsets
 from pentapolis.kit.cardsets import Cards
 from pentapolis.kit.sets import NONE
 
 
 def next_round(world: World) -> None:
-    triggers.announce(world, nouns.ROUND_END)
+    abilities.fire(world, nouns.ROUND_END)
     if world.round == world.setup.last_round:
-        triggers.announce(world, nouns.GAME_END)
+        abilities.fire(world, nouns.GAME_END)
         world.phase = phases.ENDED
         return
     world.round += 1
@@ -25,7 +25,7 @@ def next_round(world: World) -> None:
     world.turn = world.starter = world.after(world.starter)
     if world.listening:
         world.tell("round", world.starter, "starts-round", round=world.round)
-    triggers.announce(world, nouns.ROUND_START)
+    abilities.fire(world, nouns.ROUND_START)
     _stock_on(world)
 
 

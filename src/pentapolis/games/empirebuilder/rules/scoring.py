@@ -6,7 +6,7 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.missions import PUBLIC_DECKS, Mission
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import nouns, triggers
+from pentapolis.games.empirebuilder.rules import abilities, nouns
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cardsets, seats
 from pentapolis.kit.cardsets import Cards
@@ -111,5 +111,5 @@ def _pay_out(world: World, seat: i64, mission: Mission, reveals: bool) -> i64:
             source="public missions" if is_public else "private missions",
         )
     if made:
-        triggers.announce(world, nouns.SCORE, seat)
+        abilities.fire(world, nouns.SCORE, seat)
     return made

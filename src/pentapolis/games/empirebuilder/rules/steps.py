@@ -7,7 +7,7 @@ from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import KINDS, Cubes
 from pentapolis.games.empirebuilder.components.underlings import Step
 from pentapolis.games.empirebuilder.position import World
-from pentapolis.games.empirebuilder.rules import effects, nouns, triggers
+from pentapolis.games.empirebuilder.rules import abilities, effects, nouns
 from pentapolis.kit import cells
 from pentapolis.kit.cells import Cells
 from pentapolis.kit.effects import transfers
@@ -102,7 +102,7 @@ def _pay(world: World, step: Step) -> None:
     cost = price(world, step)
     if world.setup.has_discounts and step.effect.asks in (phases.BUILDING, phases.UPGRADING):
         goods = [nouns.CUBES[kind] for kind in range(KINDS) if cubes.count(step.cost, kind)]
-        triggers.spend_discounts(world, _moment(step), _detail(step), goods)
+        abilities.spend_discounts(world, _moment(step), _detail(step), goods)
     world.acting().pay(cost)
     if world.listening and cubes.total(cost):
         world.tell("pay", world.turn, "pays", cubes=cubes.by_name(cost))
@@ -115,7 +115,7 @@ def _discounted(world: World, step: Step) -> Cubes:
     cost = step.cost
     for kind in range(i64(KINDS)):
         owed = cubes.count(cost, kind)
-        saved = triggers.saving(world, _moment(step), _detail(step), nouns.CUBES[kind], owed)
+        saved = abilities.saving(world, _moment(step), _detail(step), nouns.CUBES[kind], owed)
         cost = cubes.minus(cost, cubes.times(cubes.one(kind), saved))
     return cost
 

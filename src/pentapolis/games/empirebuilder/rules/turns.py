@@ -6,7 +6,7 @@ from pentapolis.games.empirebuilder import phases
 from pentapolis.games.empirebuilder.components import cubes
 from pentapolis.games.empirebuilder.components.cubes import KINDS
 from pentapolis.games.empirebuilder.position import Empire, World
-from pentapolis.games.empirebuilder.rules import nouns, steps, triggers
+from pentapolis.games.empirebuilder.rules import abilities, nouns, steps
 from pentapolis.games.empirebuilder.setup import Setup
 from pentapolis.kit import cardsets
 from pentapolis.kit.cardsets import Cards
@@ -59,7 +59,7 @@ def pass_round(world: World) -> None:
     world.coins = coins_of(world.setup, empire.unused())
     if world.listening:
         world.tell("pass", world.turn, "passes", coins=world.coins)
-    triggers.announce(world, nouns.PASS, world.turn)
+    abilities.fire(world, nouns.PASS, world.turn)
     can_buy = affordable_cubes(world) != 0 or affordable(world) != 0
     world.phase = phases.BUYING if can_buy else phases.PURCHASE_DONE
 
@@ -67,7 +67,7 @@ def pass_round(world: World) -> None:
 def hiring_price(world: World, underling: i64) -> i64:
     price = world.setup.underlings[underling].price
     if world.setup.has_discounts:
-        price -= triggers.saving(world, nouns.HIRE, NONE, nouns.COIN, price)
+        price -= abilities.saving(world, nouns.HIRE, NONE, nouns.COIN, price)
     return price
 
 
@@ -100,7 +100,7 @@ def buy_cube(world: World, cube: i64) -> None:
 def hire(world: World, index: i64) -> None:
     empire, underling = world.acting(), world.setup.underlings[index]
     if world.setup.has_discounts and underling.price:
-        triggers.spend_discounts(world, nouns.HIRE, NONE, [nouns.COIN])
+        abilities.spend_discounts(world, nouns.HIRE, NONE, [nouns.COIN])
     empire.inactive = cardsets.adding(empire.inactive, index)
     world.top_row = cardsets.dropping(world.top_row, index)
     world.bottom_row = cardsets.dropping(world.bottom_row, index)
@@ -108,7 +108,7 @@ def hire(world: World, index: i64) -> None:
     world.hired = index
     if world.listening:
         world.tell("hire", world.turn, "hires", card=underling.name)
-    triggers.announce(world, nouns.HIRE, world.turn)
+    abilities.fire(world, nouns.HIRE, world.turn)
     if underling.on_buy:
         steps.begin(world, underling.on_buy[0], True)
     else:
