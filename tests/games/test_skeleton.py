@@ -13,7 +13,8 @@ from pentapolis.kit.scenes import SceneArtist
 SKELETON = (
     *("game.py", "position.py", "actions.py", "phases.py", "setup.py", "tables.py", "features.py"),
     *("audit.py", "rules/rulebook.py", "advisor/advisor.py", "scene/artist.py", "content"),
-    "words/en/rules.md",
+    *("reading/setup.py", "reading/abilities.py", "rules/nouns.py", "rules/abilities.py"),
+    *("views.py", "advisor/appraiser.py", "scene/printing.py", "words/en/rules.md"),
 )
 KNOW_ENCODINGS = ("board.py", "position.py")
 BIT_OPERATORS = (ast.LShift, ast.RShift, ast.BitAnd, ast.BitXor, ast.Invert)
@@ -33,6 +34,8 @@ def test_a_game_has_the_same_parts_under_the_same_names(game_id):
     assert [part for part in SKELETON if not (game.folder() / part).exists()] == []
     assert isinstance(game, BoardGame) and isinstance(game.artist, SceneArtist)
     assert type(game.setup) is import_module(f"{package}.setup").Setup
+    assert game.by_hand is import_module(f"{package}.views").BY_HAND
+    assert callable(import_module(f"{package}.rules.abilities").fire)
     assert game.verbs_class is import_module(f"{package}.actions").Verbs
     assert game.rulebook_class is import_module(f"{package}.rules.rulebook").Rules
     assert game.position_class.__module__ == f"{package}.position"

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pentapolis.games.elasund.advisor.abilities import Appraisal
+from pentapolis.games.elasund.advisor.appraiser import CityAppraiser
 from pentapolis.games.elasund.advisor.weights import Weights
 from pentapolis.games.elasund.board import GOLD, PIECES, corner_of, owner_of
 from pentapolis.games.elasund.position import City
@@ -43,7 +43,7 @@ class Outlook:
         self.weights = weights
         self.seat = city.player
         self.rolls_left = float(city.setup.players * cubes_to_go(city)) * weights.rounds_per_cube
-        self._appraisal: Appraisal | None = None
+        self._appraiser: CityAppraiser | None = None
         self._threats = 0.0
         for rival in range(city.setup.players):
             if rival != self.seat:
@@ -81,9 +81,9 @@ class Outlook:
     def abilities(self, building: Building, corner: i64, stands: bool) -> float:
         if not building.abilities:
             return 0.0
-        if self._appraisal is None:
-            self._appraisal = Appraisal(self.city, self.weights, self.seat, self.rolls_left)
-        return self._appraisal.of(building, odds(self.city, building, corner), stands)
+        if self._appraiser is None:
+            self._appraiser = CityAppraiser(self.city, self.weights, self.seat, self.rolls_left)
+        return self._appraiser.of(building, odds(self.city, building, corner), stands)
 
     def swing(self, after: City) -> float:
         """What abilities have brought everyone since this moment."""

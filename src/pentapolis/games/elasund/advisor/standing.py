@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from pentapolis.games.elasund.advisor.abilities import Appraisal
+from pentapolis.games.elasund.advisor.appraiser import CityAppraiser
 from pentapolis.games.elasund.advisor.outlook import cubes_to_go, odds
 from pentapolis.games.elasund.advisor.weights import Weights
 from pentapolis.games.elasund.board import GOLD, corner_of, owner_of
@@ -41,10 +41,10 @@ def _between(first: float, last: float, late: float) -> float:
 def _abilities(city: City, weights: Weights, seat: i64) -> float:
     """The gold that they are still worth."""
     rolls = float(city.setup.players * cubes_to_go(city)) * weights.rounds_per_cube
-    appraisal, worth = Appraisal(city, weights, seat, rolls), 0.0
+    appraiser, worth = CityAppraiser(city, weights, seat, rolls), 0.0
     for tile in abilities.tiles_of(city, seat):
         building = city.building_of(tile)
-        worth += appraisal.of(building, odds(city, building, corner_of(tile)), True)
+        worth += appraiser.of(building, odds(city, building, corner_of(tile)), True)
     return worth
 
 

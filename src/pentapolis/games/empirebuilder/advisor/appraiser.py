@@ -20,7 +20,7 @@ _GROWTH["point"] = 12.0
 
 
 @final
-class Valuer(Appraiser):
+class EmpireAppraiser(Appraiser):
     """Counts are the player's own, as they should stand `ahead` rounds from now."""
 
     def __init__(self, world: World, seat: i64, now: i64, weights: Weights) -> None:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.advisor.appraiser import Valuer
+from pentapolis.games.empirebuilder.advisor.appraiser import EmpireAppraiser
 from pentapolis.games.empirebuilder.advisor.outlook import Outlook
 from pentapolis.games.empirebuilder.advisor.weights import growing
 from pentapolis.games.empirebuilder.advisor.worths import Worths
@@ -144,7 +144,8 @@ class Planner:
         if said.effect is step.effect:
             return usual
         times = float(said.times(world, Occasion(step.card, world.turn)))
-        return self.worths.said(step, times, Valuer(world, world.turn, world.round, self.weights))
+        appraiser = EmpireAppraiser(world, world.turn, world.round, self.weights)
+        return self.worths.said(step, times, appraiser)
 
     def _rate_market(self, world: World) -> None:
         owned = world.acting().underlings()

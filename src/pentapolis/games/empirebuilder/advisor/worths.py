@@ -5,7 +5,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pentapolis.games.empirebuilder.advisor.appraiser import Valuer
+from pentapolis.games.empirebuilder.advisor.appraiser import EmpireAppraiser
 from pentapolis.games.empirebuilder.advisor.stock import Stock
 from pentapolis.games.empirebuilder.advisor.weights import Weights
 from pentapolis.games.empirebuilder.components import cubes
@@ -49,7 +49,7 @@ class Worths:
         self.stock.suit(empire, float(setup.last_round - now))
         cards = cardsets.either(empire.underlings(), market)
         if cardsets.meet(cards, self.unusual):
-            self._appraise(Valuer(world, seat, now, self.weights), cards)
+            self._appraise(EmpireAppraiser(world, seat, now, self.weights), cards)
         while cards:
             index, cards = cardsets.first(cards), cardsets.rest(cards)
             underling = setup.underlings[index]
@@ -63,23 +63,25 @@ class Worths:
             self.underlings[index] = max(best, coins) + self.weights.second_use * min(best, coins)
             self.underlings[index] += self.passives[index]
 
-    def _appraise(self, valuer: Valuer, cards: Cards) -> None:
+    def _appraise(self, appraiser: EmpireAppraiser, cards: Cards) -> None:
         for index in cardsets.members(cardsets.both(cards, self.unusual)):
             underling = self._setup.underlings[index]
-            self.passives[index] = valuer.triggers(underling, False)
-            self.endings[index] = valuer.triggers(underling, True)
+            self.passives[index] = appraiser.triggers(underling, False)
+            self.endings[index] = appraiser.triggers(underling, True)
             for number in range(underling.first_step, underling.end_step):
                 step = self._setup.steps[number]
                 said = step.said
                 if said is not None:
-                    times = 1.0 if said.scale is None else said.scale.expected(valuer)
-                    self.effects[number] = said.chance(valuer) * self.said(step, times, valuer)
+                    times = 1.0 if said.scale is None else said.scale.expected(appraiser)
+                    worth = self.said(step, times, appraiser)
+                    self.effects[number] = said.chance(appraiser) * worth
 
-    def said(self, step: Step, times: float, valuer: Valuer) -> float:
+    def said(self, step: Step, times: float, appraiser: EmpireAppraiser) -> float:
         """Of a step that is more than plain, when its condition holds."""
         said = step.said
         assert said is not None
-        once = self._plain[step.number] if said.effect is step.effect else said.effect.worth(valuer)
+        is_own = said.effect is step.effect
+        once = self._plain[step.number] if is_own else said.effect.worth(appraiser)
         return times * once - float(said.price.count(nouns.POINT))
 
     def total(self, worths: vec[float], underlings: Cards) -> float:

@@ -19,7 +19,7 @@ from pentapolis.games.lineage.advisor import (
     villages,
     walks,
 )
-from pentapolis.games.lineage.advisor.designs import DesignAppraiser
+from pentapolis.games.lineage.advisor.appraiser import LandAppraiser
 from pentapolis.games.lineage.advisor.weights import Weights
 from pentapolis.games.lineage.position import Land
 from pentapolis.games.lineage.rules import routine
@@ -32,7 +32,7 @@ _HORIZON: Final = 32
 class LandAdvisor(Advisor):
     def __init__(self, setup: Setup, values: Values) -> None:
         self.weights = Weights(values, setup)
-        appraiser = DesignAppraiser(self.weights)
+        appraiser = LandAppraiser(self.weights)
         self.weights.designs = vec[float]([appraiser.design(design) for design in setup.designs])
         super().__init__(self.weights.doubt, _HORIZON)
         self.topics = remarks.TOPICS

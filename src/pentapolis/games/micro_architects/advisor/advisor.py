@@ -171,7 +171,7 @@ class CityAdvisor(Advisor):
         for number in abilities.usable(position):
             after = position.copy()
             abilities.use(after, number)
-            gain = self.city.prospects().gain(after)
+            gain = self.city.appraiser().gain(after)
             if self.city.scorings == 1 and after.score(after.turn) > position.score(after.turn):
                 gain = max(gain, i64(2 * _TIE_BREAK))  # goods are about to be worthless
             offer(out, position.verbs.use.on(number), bonus + gain - _TIE_BREAK, "why-use")
@@ -185,7 +185,7 @@ class CityAdvisor(Advisor):
         price = abilities.token_price(position, action, False)
         # A free action that would do little before the last turn is better kept.
         cost = token if price else token // 2 if self.city.builds[0] else i64(_TIE_BREAK)
-        return cost - self.city.prospects().gain(after)
+        return cost - self.city.appraiser().gain(after)
 
     def _is_due(self, position: Cities, action: i64) -> bool:
         if self.city.builds[0] == 0:

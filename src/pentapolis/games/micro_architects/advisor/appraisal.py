@@ -119,14 +119,14 @@ class Appraisal(Stakes):
             self._stake_ability(service, ability, builds)
 
     def _find_lures(self) -> None:
-        prospects = self.prospects()
+        appraiser = self.appraiser()
         self.lures = []
-        for card in prospects.position.services_of(self.seat):
+        for card in appraiser.position.services_of(self.seat):
             for ability in card.abilities:
                 moment = ability.moment
                 if isinstance(moment, Building) and ability.whose != A_RIVAL:
-                    each = ability.steps[0].worth(prospects)
-                    if not prospects.position.is_used(card, ability):
+                    each = ability.steps[0].worth(appraiser)
+                    if not appraiser.position.is_used(card, ability):
                         self.lures.append((moment.built.pattern, int(each)))
 
     def lure(self, space: i64) -> i64:

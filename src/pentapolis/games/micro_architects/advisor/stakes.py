@@ -5,8 +5,8 @@ from typing import Final, cast, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from pentapolis.games.micro_architects.advisor.appraiser import CityAppraiser, contest
 from pentapolis.games.micro_architects.advisor.promise import WHOLE, lacking, worth
-from pentapolis.games.micro_architects.advisor.prospects import Prospects, contest
 from pentapolis.games.micro_architects.advisor.weights import OUT_OF_REACH, Weights
 from pentapolis.games.micro_architects.board import (
     ANY,
@@ -125,8 +125,8 @@ class Stakes:
             total += self.worth_of(self.stakes[index])
         return total
 
-    def prospects(self) -> Prospects:
-        return Prospects(cast(Cities, self.position), self.seat, self.weights, self.rates)
+    def appraiser(self) -> CityAppraiser:
+        return CityAppraiser(cast(Cities, self.position), self.seat, self.weights, self.rates)
 
     def _stake(self, pattern: Pattern, purpose: i64, each: i64, hope: i64, block: i64) -> Stake:
         if self.stake_count == len(self.stakes):
@@ -149,10 +149,10 @@ class Stakes:
         if clause.is_plain:
             self._stake(pattern, purpose, each, hope, 0)
             return
-        prospects, first, times = self.prospects(), self.stake_count, 0.0
+        appraiser, first, times = self.appraiser(), self.stake_count, 0.0
         for seat in range(self.setup.players):
             if (seat != self.seat) == clause.of_rivals:
-                times += prospects.counted(pattern, seat, float(builds))
+                times += appraiser.counted(pattern, seat, float(builds))
         full, odds = i64(times * float(each)), i64(WHOLE)
         if clause.condition is not None:
             odds = self._stake_condition(clause.condition, purpose, full, builds)
@@ -162,28 +162,28 @@ class Stakes:
 
     def _stake_ability(self, card: Card, ability: Ability, builds: i64) -> None:
         """The kit says what it is worth, and its first step what to build for."""
-        prospects, first, step = self.prospects(), self.stake_count, ability.steps[0]
-        prospects.is_owned = sets.has(prospects.position.services[self.seat], card.number)
-        whole = prospects.of(ability)
-        if ability.once == "game" and prospects.position.is_used(card, ability):
+        appraiser, first, step = self.appraiser(), self.stake_count, ability.steps[0]
+        appraiser.is_owned = sets.has(appraiser.position.services[self.seat], card.number)
+        whole = appraiser.of(ability)
+        if ability.once == "game" and appraiser.position.is_used(card, ability):
             whole = 0.0
         if step.condition is not None:
-            whole /= max(step.condition.chance(prospects), 0.01)
+            whole /= max(step.condition.chance(appraiser), 0.01)
             odds = self._stake_condition(step.condition, OWN_SERVICE, i64(whole), builds)
             whole *= float(odds) / float(WHOLE)
         scale = step.scale
         if scale is not None and not scale.of_rivals and isinstance(scale.count, Counted):
-            each = i64(whole / max(prospects.expected(scale.count), 1.0))
+            each = i64(whole / max(appraiser.expected(scale.count), 1.0))
             self._stake(scale.count.pattern, OWN_SERVICE, each, 0, 0)
         self._make_up(first, i64(whole))
 
     def _stake_condition(self, condition: Condition, purpose: i64, prize: i64, builds: i64) -> i64:
         """Returns its odds. Only one on a pattern can be built for."""
-        prospects = self.prospects()
-        goal = contest(condition, prospects, float(builds))
+        appraiser = self.appraiser()
+        goal = contest(condition, appraiser, float(builds))
         if goal is None:
-            holds = float(condition.holds(prospects.position, Occasion("", self.seat)))
-            odds = (holds + condition.chance(prospects)) / 2.0 if builds else holds
+            holds = float(condition.holds(appraiser.position, Occasion("", self.seat)))
+            odds = (holds + condition.chance(appraiser)) / 2.0 if builds else holds
             return i64(odds * float(WHOLE))
         stake = self._stake(goal[0], purpose, prize, 0, 0)
         stake.bar, stake.beyond = i64(goal[1] * float(WHOLE)), goal[2]

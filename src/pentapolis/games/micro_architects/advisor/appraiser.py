@@ -35,7 +35,7 @@ _SHARE_OF_TOKENS: Final = {
 
 
 @final
-class Prospects(Appraiser):
+class CityAppraiser(Appraiser):
     """Worths are in hundredths of a point."""
 
     def __init__(self, position: Cities, seat: i64, weights: Weights, rates: dict[Pattern, int]):
@@ -122,19 +122,19 @@ class Prospects(Appraiser):
 
 
 def contest(
-    condition: Condition, prospects: Prospects, builds: float
+    condition: Condition, appraiser: CityAppraiser, builds: float
 ) -> tuple[Pattern, float, i64] | None:
     """The pattern of a condition, the count to pass today, and 1 to stay above it or -1 below."""
     if isinstance(condition, Having) and isinstance(condition.count, Counted):
         pattern = condition.count.pattern
-        bar = float(condition.number) - prospects.rate(pattern) * builds
+        bar = float(condition.number) - appraiser.rate(pattern) * builds
         if condition.bound != "exactly":
             return (
                 (pattern, bar - 0.5, 1) if condition.bound == "least" else (pattern, bar + 0.5, -1)
             )
     if isinstance(condition, Outdoing) and isinstance(condition.count, Counted):
-        pattern, seats = condition.count.pattern, range(prospects.position.setup.players)
-        theirs = [prospects.counted(pattern, seat, 0.0) for seat in seats if seat != prospects.seat]
+        pattern, seats = condition.count.pattern, range(appraiser.position.setup.players)
+        theirs = [appraiser.counted(pattern, seat, 0.0) for seat in seats if seat != appraiser.seat]
         bar = max(theirs) if condition.more == (condition.whom != A_RIVAL) else min(theirs)
         return (pattern, bar + 0.5, 1) if condition.more else (pattern, bar - 0.5, -1)
     return None

@@ -38,7 +38,7 @@ _USUAL: Final = {
 
 
 @final
-class DesignAppraiser(Appraiser):
+class LandAppraiser(Appraiser):
     def __init__(self, weights: Weights) -> None:
         super().__init__(2)
         self.weights = weights

@@ -35,7 +35,7 @@ _PIRATES: Final = 1.0 / 6.0
 
 
 @final
-class Appraisal(Appraiser):
+class CityAppraiser(Appraiser):
     def __init__(self, city: City, weights: Weights, seat: i64, rolls: float) -> None:
         super().__init__(city.setup.players)
         self.city = city
