@@ -5,7 +5,7 @@ from typing import Final
 
 from markupsafe import Markup
 
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import headline, paragraph, text
 from pentapolis.drawing.pieces import shadow
 from pentapolis.drawing.svg import NOTHING, circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import NEUTRAL, PAPER, darker, ink_on, lighter
@@ -49,14 +49,12 @@ def card(
             rect(_MARGIN, _BAND, inner, window, 5, fill=lighter(colour, 0.72)),
             group(art, at=(width / 2, _BAND + window / 2)),
         ),
-        text(
+        headline(
             (width + indent) / 2,
             _BAND / 2 + 1,
             title,
             14,
             fill=ink_on(colour),
-            bold=True,
-            serif=True,
             fit=inner - indent - 2,
         ),
         bool(corner) and group(corner, at=(16, _BAND / 2 + 0.5)),

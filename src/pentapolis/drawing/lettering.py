@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final, Literal
 
 from markupsafe import Markup
@@ -102,6 +102,10 @@ def text(
         **attributes,
     )
     return tag("g", line, font_size=size, class_="kit-steady") if steady else line
+
+
+headline = partial(text, bold=True, serif=True)
+"""The `text` of a title."""
 
 
 def wrap(words: str, width: float, size: float, bold: bool = False) -> list[str]:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from pentapolis.core.messages import say
 from pentapolis.core.scene import Printable, Seam
 from pentapolis.drawing import pieces
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import headline, paragraph, text
 from pentapolis.drawing.svg import Child, circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, PAPER, PARCHMENT, darker, lighter
 
@@ -112,7 +112,7 @@ def score_track() -> Printable:
         width,
         height,
         rect(0, 0, width, height, fill=_WOOD),
-        text(width / 2, 6.5, name, 6, fill=PAPER, bold=True, serif=True, fit=width - 8),
+        headline(width / 2, 6.5, name, 6, fill=PAPER, fit=width - 8),
         group(score_spaces(), at=(4, 12)),
     )
     return Printable(name, picture, width, height, bleed=_WOOD, kind="board")

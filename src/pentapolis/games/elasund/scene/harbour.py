@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from pentapolis.drawing import pieces
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.svg import (
     Child,
     circle,
@@ -189,17 +189,7 @@ def _trade_road(setup: Setup) -> Markup:
         "trade",
         rect(x - 44, top - 46, 88, SOUTH - top + 48, 12, fill="#a4c57b"),
         group(tokens.windmill(), at=(x - 27, top - 30), scale=0.55),
-        text(
-            x + 11,
-            top - 29,
-            say("trade"),
-            16,
-            fill=_LABEL,
-            bold=True,
-            serif=True,
-            fit=62,
-            fine=True,
-        ),
+        headline(x + 11, top - 29, say("trade"), 16, fill=_LABEL, fit=62, fine=True),
         pieces.track(
             spots, range(last + 1), min(28, 440 / (last + 1)), special=list(setup.trade_steps)
         ),

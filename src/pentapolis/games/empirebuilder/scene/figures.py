@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from pentapolis.drawing import cards
 from pentapolis.drawing.geometry import Hexes, hexagon
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.svg import Child, circle, gradient, group, join, path, rect, svg
 from pentapolis.drawing.theme import PAPER, PARCHMENT
 from pentapolis.games.empirebuilder.board import SHAPES, TERRAINS
@@ -106,7 +106,7 @@ def _cover() -> Markup:
         rect(0, 128, 600, 272, fill=art.SEA),
         path("M250 136h100M270 145h60", stroke="#fde7b4", stroke_width=3, opacity=0.7),
         group(_land(_COVER), at=(-26, 132), scale=1.32),
-        text(300, 50, "EmpireBuilder", 56, fill="#7d1f1a", bold=True, serif=True, halo=PAPER),
+        headline(300, 50, "EmpireBuilder", 56, fill="#7d1f1a", halo=PAPER),
     )
 
 

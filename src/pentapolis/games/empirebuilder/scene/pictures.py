@@ -4,7 +4,7 @@ from functools import cache, lru_cache, partial
 
 from markupsafe import Markup
 
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline
 from pentapolis.drawing.panels import item, plaque, row
 from pentapolis.drawing.pieces import raised
 from pentapolis.drawing.svg import group, rect, svg
@@ -49,7 +49,7 @@ class Pictures:
             80,
             62,
             raised(rect(1, 1, 77, 56, 7), PARCHMENT),
-            text(39.5, 12, name, 11, bold=True, serif=True, fit=74, fine=True),
+            headline(39.5, 12, name, 11, fit=74, fine=True),
             (
                 group(art.goods(*each), at=(39 + 24 * (at - (len(gift) - 1) / 2), 37), scale=1.1)
                 for at, each in enumerate(gift.items())

@@ -10,7 +10,7 @@ from pentapolis.core.scene import Printable, Seam
 from pentapolis.drawing import cards
 from pentapolis.drawing.geometry import ring
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.pieces import counter, pill
 from pentapolis.drawing.printing import parts
 from pentapolis.drawing.svg import group, rect, svg
@@ -127,7 +127,7 @@ def _mat(setup: Setup, seat: int) -> Printable:
 def _underling(underling: Underling, players: int) -> Printable:
     age, size = underling.age, (WIDTH * _CARD_MM, HEIGHT * _CARD_MM)
     pile, colour = say("print-underlings", age=age), _AGES.get(age, "#2c2a36")
-    sign = icon("person") if age.islower() else text(0, 0, age, 18, bold=True, serif=True)
+    sign = icon("person") if age.islower() else headline(0, 0, age, 18)
     return parts.card(
         say.name(underling.name),
         svg(WIDTH, HEIGHT, underling_card(underling)),

@@ -5,7 +5,7 @@ from typing import Final
 from markupsafe import Markup
 
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.svg import circle, group, join, keyed, noted, rect, svg
 from pentapolis.drawing.theme import GOLD, PAPER, PARCHMENT, darker
 from pentapolis.games.empirebuilder.components import cubes
@@ -74,7 +74,7 @@ def _column(each: Round, number: int, past: bool) -> Markup:
             5,
             fill=darker(PARCHMENT, 0.2) if past else PARCHMENT,
         ),
-        text(middle, 16, number, 17, bold=True, serif=True),
+        headline(middle, 16, number, 17),
         text(middle, 30, say("age", age=each.age), 11, fit=38, fine=True),
         (
             group(sign, at=(middle + 19 * (at - (len(signs) - 1) / 2), 47))

@@ -5,7 +5,7 @@ from typing import Final
 from markupsafe import Markup
 
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import text, text_width
+from pentapolis.drawing.lettering import headline, text, text_width
 from pentapolis.drawing.signs import Icon, icon_row, icons, row_width, word
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, PAPER, darker, ink_on, lighter
@@ -33,21 +33,12 @@ def underling_card(underling: Underling) -> Markup:
     for_sale = underling.age != "basic"
     return join(
         rect(0.5, 0.5, WIDTH - 1, HEIGHT - 1, 8, fill=colour, stroke=darker(colour, 0.5)),
-        text(
-            WIDTH / 2,
-            11,
-            say.name(underling.name),
-            13,
-            fill=ink_on(colour),
-            bold=True,
-            serif=True,
-            fit=96,
-        ),
+        headline(WIDTH / 2, 11, say.name(underling.name), 13, fill=ink_on(colour), fit=96),
         rect(4, 21, 96, 40, 4, fill="#cfe3ea"),
         path("M4 50q20-12 40-3t56-4v18H4z", fill="#a9c79a"),
         group(_face(underling), at=(WIDTH / 2, 41)),
         for_sale and group(coin(underling.price), at=(17, 35)),
-        underling.age in _AGE_COLOURS and text(88, 31, underling.age, 11, bold=True, serif=True),
+        underling.age in _AGE_COLOURS and headline(88, 31, underling.age, 11),
         rect(4, 61, 96, 51, fill=UP),
         path("M5 62l7-8 7 8z", fill="#2f7a35", stroke=UP),
         _lines(underling),

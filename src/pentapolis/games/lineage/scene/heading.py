@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pentapolis.drawing import panels
 from pentapolis.drawing.icons import small
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.pieces import d4, die
 from pentapolis.drawing.svg import circle, group, join, keyed, noted, path, rect
 from pentapolis.drawing.theme import GOLD, PAPER, seat_colour
@@ -67,7 +67,7 @@ def _title(age: int, words: str) -> Markup:
     return noted(
         "age",
         _plaque(age),
-        text(_PLAQUE / 2, -9, words, 25, fill=PAPER, bold=True, serif=True, fit=150, fine=True),
+        headline(_PLAQUE / 2, -9, words, 25, fill=PAPER, fit=150, fine=True),
         path("M52 17h60", stroke="#9a958c", stroke_width=2),
         stops,
         at=(8, -58),

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from pentapolis.core.scene import Printable
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import headline, paragraph, text
 from pentapolis.drawing.pieces import counter, mark, pawn, seat_badge, track
 from pentapolis.drawing.printing import parts
 from pentapolis.drawing.svg import Child, group, join, rect, svg
@@ -31,16 +31,8 @@ def printables(setup: Setup) -> Iterator[Printable]:
     size = BOARD_SIZE[0] * _MM, BOARD_SIZE[1] * _MM
     for age, name in enumerate(phases.AGES):
         title = say(f"age-{name}")
-        heading = text(
-            10,
-            -78,
-            title,
-            26,
-            fill=PAPER,
-            anchor="start",
-            bold=True,
-            serif=True,
-            halo=landscape.FRAMES[age],
+        heading = headline(
+            10, -78, title, 26, fill=PAPER, anchor="start", halo=landscape.FRAMES[age]
         )
         yield Printable(
             title, framed(age, heading), *size, kind="board", bleed=landscape.FRAMES[age]
@@ -88,7 +80,7 @@ def _designs(setup: Setup) -> Iterator[Printable]:
             *_CARD,
             rect(0, 0, *_CARD, fill=PAPER),
             rect(3, 3, 57, 11, 2, fill=designs.COLOURS[design.is_drone]),
-            text(31.5, 8.5, design.name, 5.5, fill=PAPER, bold=True, serif=True, fit=53),
+            headline(31.5, 8.5, design.name, 5.5, fill=PAPER, fit=53),
             group(designs.piece(setup, 0, index), at=(31.5, 29), scale=0.36),
             paragraph(5, 42, 53, 28, designs.abilities(setup, index), 4),
             paragraph(5, 71, 53, 13, designs.terms(setup, index), 3.2, fill=MUTED),
@@ -127,7 +119,7 @@ def _mat(setup: Setup, seat: int) -> Printable:
         width,
         height,
         seat_badge(seat, 8, 6, 7),
-        text(14, 6, say("print-stockpile"), 5, anchor="start", bold=True, serif=True),
+        headline(14, 6, say("print-stockpile"), 5, anchor="start"),
         kinds,
         text(5, 70, say("print-owed"), 4, anchor="start", bold=True, fit=120),
         track([(11 + step * at, 81) for at in range(owed)], range(owed), min(12, step)),

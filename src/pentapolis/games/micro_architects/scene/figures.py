@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from pentapolis.core.scene import BoardMap
 from pentapolis.drawing import icons
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import headline, paragraph, text
 from pentapolis.drawing.svg import Child, group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, PAPER
 from pentapolis.games.micro_architects.board import (
@@ -82,7 +82,7 @@ def _labelled(kind: int, x: float, y: float) -> Markup:
 def _caption(x: float, y: float, topic: str, width: float = 216) -> Markup:
     title, words = say.titled(f"figure-{topic}")
     lines = paragraph(x - width / 2, y + 16, width, 58, words, 22)
-    return join(text(x, y, title, 25, bold=True, serif=True, fit=width), lines)
+    return join(headline(x, y, title, 25, fit=width), lines)
 
 
 def _cards(setup: Setup) -> Markup:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from pentapolis.core.scene import Printable
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.pieces import seat_badge
 from pentapolis.drawing.printing import parts
 from pentapolis.drawing.svg import group, join, path, rect, svg
@@ -82,7 +82,7 @@ def _architects_board(setup: Setup) -> Printable:
         _WIDTH,
         height,
         rect(0, 0, _WIDTH, height, fill=_BLUEPRINT),
-        text(middle, 21, name, 8, fill=PAPER, bold=True, serif=True, fit=150),
+        headline(middle, 21, name, 8, fill=PAPER, fit=150),
         group(parts.score_spaces(), at=(middle - parts.SCORE_SIZE[0] / 2, 29)),
         bool(rows) and text(middle, slots_top - 5, say("print-backup"), 5, fill=PAPER, bold=True),
         group(slots, fill=lighter(_BLUEPRINT, 0.2), stroke=PAPER, stroke_width=0.4),

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.core.language import cache_by_language
 from pentapolis.drawing import icons, pieces
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.svg import Point, circle, group, join, keyed, noted, path, rect, use
 from pentapolis.drawing.theme import INK, PAPER, WHITE, lighter
 from pentapolis.games.micro_architects.board import KIND_NAMES, KINDS
@@ -82,7 +82,7 @@ def _holdings(art: Studio, seat: int, name: str, cards: int, tokens: int) -> Mar
         ),
         not owned and text(WIDTH / 2, _UPPER / 2, say("no-services"), 26, fill=_SHEET),
         group(
-            text(0, 0, name, 36, fill=WHITE, bold=True, serif=True, fit=HEIGHT - 40),
+            headline(0, 0, name, 36, fill=WHITE, fit=HEIGHT - 40),
             at=(_SIDE, HEIGHT / 2),
             rotate=90,
         ),

@@ -7,7 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from pentapolis.drawing import icons, pieces
-from pentapolis.drawing.lettering import text
+from pentapolis.drawing.lettering import headline, text
 from pentapolis.drawing.svg import Child, Point, group, join, keyed, noted, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, seat_colour
 from pentapolis.games.rebuild import phases
@@ -122,7 +122,7 @@ class Board:
         middle = CORNER_WIDTH / 2
         return noted(
             "phases",
-            text(middle, 17, title, 20, fill="#e3d3ae", bold=True, serif=True, fit=92, fine=True),
+            headline(middle, 17, title, 20, fill="#e3d3ae", fit=92, fine=True),
             phase >= phases.MOVEMENT
             and rect(4, 9 + 22 * phase, CORNER_WIDTH - 8, 23, 7, fill=GOLD),
             (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from pentapolis.drawing import icons, pieces
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import headline, paragraph, text
 from pentapolis.drawing.svg import Child, circle, gradient, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, PAPER, PARCHMENT
 from pentapolis.games.rebuild.board import (
@@ -68,7 +68,7 @@ def _cover() -> Markup:
             group(parts.leader(seat, 0, 74), at=at)
             for seat, at in enumerate(((84, 346), (156, 356), (444, 356), (516, 346)))
         ),
-        text(300, 62, "REBUILD", 68, fill=PAPER, bold=True, serif=True, halo="#2a2026"),
+        headline(300, 62, "REBUILD", 68, fill=PAPER, halo="#2a2026"),
         text(300, 114, say("subtitle"), 25, fill="#ffe9b0", serif=True, halo="#2a2026"),
     )
 
@@ -145,7 +145,7 @@ def _round(setup: Setup) -> Markup:
             group(
                 rect(-68, -50, 136, 120, 12, fill=PAPER),
                 art,
-                text(0, 50, f"{at + 1}. {say(stage)}", 17, bold=True, serif=True, fit=126),
+                headline(0, 50, f"{at + 1}. {say(stage)}", 17, fit=126),
                 at=(79 + 146 * (at % 3), 60 + 130 * (at // 3)),
             )
             for at, (stage, art) in enumerate(stages.items())
@@ -160,7 +160,7 @@ def _dice(setup: Setup) -> Markup:
         50 * rows + 16,
         (
             (
-                text(50, 32 + 50 * row, say("die", die=row + 1), 17, bold=True, serif=True),
+                headline(50, 32 + 50 * row, say("die", die=row + 1), 17),
                 (
                     group(parts.die(face), at=(122 + 52 * at, 31 + 50 * row))
                     for at, face in enumerate(die.faces)

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from pentapolis.drawing import pieces, signs
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import headline, paragraph
 from pentapolis.drawing.signs import Icon
 from pentapolis.drawing.svg import group, join, rect
 from pentapolis.drawing.theme import INK, PAPER
@@ -87,6 +87,6 @@ def _card(picture: Markup, name: str, words: str) -> Markup:
     return join(
         rect(1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, 12, fill=PAPER, stroke=INK),
         picture,
-        text(50, 25, name, 20, anchor="start", bold=True, serif=True, fit=CARD_WIDTH - 60),
+        headline(50, 25, name, 20, anchor="start", fit=CARD_WIDTH - 60),
         paragraph(10, 46, CARD_WIDTH - 20, CARD_HEIGHT - 54, words, 14, anchor="start"),
     )

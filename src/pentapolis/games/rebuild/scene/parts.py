@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pentapolis.core.language import cache_by_language
 from pentapolis.drawing import icons, pieces
-from pentapolis.drawing.lettering import paragraph, text, wrap
+from pentapolis.drawing.lettering import headline, paragraph, text, wrap
 from pentapolis.drawing.svg import circle, group, join, path, rect, svg
 from pentapolis.drawing.theme import GOLD, INK, MUTED, PAPER, darker
 from pentapolis.games.rebuild.board import BLANK, RESOURCES, SURVIVOR
@@ -135,16 +135,7 @@ def formula_face(formula: Formula, status: str = "", short: int = 0) -> Markup:
     return join(
         rect(0.5, 0.5, CARD_WIDTH - 1, height - 1, 8, fill=colour, stroke=darker(colour)),
         rect(2.5, 21, CARD_WIDTH - 5, height - 23.5, 6, fill=PAPER),
-        text(
-            CARD_WIDTH / 2,
-            11.5,
-            say.name(formula.name),
-            14,
-            fill=PAPER,
-            bold=True,
-            serif=True,
-            fit=94,
-        ),
+        headline(CARD_WIDTH / 2, 11.5, say.name(formula.name), 14, fill=PAPER, fit=94),
         icons.icon("arrow", left + pitch * (len(cost) - 0.5) + _ARROW / 2, 39, _ARROW, MUTED),
         (
             group(

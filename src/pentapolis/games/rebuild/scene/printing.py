@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pentapolis.core.scene import Printable
 from pentapolis.drawing import pieces
 from pentapolis.drawing.icons import icon
-from pentapolis.drawing.lettering import paragraph, text
+from pentapolis.drawing.lettering import headline, paragraph, text
 from pentapolis.drawing.printing.parts import die, seams, token
 from pentapolis.drawing.svg import circle, group, join, rect, svg
 from pentapolis.drawing.theme import GOLD, MUTED, PAPER, PARCHMENT, seat_colour
@@ -103,7 +103,7 @@ def _mat(setup: Setup, seat: int) -> Printable:
         pieces.pawn(seat, 30, 42, 46),
         _place(62, 226, say("title-survivor")),
         _place(296, 144, say("print-victory")),
-        text(_MAT_WIDTH / 2, 99, say("print-powers"), 14, bold=True, serif=True),
+        headline(_MAT_WIDTH / 2, 99, say("print-powers"), 14),
         (
             group(
                 group(parts.power_badge(zone, 0, 0), at=(24, 0), scale=0.7),

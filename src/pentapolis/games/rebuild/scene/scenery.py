@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pentapolis.drawing.lettering import text, text_width
+from pentapolis.drawing.lettering import headline, text, text_width
 from pentapolis.drawing.pieces import shadow
 from pentapolis.drawing.svg import Point, circle, ellipse, gradient, group, join, line, path, rect
 from pentapolis.drawing.theme import INK, PAPER, darker, mix
@@ -112,17 +112,7 @@ def _camp(zone: Zone) -> Markup:
             112, 100, 112, 94, fill="url(#rebuild-firelight)", stroke=OUTLINE, stroke_width=2.5
         ),
         group(buildings(zone.picture), at=(11, -6), scale=0.9),
-        text(
-            112,
-            174,
-            say.name(zone.name),
-            22,
-            fill=PAPER,
-            bold=True,
-            serif=True,
-            halo=INK,
-            steady=True,
-        ),
+        headline(112, 174, say.name(zone.name), 22, fill=PAPER, halo=INK, steady=True),
     )
 
 
@@ -152,9 +142,6 @@ def _streets(layout: Layout) -> Markup:
 def _corner(at: Point, title: str) -> Markup:
     return group(
         rect(0, 0, CORNER_WIDTH, TILE_HEIGHT, 12, fill=SIGN, stroke="#94805f", stroke_width=2),
-        bool(title)
-        and text(
-            CORNER_WIDTH / 2, 17, title, 21, fill="#e3d3ae", bold=True, serif=True, steady=True
-        ),
+        bool(title) and headline(CORNER_WIDTH / 2, 17, title, 21, fill="#e3d3ae", steady=True),
         at=at,
     )
