@@ -44,7 +44,7 @@ RUNGS = {
     "network": (f"learned:{PACED}", f"search:{PACED}", 2),
     "network-three": (f"learned:{PACED}", f"search:{PACED}", 3),
     "network-four": (f"learned:{PACED}", f"search:{PACED}", 4),
-    "learned-tenfold": ("learned:100", "learned:10", 2),
+    "learned-tenfold": ("learned:40", "learned:4", 2),
 }
 
 

@@ -99,9 +99,8 @@ class Training:
 
     def _interim_trial(self, weights: Weights, games_since: int) -> Score:
         players = self._plan.game.players
-        return self.trial(
-            weights, "trial", math.ceil(_TRIAL_SHARE * games_since / players) * players
-        )
+        deals = math.ceil(_TRIAL_SHARE * games_since / players)
+        return self.trial(weights, "trial", deals * players)
 
     def _fit_terms(self, tell: Callable[[Report], None]) -> Score | None:
         """Their score, if they are kept. A short fit would be mostly noise."""
