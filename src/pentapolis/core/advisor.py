@@ -107,6 +107,8 @@ class Advisor:
 
         All moves are then judged at the same point of the game, however many steps each took.
         """
+        self.lends_playouts = False
+        """Whether a network's search uses `playout` too, and not its own far slower advice."""
         self.topics: i64 = 1
         """Those of `remark` are below this. With none, it is not called."""
         self._advice = Advice()

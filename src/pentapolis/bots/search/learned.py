@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable
 from typing import Any, Final, final
 
+from librt.random import Random
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
@@ -32,10 +33,7 @@ _DOUBT: Final = 0.3
 
 @final
 class Learned(Advisor):
-    """An offer's worth is a logit: the sum of the remarks on it, as the network weighs them.
-
-    Its playouts take its full advice. The teacher's quick ones would mislead so good a player.
-    """
+    """An offer's worth is a logit: the sum of the remarks on it, as the network weighs them."""
 
     def __init__(self, game: Any, teacher: Advisor, network: Network, width: i64) -> None:
         super().__init__(doubt=_DOUBT, horizon=teacher.horizon)
@@ -88,6 +86,11 @@ class Learned(Advisor):
     def evaluate(self, state: State, seat: i64) -> float:
         self.judge(state, max(state.player, 0), self._standings)
         return self._standings[seat]
+
+    def playout(self, state: State, rng: Random) -> i64:
+        if self.teacher.lends_playouts:
+            return self.teacher.playout(state, rng)
+        return super().playout(state, rng)
 
     def observe(self, state: State, viewer: i64) -> None:
         self.seen.clear()

@@ -35,6 +35,7 @@ class LandAdvisor(Advisor):
         appraiser = LandAppraiser(self.weights)
         self.weights.designs = vec[float]([appraiser.design(design) for design in setup.designs])
         super().__init__(self.weights.doubt, _HORIZON)
+        self.lends_playouts = True  # they are 25 times as quick, and the dice are many
         self.topics = remarks.TOPICS
 
     def advise(self, state: State, out: Advice) -> None:
