@@ -87,7 +87,7 @@ def undoable_move(match):
     if after.player != state.player or any(event.reveals for event in after.events):
         return None
     moves = match.game.scene(state.view(state.player)).moves
-    return next((move for move in moves if move.actions == (action,)), None)
+    return next((move for move in moves if move.actions == (action,) and not move.composer), None)
 
 
 def test_reloading_and_undoing_restore_the_decision_in_few_bytes(parlour, game_id):

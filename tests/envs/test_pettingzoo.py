@@ -47,7 +47,7 @@ def test_the_mask_is_the_legal_set_from_reset_to_end_and_the_reward_comes_last(g
 
 
 def test_a_round_limit_pays_as_any_ending_does():
-    env = pettingzoo_env("lineage")
+    env = pettingzoo_env("lineage", rules=1)  # in which these moves end level
     env.reset(seed=0)
     assert env.last()[4] == {"winners": [-1, -1], "scores": [0, 0], "reason": ""}
     while not any(env.terminations.values()):

@@ -11,7 +11,7 @@ from pentapolis.kit.views import Entry, OnlyIf, Views
 
 def fair_start(help: str) -> Option:
     """The switch, off at first, that makes up for the order of the seats. `help` says how."""
-    return Option("fair_start", help, (False, True))
+    return Option("fair_start", help, (False, True), title="Fair start")
 
 
 class BoardGame(Game[P]):
