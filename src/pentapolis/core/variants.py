@@ -1,4 +1,4 @@
-"""How a game with custom content differs from the standard one, for its rules page."""
+"""How a game with custom content or earlier rules differs from today's, for its rules page."""
 
 import logging
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pentapolis.core.content.schema import Table
 from pentapolis.core.content.values import Cell
 from pentapolis.core.game import Game
-from pentapolis.core.language import cache_by_language
+from pentapolis.core.language import ENGLISH, cache_by_language
 from pentapolis.core.registry import load
 from pentapolis.core.value_marks import with_values
 
@@ -25,6 +25,21 @@ class Changes:
     rows: list[list[tuple[Cell, Cell]]]
     """Each cell's value, and its standard one."""
     removed: list[str]
+
+
+def has_standard_content(game: Game) -> bool:
+    return game.content.as_json() == _standard(game).content.as_json()
+
+
+def is_usual(game: Game) -> bool:
+    """Whether the game's public rules page and its figures are true of this one."""
+    return game.rules == game.latest_rules and has_standard_content(game)
+
+
+def earlier_rules(game: Game) -> str:
+    """Markdown. `rules-N.md` says where today's page is untrue of version N, if it is."""
+    name = f"rules-{game.rules}.md"
+    return game.words.page(name) if (game.words.folder / ENGLISH / name).exists() else ""
 
 
 def own_page(game: Game, marked: str) -> str:

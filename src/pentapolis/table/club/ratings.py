@@ -11,8 +11,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from pentapolis.core.game import Game
-from pentapolis.core.registry import load
 from pentapolis.table.entry import HOST, Entry, Seat
 from pentapolis.table.rated import bot_rating, whose_loss_counts, why_unrated
 from pentapolis.table.store import holdings, results, tables
@@ -30,11 +28,6 @@ class Skill(NamedTuple):
 
 def shown(mu: float) -> int:
     return round(_START + (mu - Skill().mu) * _POINTS_A_UNIT)
-
-
-def is_standard(game: Game) -> bool:
-    standard = load(game.id, game.players, game.options, rules=game.rules)
-    return game.content.as_json() == standard.content.as_json()
 
 
 def places(entry: Entry) -> list[int]:

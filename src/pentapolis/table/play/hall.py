@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from pentapolis.core.game import Game
 from pentapolis.core.match import Match
 from pentapolis.table import limits
 from pentapolis.table.entry import Entry, Seat
@@ -105,9 +106,9 @@ class Hall:
             raise no_table()
         return found[0]
 
-    async def rematch(self, table: Table, seats: Sequence[Seat], unrated: str) -> str:
+    async def rematch(self, table: Table, game: Game, seats: Sequence[Seat], unrated: str) -> str:
         """The next game's table, made once. Every token works there as it did here."""
-        return await exclusive(self._rematch)(table, seats, unrated)
+        return await exclusive(self._rematch)(table, game, seats, unrated)
 
     async def remove(self, table_id: str) -> None:
         await self.disk.write(tables.set_removed, table_id, True)
@@ -159,7 +160,7 @@ class Hall:
         self._services.saving(db, None, entry)
         return number
 
-    async def _rematch(self, table: Table, seats: Sequence[Seat], unrated: str) -> str:
+    async def _rematch(self, table: Table, game: Game, seats: Sequence[Seat], unrated: str) -> str:
         entry = table.entry
         if not entry.outcome:
             raise Refusal(409, "This game is not over yet.")
@@ -168,9 +169,9 @@ class Hall:
             return made[0].id
         again = Entry(
             new_table_id(),
-            entry.game,
-            entry.rules,
-            entry.options,
+            game.id,
+            game.rules,
+            dict(game.options),
             tuple(seats),
             hints=entry.hints,
             listed=entry.listed,
@@ -178,7 +179,7 @@ class Hall:
             version=entry.version,
             clock=entry.clock and entry.clock.unused(),
         )
-        again, match = await self._begin(again, Match(table.match.game))
+        again, match = await self._begin(again, Match(game))
         await table.commit(
             replace(entry, rematch=again.id),
             also=lambda db: self._add(db, again, match, table.host_hash),

@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from pentapolis.core import variants
 from pentapolis.core.errors import PentapolisError
 from pentapolis.core.game import Game
 from pentapolis.core.language import cache_by_language
@@ -53,17 +54,10 @@ def figures(game_id: str) -> Mapping[str, str]:
     return load(game_id).artist.figures()
 
 
-def figure_url(root: str, game_id: str, name: str) -> str:
-    return f"{root}/rules/{game_id}/{name}.svg"
-
-
-def intro_json(root: str, game: Game) -> list[dict[str, str]]:
+def intro_json(root: str, table_id: str, game: Game) -> list[dict[str, str]]:
+    folder = f"{root}/rules/{game.id}" if variants.is_usual(game) else f"{root}/t/{table_id}/rules"
     return [
-        {
-            "title": slide.title,
-            "text": slide.text,
-            "figure": figure_url(root, game.id, slide.figure),
-        }
+        {"title": slide.title, "text": slide.text, "figure": f"{folder}/{slide.figure}.svg"}
         for slide in game.artist.intro
     ]
 

@@ -43,7 +43,7 @@ def prompt(at: At) -> str:
         place = CELL_NAMES[land.site if land.phase == phases.STACKING else land.attacked]
         at.focus.append(place)
         return say(message, place=place)
-    return say(message, count=land.allowance)
+    return say(message, count=land.allowance, rules=land.setup.rules)
 
 
 def verdict(at: At, outcome: Outcome) -> str:
@@ -60,7 +60,7 @@ def lessons(at: At) -> Iterator[Lesson]:
     land, setup, phase = at.position, at.position.setup, at.position.phase
     is_threatened = len(land.theirs.drones) > 0
     due = {
-        "village": phase == phases.SETTLING and setup.rules > 1,
+        "village": phase == phases.SETTLING,
         "present": phase == phases.STARTING,
         "walk": phase == phases.WALKING,
         "build": phase == phases.BUILDING,

@@ -36,7 +36,7 @@ def rule_numbers(setup: Setup) -> dict[str, int]:
     names = (
         *("multiplier", "expansion_tokens", "expansion_types", "expansions_per_drone"),
         *("first_trip_stacks", "later_trip_stacks", "time_stack_tokens"),
-        *("added_tokens", "removed_tokens"),
+        *("added_tokens", "removed_tokens", "rules"),
     )
     return {name: getattr(setup, name) for name in names}
 

@@ -34,7 +34,8 @@ def add_villages(at: At) -> None:
         )
         village = group(home(phases.PAST, land.turn), at=square_centre(square))
         key, ghost = SQUARE_NAMES[square], join(ground_tint(land.turn, ground, 0.4), village)
-        at.offer(action, say("settle"), key, preview=preview, ghost=ghost, badge=str(resources))
+        badge = resources if land.setup.rules > 1 else cells.size(ground)
+        at.offer(action, say("settle"), key, preview=preview, ghost=ghost, badge=str(badge))
     for square, key in enumerate(SQUARE_NAMES):
         if past.is_vacant(land, square):
             reason = "no-crowding" if past.may_hold_village(land, square) else "no-resource-near"

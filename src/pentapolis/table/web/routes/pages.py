@@ -91,7 +91,7 @@ async def _table_page(request: Request, table_id: str, mode: str) -> Response:
     try:
         opened = await hall.open(table_id)
         game = opened.match.game
-        intro = await opened.referee.run(catalogue.intro_json, hall.settings.prefix, game)
+        intro = await opened.referee.run(catalogue.intro_json, hall.settings.prefix, table_id, game)
         if mode == "replay":
             await finished_table(request, table_id)
     except Refusal as refusal:

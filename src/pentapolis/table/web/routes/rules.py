@@ -1,7 +1,7 @@
-"""The rules pages and their figures: a game's own, and those of a table that plays a variant."""
+"""The rules pages and their figures: a game's own, and those of a table whose rules differ."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from fastapi import APIRouter
 from starlette.requests import Request
@@ -22,7 +22,7 @@ router = APIRouter()
 @router.get("/rules/{game_id}")
 async def rules(request: Request, game_id: str) -> Response:
     game = catalogue.find_game(game_id)
-    return _page(request, game, game.rules_page(), f"/rules/{game_id}")
+    return _page(request, game, game.rules_page(), f"/rules/{game_id}", changes=(), earlier="")
 
 
 @router.get("/rules/{game_id}/{name}.svg")
@@ -35,10 +35,13 @@ async def figure(request: Request, game_id: str, name: str) -> Response:
 async def table_rules(request: Request, table_id: str) -> Response:
     hall = hall_of(request)
     game = (await hall.open(table_id)).match.game
-    if changes := await asyncio.to_thread(lambda: list(variants.changes(game))):
-        page = await asyncio.to_thread(variants.own_page, game, game.marked_rules())
-        return _page(request, type(game), page, f"/t/{table_id}/rules", changes)
-    return RedirectResponse(f"{hall.settings.prefix}/rules/{game.id}")
+    if await asyncio.to_thread(variants.is_usual, game):
+        return RedirectResponse(f"{hall.settings.prefix}/rules/{game.id}")
+    changes = await asyncio.to_thread(lambda: list(variants.changes(game)))
+    page = await asyncio.to_thread(variants.own_page, game, game.marked_rules())
+    earlier, _ = catalogue.rules_html(variants.earlier_rules(game), "")
+    path = f"/t/{table_id}/rules"
+    return _page(request, type(game), page, path, changes=changes, earlier=earlier)
 
 
 @router.get("/t/{table_id}/rules/{name}.svg")
@@ -47,15 +50,9 @@ async def table_figure(request: Request, table_id: str, name: str) -> Response:
     return _figure(request, await table.referee.run_long(variants.figures, table.match.game), name)
 
 
-def _page(
-    request: Request,
-    game: type[Game],
-    page: str,
-    path: str,
-    changes: Sequence[variants.Changes] = (),
-) -> Response:
+def _page(request: Request, game: type[Game], page: str, path: str, **own: object) -> Response:
     text, sections = catalogue.rules_html(page, hall_of(request).settings.prefix + path)
-    return render(request, "rules.html", game=game, text=text, sections=sections, changes=changes)
+    return render(request, "rules.html", game=game, text=text, sections=sections, **own)
 
 
 def _figure(request: Request, figures: Mapping[str, str], name: str) -> Response:

@@ -4,7 +4,10 @@ prompt-chance = { $who } würfelt.
 
 ## Die Vergangenheit
 
-prompt-village = Gründe dein Dorf. Die Zahl zeigt, wie viele Rohstoffe nebenan liegen.
+prompt-village = { $rules ->
+        [1] Gründe dein Dorf. Die Zahl zeigt, wie viel Bauland es bringt.
+       *[other] Gründe dein Dorf. Die Zahl zeigt, wie viele Rohstoffe nebenan liegen.
+    }
     .others = { $who } wählt ein Gebiet für das Dorf.
 settle = Hier siedeln
     .preview = { cells } Bauland in der Zukunft{ $shared ->

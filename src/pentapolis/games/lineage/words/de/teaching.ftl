@@ -7,7 +7,10 @@ intro-future = Anbauten schützen deine Stadt und bringen dir Drohnen. Plündere
 intro-present = Die Würfel rollen von selbst, und was du tun kannst, leuchtet auf. Erst ziehst du umher und sammelst. Später baust du, fliegst deine Drohnen und darfst durch die Zeit reisen.
     .title = Würfeln, dann tippen
 
-lesson-village = Siedle zwischen Rohstoffen: Jeder nebenan bringt dir zu Beginn der Gegenwart einen Marker, und dein Sammler hat kürzere Wege.
+lesson-village = { $rules ->
+        [1] Siedle neben Rohstoffen, aber nicht am Rand: Nur auf den Gebieten rund um dein Dorf kann deine Stadt später bauen.
+       *[other] Siedle zwischen Rohstoffen: Jeder nebenan bringt dir zu Beginn der Gegenwart einen Marker, und dein Sammler hat kürzere Wege.
+    }
     .title = Gründe dein Dorf
 lesson-present = Aus jedem Rohstoff sind vier Marker geworden. Jeder, den du sammelst, ist in der Zukunft { $multiplier } wert.
     .title = Die Gegenwart

@@ -5,7 +5,10 @@ prompt-chance = { $who } is rolling.
 
 ## The Past
 
-prompt-village = Found your village. A number counts the resources next door.
+prompt-village = { $rules ->
+        [1] Found your village. A number shows how much ground it gives.
+       *[other] Found your village. A number counts the resources next door.
+    }
     .others = { $who } is choosing a square for a village.
 settle = Settle here
     .preview =

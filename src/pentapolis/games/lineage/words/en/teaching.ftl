@@ -13,9 +13,14 @@ intro-present =
     Later you build, fly each drone, and may travel back in time.
     .title = Roll, then tap
 
-lesson-village =
-    Settle among resources: each one next door gives you a token as the Present begins, and your walker
-    has less far to go.
+lesson-village = { $rules ->
+        [1]
+            Settle beside resources, but away from the edge: the squares round your village are all
+            that your future city can build on.
+       *[other]
+            Settle among resources: each one next door gives you a token as the Present begins, and
+            your walker has less far to go.
+    }
     .title = Found your village
 lesson-present =
     Each resource has grown into four tokens. Every one that you collect is worth { $multiplier } in

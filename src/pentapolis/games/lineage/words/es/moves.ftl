@@ -2,7 +2,10 @@ prompt-chance = { $who } tira el dado.
 
 ## The Past
 
-prompt-village = Funda tu aldea. El número indica los recursos que tiene al lado.
+prompt-village = { $rules ->
+        [1] Funda tu aldea. El número indica cuánto territorio da.
+       *[other] Funda tu aldea. El número indica los recursos que tiene al lado.
+    }
     .others = { $who } elige dónde fundar su aldea.
 settle = Fundar aquí
     .preview =

@@ -4,7 +4,10 @@ intro-future = Las ampliaciones defienden tu ciudad y te dan drones. Saquea las 
     .title = Aguanta más que tu rival
 intro-present = Los dados se tiran solos, y el tablero ilumina lo que puedes hacer. Primero caminas y recoges. Después construyes, pilotas tus drones y puedes viajar en el tiempo.
     .title = El dado rueda, tú eliges
-lesson-village = Instálate entre recursos: cada uno que tengas al lado te da una ficha al empezar el Presente, y tu caminante anda menos.
+lesson-village = { $rules ->
+        [1] Instálate junto a los recursos, pero lejos del borde: tu futura ciudad solo podrá construir en las parcelas que rodean tu aldea.
+       *[other] Instálate entre recursos: cada uno que tengas al lado te da una ficha al empezar el Presente, y tu caminante anda menos.
+    }
     .title = Funda tu aldea
 lesson-present = Cada recurso ha dado cuatro fichas. Cada una que recojas valdrá por { $multiplier } en el Futuro.
     .title = El Presente

@@ -2,7 +2,10 @@ prompt-chance = { $who } lance le dé.
 
 ## The Past
 
-prompt-village = Fonde ton village. Le nombre indique les ressources voisines.
+prompt-village = { $rules ->
+        [1] Fonde ton village. Le nombre indique la taille du territoire.
+       *[other] Fonde ton village. Le nombre indique les ressources voisines.
+    }
     .others = { $who } choisit où fonder son village.
 settle = S’installer ici
     .preview =

@@ -4,7 +4,10 @@ intro-future = Les extensions défendent ta cité et te font gagner des drones. 
     .title = Survis à ton adversaire
 intro-present = Les dés se lancent tout seuls, et le plateau éclaire ce que tu peux faire. D’abord, tu marches et tu récoltes. Plus tard, tu construis, tu pilotes tes drones et tu peux remonter le temps.
     .title = Les dés roulent, tu choisis
-lesson-village = Installe-toi au milieu des ressources : chaque voisine te donne un jeton au début du Présent, et ton marcheur a moins de chemin à faire.
+lesson-village = { $rules ->
+        [1] Installe-toi près des ressources, mais loin du bord : ta future cité ne pourra construire que sur les parcelles qui entourent ton village.
+       *[other] Installe-toi au milieu des ressources : chaque voisine te donne un jeton au début du Présent, et ton marcheur a moins de chemin à faire.
+    }
     .title = Fonde ton village
 lesson-present = Chaque ressource a donné quatre jetons. Chacun de ceux que tu récoltes en vaudra { $multiplier } dans le Futur.
     .title = Le Présent

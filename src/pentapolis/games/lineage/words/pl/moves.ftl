@@ -2,7 +2,10 @@ prompt-chance = { $who } rzuca.
 
 ## The Past
 
-prompt-village = Załóż wioskę. Liczba pokazuje, ile zasobów leży obok.
+prompt-village = { $rules ->
+        [1] Załóż wioskę. Liczba pokazuje, ile daje terenu.
+       *[other] Załóż wioskę. Liczba pokazuje, ile zasobów leży obok.
+    }
     .others = { $who } wybiera obszar na wioskę.
 settle = Osiedl się tu
     .preview = { cells } pod budowę w Przyszłości{ $shared ->

@@ -4,7 +4,10 @@ intro-future = Dzielnice bronią miasta i dają ci drony. Atakuj dzielnice rywal
     .title = Pokonaj rywala
 intro-present = Kości toczą się same, a plansza podświetla, co możesz zrobić. Najpierw wędrujesz i zbierasz. Później budujesz, latasz dronami i możesz cofać się w czasie.
     .title = Rzut, potem ruch
-lesson-village = Osiedl się wśród zasobów: każdy sąsiedni da ci żeton na początku Teraźniejszości, a twój wędrowiec będzie miał bliżej.
+lesson-village = { $rules ->
+        [1] Osiedl się przy zasobach, ale z dala od skraju: przyszłe miasto zbudujesz tylko na obszarach wokół wioski.
+       *[other] Osiedl się wśród zasobów: każdy sąsiedni da ci żeton na początku Teraźniejszości, a twój wędrowiec będzie miał bliżej.
+    }
     .title = Załóż wioskę
 lesson-present = Każdy zasób rozrósł się w cztery żetony. Za każdy zebrany dostaniesz { $multiplier } w Przyszłości.
     .title = Teraźniejszość
