@@ -46,12 +46,19 @@ def make(state, move):
         state.apply(action)
 
 
+def test_under_version_1_a_village_is_judged_by_its_ground():
+    state = sown(game=first_rules())
+    assert [moves_at(state, at)[0].badge for at in ("2-2", "1-2")] == ["32", "20"]
+    assert "usually loses" in moves_at(state, "1-2")[0].preview
+    scene = state.game.scene(state.view(state.player))
+    assert "how much ground" in scene.prompt and "away from the edge" in scene.lessons[0].text
+
+
 def test_a_village_previews_its_resources_and_its_ground():
     state = sown()
     assert [moves_at(state, at)[0].badge for at in ("2-2", "1-2")] == ["3", "2"]
     assert moves_at(state, "1-2")[0].preview.startswith("32 cells to build on")
     assert "usually loses" not in moves_at(state, "1-2")[0].preview
-    assert "usually loses" in moves_at(sown(game=first_rules()), "1-2")[0].preview
     play(state, "village 2-2")
     assert "12 of them shared" in moves_at(state, "4-2")[0].preview
     assert refusal(state, "3-2") == "It is adjacent to Red’s village."
