@@ -74,6 +74,16 @@ def test_every_message_that_a_page_names_exists():
     assert named and named <= phrasing.entries(table / "words", ENGLISH).keys()
 
 
+def test_a_pages_script_has_no_english_of_its_own():
+    scripts = (SOURCE / "table" / "static").glob("p*/*.js")  # the lab is English
+    code = "\n".join(script.read_text(encoding="utf-8") for script in scripts)
+    code = re.sub(r"(?s:/\*.*?\*/)|(?<!:)//.*|\$\{[^{}]*}", "", code)
+    texts = (text for pair in re.findall(r'"([^"\n]*)"|`([^`]*)`', code) for text in pair)
+    capitalised = {word for text in texts for word in re.findall(r"\b[A-Z][a-z]+\b", text)}
+    of_the_browser = {"Arrow", "Enter", "Escape", "Notification", "Bearer", "Content", "Type"}
+    assert capitalised - of_the_browser == {"Pentapolis"}
+
+
 def test_the_servers_stock_sentences_read_as_its_code_has_them():
     code = "\n".join(
         python.unparse(python.parse(file.read_text(encoding="utf-8")))

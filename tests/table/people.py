@@ -51,10 +51,8 @@ class Device:
         table.tokens["me"] = next(iter(keys["seats"]), None)
         return table
 
-    def start(self, name="Ada", rivals=({"bot": "normal"},), **extras):
-        made = self.do(
-            "POST", "/tables", game=SHORT_GAME, seats=[{"name": name}, *rivals], **extras
-        )
+    def start(self, name="Ada", rivals=({"bot": "normal"},), game=SHORT_GAME, **extras):
+        made = self.do("POST", "/tables", game=game, seats=[{"name": name}, *rivals], **extras)
         made = Sitting(self, made)
         return self.keep(made.id, [made.tokens[0], made.tokens[HOST]], name=name)
 

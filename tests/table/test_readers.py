@@ -73,6 +73,16 @@ def test_each_page_gets_the_scene_and_the_log_in_its_own_language(server):
     assert not {line["text"] for line in german["log"]} & {line["text"] for line in english["log"]}
 
 
+@pytest.mark.parametrize("game_id", ["empirebuilder", "micro-architects"])
+def test_the_cards_that_the_score_sheet_lists_are_named_in_the_readers_language(server, game_id):
+    match = whole_game(game_id)
+    log = read_in("pl", Sitting.of(server, match.record())).do("GET", "/replay")["log"]
+    scorings = [line for line in log if line["kind"] == "score" and "card" in line["facts"]]
+    english = [line["facts"]["card"] for line in scorings]
+    polish = [in_language("pl", match.game.words.name, card) for card in english]
+    assert [line["card"] for line in scorings] == polish != english
+
+
 def test_a_hint_and_a_refusal_are_in_the_askers_language(server):
     table, match = opened(server)
     match.roll()

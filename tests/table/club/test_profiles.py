@@ -142,10 +142,10 @@ def test_a_profile_is_exported_and_deleted_and_leaves_nobody_waiting(server):
 @pytest.mark.parametrize(
     ("agent", "label"),
     [
-        ("Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) Safari/604.1", "Safari on iPhone"),
-        ("Mozilla/5.0 (Linux; Android 10; K) Chrome/130 Mobile Safari/537", "Chrome on Android"),
-        ("Mozilla/5.0 (Windows NT 10.0) Chrome/130 Safari/537.36 Edg/130", "Edge on Windows"),
-        ("<script>", "A browser"),
+        ("Mozilla/5.0 (iPhone; CPU iPhone OS 15_4 like Mac OS X) Safari/604.1", "Safari · iPhone"),
+        ("Mozilla/5.0 (Linux; Android 10; K) Chrome/130 Mobile Safari/537", "Chrome · Android"),
+        ("Mozilla/5.0 (Windows NT 10.0) Chrome/130 Safari/537.36 Edg/130", "Edge · Windows"),
+        ("<script>", ""),
     ],
 )
 def test_a_device_is_known_by_its_browser_and_system(agent, label):

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from openskill.models import PlackettLuce
 from tests.table.people import Device, friends, move, page_of, to_move
-from tests.table.sitting import HOST, SHORT_GAME, Sitting, record_until, whole_game
+from tests.table.sitting import GAMES, HOST, SHORT_GAME, Sitting, record_until, whole_game
 
 import pentapolis
+from pentapolis.core.registry import game_class
 from pentapolis.table.club import ratings
 from pentapolis.table.entry import Entry, Seat
 
@@ -115,6 +116,15 @@ def test_a_host_cannot_escape_by_giving_a_rivals_seat_to_a_bot(server):
     host.do("POST", "/resign", "me")
     assert outcome_for(host) == ("", expected((), (), ranks=[2, 1])[0])
     assert outcome_for(guest) == ("stand-in", None)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_host_who_exports_the_secrets_gains_nothing_by_winning(server, game):
+    _, (host, guest) = friends(server, "Ada", "Ben", game=game)
+    host.do("POST", "/export", HOST)
+    guest.do("POST", "/resign", "me")
+    reason = "export" if game_class(game).about.has_secrets else ""
+    assert outcome_for(host)[0] == outcome_for(guest)[0] == reason
 
 
 def test_no_loss_counts_once_both_have_taken_help_or_alone_against_bots(server):

@@ -1,7 +1,7 @@
 """Ratings for each game, by OpenSkill's Plackett-Luce model, from the whole finishing order.
 
 A game is unrated for one of these reasons, which `words/en/pages.ftl` words: earlier, imported,
-variant, shared, bot, hint, undo, practice, stand-in, unknown and merged.
+variant, shared, bot, hint, undo, practice, stand-in, export, unknown and merged.
 """
 
 import json

@@ -137,6 +137,13 @@ async def unrate(table: Table, key: str, reason: str, deed: str) -> None:
         await table.commit(helped, message=None if entry.is_solo else Message(text))
 
 
+@exclusive
+async def show_to_host(table: Table) -> None:
+    """A host who has seen everyone's secrets has had help."""
+    if table.match.game.about.has_secrets and not table.entry.outcome:
+        await table.commit(table.entry.helped("export", HOST))
+
+
 def _person_in_play(table: Table, number: int) -> Seat:
     seat = table.entry.seat(number)
     if table.entry.status != "playing":

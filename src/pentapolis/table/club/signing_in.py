@@ -50,9 +50,10 @@ def sign_in(db: Connection, code: str, old_device: str, device: str, label: str)
 
 
 def device_label(user_agent: str) -> str:
+    """Only names, which read the same in every language."""
     browser = next((name for sign, name in _BROWSERS.items() if re.search(sign, user_agent)), "")
     system = next((name for name in _SYSTEMS if name in user_agent), "")
-    return " on ".join(filter(None, (browser or "A browser", system)))
+    return " · ".join(filter(None, (browser, system)))
 
 
 def _new_code() -> str:

@@ -20,6 +20,8 @@ def log_json(match: Match, seat: int | None, entry: Entry, since: int = 0) -> li
             "text": told_to(seat, event, names),
             "facts": event.facts,
         }
+        if "points" in event.facts and "card" in event.facts:
+            line["card"] = event.words.name(event.facts["card"])
         if event.kind in lasting and _is_unread(match, seat, index):
             line["notice"] = _notice(match, seat, entry, index, event)
         lines.append(line)

@@ -148,10 +148,11 @@ export class Menu {
         say("resign"),
         () => access.asSeat("POST", "/resign").then(() => this.#dialog?.close()),
       );
+    const cost = pageData().game.has_secrets && !room.unrated && say("the-game-will-be-unrated");
     const exportNow = () =>
       confirmThen(
         say("export-the-game-so-far"),
-        say("the-file-shows-everything-that"),
+        [say("the-file-shows-everything-that"), cost].filter(Boolean).join(" "),
         say("export"),
         () => access.export(),
       );

@@ -48,7 +48,8 @@ function showSafety({ devices, has_recovery_code }) {
 }
 
 /** @param {Device} device @param {boolean} canReturn */
-function deviceRow({ id, label, seen_at, is_this }, canReturn) {
+function deviceRow({ id, label: known, seen_at, is_this }, canReturn) {
+  const label = known || say("a-browser");
   const signOut = async () => {
     await call("DELETE", `/me/devices/${id}`);
     await (is_this ? leave() : refresh());

@@ -86,11 +86,11 @@ function scoreSheet(update, { winners }, scorings) {
       html("th", { scope: "row" }, label),
       ...order.map((seat) => html("td", { class: !!won(seat) && "won" }, cell(standings[seat]))),
     );
-  const cards = new Set(scorings.flatMap(({ facts }) => (facts?.card ? [String(facts.card)] : [])));
+  const cards = new Set(scorings.flatMap(({ card }) => card ?? []));
   const cardRow = (/** @type {string} */ card) =>
     row(card, (standing) => {
       const own = scorings.filter(({ seat }) => standings[seat] === standing);
-      const points = own.flatMap(({ facts }) => (facts?.card === card ? [facts.points] : []));
+      const points = own.filter((entry) => entry.card === card).map(({ facts }) => facts.points);
       return points.join(" + ") || "–";
     });
   const heads = order.map((seat) =>

@@ -66,7 +66,7 @@ export class Frame {
    * @param {string} stake What one tap on a lit thing would end.
    */
   show({ scene, player, step, outcome, practice }, prompt, awaited, stake) {
-    const progress = practice ? `${scene.progress} · Practice` : scene.progress;
+    const progress = practice ? `${scene.progress} · ${say("practice")}` : scene.progress;
     this.#progress.textContent = this.#progress.title = progress;
     this.#stake.textContent = stake;
     const [gravest, ...others] = scene.dangers ?? [];

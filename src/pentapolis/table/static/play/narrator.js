@@ -61,8 +61,8 @@ export class Narrator {
   #say(beat, update, things) {
     const needed = this.on.beat(beat);
     if (!needed) return fill(this.element);
-    const { card, points } = beat[0].facts ?? {};
-    const thing = card && points ? findCard(things, card) : undefined;
+    const points = beat[0].facts?.points;
+    const thing = points ? findCard(things, beat[0]) : undefined;
     const picture = thing && (thing instanceof HTMLElement || isShown(thing)) && portrait(thing);
     const lines = beat.map(({ seat, text }) =>
       html("p", {}, seatMark(update.scene.standings[seat]), html("span", {}, text)),
@@ -90,8 +90,9 @@ function intoBeats(entries) {
   return beats;
 }
 
-/** @param {Map<string, Thing>} things @param {string} card A key, or how a name begins. */
-function findCard(things, card) {
+/** @param {Map<string, Thing>} things @param {LogEntry} entry Its card is a key, or how a name begins. */
+function findCard(things, { card, facts }) {
+  if (!card) return undefined;
   const named = [...things.values()].filter(({ dataset }) => dataset.name?.startsWith(card));
-  return things.get(card) ?? named.find(({ dataset }) => dataset.name === card) ?? named[0];
+  return things.get(facts.card ?? card) ?? named.find(({ dataset }) => dataset.name === card) ?? named[0];
 }

@@ -61,6 +61,7 @@
  * @property {string} kind
  * @property {string} text
  * @property {string} [notice] Stays on the screen until it is read.
+ * @property {string} [card] What scored, in the reader's language.
  * @property {{card?: string, place?: string, points?: number, source?: string, dice?: number[]}} facts
  */
 

@@ -16,6 +16,7 @@ from pentapolis.core.match import Match
 from pentapolis.core.record import FORMAT, MOST_BYTES, Record
 from pentapolis.core.state import OVER
 from pentapolis.table import limits
+from pentapolis.table.club import seating
 from pentapolis.table.entry import STAND_IN
 from pentapolis.table.play.referee import Referee
 from pentapolis.table.play.table import Table
@@ -54,6 +55,8 @@ async def export(request: Request, table_id: str) -> JSONResponse:
             raise
         return JSONResponse(_as_record(*await hall.disk.read(salvage.remains, table_id)))
     if table.entry.status == "playing":
+        with suppress(Refusal):  # an export must work on a full disk
+            await seating.show_to_host(table)
         await table.announce("The host exported the game so far, with all that is hidden in it.")
     return JSONResponse(table.record().as_json())
 

@@ -195,6 +195,7 @@ you-cannot-come-back-if = Du kannst nicht zurückkehren. Können andere weitersp
 resign = Aufgeben
 export-the-game-so-far = Bisherige Partie exportieren?
 the-file-shows-everything-that = Die Datei zeigt alles Verdeckte, deshalb erfahren es alle am Tisch.
+the-game-will-be-unrated = Die Partie wird dann nicht gewertet.
 replay-and-review = Nachspielen und analysieren
 download-the-record = Partie herunterladen
 export-the-game-so-far-question = Bisherige Partie exportieren
@@ -219,6 +220,7 @@ get-a-recovery-code = Rettungscode holen
 it-can-no-longer-see = Das Gerät hat dann keinen Zugriff mehr auf deine Partien.
 you-have-no-other-device = Du hast weder ein anderes Gerät noch einen Rettungscode. Deine Partien und Ratings gehen also verloren.
 this-device = Dieses Gerät
+a-browser = Ein Browser
 sign-out = Abmelden
 delete-your-profile = Dein Profil löschen?
 your-ratings-results-and-devices = Deine Ratings, Ergebnisse und Geräte werden endgültig gelöscht, und du gibst alle laufenden Partien auf. Gemeinsame Partien bleiben den anderen erhalten.
@@ -235,6 +237,7 @@ unrated = Ungewertet: { $reason ->
         [undo] Gegen Menschen wurde ein Zug zurückgenommen.
         [practice] Es war eine Übungspartie.
         [stand-in] Jemand hat einen Bot für sich spielen lassen.
+        [export] Der Gastgeber hat die Partie samt Verdecktem exportiert.
         [unknown] Nicht alle hatten ein eigenes Profil.
         [merged] Die Partie lief unter einem anderen Profil.
        *[earlier] Die Partie begann, bevor es Ratings gab.

@@ -35,6 +35,7 @@ explain-something = Etwas erklären
 log = Verlauf
 rules = Regeln
 help-and-settings = Hilfe und Einstellungen
+practice = Übung
 log-has-more = Noch { $count } im Verlauf.
 entries = Einträge
 since-your-last-move = Seit deinem letzten Zug

@@ -228,6 +228,7 @@ you-cannot-come-back-if = You cannot come back. If others can play on, a bot fin
 resign = Resign
 export-the-game-so-far = Export the game so far?
 the-file-shows-everything-that = The file shows everything that is hidden, so the players are told.
+the-game-will-be-unrated = The game will be unrated.
 replay-and-review = Replay and review
 download-the-record = Download the record
 export-the-game-so-far-question = Export the game so far
@@ -255,6 +256,7 @@ get-a-recovery-code = Get a recovery code
 it-can-no-longer-see = It can no longer see or play your games.
 you-have-no-other-device = You have no other device and no recovery code, so your games and ratings will be lost.
 this-device = This device
+a-browser = A browser
 sign-out = Sign out
 delete-your-profile = Delete your profile?
 your-ratings-results-and-devices = Your ratings, results and devices go for good, and you resign every game in play. Games with other people stay theirs.
@@ -271,6 +273,7 @@ unrated = { $reason ->
         [undo] Unrated: a move was undone against people.
         [practice] Unrated: it was practice.
         [stand-in] Unrated: a bot was asked to play for someone.
+        [export] Unrated: the host exported it, with its secrets.
         [unknown] Unrated: not every player had a profile of their own.
         [merged] Unrated: it was played under another profile.
        *[earlier] Unrated: it began before there were ratings.

@@ -51,6 +51,7 @@ explain-something = Explain something
 log = Log
 rules = Rules
 help-and-settings = Help and settings
+practice = Practice
 
 ## log.js
 

@@ -234,6 +234,7 @@ you-cannot-come-back-if = No podrás volver. Si los demás pueden seguir, un bot
 resign = Abandonar
 export-the-game-so-far = ¿Exportar la partida en curso?
 the-file-shows-everything-that = El archivo muestra todo lo oculto, así que se avisará a los jugadores.
+the-game-will-be-unrated = La partida dejará de puntuar.
 replay-and-review = Repetición y análisis
 download-the-record = Descargar la partida
 export-the-game-so-far-question = Exportar la partida en curso
@@ -261,6 +262,7 @@ get-a-recovery-code = Obtener un código de recuperación
 it-can-no-longer-see = Ya no podrá ver ni jugar tus partidas.
 you-have-no-other-device = No tienes otro dispositivo ni código de recuperación, así que perderás tus partidas y tu nivel.
 this-device = Este dispositivo
+a-browser = Un navegador
 sign-out = Cerrar sesión
 delete-your-profile = ¿Borrar tu perfil?
 your-ratings-results-and-devices = Tu nivel, tus resultados y tus dispositivos se borrarán para siempre, y abandonarás todas tus partidas en curso. Los demás conservan las que jugaron contigo.
@@ -278,6 +280,7 @@ unrated =
         [undo] No puntúa: se deshizo una jugada contra otras personas.
         [practice] No puntúa: era de práctica.
         [stand-in] No puntúa: un bot jugó por alguien.
+        [export] No puntúa: el anfitrión la exportó, con todo lo oculto.
         [unknown] No puntúa: no todos tenían su propio perfil.
         [merged] No puntúa: se jugó con otro perfil.
        *[earlier] No puntúa: empezó antes de que hubiera niveles.

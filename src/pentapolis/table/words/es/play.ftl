@@ -48,6 +48,7 @@ explain-something = Explicar algo
 log = Registro
 rules = Reglas
 help-and-settings = Ayuda y ajustes
+practice = Práctica
 
 ## log.js
 

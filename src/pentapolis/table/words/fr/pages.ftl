@@ -242,6 +242,7 @@ you-cannot-come-back-if = Tu ne pourras pas revenir. Si les autres peuvent conti
 resign = Abandonner
 export-the-game-so-far = Exporter la partie en cours ?
 the-file-shows-everything-that = Le fichier révèle tout ce qui est caché : les joueurs en seront informés.
+the-game-will-be-unrated = La partie ne sera plus classée.
 replay-and-review = Revoir et analyser
 download-the-record = Télécharger la partie
 export-the-game-so-far-question = Exporter la partie en cours
@@ -269,6 +270,7 @@ get-a-recovery-code = Obtenir un code de secours
 it-can-no-longer-see = Il ne pourra plus voir ni jouer tes parties.
 you-have-no-other-device = Tu n’as ni autre appareil ni code de secours : tes parties et tes classements seront perdus.
 this-device = Cet appareil
+a-browser = Un navigateur
 sign-out = Déconnecter
 delete-your-profile = Supprimer ton profil ?
 your-ratings-results-and-devices = Tes classements, résultats et appareils seront effacés pour de bon, et tu abandonneras toutes tes parties en cours. Les autres joueurs gardent les parties jouées avec toi.
@@ -286,6 +288,7 @@ unrated =
         [undo] Non classée : un coup a été annulé face à d’autres personnes.
         [practice] Non classée : c’était un entraînement.
         [stand-in] Non classée : un bot a remplacé quelqu’un.
+        [export] Non classée : l’hôte l’a exportée, avec ses secrets.
         [unknown] Non classée : certains joueurs n’avaient pas leur propre profil.
         [merged] Non classée : elle a été jouée sous un autre profil.
        *[earlier] Non classée : elle date d’avant les classements.

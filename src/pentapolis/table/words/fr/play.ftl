@@ -48,6 +48,7 @@ explain-something = Expliquer un élément
 log = Journal
 rules = Règles
 help-and-settings = Aide et réglages
+practice = Entraînement
 
 ## log.js
 

@@ -232,6 +232,7 @@ you-cannot-come-back-if = Nie będzie powrotu. Jeśli inni mogą grać dalej, tw
 resign = Poddaj się
 export-the-game-so-far = Wyeksportować dotychczasowy przebieg partii?
 the-file-shows-everything-that = Plik pokazuje wszystko, co ukryte, więc gracze się o tym dowiedzą.
+the-game-will-be-unrated = Partia wypadnie z rankingu.
 replay-and-review = Powtórka i analiza
 download-the-record = Pobierz zapis
 export-the-game-so-far-question = Eksportuj partię
@@ -259,6 +260,7 @@ get-a-recovery-code = Utwórz kod odzyskiwania
 it-can-no-longer-see = Straci dostęp do twoich partii.
 you-have-no-other-device = Nie masz innego urządzenia ani kodu odzyskiwania, więc stracisz partie i rankingi.
 this-device = To urządzenie
+a-browser = Przeglądarka
 sign-out = Wyloguj
 delete-your-profile = Usunąć twój profil?
 your-ratings-results-and-devices = Twoje rankingi, wyniki i urządzenia znikną na zawsze, a trwające partie zostaną poddane. Inni zachowają partie rozegrane z tobą.
@@ -275,6 +277,7 @@ unrated = Poza rankingiem: { $reason ->
         [undo] cofnięto ruch w grze z ludźmi
         [practice] to był trening
         [stand-in] bot grał za kogoś na jego prośbę
+        [export] gospodarz wyeksportował partię wraz z tym, co ukryte
         [unknown] nie każdy gracz miał własny profil
         [merged] partię rozegrano z innego profilu
        *[earlier] partia zaczęła się przed wprowadzeniem rankingów

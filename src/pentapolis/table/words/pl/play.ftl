@@ -47,6 +47,7 @@ explain-something = Objaśnij
 log = Dziennik
 rules = Zasady
 help-and-settings = Pomoc i ustawienia
+practice = Trening
 
 ## log.js
 
