@@ -1,7 +1,6 @@
 """The scene player alone, with hand-made scenes and a host that only takes notes."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from tests.browser.driver import Driver
 
 from pentapolis.core.scene import Blocked, Lesson, Move, Note, Panel, Scene, Standing

@@ -1,6 +1,6 @@
 """Works a composer's dialog for a driver."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 
 def composed(move, state, bot):

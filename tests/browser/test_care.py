@@ -1,8 +1,7 @@
 """The page hides nothing that is needed and takes nothing from a person: on hand-made scenes."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 from tests.browser.bench import MOVES, Bench, scene, update
 from tests.browser.driver import SIZES

@@ -1,8 +1,7 @@
 """No slip costs a turn, and no tap decides nothing: on hand-made scenes."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 from tests.browser.bench import MOVES, Bench, scene, update
 

@@ -1,9 +1,9 @@
 """What a move is said to end. `testing/promise_checks.py` holds it against whole games."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 import pentapolis
 from pentapolis.core.moves import in_words, move_made

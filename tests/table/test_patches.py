@@ -13,7 +13,7 @@ def drawn(pieces):
 
 
 def as_sent(old, new):
-    return json.loads(json.dumps(patch(old, new, ())))
+    return json.loads(json.dumps(patch(old, new)))
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -6,11 +6,11 @@ above its `least`, then the composer's `closing`.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from pentapolis.core.part import Part
 
 
-@dataclass(slots=True)
-class Dial:
+class Dial(Part):
     """A count between a minus and a plus button. Each unit of it is one `action`."""
 
     action: int
@@ -25,15 +25,13 @@ class Dial:
     """What a change is measured from, if the composer `marks_changes`."""
 
 
-@dataclass(slots=True)
-class DialGroup:
+class DialGroup(Part):
     title: str
     dials: Sequence[Dial]
     remark: str = ""
 
 
-@dataclass(slots=True)
-class DialPage:
+class DialPage(Part):
     """One tab. Its groups stand two abreast."""
 
     title: str
@@ -42,8 +40,7 @@ class DialPage:
     """Whom it concerns. The tab bears the seat's mark, since a name may be cut short."""
 
 
-@dataclass(slots=True)
-class Limit:
+class Limit(Part):
     """The most that the dials of these actions may add up to, and why."""
 
     actions: tuple[int, ...]
@@ -51,16 +48,14 @@ class Limit:
     reason: str
 
 
-@dataclass(slots=True)
-class Unsendable:
+class Unsendable(Part):
     """One setting of the dials that is no move, with an action for each unit of it."""
 
     actions: tuple[int, ...]
     reason: str
 
 
-@dataclass(slots=True)
-class Composer:
+class Composer(Part):
     title: str
     pages: Sequence[DialPage]
     send_label: str

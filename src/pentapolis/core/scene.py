@@ -6,17 +6,17 @@ other strings here are plain text.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pentapolis.core.composer import Composer
 from pentapolis.core.events import Event
+from pentapolis.core.part import Part
 
 Ends = Literal["", "turn", "maybe turn", "game", "maybe game"]
 
 
-@dataclass(slots=True)
-class Panel:
+class Panel(Part):
     key: str
     title: str
     place: Literal["board", "side", "hand"]
@@ -28,8 +28,7 @@ class Panel:
     """Whose it is. Its tab bears the seat's mark, and it is in front while the seat is told of."""
 
 
-@dataclass(slots=True)
-class Move:
+class Move(Part):
     """One way to act: tap each key of `path` in turn.
 
     Moves with the same path are offered side by side, by label. A move with no path is a main
@@ -75,16 +74,14 @@ class Move:
         return bool(self.preview or self.gains or self.losses or self.warning)
 
 
-@dataclass(slots=True)
-class Blocked:
+class Blocked(Part):
     """A path that a player might try, and why it cannot be taken ("Needs 2 more gold")."""
 
     path: tuple[str, ...]
     reason: str
 
 
-@dataclass(slots=True)
-class Note:
+class Note(Part):
     """What tapping a thing says about it."""
 
     title: str
@@ -93,8 +90,7 @@ class Note:
     """Groups of keys to outline, each group in its own way."""
 
 
-@dataclass(slots=True)
-class Lesson:
+class Lesson(Part):
     """A rule that matters now. A player is shown each key once."""
 
     key: str
@@ -104,8 +100,7 @@ class Lesson:
     """The keys that it speaks of, which are outlined, brought into sight and left uncovered."""
 
 
-@dataclass(slots=True)
-class Danger:
+class Danger(Part):
     """Something that could decide the game. Its keys bear a warning for as long as it lasts."""
 
     keys: tuple[str, ...]
@@ -115,8 +110,7 @@ class Danger:
     """What would be lost, outlined when the line is tapped."""
 
 
-@dataclass(slots=True)
-class Good:
+class Good(Part):
     """A public count beside a player's name."""
 
     name: str
@@ -125,8 +119,7 @@ class Good:
     count: int
 
 
-@dataclass(slots=True)
-class Standing:
+class Standing(Part):
     score: int
     goods: Sequence[Good] = ()
     tags: Sequence[str] = ()
@@ -135,8 +128,7 @@ class Standing:
     """Where the score came from. The items add up to it."""
 
 
-@dataclass(slots=True)
-class Scene:
+class Scene(Part):
     prompt: str
     """One sentence: who acts, and what they must do."""
     panels: Sequence[Panel]
@@ -148,9 +140,9 @@ class Scene:
     """The same, from 0 to 1."""
     moves: Sequence[Move] = ()
     blocked: Sequence[Blocked] = ()
-    notes: Mapping[str, Note] = field(default_factory=dict)
+    notes: Mapping[str, Note] = {}
     """By key, or by the `data-note` that many elements share."""
-    steps: Mapping[str, str] = field(default_factory=dict)
+    steps: Mapping[str, str] = {}
     """By key: the prompt once it has been tapped on a longer path ("Now choose a square").
 
     It is not shown for a tap that was made for the player, so `prompt` must cover that case.

@@ -7,10 +7,10 @@ from the seat's view, so the answer gives no secret away.
 import math
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import fields, replace
 from operator import attrgetter
 
 from librt.random import Random
+from msgspec.structs import replace
 
 from pentapolis.core.events import Event
 from pentapolis.core.game import Game, View
@@ -23,8 +23,6 @@ _MOST_SAMPLES, _SAMPLES_A_SCENE = 24, 240
 """Where more rolls follow that one, they are sampled: so often a move, and so often in all."""
 
 _Stake = tuple[Ends, bool]
-# `replace` would cost more than playing the move does.
-_as_drawn = attrgetter(*[field.name for field in fields(Move)][:-2])
 _reveals = attrgetter("reveals")
 
 
@@ -37,7 +35,7 @@ def with_stakes(scene: Scene, game: Game, view: View, solo: bool) -> Scene:
     hasty = solo or not game.about.has_secrets
     samples = min(_MOST_SAMPLES, _SAMPLES_A_SCENE // max(1, len(scene.moves)))
     seer = _Seer(game.sample(view, random.Random(0)), hasty, samples)
-    moves = [Move(*_as_drawn(move) + seer.stake_of(move)) for move in scene.moves]
+    moves = list(map(seer.staked, scene.moves))
     forced = view["legal"] if hasty and len(view["legal"]) == 1 else ()
     return replace(scene, moves=moves, forced=forced)
 
@@ -69,14 +67,14 @@ class _Seer:
         self._known: dict[Sequence[int], _Stake] = {}
         self._rng = Random(0)
 
-    def stake_of(self, move: Move) -> _Stake:
+    def staked(self, move: Move) -> Move:
         actions = self._a_batch_of(move) if move.composer else move.actions
         if actions not in self._known:
             self._known[actions] = self._play(actions)
         ends, final = self._known[actions]
         if move.run and ends not in ("turn", "game"):
-            return move.ends or ends or "maybe turn", True
-        return ends, final
+            ends, final = move.ends or ends or "maybe turn", True
+        return replace(move, ends=ends, final=final)
 
     def _play(self, actions: Sequence[int]) -> _Stake:
         after = self._state.copy()

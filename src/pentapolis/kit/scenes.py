@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, wraps
 from typing import Any, Generic, TypeVar, cast
 
-import orjson
+import msgspec
 from markupsafe import Markup
 
 from pentapolis.core.game import View
@@ -178,7 +178,8 @@ class SceneArtist(Artist, Generic[P, A]):
         """A table's seats are served in a row. With no secrets, they all see one position."""
         if self.game.about.has_secrets:
             return self.game.restore(view), {}
-        shown, latest = orjson.dumps([{**view, "seat": None, "legal": None}, *names]), self._latest
+        shown = msgspec.json.encode([{**view, "seat": None, "legal": None}, *names])
+        latest = self._latest
         if latest is None or latest[0] != shown:
             latest = self._latest = shown, self.game.restore(view), {}
         return latest[1:]

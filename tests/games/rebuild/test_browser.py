@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from msgspec.structs import replace
 from playwright.sync_api import expect
 from tests.browser.composing import dial_selector, shown_count
 from tests.browser.parlour import played

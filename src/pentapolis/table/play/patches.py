@@ -9,11 +9,11 @@ A scene runs to hundreds of kilobytes, of which a move changes a few. A patch is
 """
 
 from collections import deque
-from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from pentapolis.table.play.scene_json import is_part, members
+from pentapolis.core.scene import Panel
+from pentapolis.table.play.scene_json import members
 
 Patch = dict[str, Any]
 _Splice = list[str | list[int]]
@@ -26,13 +26,13 @@ _NEAR_ENOUGH = 64
 _latest: deque[tuple[str, str, _Splice]] = deque(maxlen=8)
 
 
-def patch(old: Any, new: Any, texts: Sequence[str]) -> Patch:
+def patch(old: Any, new: Any) -> Patch:
     """Scenes are compared as they were drawn, so that only what changed need be `encoded`."""
-    if type(old) is type(new) and is_part(new):
-        old, new = members(old, texts), members(new, texts)
+    if type(old) is type(new) is Panel:
+        old, new = members(old), members(new)
     if isinstance(old, dict) and isinstance(new, dict):
         edits = {
-            key: patch(old.get(key), value, texts)
+            key: patch(old.get(key), value)
             for key, value in new.items()
             if key not in old or (old[key] is not value and old[key] != value)
         }
@@ -40,7 +40,7 @@ def patch(old: Any, new: Any, texts: Sequence[str]) -> Patch:
     if isinstance(old, (list, tuple)) and isinstance(new, (list, tuple)) and len(old) == len(new):
         changed = [at for at, now in enumerate(new) if old[at] is not now and old[at] != now]
         if len(changed) <= _FEW_ITEMS or 2 * len(changed) < len(new):
-            return {"edit": {at: patch(old[at], new[at], texts) for at in changed}, "drop": []}
+            return {"edit": {at: patch(old[at], new[at]) for at in changed}, "drop": []}
     if isinstance(old, str) and isinstance(new, str) and min(len(old), len(new)) > _SHORT_TEXT:
         return {"splice": _shared_splice(old, new)}
     return {"set": new}

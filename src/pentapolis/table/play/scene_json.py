@@ -1,87 +1,67 @@
 """A scene as the client reads it. `static/play/types.js` describes the result."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import MISSING, fields
-from functools import cache
-from itertools import compress
-from operator import attrgetter
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-import orjson
+import msgspec
+from msgspec.structs import asdict, replace
 
-from pentapolis.core.composer import Dial, DialPage
-from pentapolis.core.scene import Panel, Scene
+from pentapolis.core.composer import Composer
+from pentapolis.core.part import Part
+from pentapolis.core.scene import Move, Scene
 from pentapolis.drawing.theme import seat_colour
 
-_OPTIONS = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
-_SEATED = (Panel, DialPage)
+
+def _plain(item: Any) -> Any:
+    if isinstance(item, str):
+        return str.__str__(item)
+    return dict(item) if isinstance(item, Mapping) else list(item)
+
+
+encoded = msgspec.json.Encoder(enc_hook=_plain).encode
+"""The JSON of anything that holds parts of a scene."""
 
 
 def scene_json(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
-    """Actions become texts, each standing gains its seat's looks, and empty options are dropped."""
-    written: dict[str, Any] = orjson.loads(encoded(outline(scene, action_texts), action_texts))
+    """Actions become texts, each standing gains its seat's looks, and defaults are left out."""
+    written: dict[str, Any] = msgspec.json.decode(encoded(outline(scene, action_texts)))
     return written
-
-
-def encoded(value: object, action_texts: Sequence[str]) -> bytes:
-    """The JSON of anything that holds parts of a scene."""
-
-    def plain(item: Any) -> Any:
-        if is_part(item):
-            return members(item, action_texts)
-        return dict(item) if isinstance(item, Mapping) else list(item)
-
-    return orjson.dumps(value, plain, _OPTIONS)
 
 
 def outline(scene: Scene, action_texts: Sequence[str]) -> dict[str, Any]:
-    """The top of `scene_json`, with the scene's own objects still below it."""
+    """The top of `scene_json`, with the scene's own parts still below it."""
     colours = map(seat_colour, range(len(scene.standings)))
     standings = [
-        members(standing, ()) | {"fill": colour.fill, "ink": colour.ink, "mark": colour.mark_path}
+        members(standing) | {"fill": colour.fill, "ink": colour.ink, "mark": colour.mark_path}
         for standing, colour in zip(scene.standings, colours, strict=True)
     ]
-    return members(scene, action_texts) | {"standings": standings}
+    moves = [_in_texts(move, action_texts) for move in scene.moves]
+    forced = [action_texts[action] for action in scene.forced]
+    return members(replace(scene, standings=standings, moves=moves, forced=forced))
 
 
-def is_part(value: object) -> bool:
-    """Whether this is one of the dataclasses that scenes are made of."""
-    return hasattr(value, "__dataclass_fields__")
-
-
-def members(part: Any, action_texts: Sequence[str]) -> dict[str, Any]:
+def members(part: Part) -> dict[str, Any]:
     """The keys of a part's JSON, with their values not yet made plain."""
-    kind: type = type(part)
-    names, values_of, required, batches = _fields(kind)
-    values = values_of(part)
-    written = dict(compress(zip(names, values), values))  # noqa: B905 (hundreds a move)
-    for name in required:
-        if name not in written:
-            written[name] = getattr(part, name)
-    for name in batches:
-        if name in written:
-            written[name] = [*map(action_texts.__getitem__, written[name])]
-    if kind is Dial:
-        written["action"] = action_texts[part.action]
-    elif kind in _SEATED and part.seat == 0:
-        written["seat"] = 0
+    required = part.__struct_fields__[: -len(part.__struct_defaults__)]
+    return {
+        name: value
+        for name, value in asdict(part).items()
+        if value or value == 0 or name in required
+    }
+
+
+def _in_texts(move: Move, texts: Sequence[str]) -> Move:
+    composer = move.composer and _composer_json(move.composer, texts)
+    return replace(move, actions=[*map(texts.__getitem__, move.actions)], composer=composer)
+
+
+def _composer_json(composer: Composer, texts: Sequence[str]) -> dict[str, Any]:
+    written: dict[str, Any] = msgspec.to_builtins(composer, enc_hook=_plain)
+    written["closing"] = [texts[action] for action in composer.closing]
+    for batch in (*written.get("limits", ()), *written.get("unsendable", ())):
+        batch["actions"] = [texts[action] for action in batch["actions"]]
+    for page in written["pages"]:
+        for group in page["groups"]:
+            for dial in group["dials"]:
+                dial["action"] = texts[dial["action"]]
     return written
-
-
-class _Fields(NamedTuple):
-    names: list[str]
-    values_of: Callable[[Any], tuple[Any, ...]]
-    required: list[str]
-    batches: list[str]
-    """Those that hold actions."""
-
-
-@cache
-def _fields(kind: type) -> _Fields:
-    names = [field.name for field in fields(kind)]
-    return _Fields(
-        names,
-        attrgetter(*names, names[0]),  # of one name, it would give no tuple
-        [f.name for f in fields(kind) if f.default is f.default_factory is MISSING],
-        [name for name in names if name in ("actions", "closing", "forced")],
-    )

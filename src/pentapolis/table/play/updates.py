@@ -70,7 +70,7 @@ class Feed:
         since, watcher.logged = watcher.logged, len(match.history)
         acts, scene = entry.awaits(seat), await table.scenes.seen_by(seat, entry, match.state)
         log = await table.referee.run(log_json, match, seat, entry, since)
-        changes, self._scene = patch(self._scene, scene, match.game.action_texts), scene
+        changes, self._scene = patch(self._scene, scene), scene
         return {
             "step": entry.step,
             "player": entry.player,

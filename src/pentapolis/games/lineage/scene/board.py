@@ -64,8 +64,8 @@ def board(at: At, *over_it: Markup) -> Markup:
 
 @for_everyone
 def laid_out(at: At) -> Markup:
-    """All that goes over the empty board."""
-    return join(heading(at.position), (_past, _present, _future)[age_shown(at.position)](at))
+    """All that goes over the empty board. What changes most comes last, for a quick patch."""
+    return join((_past, _present, _future)[age_shown(at.position)](at), heading(at.position))
 
 
 def ground_tint(seat: int, ground: Cells, opacity: float, at_night: bool = False) -> Markup:

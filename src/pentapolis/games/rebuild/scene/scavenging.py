@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from pentapolis.core.scene import Move, Panel
 from pentapolis.drawing import icons, panels

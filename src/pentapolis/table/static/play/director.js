@@ -97,7 +97,7 @@ export class Director {
       return this.sheet.show(page, open.length ? open : tapped, [...tapped, ...marked, ...lit]);
     }
     const boards = all(this.stage.boards, ".pane").filter(isShown);
-    const speaksOfBoard = page?.kind === "lesson" && !this.asides.lesson?.about;
+    const speaksOfBoard = page?.kind === "lesson" && !this.asides.lesson?.about?.length;
     this.sheet.show(page, [...lit, ...subjects, ...(speaksOfBoard ? boards : [])], boards);
   }
 

@@ -273,7 +273,7 @@ export class Turn {
     const marks = {};
     note.marks?.forEach((keys, at) => (marks[`group-${at % 4}`] ??= []).push(...keys));
     const picture = portrait(thing);
-    this.showAside({ kind: "note", title: note.title, picture, body }, thing, note.marks && marks);
+    this.showAside({ kind: "note", title: note.title, picture, body }, thing, note.marks?.length ? marks : undefined);
   }
 
   /** @param {Thing} thing @returns {Note | undefined} */

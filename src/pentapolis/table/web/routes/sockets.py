@@ -61,7 +61,7 @@ async def _accepted(socket: WebSocket) -> AsyncIterator[None]:
         except Refusal as refusal:
             async with asyncio.timeout(limits.SEND_SECONDS):
                 error = {"error": say.retold(str(refusal)), "status": refusal.status}
-                await _send(socket, encoded(error, ()))
+                await _send(socket, encoded(error))
             await socket.close()
 
 
@@ -84,7 +84,7 @@ async def _tell_home(socket: WebSocket, home: Home) -> None:
         lists = await home_tables(socket, person)
         home.show(person.id if person else "", lists)
         if lists != shown:
-            await _send(socket, encoded(shown := lists, ()))
+            await _send(socket, encoded(shown := lists))
         await asyncio.sleep(_HOME_PAUSE_SECONDS)
         await home.changed.wait()
 
@@ -153,12 +153,12 @@ class _Page:
                 await asyncio.sleep(pause)
             else:
                 async with asyncio.timeout(limits.SEND_SECONDS):
-                    await self._send(encoded(self._feed.time_left(), ()))
+                    await self._send(encoded(self._feed.time_left()))
 
     async def _next_update(self) -> bytes:
         try:
             update = await self._feed.next()
-            return encoded(update, self._table.match.game.action_texts) if update else b""
+            return encoded(update) if update else b""
         except Exception as error:  # a game's own drawing code
             log.exception("A table cannot be drawn.")
             raise Refusal(
