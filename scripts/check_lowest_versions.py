@@ -13,8 +13,8 @@ from pathlib import Path
 from environment import EXTRAS, PROJECT, ROOT, Failure, call
 from packaging.requirements import Requirement
 
-# Games and bots need no library but librt, of which only one minor version is admitted.
-LEFT_OUT = ("--ignore=tests/games", "--ignore=tests/bots")
+# These need little but librt, of which only one minor version is admitted.
+LEFT_OUT = [f"--ignore=tests/{name}" for name in ("games", "bots", "kit", "testing", "examples")]
 # On PostgreSQL, the store's own tests are enough to try its libraries.
 QUICK = "not slow and not browser and (store or not postgres)"
 QUICK_TESTS = ("-m", QUICK, *LEFT_OUT, "-n", "auto", "--dist", "loadfile")

@@ -97,7 +97,8 @@ def main(arguments: Sequence[str]) -> None:
         hand_over("-m", "benchmarks", *rest)
     provide_browser()
     provide_other_browsers()
-    hand_over("-m", "pytest", *(rest or ["-n", "auto", "--dist", "loadfile"]))
+    workers = str((os.cpu_count() or 1) + 1)  # tests of servers and browsers often wait
+    hand_over("-m", "pytest", *(rest or ["-n", workers, "--dist", "loadfile"]))
 
 
 if __name__ == "__main__":
