@@ -70,6 +70,12 @@ def test_your_network_refuses_a_game_that_it_was_not_trained_for(tmp_path):
             bot.choose(game, state.view(state.player))
 
 
+def test_in_a_whole_game_the_file_is_blamed_and_not_the_bot(tmp_path):
+    name = f"learned@{random_file(GAME, tmp_path)}"
+    with pytest.raises(pentapolis.PentapolisError, match=r"^The network .* not elasund with 2\.$"):
+        play_game(pentapolis.load("elasund"), [name, "greedy"], 0)
+
+
 def test_a_network_brings_its_own_weights_for_the_advisor():
     weights = replace(random_weights(GAME), terms={"food": 0.1})
     assert weights.advisor(GAME).teacher.weights.food == 0.1 != GAME.make_advisor().weights.food

@@ -35,6 +35,8 @@ def take_turn(match: Match, bot: Bot) -> None:
     try:
         action = ask(bot, match.state)
     except (Exception, SystemExit) as error:
+        if isinstance(bot, BuiltInBot) and isinstance(error, BadArgument):
+            raise  # it was given a file for another game, which is no failure of its own
         raise _failure(match, bot, f"raised {quoted(error, 300)}") from error
     try:
         match.dictate(action)
