@@ -1,4 +1,5 @@
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 from librt.random import Random
@@ -7,10 +8,12 @@ from tests.every_game import a_choice, each_game, finished, state_after
 import pentapolis
 from pentapolis.bots import coach
 from pentapolis.bots.play import play_game
+from pentapolis.bots.review import _Fork
 from pentapolis.bots.review import review as reviewed
 from pentapolis.bots.search.luck import Luck
 from pentapolis.bots.search.playout import Playout
 from pentapolis.bots.search.race import Search
+from pentapolis.bots.simple import EasyBot
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.match import Match
 from pentapolis.core.state import OVER, State
@@ -117,6 +120,18 @@ def test_a_review_charts_the_game_and_names_three_real_moves(game_id):
         before.replay(record.actions[: move.step])
         labels = tuple(m.label for m in match.game.scene(before.state.view(move.seat)).moves)
         assert move.played_words.startswith(labels) and move.alternative_words.startswith(labels)
+
+
+def test_a_review_tries_a_move_in_different_worlds_when_no_dice_are_left():
+    match = finished("micro-architects")
+    late = max(at for at, step in enumerate(match.history[:-12]) if step.player >= 0)
+    state, action = state_after(match, late), match.history[late].action
+    playout, worlds = Mock(wraps=Playout(state.game.make_advisor(), 2), chances=[0, 0]), set()
+    playout.finish.side_effect = lambda world, played: worlds.add(str(world.view(None)))
+    fork = _Fork(0, 0, state, action, action)
+    for _ in range(8):
+        fork.compare(playout, EasyBot(0))
+    assert 1 < len(worlds) <= 8, "and the two moves must meet the same ones"
 
 
 @each_game

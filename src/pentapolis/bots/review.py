@@ -10,14 +10,18 @@ from pentapolis.bots.advisors import strongest_advisor
 from pentapolis.bots.base import advice_on
 from pentapolis.bots.coach import whole_move
 from pentapolis.bots.search.playout import Playout, winning_chances
+from pentapolis.bots.simple import EasyBot
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.match import Match
 from pentapolis.core.moves import in_words
 from pentapolis.core.record import Record
-from pentapolis.core.state import State
+from pentapolis.core.state import OVER, State
 
 _SHORTLIST = 16
 _WORLDS = 120
+_LOOSE_DECISIONS = 8
+"""Easy makes these after a move. With no dice left to roll, all worlds would else be one, and a
+trifle that happens to tip that one would seem to decide the game."""
 _REVIEW_SECONDS = 3.0
 
 
@@ -75,13 +79,20 @@ class _Fork:
     total: float = 0.0
     worlds: int = 0
 
-    def compare(self, playout: Playout) -> None:
+    def compare(self, playout: Playout, easy: EasyBot) -> None:
         """Play both moves out in one more world."""
         seat = self.state.player
         for action, sign in ((self.played, 1), (self.other, -1)):
             world = playout.begin(self.state, seat, self.worlds)
             world.advance(action)
-            playout.finish(world, 1)
+            easy.rng.seed(self.worlds)
+            world.roll(easy.rng)
+            played = 1
+            while played <= _LOOSE_DECISIONS and world.player != OVER:
+                world.advance(easy.think(world))
+                world.roll(easy.rng)
+                played += 1
+            playout.finish(world, played)
             self.total += sign * playout.chances[seat]
         self.worlds += 1
 
@@ -101,12 +112,12 @@ class _Fork:
 
 def _key_forks(advisor: Advisor, forks: list[_Fork], players: int) -> list[_Fork]:
     """A few worlds for every decision pick a shortlist, and many worlds then rank that."""
-    playout = Playout(advisor, players)
+    playout, easy = Playout(advisor, players), EasyBot(0)
     for worlds, kept in ((6, _SHORTLIST), (_WORLDS, 3)):
         deadline = time.monotonic() + _REVIEW_SECONDS / 2
         # Late moves come first, as they tend to matter most if time runs out.
         for fork in sorted(forks, key=lambda fork: -fork.step) * worlds:
-            fork.compare(playout)
+            fork.compare(playout, easy)
             if time.monotonic() > deadline:
                 break
         forks = _ranked(forks)[:kept]
