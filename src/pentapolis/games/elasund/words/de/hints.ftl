@@ -2,8 +2,8 @@
 
 why-win = Du kannst in diesem Zug deinen letzten Siegstein setzen.
 why-lucky-win = Mit dem richtigen Kirchenteil setzt du in diesem Zug deinen letzten Siegstein.
-why-raid = Diese Reihe kostet deine Gegner am meisten.
-why-harvest = Diese Reihe bringt dir am meisten.
+why-raid = Keine andere Reihe bringt dir bei dieser Plünderung viel mehr.
+why-harvest = Diese Reihe lohnt sich für dich, verglichen mit deinen Gegnern.
 why-row-for-permit = In dieser Reihe gibt es einen guten Platz für dein Baurecht.
 why-spare-gold = Dein Einfluss ist mehr wert als dieses Gold.
 why-spare-colour = Diese Farbe kannst du am ehesten entbehren.

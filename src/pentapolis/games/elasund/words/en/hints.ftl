@@ -2,8 +2,8 @@
 
 why-win = You can place your last cube this turn.
 why-lucky-win = With the right church piece, you place your last cube this turn.
-why-raid = This row costs your rivals most.
-why-harvest = This row pays you best.
+why-raid = No other row does much more for you in this raid.
+why-harvest = This row pays you well, compared with your rivals.
 why-row-for-permit = This row has a good site for your permit.
 why-spare-gold = Your influence is worth more than this gold.
 why-spare-colour = You can best spare this colour.

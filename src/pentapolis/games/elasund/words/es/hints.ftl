@@ -1,7 +1,7 @@
 why-win = Puedes colocar tu último cubo en este turno.
 why-lucky-win = Con la pieza de iglesia adecuada, colocas tu último cubo en este turno.
-why-raid = Es la fila que más cuesta a tus rivales.
-why-harvest = Es la fila que más te da.
+why-raid = Ninguna otra fila te conviene mucho más en este saqueo.
+why-harvest = Esta fila te conviene, en comparación con tus rivales.
 why-row-for-permit = Esta fila tiene un buen sitio para tu permiso.
 why-spare-gold = Tu influencia vale más que este oro.
 why-spare-colour = Es el color que menos falta te hace.

@@ -1,7 +1,7 @@
 why-win = Tu peux placer ton dernier cube ce tour-ci.
 why-lucky-win = Avec la bonne tuile Église, tu places ton dernier cube ce tour-ci.
-why-raid = C’est la rangée qui coûte le plus à tes adversaires.
-why-harvest = C’est la rangée qui te rapporte le plus.
+why-raid = Aucune autre rangée ne t’apporte beaucoup plus dans ce pillage.
+why-harvest = Cette rangée t’est favorable, par rapport à tes adversaires.
 why-row-for-permit = Cette rangée offre un bon emplacement pour ton permis.
 why-spare-gold = Ton influence vaut plus que cet or.
 why-spare-colour = C’est la couleur qui te manquera le moins.

@@ -1,7 +1,7 @@
 why-win = W tej turze możesz położyć ostatnią kostkę.
 why-lucky-win = Z właściwą częścią kościoła położysz w tej turze ostatnią kostkę.
-why-raid = Ten rząd najwięcej kosztuje rywali.
-why-harvest = Ten rząd daje ci najwięcej.
+why-raid = Żaden inny rząd nie daje ci w tym napadzie dużo więcej.
+why-harvest = Ten rząd opłaca ci się w porównaniu z rywalami.
 why-row-for-permit = W tym rzędzie jest dobre miejsce na pozwolenie.
 why-spare-gold = Twoje karty wpływu są warte więcej niż to złoto.
 why-spare-colour = Bez tego koloru najłatwiej się obejdziesz.
