@@ -101,6 +101,19 @@ def test_a_lesson_covers_neither_its_subject_nor_a_target(parlour):
         assert bench.ask("sightFaults", ["A1", "D4"]) == []
 
 
+def test_a_lesson_on_the_hand_leaves_a_board_full_of_targets_its_room(parlour):
+    everywhere = [replace(MOVES[0], path=(f"{x}{y}",)) for x in "ABCD" for y in "1234"]
+    lesson = Lesson("cards", "Cards", "They are worth more. " * 4, about=("mill",))
+    shown = scene(lessons=[lesson], moves=everywhere, blocked=())
+    bench = Bench(parlour, update(shown), teaching=True)
+    bench.page.get_by_role("button", name="Skip").tap()
+    expect(bench.page.locator("[data-kind=lesson]")).to_be_visible()
+    assert bench.ask("sightFaults", ["mill", "A1", "D4"]) == []
+    room = bench.box(".boards")
+    bench.page.get_by_role("button", name="Got it").tap()
+    assert bench.box(".boards") == room
+
+
 def two_cities(**changes):
     base = scene(**changes)
     theirs = svg(400, 400, keyed("their-mill", rect(150, 0, 100, 100), name="Mill"))

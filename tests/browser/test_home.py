@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from tests.browser.controls import check_access, expect, press
@@ -109,6 +110,8 @@ def test_the_review_jumps_to_a_move_that_mattered(parlour):
     press(page, "Review")
     page.locator(".key-move").last.wait_for()
     check_access(page)
+    flags = [flag.bounding_box() for flag in page.locator(".chances .flag").all()]
+    assert all(one["x"] + one["width"] <= other["x"] for one, other in pairwise(flags))
     page.locator(".key-move").last.click()
     stops = table.do("GET", "/replay")["stops"]
     last_key_move = table.do("GET", "/review")["key_moves"][-1]

@@ -11,6 +11,7 @@ import { colourOf, h, seatMark } from "./dom.js";
  */
 
 const [WIDTH, HEIGHT] = [420, 220];
+const FLAG_WIDTH = 22;
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, WIDTH - 14, 28, HEIGHT - 22];
 
 /** @param {Review} review @param {string[]} names @param {Jump} jump */
@@ -58,18 +59,16 @@ function chart({ chances, key_moves }, names, jump) {
     svg("text", { x: LEFT, y: HEIGHT - 4 }, say("start")),
     svg("text", { x: RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, say("end")),
   ];
-  const flags = key_moves.flatMap((move, number) => {
-    const across = x(chances.findIndex(([position]) => position >= move.step));
-    return [
-      svg("path", { d: `M${across} 20V${BOTTOM}`, class: "flag-pole" }),
-      svg("circle", { cx: across, cy: 11, r: 10, class: "flag" }),
-      svg(
-        "text",
-        { x: across, y: 15.5, "text-anchor": "middle", class: "flag-number" },
-        String(number + 1),
-      ),
-    ];
-  });
+  const poles = key_moves.map(({ step }) => x(chances.findIndex(([position]) => position >= step)));
+  const flags = apart(poles).flatMap((across, number) => [
+    svg("path", { d: `M${across} 20L${poles[number]} ${TOP}V${BOTTOM}`, class: "flag-pole" }),
+    svg("circle", { cx: across, cy: 11, r: 10, class: "flag" }),
+    svg(
+      "text",
+      { x: across, y: 15.5, "text-anchor": "middle", class: "flag-number" },
+      String(number + 1),
+    ),
+  ]);
   const lines = names.flatMap((_, seat) => {
     const { fill, mark } = colourOf(seat);
     const points = chances.map(([, row], at) => [x(at), y(row[seat])]);
@@ -98,4 +97,11 @@ function chart({ chances, key_moves }, names, jump) {
     jump(chances[Math.round(Math.min(Math.max(share, 0), 1) * (chances.length - 1))][0]);
   });
   return picture;
+}
+
+/** Moves flags to the left until none hides another. @param {number[]} places In rising order. */
+function apart(places) {
+  return places.map((_, at) =>
+    Math.min(...places.slice(at).map((later, after) => later - after * FLAG_WIDTH)),
+  );
 }

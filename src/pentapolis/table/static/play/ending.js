@@ -87,6 +87,7 @@ function scoreSheet(update, { winners }, scorings) {
       ...order.map((seat) => html("td", { class: !!won(seat) && "won" }, cell(standings[seat]))),
     );
   const cards = new Set(scorings.flatMap(({ card }) => card ?? []));
+  for (const source of sources) cards.delete(source);
   const cardRow = (/** @type {string} */ card) =>
     row(card, (standing) => {
       const own = scorings.filter(({ seat }) => standings[seat] === standing);

@@ -16,12 +16,14 @@ export function previewBody(move, stakes, hint, note) {
     ...(move?.losses ?? []).map((words) => change("loss", "−", say("lose"), words)),
   ];
   const stake = move && stakes.sentence(move);
+  const preview = move?.preview ?? "";
+  const unsaid = note && !preview.includes(note.text) && note.text.replace(preview, "").trim();
   return [
     hint && html("p", { class: "advice" }, html("strong", {}, `${say("hint-is")} `), hint),
     move?.warning && html("p", { class: "caution" }, glyph("warning"), move.warning),
-    move?.preview && html("p", {}, move.preview),
+    preview && html("p", {}, preview),
     changes.length > 0 && html("ul", { class: "changes" }, ...changes),
-    note && !move?.preview?.includes(note.text) && html("p", { class: "muted" }, note.text),
+    unsaid && html("p", { class: "muted" }, unsaid),
     stake && html("p", { class: "stake-words" }, stake),
   ];
 }

@@ -2,7 +2,7 @@
 // It lies over whichever part of the screen the player does not need.
 
 /** @import {Child} from "./dom.js" */
-import { centre, clamp, fill, html, iconButton, set } from "./dom.js";
+import { all, centre, clamp, fill, html, iconButton, set } from "./dom.js";
 import { takeSpot } from "./spots.js";
 import { say } from "./words.js";
 
@@ -58,6 +58,9 @@ export class Sheet {
     const answers = page.kind === "preview" || page.kind === "note";
     const spots = [answers ? "first" : "hands", "second", "third"];
     if (takeSpot(this.element, spots, vital, useful)) return;
+    // A lesson can do without the scores and the menus, sooner than crop the board.
+    const prompt = all(this.element.parentElement ?? this.element, ".prompt");
+    if (page.kind === "lesson" && takeSpot(this.element, ["top"], [...vital, ...prompt])) return;
     this.element.dataset.spot = "dock";
     this.#makeRoom(this.element.offsetHeight + 4);
   }
