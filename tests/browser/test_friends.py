@@ -97,6 +97,9 @@ def test_three_browsers_join_by_link_and_finish_through_a_reload_and_a_restart(p
     for page in pages:
         expect(page.locator("dialog.ending")).to_be_visible()
     press(host, "Rematch")
+    press(friends[1], "See the board")
+    press(friends[1].locator(".banners"), "Close")
+    expect(friends[1].get_by_text("A rematch has begun.")).to_have_count(0)
     press(friends[0], "See the board")
     press(friends[0], "Join")
     expect(friends[0]).to_have_url(re.compile(f"(?!{invitation}){server.url}/t/\\w+$"))

@@ -74,7 +74,7 @@ def no_keys() -> dict[str, Any]:
 def home_json(db: Connection, player: str, belongs: bool) -> dict[str, Any]:
     """A player's own tables, those that await them first, and the other tables in the lobby."""
     mine = own_tables(db, player, limits.TABLES_A_LIST)
-    mine.sort(key=lambda table: not table.get("your_move"))
+    mine.sort(key=lambda table: not (table.get("your_move") or table.get("stood_in")))
     own = {table["id"] for table in mine}
     headings = club.listed(db, limits.TABLES_A_LIST) if belongs else []
     listed = [summary(heading) for heading in headings if heading.id not in own]
@@ -100,6 +100,7 @@ def summary(heading: Heading, hashes: Collection[str] = ()) -> dict[str, Any]:
         told["host"] = HANDLE + heading.host_hash
     if (entry := entry_of(heading)) is None:
         return told | {"status": "damaged", "names": []}
+    seats = [seat for seat in entry.seats if seat.token_hash in hashes]
     return told | {
         "game": entry.game,
         "version": entry.version,
@@ -107,5 +108,7 @@ def summary(heading: Heading, hashes: Collection[str] = ()) -> dict[str, Any]:
         "names": entry.names,
         "player": entry.player,
         "your_move": any(entry.awaits(entry.seat_with(hashed)) for hashed in hashes),
+        "stood_in": not entry.outcome and any(seat.is_person and seat.bot for seat in seats),
+        "clock": entry.clock and entry.clock.as_wish(),
         "winners": entry.outcome["winners"] if entry.outcome else [],
     }

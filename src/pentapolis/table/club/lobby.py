@@ -22,7 +22,9 @@ def when_saving(db: Connection, before: Entry | None, after: Entry) -> None:
 
 
 def _card(entry: Entry | None) -> object:
-    return (entry.status, entry.names) if entry and _is_shown(entry) else None
+    if entry is None or not _is_shown(entry):
+        return None
+    return entry.status, entry.names, entry.clock and entry.clock.unused()
 
 
 def _is_shown(entry: Entry | None) -> bool:

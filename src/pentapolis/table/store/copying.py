@@ -71,7 +71,7 @@ def _clear(db: Connection, name: str) -> None:
         if table.info.get("made_at_start"):
             db.execute(delete(table))
         elif db.execute(select(table).limit(1)).first():
-            raise PentapolisError(f"There are {table.name} in {name} already. Name an empty one.")
+            raise PentapolisError(f"There is a club in {name} already. Name an empty one.")
 
 
 def _copy(source: Connection, target: Connection) -> None:

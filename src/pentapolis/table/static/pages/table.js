@@ -7,7 +7,7 @@ import { ROOT, pageData } from "./api.js";
 import { Chat } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { Connection } from "./connection.js";
-import { button, fill, h, iconLink, tell } from "./dom.js";
+import { button, fill, h, iconButton, iconLink, tell } from "./dom.js";
 import { footnote } from "./footnote.js";
 import { privatePath } from "./keyring.js";
 import { Lobby } from "./lobby.js";
@@ -55,6 +55,8 @@ let lobby = null;
 /** @type {TableState | null} */
 let shown = null;
 let footnoted = "";
+/** The rematch whose offer has been put away, since it lies over the menus. */
+let declined = "";
 
 await access
   .open()
@@ -171,7 +173,7 @@ function showOffer(room, greeted) {
   fill(offer);
   if (room.rematch && access.isScreen) return location.assign(`${ROOT}/t/${room.rematch}/screen`);
   if (trouble) return fill(offer, trouble);
-  if (room.rematch) {
+  if (room.rematch && room.rematch !== declined) {
     const next = room.rematch;
     return fill(
       offer,
@@ -179,6 +181,7 @@ function showOffer(room, greeted) {
       greeted.tokens.length
         ? button(say("join"), rematch, "primary")
         : button(say("watch"), () => goTo(next), "primary"),
+      iconButton("close", say("close"), () => ((declined = next), fill(offer))),
     );
   }
 }

@@ -2,6 +2,7 @@
 
 import { listed, say } from "../play/words.js";
 import { ROOT, pageData } from "./api.js";
+import { clockName } from "./clocks.js";
 import { h, shortDate } from "./dom.js";
 
 /**
@@ -16,6 +17,8 @@ import { h, shortDate } from "./dom.js";
  * @property {number} player
  * @property {number[]} winners
  * @property {boolean} [your_move]
+ * @property {boolean} [stood_in] A bot is playing your seat.
+ * @property {import("./clocks.js").ClockWish} [clock]
  * @property {string} [host] The key of its host, if that is you.
  */
 
@@ -34,6 +37,9 @@ export function coverOf(id) {
 
 /** @param {Summary} table @param {import("../play/dom.js").Child} [last] */
 export function tableCard(table, last) {
+  const calls = (table.your_move || table.stood_in) && !table.removed;
+  const when =
+    table.status === "lobby" && table.clock ? clockName(table.clock) : shortDate(table.changed_at);
   const about = h(
     "span",
     { className: "about" },
@@ -41,8 +47,8 @@ export function tableCard(table, last) {
     h("small", { className: "muted" }, listed(table.names.filter(Boolean))),
     h(
       "small",
-      { className: table.your_move && !table.removed ? "your-move" : "" },
-      `${standing(table)} · ${shortDate(table.changed_at)}`,
+      { className: calls ? "your-move" : "" },
+      table.stood_in ? say("a-bot-is-playing-your") : `${standing(table)} · ${when}`,
     ),
   );
   const link = { id: `table-${table.id}`, href: `${ROOT}/t/${table.id}` };
