@@ -63,6 +63,15 @@ def test_a_piece_glides_unless_motion_is_reduced(parlour, lively):
     assert bench.page.evaluate(f"(next) => (player.show(next), {GLIDING})", moved) == int(lively)
 
 
+def test_a_player_is_not_called_while_a_bot_stands_in(parlour):
+    bench = Bench(parlour)
+    expect(bench.page.locator(".awaited")).to_have_count(1)
+    seats = [{"name": "Ada", "bot": "normal", "person": True}, {"name": "Bo"}]
+    bench.show(update(scene(moves=(), prompt="Ada is choosing."), step=2, seats=seats))
+    expect(bench.page.locator(".play[data-step='2']")).to_be_visible()
+    assert not bench.page.locator(".awaited").count() and "Your turn" not in bench.page.title()
+
+
 def test_the_end_screen_itemises_points_and_explains_a_tie(parlour):
     outcome = {"winners": [1], "scores": [5, 5], "reason": "full"}
     ended = update(scene(verdict="Bo has more wood."), player=None, outcome=outcome)

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from tests.every_game import a_choice, each_game
 from tests.table.people import Device, friends
 from tests.table.sitting import (
     HOST,
@@ -17,6 +18,7 @@ from tests.table.sitting import (
 )
 
 from pentapolis.core.record import Record
+from pentapolis.table.play.scenes import draw
 
 KEY = "a key of this one browser"
 HOUSE = {"options": {}, "shuffle": False, "hints": True}
@@ -128,6 +130,14 @@ def test_a_bot_stands_in_until_the_player_takes_the_seat_back(server):
         table.move()
     assert table.look(absent)["actions"]
     assert len(table.first_update()["chat"]) == 2
+
+
+@each_game
+def test_whoever_a_bot_stands_in_for_is_asked_nothing(game_id):
+    state, pair = a_choice(game_id), ["Ada", "Ben"]
+    own, stood_in = (draw(state, state.player, pair, acts) for acts in (True, False))
+    assert stood_in.prompt == draw(state, None, pair, False).prompt != own.prompt
+    assert not stood_in.lessons and not stood_in.moves
 
 
 def test_a_stand_ins_thought_is_dropped_when_the_player_returns(server):

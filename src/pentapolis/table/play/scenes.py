@@ -60,8 +60,9 @@ def draw(
     scene: Scene = state.game.scene(view, names)
     if not scene.moves:
         return scene
-    if not acts:
-        return replace(scene, moves=(), blocked=(), steps={})
+    if not acts:  # a bot is standing in, or it is a replay
+        prompt = state.game.scene(state.view(None), names).prompt
+        return replace(scene, prompt=prompt, moves=(), blocked=(), steps={}, lessons=())
     return with_stakes(scene, state.game, view, solo)
 
 

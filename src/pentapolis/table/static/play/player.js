@@ -366,6 +366,6 @@ function onlooking(update, prompt) {
 }
 
 /** @param {Update} update */
-function isAwaited({ seat, player, replaying }) {
-  return seat !== null && seat === player && !replaying;
+function isAwaited({ seat, seats, player, replaying }) {
+  return seat !== null && seat === player && !seats[seat].bot && !replaying;
 }
