@@ -228,7 +228,7 @@ def test_a_cards_english_reads_back_as_the_card(text):
 
 def test_an_error_offers_each_choice_once():
     with pytest.raises(BadPhrase) as error:
-        LANGUAGE.read("take 1 wood from the bank")
+        LANGUAGE.read("take 1 wood from the dragon")
     assert error.value.suggestion.startswith("Use one of: leader, player with the most points.")
     with pytest.raises(BadPhrase) as error:
         LANGUAGE.read("gain 2 silver")
@@ -299,6 +299,7 @@ def test_a_natural_wording_is_read_as_the_plain_one(natural, plain):
         ("when you build: pay 1 gold less", "never paid in gold"),
         ("once a round: gain 1 wood", "needs a trigger"),
         ("gain 1 wood + 2 wood", "twice"),
+        ("When you build, gain 1 wood. Each rival loses 1 gold.", "after the full stop"),
         ("move then move then move then move", "4 steps"),
     ],
 )

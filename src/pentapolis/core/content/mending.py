@@ -2,15 +2,18 @@
 
 import heapq
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import TypeVar
 
 from pentapolis.core.content.problems import BadPhrase
-from pentapolis.core.content.words import SLIP, Phrase, WrongWord, tokens_of
+from pentapolis.core.content.words import SLIP, Phrase, WrongWord, tidy, tokens_of
 
 T = TypeVar("T")
 Tokens = tuple[str, ...]
+Paraphrases = Mapping[str, str]
+"""For `re.sub`, in order. The text is in small letters, with a space between any two tokens."""
 
 _MOST_TRIES = 400
 _DOUBT = 0.5
@@ -22,8 +25,17 @@ _TELLING |= {"if", "-", ">"}
 """With or without one of these, a phrase would mean something else."""
 
 
-def parsed(text: str, reader: Callable[[Phrase], T]) -> T:
-    """What `reader` makes of all of `text`. It is also run on other texts, to suggest one."""
+def parsed(text: str, reader: Callable[[Phrase], T], paraphrases: Paraphrases | None = None) -> T:
+    """What `reader` makes of all of `text`. It is also run on other texts, to suggest one.
+
+    A text that can be read as it stands is never paraphrased, so a new paraphrase changes no card.
+    """
+    if paraphrases:
+        with suppress(BadPhrase):
+            return _whole(text, reader)
+        text = " ".join(Phrase(text).tokens)
+        for pattern, plainer in paraphrases.items():
+            text = tidy(re.sub(pattern, plainer, text))
     try:
         return _whole(text, reader)
     except WrongWord as error:

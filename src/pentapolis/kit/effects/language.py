@@ -11,19 +11,22 @@ effect    = [whom] ("gain" | "lose") goods | "take" goods "from" whom | "give" g
           | "pay" goods "less" | "exchange" goods "for" goods | EFFECT
 condition = "you have" (bound COUNT | ("more" | "fewer") COUNT "than" whom) | CONDITION
 
-What the kit's messages say of an ability in English reads back as that ability.
+`paraphrases.py` has other ways to say these. What the kit's messages say of an ability in English
+reads back as that ability.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import Final, NoReturn, TypeVar
 
-from pentapolis.core.content.mending import parsed
+from pentapolis.core.content.mending import Paraphrases, parsed
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
 from pentapolis.kit.effects import lexicon, rivals
 from pentapolis.kit.effects.abilities import MOST_TIMES, Ability, Scale, Step
 from pentapolis.kit.effects.conditions import Having, Outdoing
 from pentapolis.kit.effects.lexicon import Lexicon, Nouns
+from pentapolis.kit.effects.paraphrases import PARAPHRASES
 from pentapolis.kit.effects.parts import Condition, Count, Effect, Good, Moment
 from pentapolis.kit.effects.transfers import Discount, Gift, Goods, Handover, Loss
 
@@ -33,23 +36,35 @@ MOST_ABILITIES: Final = 3
 MOST_OPTIONS: Final = 3
 MOST_STEPS: Final = 3
 
+
+def _at(ends: str, spans: str) -> str:
+    parts = product(("at the ", "at ", ""), ends.split("|"), spans.split("|"))
+    return "|".join(f"{at}{end} of {span}" for at, end, span in parts)
+
+
 # Wordings for `times`. The kit words the moments game-end, round-start, round-end and turn-start.
-GAME_END: Final = "at the end|at the end of the game|at game end|end of game|game end"
-ROUND_START: Final = (
-    "at the start of each round|at the start of the round|at the start of every round"
-    "|at the beginning of each round|at the beginning of the round|each round|every round"
-)
-ROUND_END: Final = (
-    "at the end of each round|at the end of the round|at the end of every round|after each round"
-)
-TURN_START: Final = (
-    "at the start of your turn|at the start of each turn|at the beginning of your turn"
-    "|each turn|every turn"
-)
+GAME_END: Final = f"at the end|{_at('end', 'the game|game')}|at game end|game end|end game|endgame"
+_ROUND: Final = "each round|the round|every round|a round|round"
+_TURN: Final = "your turn|each turn|every turn|each of your turns|turn"
+ROUND_START: Final = f"{_at('start|beginning', _ROUND)}|each round|every round"
+ROUND_END: Final = f"{_at('end', _ROUND)}|after each round|after every round"
+TURN_START: Final = f"{_at('start|beginning', _TURN)}|each turn|every turn"
+TURN_END: Final = _at("end", _TURN)
 POINTS: Final = "point|points|victory point|victory points|vp|vps"
 
-_GAIN: Final = "gain|gains|get|gets|receive|receives|earn|earns|collect|collects|score|scores|+"
-_LOSE: Final = "lose|loses|discard|discards|must discard|remove|-"
+_GAIN: Final = (
+    "gain|gains|get|gets|receive|receives|earn|earns|collect|collects|score|scores|produce|+"
+)
+_YOU_HAVE: Final = "you have|you own|you hold|you control"
+_YOURS: Final = "|".join(
+    f"{that}{have}{how}"
+    for that, have, how in product(
+        ("", "that "), _YOU_HAVE.split("|"), ("", " left", " built", " in play")
+    )
+)
+_LOSE: Final = "lose|loses|discard|discards|remove|-"
+_EXTRA: Final = "extra|additional|more|bonus"
+_GIVES_YOU: Final = "gives you|give you|pays you|pay you"
 _LESS: Final = "less|fewer"
 _WHEN: Final = "when|whenever|after|each time|every time"
 _UP_TO: Final = "|".join(
@@ -63,7 +78,8 @@ class Language:
     """`moments` follow "when you" or "when a rival", and `times` are whole triggers.
 
     `periods` are those in which the game can hold an ability to once, such as "round". `wares`
-    are what may be said to "cost less", each with the moment at which it is paid for.
+    are what may be said to "cost less", each with the moment at which it is paid for. The game's
+    own `paraphrases` follow the kit's.
     """
 
     def __init__(
@@ -76,7 +92,9 @@ class Language:
         conditions: Nouns[Condition] | None = None,
         periods: Sequence[str] = (),
         wares: Nouns[Moment] | None = None,
+        paraphrases: Paraphrases | None = None,
     ) -> None:
+        self._paraphrases = {**PARAPHRASES, **(paraphrases or {})}
         self._goods = Lexicon(goods)
         self._counts = Lexicon[Count](goods, counts)
         self._moments = Lexicon(moments)
@@ -97,12 +115,15 @@ class Language:
                     check(ability)
             return abilities
 
-        return parsed(text, reader) if text else []
+        return parsed(text, reader, self._paraphrases) if text else []
 
     def abilities(self, phrase: Phrase) -> list[Ability]:
         found = [self._ability(phrase)]
-        while phrase.accept(";|.") and phrase.peek():
+        while (stop := phrase.accept(";", ".")) and phrase.peek():
             found.append(self._ability(phrase))
+            if stop == "." and found[-1].moment is None:
+                cause = "The sentence after the full stop may go on from the one before, or not."
+                raise BadPhrase(cause, "Begin it with 'then', or part the two with ';'.")
         return _at_most(found, MOST_ABILITIES, "abilities")
 
     def goods(self, phrase: Phrase, lost: bool = False, between: str = "") -> Goods:
@@ -132,7 +153,7 @@ class Language:
     def condition(self, phrase: Phrase) -> Condition:
         if own := self._conditions.accept(phrase):
             return own
-        if not phrase.accept("you have|you own|you hold"):
+        if not phrase.accept(_YOU_HAVE):
             whom = lexicon.HOLDERS.expect(phrase)
             fewer = phrase.expect("has more|have more", "has fewer|have fewer") == "has more"
             count = self.count(phrase)
@@ -169,7 +190,7 @@ class Language:
 
     def _more_goods(self, phrase: Phrase) -> bool:
         """An "and" may join two goods or two steps."""
-        start, joint = phrase.at, phrase.accept("+|&", "and|,|, and")
+        start, joint = phrase.at, phrase.accept("+|&|plus", "and|,|, and")
         if joint == "and" and not self._sees_goods(phrase):
             phrase.at = start
         return phrase.at > start
@@ -218,7 +239,7 @@ class Language:
 
     def _option(self, phrase: Phrase) -> list[Step]:
         steps = [self._step(phrase)]
-        while phrase.accept("then|, then|. then|and then|, and then", "and|, and"):
+        while phrase.accept("then|, then|. then|and then|, and then", "and|, and|but|, but"):
             steps.append(self._step(phrase))
         return _at_most(steps, MOST_STEPS, "steps in a row")
 
@@ -228,11 +249,11 @@ class Language:
         if phrase.accept("if"):
             condition = self.condition(phrase)
             phrase.accept(":|,|then|, then")
-        if phrase.accept("exchange|swap|convert"):
+        if phrase.accept("exchange|swap|convert|trade"):
             price = self.goods(phrase, lost=True)
             phrase.expect("for|into|to")
             return self._finished(phrase, condition, price, Gift(self.goods(phrase), rivals.YOU))
-        if phrase.accept("pay|spend|you pay") or self._accept_discarding(phrase):
+        if phrase.accept("pay|spend|you pay|sacrifice|give up") or self._accept_discarding(phrase):
             start = phrase.at
             _skip_amount(phrase)
             if not phrase.sees(_LESS):
@@ -286,17 +307,18 @@ class Language:
         verbs = (_GAIN, _LOSE)
         verb, whom = phrase.accept(*verbs, "take|steal", "give"), rivals.YOU
         if verb in ("take", "give"):
-            goods = self.goods(phrase, lost=True)
+            goods = self.goods(phrase, lost=True, between=_EXTRA)
             phrase.expect("to" if verb == "give" else "from")
             return Handover(goods, lexicon.VICTIMS.expect(phrase), verb == "take")
         if not verb:
             whom = lexicon.SUBJECTS.expect(phrase)
-            if whom not in (rivals.YOU, rivals.EVERYONE) and phrase.accept("gives you|give you"):
+            if whom not in (rivals.YOU, rivals.EVERYONE) and phrase.accept(_GIVES_YOU):
                 return Handover(self.goods(phrase, lost=True), whom, True)
             verb = phrase.expect(*verbs)
         if verb == "lose":
             return Loss(self.goods(phrase, lost=True), whom)
-        gift = Gift(self.goods(phrase, between="extra|additional|more"), whom)
+        phrase.skip("any")
+        gift = Gift(self.goods(phrase, between=_EXTRA), whom)
         if gift.needs_choice and whom != rivals.YOU:
             raise BadPhrase("Only the card's owner can choose what to gain.", "Name one kind.")
         return gift
@@ -312,7 +334,7 @@ class Language:
         count = self.count(phrase)
         of_rivals = of_rivals or bool(phrase.accept(lexicon.RIVALS_HAVE))
         if not of_rivals:
-            phrase.skip("you have|you own|you control|that you have|that you own")
+            phrase.skip(_YOURS)
         return Scale(count, per, of_rivals, self._most_times(phrase, effect))
 
     def _most_times(self, phrase: Phrase, effect: Effect | None) -> int:
@@ -345,7 +367,9 @@ def _skip_amount(phrase: Phrase) -> None:
 
 def _once_a(period: str) -> str:
     forms = ("{}", ", {}", "({})")
-    return "|".join(form.format(f"once {a} {period}") for form in forms for a in ("a", "per"))
+    return "|".join(
+        form.format(f"once {a} {period}") for form in forms for a in ("a", "per", "each")
+    )
 
 
 def _or_whenever(time: str) -> str:

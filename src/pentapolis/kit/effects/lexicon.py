@@ -66,5 +66,5 @@ SUBJECTS = Lexicon[int](
 # "More than any rival" is true of them all, and "any rival has more" of one.
 COMPARED = Lexicon[int](_RIVALS, {_A_RIVAL: rivals.A_RIVAL, _ANY_RIVAL: rivals.EACH_RIVAL})
 HOLDERS = Lexicon[int](_RIVALS, {f"{_A_RIVAL}|{_ANY_RIVAL}": rivals.A_RIVAL})
-RIVALS_OWN: Final = _of_rivals("{}", "{}'s")
+RIVALS_OWN: Final = _of_rivals("{}", "{}'s", "{}s'")
 RIVALS_HAVE: Final = _of_rivals("that your {}s have", "your {}s have", "your {}s own")

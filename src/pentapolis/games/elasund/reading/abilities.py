@@ -17,13 +17,14 @@ from pentapolis.kit.effects.abilities import Ability, Watchers
 from pentapolis.kit.effects.conditions import Outdoing
 from pentapolis.kit.effects.language import Language, amount
 from pentapolis.kit.effects.lexicon import Nouns
+from pentapolis.kit.effects.paraphrases import used_once_a
 from pentapolis.kit.effects.parts import Count, Effect, Good, Moment
 from pentapolis.kit.effects.transfers import Gift, Goods
 
 _CARDS = "influence|influence card|influence cards|card|cards"
 _INFLUENCE = nouns.Influence("influence")
 _GOODS: dict[str, Good] = {
-    "gold": nouns.GOLD,
+    "gold|coin|coins|gold coin|gold coins": nouns.GOLD,
     _CARDS: _INFLUENCE,
     "trade|trade point|trade points": nouns.Trade("trade"),
     "cube|cubes|victory cube|victory cubes|victory point|victory points|vp": nouns.Cubes(
@@ -33,13 +34,15 @@ _GOODS: dict[str, Good] = {
 
 
 def _beside(*whose: str) -> str:
-    forms = ("adjacent {}building", "{}adjacent building", "neighbouring {}building")
+    forms = ["adjacent {}building", "{}adjacent building"]
+    forms += ["neighbouring {}building", "neighboring {}building"]
     singular = [form.format(one) for form in forms for one in whose]
-    plain = [f"{one}building{s} {by} this" for one in whose for s in ("", "s") for by in _BESIDE]
+    plain = [f"{one}building{s} {by}" for one in whose for s in ("", "s") for by in _BESIDE]
     return "|".join([*singular, *(f"{one}s" for one in singular), *plain])
 
 
-_BESIDE = ("beside", "next to", "adjacent to")
+_THIS = ("this", "it", "this building")
+_BESIDE = [f"{by} {this}" for by in ("beside", "next to", "adjacent to") for this in _THIS]
 _COUNTS: dict[str, Count] = {
     "building|buildings": nouns.BUILDINGS,
     "wall|walls": nouns.WALLS,
@@ -49,13 +52,12 @@ _COUNTS: dict[str, Count] = {
     "windmill|windmills": nouns.WINDMILLS,
     _beside(""): Neighbours("neighbour", True, True),
     _beside("own "): Neighbours("own-neighbour", True, False),
-    _beside("rival "): Neighbours("rival-neighbour", False, True),
+    _beside("rival ", "opponent "): Neighbours("rival-neighbour", False, True),
 }
 
 _BUILDS = {"building": "building", "wall": "wall", "tower": "tower"}
 _BUILDS |= {"church piece": "church", "the church": "church", "anything": "anything"}
-_PLACES = {f"{by} {this}": "beside" for by in _BESIDE for this in ("this", "it", "this building")}
-_PLACES["on a windmill"] = "windmill"
+_PLACES = {**dict.fromkeys(_BESIDE, "beside"), "on a windmill": "windmill"}
 
 
 def _build(names: dict[str, Building], phrase: Phrase) -> Moment:
@@ -111,7 +113,7 @@ _WARES: Nouns[Moment] = {
 }
 _MOMENTS: Nouns[Moment] = {
     "roll|rolls": _roll,
-    "pull down a building|pulls down a building": Moment(
+    "pull down a building|pulls down a building|destroy a building|destroys a building": Moment(
         "pull-down", moments.PULL_DOWN, has_rival=True
     ),
     "lose a building|loses a building": Moment("lose", moments.LOSE, has_rival=True),
@@ -119,15 +121,16 @@ _MOMENTS: Nouns[Moment] = {
     "take gold|takes gold": Moment("take-gold", moments.TAKE_GOLD),
 }
 _TIMES: Nouns[Moment] = {
-    f"{_when_this_is('built')}|when you build this|when you build it": _BUILT,
-    _when_this_is("pulled down", "built over", "destroyed"): Moment(
+    f"{_when_this_is('built', 'constructed')}|on build|"
+    + "|".join(f"when you build {this}" for this in _THIS): _BUILT,
+    _when_this_is("pulled down", "built over", "destroyed", "demolished", "replaced"): Moment(
         "pulled-down", moments.PULLED_DOWN, has_rival=True
     ),
     "when the ship docks": partial(_arrival, "dock", moments.DOCK),
     "when pirates raid|when the pirates raid": partial(_arrival, "raid", moments.RAID),
     language.ROUND_START: Moment("round-start", moments.ROUND_START),
     language.TURN_START: Moment("turn-start", moments.TURN_START),
-    "at the end of your turn": Moment("turn-end", moments.TURN_END),
+    language.TURN_END: Moment("turn-end", moments.TURN_END),
     language.ROUND_END: Moment("round-end", moments.ROUND_END),
     language.GAME_END: language.refused(
         "The last cube wins at once, so nothing happens at the end of the game.",
@@ -148,6 +151,24 @@ _EFFECTS: Nouns[Effect] = {
     _CHANGE: Favour("change", phases.CHANGE),
 }
 _SHIP_IS_HERE = "the ship is here|the ship is in this row|the ship is in one of its rows"
+_PARAPHRASES = {
+    **used_once_a("turn"),
+    r"\bbuilding permit": "permit",
+    r"\ban additional (permit|build)\b": r"an extra \1",
+    r"\bwall (segment|piece|section)\b": "wall",
+    r"\b(contributes?|adds?) to the church\b": "builds a church piece",
+    r"\b(?:the )?(?:trade )?ship (docks|arrives|lands|stops)\b": "the ship docks",
+    r"\bdocks at this building\b": "docks here",
+    r"\bkeep (?:up to )?(\w+)(?: extra| more| additional)?\b": r"keep \1",
+    r"\b(move|upgrade|change) one of your permits\b": "change a permit",
+    r"\bwhen (the )?pirates are rolled\b": "when anyone rolls pirates",
+    r"\bpirates (attack|strike|come|arrive)\b": "pirates raid",
+    r"\bplace (\w+ (?:victory )?cubes?)\b": r"gain \1",
+    r"\badvance (\w+)(?: spaces?| steps?)? on the trade track\b": r"gain \1 trade",
+    r"\b(costs?(?: you)? \w+) less(?= [^\w]|$)": r"\1 gold less",
+    r"\byou may (?=build again|build once more|place|move|change|upgrade)": "",
+    r"^(when [\w ]+ rolls?) (?:an? )?(\d+) or (?:an? )?(\d+)([^;]*)$": r"\1 \2\4 ; \1 \3\4",
+}
 
 _BEFORE_THE_PERMIT = range(moments.TURN_START, moments.PERMIT)
 _DURING_A_TURN = range(moments.TURN_START, moments.TURN_END)
@@ -194,6 +215,7 @@ def _language(setup: Setup) -> Language:
         {_SHIP_IS_HERE: nouns.ShipIsHere("ship-is-here")},
         ("turn", "round"),
         _WARES,
+        _PARAPHRASES,
     )
 
 

@@ -6,21 +6,43 @@ from typing import Final
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase
-from pentapolis.games.empirebuilder.board import Board, Ground
+from pentapolis.games.empirebuilder.board import TERRAINS, Board, Ground
 from pentapolis.games.empirebuilder.components.cubes import Cubes
 from pentapolis.games.empirebuilder.components.underlings import Effect, Step
 from pentapolis.games.empirebuilder.rules import effects, nouns
 from pentapolis.games.empirebuilder.rules.nouns import ANY_CUBE, COIN, CUBES, POINT, Holding, OnHex
 from pentapolis.kit.effects import abilities, language, rivals
 from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.effects.paraphrases import used_once_a
 from pentapolis.kit.effects.parts import Moment
 from pentapolis.kit.effects.transfers import Gift, Goods
 
 _MOST_BUILDS: Final = 2
 _KINDS: Final = {"settlement": "settlements", "city": "cities", "building": "buildings"}
-_ANY_CUBE: Final = (
-    "cube|cubes|cube of your choice|cubes of your choice|cube of any kind|cubes of any kind"
+_ANY_CUBE: Final = "|".join(
+    cube + which
+    for which in ("", " of your choice", " of any kind", " of any type")
+    for cube in ("cube", "cubes", "resource", "resources")
 )
+_TERRAIN: Final = "|".join(TERRAINS)
+_PARAPHRASES: Final = {
+    **used_once_a("round"),
+    r"\b(beside|next to|adjacent to) (one of )?your buildings?\b": "beside you",
+    r"\b(move|upgrade) one of your settlements\b": r"\1 a settlement",
+    r"\b(beside|next to|adjacent to) (an? )?(opponent|another player)\b": "beside a rival",
+    r"\b(move (?:up to )?\w+) of your\b": r"\1",
+    r"\ba free\b": "a",
+    r"\b(?:place|found)(s?) (?=a settlement|a city)": r"build\1 ",
+    r"\binto a city\b": "to a city",
+    r"\bcubes? of (wood|stone|gold)\b|\b(wood|stone|gold) cubes?\b": r"\1\2",
+    rf"\bon any ({_TERRAIN})": r"on \1",
+    rf"\b({_TERRAIN}) (hex|hexes|space|spaces|tile|tiles)\b": r"\1",
+    rf"\b({_TERRAIN}) (settlements?|city|cities|buildings?)\b": r"\2 on \1",
+    r"^((?:build|upgrade|move)\b[\w /]*?) for (\d[\w +]*)$": r"pay \2 : \1",
+    r"\b(new )?mission( card)?": "mission",
+    r"\b(complete|fulfil)(s?) a mission\b": r"score\2",
+    r"\b(completed missions?|missions? (that )?you have (completed|scored))\b": "scored mission",
+}
 _HIRE: Final = Moment("hire", nouns.HIRE, [COIN])
 
 
@@ -36,7 +58,7 @@ class Reader:
             },
             counts={
                 **{f"{one}|{many}": partial(self._buildings, one) for one, many in _KINDS.items()},
-                "cube|cubes": Holding("cube"),
+                "cube|cubes|resource|resources": Holding("cube"),
                 "underling|underlings": Holding("underling"),
                 "mission in hand|missions in hand|mission in your hand": Holding("hand"),
                 "scored mission|scored missions": Holding("scored"),
@@ -75,6 +97,7 @@ class Reader:
                     "Write 'upgrades cost 1 stone less', or begin with 'when you build a city'.",
                 ),
             },
+            paraphrases=_PARAPHRASES,
         )
 
     def ability(self, text: str) -> tuple[list[list[Step]], list[Ability]]:

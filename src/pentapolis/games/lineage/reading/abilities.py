@@ -1,6 +1,5 @@
 """The wordings of this game's nouns, in the kit's language of abilities."""
 
-import re
 from functools import partial
 
 from pentapolis.core.content.problems import BadPhrase
@@ -55,14 +54,28 @@ _OF_EXPANSIONS = {
 _OF_DRONES = {
     "when this is launched|when launched|when you launch this": ("launched", abilities.LAUNCH),
     "when this flies|before this flies": ("flies", abilities.FLY),
-    "when this attacks": ("attacks", abilities.ATTACK),
-    "when this hits": ("hits", abilities.HIT),
-    "when this misses": ("misses", abilities.MISS),
+    "when this attacks|before this attacks": ("attacks", abilities.ATTACK),
+    "when this hits|on hit|on a hit": ("hits", abilities.HIT),
+    "when this misses|on miss|on a miss": ("misses", abilities.MISS),
 }
 _TRAVEL = "travel|travels|travel in time|travels in time|time travel|time travels"
-_TURN_END = "at the end of your turn|at the end of each turn"
-# As a designer may well put it. There is only one rival.
-_SHORTHANDS = {
+# There is only one rival.
+_PARAPHRASES = {
+    r"\bwhen an opponent drone (\w+)((?: ,| :)) it\b": r"when a rival \1\2 that rival",
+    r"\ban opponent drone\b": "a rival",
+    r"\b(?:it|this drone) (?:gets|gains)\b": "gain",
+    r"\b(this drone|this|it) moves\b": "this flies",
+    r"\bone of your drones(?= attacks| hits| misses| flies)": "you",
+    r"\ball (of )?your\b": "your",
+    r"\b(tokens?) of any (type|kind)\b": r"\1",
+    r"\bthis one\b": "this",
+    r"^your drones (?:get|have \+) (\d+ attack)$": r"when you attack : gain \1",
+    r"^your drones (?:get|have \+) (\d+ range)$": r"when you fly : gain \1",
+    r"^(\+ \d+ (?:attack|loot))$": r"when this attacks : \1",
+    r"^(\+ \d+ range)$": r"when this flies : \1",
+    r"\brepair an adjacent expansion\b": "repair 1 token",
+    r"\badd (\w+) to (?:your |the )?(attack|range|defence|defense)(?: roll)?\b": r"gain \1 \2",
+    r"\bdeal (\w+) damage\b": r"damage \1",
     r"\b(when|whenever|after) (the|your) (rival|opponent)\b": r"\1 a rival",
     r"\b(the|your) (rival|opponent)\b": "each rival",
     r"\bthis (drone|expansion)\b|\bit\b": "this",
@@ -100,7 +113,7 @@ class Reader(language.Language):
             times={
                 **{words: Happening(f"this-{key}", n, THIS) for words, (key, n) in own.items()},
                 f"{language.TURN_START}|{language.ROUND_START}": start,
-                f"{_TURN_END}|{language.ROUND_END}": end,
+                f"{language.TURN_END}|{language.ROUND_END}": end,
                 language.GAME_END: language.refused(
                     "A landing ends the game, with no scoring.", "Try 'at the end of your turn:'."
                 ),
@@ -112,9 +125,14 @@ class Reader(language.Language):
             },
             periods=("turn", "round", "game"),
             wares={
-                "expansions": Happening("build", abilities.BUILD, ANYWHERE, prices),
-                "drones": Happening("launch", abilities.LAUNCH, ANYWHERE, prices),
+                "expansions|building|building an expansion": Happening(
+                    "build", abilities.BUILD, ANYWHERE, prices
+                ),
+                "drones|launching|launching a drone": Happening(
+                    "launch", abilities.LAUNCH, ANYWHERE, prices
+                ),
             },
+            paraphrases=_PARAPHRASES,
         )
 
     def count(self, phrase: Phrase) -> Count:
@@ -124,8 +142,6 @@ class Reader(language.Language):
         return count
 
     def of_design(self, design: Design, text: str) -> list[Ability]:
-        for shorthand, words in _SHORTHANDS.items():
-            text = re.sub(shorthand, words, text, flags=re.IGNORECASE)
         return self.read(text, partial(_check, design))
 
 

@@ -5,11 +5,12 @@ from functools import partial
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.content.words import Phrase, tokens_of
 from pentapolis.games.micro_architects import phases
-from pentapolis.games.micro_architects.reading.patterns import FIRST_WORDS, Patterns
+from pentapolis.games.micro_architects.reading.patterns import FIRST_WORDS, PARAPHRASES, Patterns
 from pentapolis.games.micro_architects.rules import nouns
 from pentapolis.games.micro_architects.rules.nouns import BOATS, TOKENS, Building, Buying, Counted
 from pentapolis.kit.effects import language, rivals
 from pentapolis.kit.effects.abilities import Ability
+from pentapolis.kit.effects.paraphrases import used_once_a
 from pentapolis.kit.effects.parts import Effect, Moment
 from pentapolis.kit.effects.transfers import Discount, Gift, Handover
 
@@ -28,8 +29,8 @@ _ACTIONS = {
 _WARES = {
     "services": _BUY,
     "actions": _ACT,
-    "overhauls|overhauling": _OVERHAUL,
-    "relocations|relocating": _RELOCATE,
+    "overhauls|overhauling|overhaul": _OVERHAUL,
+    "relocations|relocating|relocation": _RELOCATE,
     "backup plans": _BACK_UP,
 }
 _MOMENTS = {
@@ -40,11 +41,29 @@ _MOMENTS = {
     **_ACTIONS,
 }
 _TIMES = {
-    "when you buy this|when you buy this service|at once": Buying("buy-this", True, []),
+    "when you buy this|when you buy this service|at once|immediately|when bought": Buying(
+        "buy-this", True, []
+    ),
     language.TURN_START: Moment("turn-start", phases.TURN_START),
     language.ROUND_START: Moment("round-start", phases.ROUND_START),
     language.ROUND_END: Moment("round-end", phases.ROUND_END),
     language.GAME_END: Moment("game-end", phases.GAME_END),
+}
+_PARAPHRASES = {
+    **used_once_a("round"),
+    r"\bpurchased\b": "bought",
+    r"\bpurchase(s?)\b": r"buy\1",
+    r"\bplace(s?) (?=an? )": r"build\1 ",
+    r"\bfinish(es)? a block\b": "fill a block",
+    r"\b(overhauls?|relocates?) a building\b": r"\1",
+    r"\bthe backup plans?\b": "a backup plan",
+    r"\b(unused|unspent|remaining|leftover) (?=action |token|boat)": "",
+    r"\byour first (overhaul|relocation|action) (?:each|every|per) (round|turn) is free\b": (
+        r"\1s cost 1 token less , once a \2"
+    ),
+    r"\b(overhauling|relocating) is free\b": r"\1 costs 1 token less",
+    r"\b(builds?) (?=on |in |beside |next to |adjacent to )": r"\1 a building ",
+    **PARAPHRASES,
 }
 
 
@@ -65,6 +84,7 @@ class Reader(language.Language):
             times=_TIMES,
             periods=("turn", "round", "game"),
             wares=_WARES,
+            paraphrases=_PARAPHRASES,
         )
 
     def of_service(self, text: str) -> list[Ability]:

@@ -8,21 +8,27 @@ from pentapolis.core.content.words import Phrase
 from pentapolis.games.micro_architects.components.cards import Clause
 from pentapolis.games.micro_architects.components.patterns import ONCE, Pattern
 from pentapolis.games.micro_architects.reading.abilities import Reader
-from pentapolis.kit.effects import rivals
+from pentapolis.games.micro_architects.reading.patterns import FIRST_WORDS, PARAPHRASES
+from pentapolis.kit.effects import lexicon, rivals
 from pentapolis.kit.effects.conditions import Outdoing
 from pentapolis.kit.effects.parts import Condition
 
 MOST_POINTS = 50
 _MOST_CLAUSES = 3
+_PARAPHRASES = {
+    **PARAPHRASES,
+    r"^((the )?player with|have|having) (?=the )": "",
+    rf"^(?!largest)(?=({'|'.join(FIRST_WORDS)})\b)": "each ",
+}
 
 
 def requirement(reader: Reader, points: int, text: str) -> list[Clause]:
-    return [Clause(points, parsed(text, reader.patterns.requirement), False, None)]
+    return [Clause(points, parsed(text, reader.patterns.requirement, PARAPHRASES), False, None)]
 
 
 def scoring(reader: Reader, points: int, text: str) -> list[Clause]:
     """A goal's or a service's pattern."""
-    return parsed(text, partial(_clauses, reader, points)) if text else []
+    return parsed(text, partial(_clauses, reader, points), _PARAPHRASES) if text else []
 
 
 def _clauses(reader: Reader, points: int, phrase: Phrase) -> list[Clause]:
@@ -50,7 +56,7 @@ def _clause(reader: Reader, points: int, phrase: Phrase) -> Clause:
         return Clause(points, once, False, _among_all(reader.condition(phrase)))
     if word == "largest":
         phrase.at = start
-    of_rivals = bool(phrase.accept("rival"))
+    of_rivals = bool(phrase.accept(lexicon.RIVALS_OWN))
     pattern = reader.patterns.counted(phrase)
     condition = _among_all(reader.condition(phrase)) if phrase.accept("if|, if") else None
     return Clause(points, pattern, of_rivals, condition)

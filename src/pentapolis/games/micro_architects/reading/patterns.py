@@ -27,6 +27,23 @@ _STEPS = "steps|step|spaces|space"
 _ANY = "any|every|a|an"
 _COLOURS = "colours|colour|colors|color|different colours|different colors"
 
+PARAPHRASES = {
+    r" (in|of) your city\b": "",
+    r"\b(block|row|column)(s?) (containing|that has|that have|that contains)\b": r"\1\2 with",
+    r"\b(that|which) (is|are) ": "",
+    r"\b(with|beside|next to|adjacent to|and|\+) at least\b": r"\1",
+    r"\b(each building in )?(the |your )?(largest|biggest)( connected)? group\b": "largest group",
+    r"\bpair of (\w+ (and|\+))": r"set of \1",
+    r"\b(green|grey|gray|edge|corner) (space|spaces|ground)\b": r"\1",
+    r"\b(\w+) or more\b": r"\1",
+    r"\bwith (no|an?|\d) (adjacent|neighbouring|neighboring)\b": r"beside \1",
+    r"\b(full|filled|complete|completed) block\b": "block with 4 buildings",
+    r"\b((?:set of|with) [\w ]+?) , (?=[\w ]+ and )": r"\1 + ",
+    r"\balong the\b|\b(beside|next to|adjacent to) the(?= mountain| edge)": "on the",
+    r"\b(beside|next to|adjacent to) another\b": r"\1 a",
+    r"\bfactor(y|ies)\b": "industry",
+}
+
 _SPACES = range(board.SPACES)
 _BLOCKS = [board.block_spaces(block) for block in range(board.BLOCKS)]
 _OPPOSITES = _BLOCKS[4:] + _BLOCKS[:4]

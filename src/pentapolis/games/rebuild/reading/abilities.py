@@ -23,7 +23,31 @@ from pentapolis.kit.effects.language import (
     amount,
     refused,
 )
+from pentapolis.kit.effects.paraphrases import used_once_a
 from pentapolis.kit.effects.parts import Good, Moment
+
+_ZONE = r"(?:here|(?:in|into|to|from) this zone)"
+_PARAPHRASES = {
+    **used_once_a("round"),
+    r"\byou enter this zone\b": "you move",
+    r"\b(an? \w+) appears\b": r"you find \1",
+    r"\b(resources) of (the same|one|any one) (kind|type)\b": r"\1",
+    r"\bsearch this zone\b": "search",
+    r"\badd(?= \d| an? | one | two )": "gain",
+    # A rival's doings count wherever they are.
+    rf"^(?!.*(?:rival|opponent|player|anyone|someone))(.*?)(?<!symbol) {_ZONE}\b": r"\1",
+    r"\b(defeats?|fights? off|beats?|repels?)\b": "drive off",
+    r"\b(makes?|completes?) a (trade|deal)\b": "trade",
+    r"\btrade with (another player|a rival|an opponent)\b": "trade",
+    r"\b(when \w+(?: \w+)? scores?) a point\b": r"\1",
+    r"\brecruit (\w+ survivors?)\b": r"gain \1",
+    r"\breroll (any|one|1) die\b": "reroll",
+    r"\broll a die \. on\b": "roll a die : on",
+    r"\b(on (?:a )?\d) \+": r"\1 - 6",
+    **{
+        rf"\b(on (?:a )?{pips}) or (?:a )?{pips + 1}\b": rf"\1 - {pips + 1}" for pips in range(1, 6)
+    },
+}
 
 
 class Reader:
@@ -121,6 +145,7 @@ class Reader:
                 )
             },
             periods=("round",),
+            paraphrases=_PARAPHRASES,
         )
 
     def _any_of(self, key: str, test: Callable[[Token], bool]) -> AnyOf:
