@@ -23,27 +23,42 @@ def renames(before: Game, after: Game) -> dict[str, str]:
 
 
 def _renamed(old: Rows, new: Rows) -> dict[str, str]:
-    return {
-        was: now
-        for was, now in zip(old, new, strict=False)
-        if was not in new and now not in old and _mostly_alike(old[was], new[now])
-    }
+    """A new name is an old row's if only the name differs, or if it is much alike in its place."""
+    added = {name: cells for name, cells in new.items() if name not in old}
+    by_cells = {_besides_name(cells): name for name, cells in reversed(added.items())}
+    renamed = {}
+    for was, cells in old.items():
+        if was not in new and (now := by_cells.pop(_besides_name(cells), "")):
+            renamed[was] = now
+            del added[now]
+    kept = [name for name in new if name not in renamed.values()]
+    for was, now in zip((name for name in old if name not in renamed), kept, strict=False):
+        if was not in new and now in added and _mostly_alike(old[was], new[now]):
+            renamed[was] = now
+    return renamed
+
+
+def _besides_name(cells: Mapping[str, Cell]) -> tuple[Cell, ...]:
+    return tuple(cells.values())[1:]
 
 
 def _in_table(table: Table, before: Game, after: Game) -> Iterator[str]:
     old, new = _rows(table, before), _rows(table, after)
-    key = table.columns[0].name
+    columns = [column.name for column in table.columns[1 if table.unique else 0 :]]
     renamed = _renamed(old, new)
     yield from (f"{table.name}: {was} is renamed {now}" for was, now in renamed.items())
     old = {renamed.get(name, name): cells for name, cells in old.items()}
     for name in {**old, **new}:
-        if name not in old or name not in new:
-            yield f"{table.name}: {name} is {'added' if name in new else 'removed'}"
-            continue
-        for column, value in old[name].items():
-            if new[name][column] != value and not (table.unique and column == key):
-                change = f"{_shown(value)} becomes {_shown(new[name][column])}"
-                yield f"{table.name}: {name}, {column} {change}"
+        if name not in new:
+            yield f"{table.name}: {name} is removed"
+        elif name not in old:
+            filled = (column for column in columns if new[name][column] not in (None, ""))
+            cells = ", ".join(f"{column} {_shown(new[name][column])}" for column in filled)
+            yield f"{table.name}: {name} is added{cells and f' ({cells})'}"
+        else:
+            for column in columns:
+                if (was := old[name][column]) != (now := new[name][column]):
+                    yield f"{table.name}: {name}, {column} {_shown(was)} becomes {_shown(now)}"
     if old.keys() == new.keys() and list(old) != list(new):
         yield f"{table.name}: the rows are in another order"
 

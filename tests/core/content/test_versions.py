@@ -216,3 +216,12 @@ def test_a_refused_number_is_given_its_own_range(tmp_path, typed):
 def test_a_renamed_card_is_one_edit(tmp_path):
     file = saved(tmp_path, goals(3).replace("Waterfront Homes", "Quays"), "goals.csv")
     assert changes(file) == ["goals: Waterfront Homes is renamed Quays"]
+
+
+def test_a_renamed_card_is_one_edit_wherever_it_stands_and_a_new_one_is_spelt_out(tmp_path):
+    header, first, *others = goals(3).replace("Waterfront Homes", "Quays").splitlines()
+    lines = [header, "Spires,each landmark,2", *others, first]
+    assert changes(saved(tmp_path, "\n".join(lines), "goals.csv")) == [
+        "goals: Waterfront Homes is renamed Quays",
+        "goals: Spires is added (pattern “each landmark”, points 2)",
+    ]
