@@ -44,6 +44,8 @@ class Outlook:
         self.seat = city.player
         self.rolls_left = float(city.setup.players * cubes_to_go(city)) * weights.rounds_per_cube
         self._appraiser: CityAppraiser | None = None
+        self._priced: i64 = NONE
+        self._own_price: i64 = 0
         self._threats = 0.0
         for rival in range(city.setup.players):
             if rival != self.seat:
@@ -119,10 +121,17 @@ class Outlook:
             worth += self.abilities(building, corner_of(tile), True)
         return -self.stake(owner_of(tile)) * worth
 
+    def price(self, building: Building, corner: i64) -> i64:
+        """Discounts are slow to add up, and the same for all of a building's sites."""
+        if building.kind != self._priced:
+            self._priced = building.kind
+            self._own_price = sites.own_price(self.city, self.seat, building)
+        return self._own_price + sites.fees(self.city, self.seat, building, corner)
+
     def site(self, building: Building, corner: i64) -> float:
         """Building here, with all that it pulls down, less its price."""
         city = self.city
-        worth = self.tile(building, corner) - float(sites.price(city, self.seat, building, corner))
+        worth = self.tile(building, corner) - float(self.price(building, corner))
         worth += self.abilities(building, corner, False)
         if building.size < _STURDY:
             worth -= self.weights.fragile

@@ -92,7 +92,7 @@ class Plans:
             if city.held(seat, longest_suit(city, seat)) < cards:
                 return
             worth -= outlook.card() * float(cards)
-        price = sites.price(city, seat, building, corner)
+        price = outlook.price(building, corner)
         worth += outlook.idle_gold(price)
         least = i64(NONE) if covered == own else self._least_for_majority(building, corner)
         if lacking <= 0 and least == NONE:

@@ -99,7 +99,7 @@ class Trade(Good):
         cubes.lose_trade(city, seat, max(-number, 0))
 
 
-GOLD: Final = Gold("gold")
+GOLD: Final = Gold("gold", most=20)
 
 
 # Counts

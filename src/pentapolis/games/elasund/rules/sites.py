@@ -72,7 +72,11 @@ def _discounted(city: City, seat: i64, building: Building) -> i64:
 
 def price(city: City, seat: i64, building: Building, corner: i64) -> i64:
     """The building's own gold, and the value of the rivals' permits under it."""
-    return own_price(city, seat, building) + _fees(city, bids_under(city, building, corner), seat)
+    return own_price(city, seat, building) + fees(city, seat, building, corner)
+
+
+def fees(city: City, seat: i64, building: Building, corner: i64) -> i64:
+    return _fees(city, bids_under(city, building, corner), seat)
 
 
 def _claim(city: City, seat: i64, building: Building, corner: i64) -> i64:
