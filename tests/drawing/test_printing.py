@@ -192,6 +192,12 @@ def test_print_writes_pages_the_size_of_the_paper(tmp_path, paper, points):
         assert (page.mediabox.width, page.mediabox.height) == pytest.approx(points, abs=0.5)
 
 
+def test_a_versions_pages_bear_its_name(tmp_path):
+    (tmp_path / "Swift.xlsx").write_bytes((EXPANSIONS / "lineage.xlsx").read_bytes())
+    run("lineage", "--out", tmp_path / "game.pdf", "--content", tmp_path / "Swift.xlsx")
+    assert "(Swift)" in PdfReader(tmp_path / "game.pdf").pages[-1].extract_text()
+
+
 @pytest.mark.parametrize(
     ("out", "flags", "cause"),
     [

@@ -41,7 +41,8 @@ def print_and_play(
         raise unknown("paper", paper, PAPERS)
     seats = game_class(game).about.seats[-1] if players is None else players
     loaded = load(game, seats, batches.option_values(option), content)
-    title = say("print-title", title=loaded.shown_about().title, count=loaded.players)
+    name = loaded.shown_about().title + (f" ({content.resolve().stem})" if content else "")
+    title = say("print-title", title=name, count=loaded.players)
     if form.lower() == "tabletop":
         _write_tabletop(loaded, title, out, force)
         return

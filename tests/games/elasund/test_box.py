@@ -49,3 +49,5 @@ def test_a_building_with_an_ability_gets_a_card_that_says_it(tmp_path):
     parts = variant("elasund", tmp_path, edit).artist.printables()
     [card] = [each for each in parts if each.pile == "Abilities"]
     assert card.name == "Well" and "2 trade" in card.svg
+    [tile] = [each for each in parts if each.name == "Well" and each is not card]
+    assert tile.svg != named(box("elasund"), "Well").svg

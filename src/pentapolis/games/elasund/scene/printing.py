@@ -12,7 +12,7 @@ from pentapolis.drawing import cards, pieces
 from pentapolis.drawing.icons import icon
 from pentapolis.drawing.lettering import text
 from pentapolis.drawing.printing import parts
-from pentapolis.drawing.svg import Child, group, join, rect, svg
+from pentapolis.drawing.svg import Child, circle, group, join, rect, svg
 from pentapolis.drawing.theme import INK, PAPER, PARCHMENT, seat_colour
 from pentapolis.games.elasund.board import CHURCH_SIDE, GOOD_NAMES, PIECE_NAMES, ROWS
 from pentapolis.games.elasund.scene.art import buildings, church, tokens, walls
@@ -80,8 +80,11 @@ def _tile(board: Board, building: Building, seat: int | None) -> Printable:
     )
     room = min(width - (34 if face.produces else 12), 86)
     label = text(7, height - 11, name, 8, anchor="start", bold=True, halo=PAPER, fit=room)
-    face = replace(face, has_ability=face.has_ability and building.supply == HUT)  # for the price
-    art = buildings.tile(face, seat), building.supply != HUT and (price, label)
+    art: Child = buildings.tile(face, seat)
+    if building.supply != HUT:  # its price takes the corner in which the table shows the bolt
+        bolt = circle(12, 35, 7, fill=PAPER, stroke=INK, stroke_width=0.4), icon("bolt", 12, 35, 11)
+        plain = buildings.tile(replace(face, has_ability=False), seat)
+        art = plain, price, label, face.has_ability and bolt
     return _part(name, width, height, art, copies=building.copies, seat=seat)
 
 
