@@ -18,6 +18,7 @@ from pentapolis.core.saving import Target, make_folder
 from pentapolis.core.versions import HELP_SHEET
 
 _MOST_LIST_CHARACTERS = 250  # of a drop-down list in Excel
+_PLENTY = 20  # problems
 
 
 def load_for_all(seats: Sequence[int], load: Callable[[int], Game]) -> Game:
@@ -28,6 +29,8 @@ def load_for_all(seats: Sequence[int], load: Callable[[int], Game]) -> Game:
         try:
             games.append(load(players))
         except ContentError as error:
+            if not games and len(error.problems) > _PLENTY:
+                raise  # each phrase at fault takes a search, which every count would repeat
             for problem in error.problems:
                 counts.setdefault(problem, []).append(players)
     if counts:
@@ -122,6 +125,7 @@ def _help(game: Game) -> Iterator[tuple[str, str, str, str]]:
         yield table.name, "all", table.help, f"{rows} rows."
         for column in table.settings or table.columns:
             yield table.name, column.name, column.help, _allowed(column)
+            yield from ((table.name, column.name, "For example:", each) for each in column.examples)
 
 
 def _allowed(column: Column) -> str:

@@ -21,6 +21,8 @@ class Column:
     """Whether a cell may be blank. A blank is never read as 0."""
     added: bool = False
     """Files saved before it came lack this optional column, and read as if it were blank."""
+    examples: tuple[str, ...] = ()
+    """Phrases for the exported help, which between them should show most of the game's nouns."""
 
 
 @dataclass(frozen=True)

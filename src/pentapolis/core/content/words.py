@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from pentapolis.core.content.problems import BadPhrase
 from pentapolis.core.errors import nearest, quoted
@@ -48,9 +49,24 @@ def tokens_of(text: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(text.casefold().translate(_TYPOGRAPHY)))
 
 
+class _Spelling(NamedTuple):
+    tokens: tuple[str, ...]
+    name: str
+    """The first spelling of its wording."""
+    is_synonym: bool
+
+
 @lru_cache(maxsize=4096)
-def _spellings(wording: str) -> list[tuple[str, ...]]:
-    return [tokens_of(spelling) for spelling in wording.split("|")]
+def _spellings(wordings: tuple[str, ...]) -> dict[str | None, list[_Spelling]]:
+    """By their first token, and all of them under `None`."""
+    index: dict[str | None, list[_Spelling]] = {None: []}
+    for wording in wordings:
+        spellings = wording.split("|")
+        for rank, spelling in enumerate(spellings):
+            if tokens := tokens_of(spelling):
+                for key in (None, tokens[0]):
+                    index.setdefault(key, []).append(_Spelling(tokens, spellings[0], rank > 0))
+    return index
 
 
 class WrongWord(BadPhrase):
@@ -86,12 +102,11 @@ class Phrase:
         """Take the longest of these that comes next. Or return ""."""
         self._tried.append((self.at, wordings))
         found, longest, rest = "", 0, self.tokens[self.at :]
-        for wording in wordings:
-            for wanted in _spellings(wording):
-                if len(wanted) > longest and rest[: len(wanted)] == wanted:
-                    found, longest = wording, len(wanted)
+        for wanted, name, _ in _spellings(wordings).get(self.peek(), ()):
+            if len(wanted) > longest and rest[: len(wanted)] == wanted:
+                found, longest = name, len(wanted)
         self.at += longest
-        return found.partition("|")[0]
+        return found
 
     def skip(self, filler: str) -> None:
         """Pass over a wording that adds nothing, if it comes next. No error offers it."""
@@ -158,11 +173,12 @@ class Phrase:
         return furthest, instead
 
     def _misses(self) -> Iterator[tuple[int, str, bool]]:
-        for start, wordings in self._tried:
-            for wording in wordings:
-                for rank, wanted in enumerate(_spellings(wording)):
-                    same = 0
-                    while same < len(wanted) and wanted[same] == self._token(start + same):
-                        same += 1
-                    if same < len(wanted):
-                        yield start + same, " ".join(wanted[same:]), rank == 0 or same > 0
+        for start, wordings in dict.fromkeys(self._tried):
+            # One that fails at once, before the cursor, cannot be the furthest.
+            first = None if start >= self.at else self._token(start)
+            for wanted, _, is_synonym in _spellings(wordings).get(first, ()):
+                same = 0
+                while same < len(wanted) and wanted[same] == self._token(start + same):
+                    same += 1
+                if same < len(wanted):
+                    yield start + same, " ".join(wanted[same:]), not is_synonym or same > 0

@@ -10,6 +10,27 @@ from pentapolis.games.empirebuilder.components.missions import DECKS
 MOST_CARDS: Final = 500
 AGES: Final = ("I", "II", "III")
 PUBLIC_WORDS: Final = ("geography", "politics")
+_ABILITIES: Final = (
+    "gain 2 wood + 1 cube or pay 2 wood: build settlement anywhere on desert",
+    "pay 2 stone: upgrade on mountain then move 1 then draw 1 mission",
+    "gain 1 stone for each building on forest beside a rival, up to 3 times",
+    "if you have fewer points than a rival: take 1 gold from the leader",
+    "when a rival builds beside you: take 1 gold from that rival",
+    "when anyone upgrades, once a round: gain 1 point",
+    "when you pass: gain 1 coin; when you hire: pay 1 coin less",
+    "when you score: gain 1 wood for each mission in hand",
+    "settlements cost 1 wood less",
+    "at the start of each round: each rival loses 1 wood",
+    "at the end: gain 1 point for every 2 underlings",
+)
+_SETS: Final = (
+    "triangle value 5",
+    "line of 4 with city",
+    "2 separated pairs all beside lake",
+    "city on forest separated from pair",
+    "grouping of 3 with 2 forest/desert + beside rival",
+    "grouping linking 2 citadels",
+)
 
 
 def _cube_columns(meaning: str) -> tuple[Column, ...]:
@@ -34,7 +55,11 @@ TABLES: Final = (
             Column("age", "When it comes into play.", "word", words=("basic", "builder", *AGES)),
             number("price", "The coins that it costs.", most=30),
             number("coins", "Its down ability: coins when you pass.", most=9),
-            Column("ability", "Such as 'pay 2 wood: build settlement; at the end: gain 2 points'."),
+            Column(
+                "ability",
+                "What it does, such as 'pay 2 wood: build settlement'.",
+                examples=_ABILITIES,
+            ),
             Column("on buy", "What hiring it gives, such as 'draw 1 mission'.", optional=True),
         ),
         most_rows=MOST_CARDS,
@@ -45,7 +70,11 @@ TABLES: Final = (
         (
             Column("name", "What the mission is called.", most=24),
             Column("deck", "The deck that it belongs to.", "word", words=DECKS),
-            Column("set", "What makes one set, such as 'grouping value 3 with forest + mountain'."),
+            Column(
+                "set",
+                "What makes one set, such as 'grouping value 3 with forest + mountain'.",
+                examples=_SETS,
+            ),
         ),
         most_rows=MOST_CARDS,
     ),

@@ -46,7 +46,7 @@ NUMBERS = numbers_table(
 )
 
 
-def _designs(name: str, cost: Column) -> Table:
+def _designs(name: str, cost: Column, examples: tuple[str, ...]) -> Table:
     columns = (
         Column("name", "What the design is called.", most=20),
         cost,
@@ -54,13 +54,40 @@ def _designs(name: str, cost: Column) -> Table:
         Column(
             "picture", "Its badge. A blank gets a free one.", "word", words=BADGES, optional=True
         ),
-        Column("ability", "Such as 'at the start of your turn: gain 1 wheat'.", optional=True),
+        Column(
+            "ability",
+            "Such as 'at the start of your turn: gain 1 wheat'.",
+            optional=True,
+            examples=examples,
+        ),
     )
     help = f"Special {name}, which either player may choose in place of a plain one."
     return Table(name, help, columns, least_rows=0, most_rows=len(BADGES) // 2)
 
 
-EXPANSIONS = _designs("expansions", Column("cost", "Its stack, such as '2 wheat + 1 water'."))
-DRONES = _designs("drones", Column("cost", "What it costs, such as '2 minerals'.", optional=True))
+EXPANSIONS = _designs(
+    "expansions",
+    Column("cost", "Its stack, such as '2 wheat + 1 water'."),
+    (
+        "when this is built: gain 1 build",
+        "when this is attacked: gain 2 defence",
+        "when this falls: take 2 tokens from your rival",
+        "when a rival flies beside this: that rival loses 2 range",
+        "when you travel: gain 1 water for each trip",
+        "each turn: gain 1 token for each adjacent expansion, up to 2 times",
+        "at the end of your turn: pay 1 water: recharge",
+        "drones cost 1 token less",
+    ),
+)
+DRONES = _designs(
+    "drones",
+    Column("cost", "What it costs, such as '2 minerals'.", optional=True),
+    (
+        "when this flies: gain 3 range",
+        "when this attacks: gain 1 attack + 1 loot",
+        "when this misses: pay 1 minerals: damage 1 token",
+        "at the end of your turn: repair 1 token",
+    ),
+)
 
 TABLES = (RESOURCES, NUMBERS, EXPANSIONS, DRONES)

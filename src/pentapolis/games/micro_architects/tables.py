@@ -20,9 +20,19 @@ _REQUIREMENT_HELP = (
 
 _ABILITY = Column(
     "ability",
-    "What it does, such as: when you build a house on river: gain 2 points; at the start of each "
-    "round: gain 1 token; when you relocate, once a round: pay 1 token less; pay 1 boat: gain 3 "
-    "points. A service with an ability needs no pattern and no points.",
+    "What it does, such as 'when you build a house on river: gain 2 points'. A service with an "
+    "ability needs no pattern and no points.",
+    examples=(
+        "when a rival builds a landmark: take 1 token from that rival",
+        "when you fill a block, once a game: gain 1 boat",
+        "when you relocate, once a round: pay 1 token less",
+        "when you buy this: gain 1 point for each service",
+        "services cost 1 boat less",
+        "at the start of each round: gain 1 token",
+        "at the end of each round: if you have the most shops: each rival loses 2 points",
+        "at the end: gain 2 points for each block with 3 colours",
+        "pay 1 boat: gain 3 points or 2 tokens",
+    ),
     optional=True,
     added=True,
 )

@@ -20,6 +20,10 @@ _NEW_TOKEN = (
 _ABILITY = Column(
     "ability",
     'For whoever stands where one lies, such as "when you drive it off: gain technology".',
+    examples=(
+        "each round: gain 1 food if you have no food",
+        "when you retreat: lose 1 survivor",
+    ),
     optional=True,
 )
 
@@ -51,6 +55,18 @@ TABLES = (
                 "power",
                 'Such as "gain food + water", "roll 1 threat, 4-6 survivor", "reroll", "search", '
                 '"none", or abilities: "pay food: gain survivor; when a rival scores: gain water".',
+                examples=(
+                    "pay 2 food: gain 1 survivor or gain 1 resource",
+                    "gain 1 water for every 3 goods, up to 2 times",
+                    "lose 1 threat then each rival gains 1 threat",
+                    "take 1 food from the leader then reroll",
+                    "when you move: gain 1 material if you have the turn token",
+                    "when you find technology: gain 1 food",
+                    "when you drive off a threat: gain 1 survivor",
+                    "when you trade, once a round: gain 1 water for each ally",
+                    "when you make a structure: gain 1 material",
+                    "at the end of each round: pay 1 water: gain 1 food",
+                ),
             ),
         ),
         least_rows=2,
