@@ -24,6 +24,15 @@ def test_wilson_intervals(wins, games, interval):
     assert wilson(wins, games) == pytest.approx(interval, abs=1e-4)
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_no_card_is_said_to_swing_more_games_than_there_are(sign):
+    key, totals = EFFECT("forced", "wares", "Rug"), sums.Sums()
+    for game, result in enumerate([1.9, 0.4, 1.3]):
+        totals.add(game, {key: (sign * result, 1)})
+    effect = sums.Figures(totals, 3)[key]
+    assert effect.value == sign and sign in effect.interval
+
+
 def test_holm_stops_at_the_first_failure():
     assert holm([0.01, 0.04, 0.03, 0.005], 0.05) == [True, False, False, True]
 

@@ -52,6 +52,16 @@ class Estimate:
 
 
 @dataclass(frozen=True)
+class Swing(Estimate):
+    """A difference between two rates, which cannot lie beyond -1 or 1."""
+
+    @cached_property
+    def interval(self) -> tuple[float, float]:
+        reach = _student(self.games) * self.error
+        return max(self.value - reach, -1), min(self.value + reach, 1)
+
+
+@dataclass(frozen=True)
 class Amount(Estimate):
     """An average of things that all have one sign, such as points or counts.
 

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pentapolis.lab.estimates import Amount, Estimate, Rate
+from pentapolis.lab.estimates import Amount, Estimate, Rate, Swing
 from pentapolis.lab.keys import PLACE, Key
 
 ONE = 10_000
@@ -111,6 +111,8 @@ class Figures:
         error = math.sqrt(max(squares, 0) * _bessel(games))  # `pooled` rounds its sums
         if key.kind.unit == "rate":
             return Rate(value, error, games, d / ONE)
+        if key.kind.unit == "wins gained":
+            return Swing(min(max(value, -1), 1), error, games)  # weighing a few lots can overshoot
         has_one_sign = key.kind.unit == "amount" and negative in (0, happened)
         return (Amount if has_one_sign else Estimate)(value, error, games)
 
