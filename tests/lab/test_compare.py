@@ -7,10 +7,10 @@ from tests.lab.bench import alone, bazaar, lineup
 
 from pentapolis.core.registry import load_stored
 from pentapolis.lab.compare import Comparison
-from pentapolis.lab.keys import PICKED, ROUNDS, SEAT, SOURCE
+from pentapolis.lab.keys import EFFECT, PICKED, ROUNDS, SEAT, SOURCE
 from pentapolis.lab.pitch import pitch_page
 from pentapolis.lab.report.claims import Claim
-from pentapolis.lab.report.findings import Findings, find
+from pentapolis.lab.report.findings import Findings, confirmed, find
 
 
 def names(differences):
@@ -78,6 +78,14 @@ def test_a_card_that_goes_from_unwanted_to_weak_is_one_finding_that_remains(monk
     monkeypatch.setattr("pentapolis.lab.compare.find", found)
     result, _ = fates(bazaar(), bazaar(), 20)
     assert [fate.verdict for fate in result.fates] == ["remains"]
+
+
+def test_an_unwanted_card_that_turns_out_strong_is_still_unwanted(monkeypatch):
+    unwanted = Claim("unwanted card", "Kite", "", "", PICKED("wares", "Kite"), 0, 1, "cards")
+    strong = replace(unwanted, kind="strong card", figure=EFFECT("forced", "wares", "Kite"))
+    claims = iter([[unwanted], [unwanted, strong]])
+    monkeypatch.setattr("pentapolis.lab.compare.find", lambda *_: confirmed(next(claims), 0.05))
+    assert fates(bazaar(), bazaar(), 20)[1]["unwanted card", "Kite"] == "remains"
 
 
 def test_the_games_that_an_open_question_asks_for_settle_it():

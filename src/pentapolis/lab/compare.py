@@ -186,7 +186,8 @@ class Comparison:
     def _faults(self, study: Study, names: Mapping[str, str]) -> dict[tuple[str, str], Claim]:
         """The weightiest finding of each kind about each subject."""
         faults: dict[tuple[str, str], Claim] = {}
-        for claim in find(study.figures, study.game, self.lineup.is_skilled()).claims:
+        found = find(study.figures, study.game, self.lineup.is_skilled())
+        for claim in (*found.claims, *found.absorbed):
             kind = _SAME_FAULT.get(claim.kind, claim.kind)
             faults.setdefault((kind, names.get(claim.subject, claim.subject)), claim)
         return faults

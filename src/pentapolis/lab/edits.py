@@ -8,6 +8,9 @@ from pentapolis.core.game import Game
 
 Rows = dict[str, Mapping[str, Cell]]
 
+_MOST_CELLS = 5
+"""Of an added row that has more, only the phrases are told."""
+
 
 def edits(before: Game, after: Game) -> list[str]:
     return [edit for table in before.tables for edit in _in_table(table, before, after)]
@@ -45,6 +48,7 @@ def _besides_name(cells: Mapping[str, Cell]) -> tuple[Cell, ...]:
 def _in_table(table: Table, before: Game, after: Game) -> Iterator[str]:
     old, new = _rows(table, before), _rows(table, after)
     columns = [column.name for column in table.columns[1 if table.unique else 0 :]]
+    phrases = [column.name for column in table.columns if column.kind == "text"]
     renamed = _renamed(old, new)
     yield from (f"{table.name}: {was} is renamed {now}" for was, now in renamed.items())
     old = {renamed.get(name, name): cells for name, cells in old.items()}
@@ -52,8 +56,9 @@ def _in_table(table: Table, before: Game, after: Game) -> Iterator[str]:
         if name not in new:
             yield f"{table.name}: {name} is removed"
         elif name not in old:
-            filled = (column for column in columns if new[name][column] not in (None, ""))
-            cells = ", ".join(f"{column} {_shown(new[name][column])}" for column in filled)
+            filled = [column for column in columns if new[name][column] not in (None, "")]
+            told = filled if len(filled) <= _MOST_CELLS else [c for c in filled if c in phrases]
+            cells = ", ".join(f"{column} {_shown(new[name][column])}" for column in told)
             yield f"{table.name}: {name} is added{cells and f' ({cells})'}"
         else:
             for column in columns:

@@ -2,8 +2,10 @@
 
 from pentapolis.lab.estimates import Estimate
 from pentapolis.lab.keys import EFFECT, SEAT, Key
+from pentapolis.lab.measuring.trials import ALONE, DEALT, FORCED
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_HOW = {DEALT: "being dealt", FORCED: "being made to take", ALONE: "taking, and not leaving,"}
 
 
 def player(place: int) -> str:
@@ -13,6 +15,8 @@ def player(place: int) -> str:
 
 def label(key: Key) -> str:
     """What a figure is, or "" for one that is too fine-grained to stand alone."""
+    if key.kind is EFFECT:
+        return key.kind.label.format(_HOW[key.of[0]], *key.of[1:])
     return key.kind.label.format(*(map(player, key.of) if key.kind is SEAT else key.of))
 
 

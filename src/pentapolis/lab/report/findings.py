@@ -1,6 +1,6 @@
 """Decides what the figures show, allowing for how many questions are asked of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -39,6 +39,8 @@ class Findings(NamedTuple):
     claims: list[Claim]
     risk_each: float
     """What one more claim's p would have to be under."""
+    absorbed: Sequence[Claim] = ()
+    """Those that hold, but are told as part of another."""
 
 
 def find(figures: Figures, game: Game, skilled: bool) -> Findings:
@@ -70,7 +72,9 @@ def confirmed(claims: list[Claim], risk: float) -> Findings:
         claim for claim, passed in zip(claims, sure, strict=True) if passed and claim.importance
     ]
     ranked = sorted(_merged(kept), key=lambda claim: -claim.importance)
-    return Findings(ranked, risk / max(sure.count(False), 1))
+    told = {claim.figure for claim in ranked}
+    absorbed = [claim for claim in kept if claim.figure not in told]
+    return Findings(ranked, risk / max(sure.count(False), 1), absorbed)
 
 
 def subjects_of(figures: Figures, game: Game) -> list[str]:
