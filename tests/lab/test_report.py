@@ -10,7 +10,7 @@ import pentapolis
 from pentapolis.core.match import Match
 from pentapolis.core.record import Record
 from pentapolis.core.registry import _built_in, load_stored
-from pentapolis.lab.keys import PICKED, SEAT, SOURCE
+from pentapolis.lab.keys import PICKED, SEAT, SOURCE, STYLE
 from pentapolis.lab.measuring import careless
 from pentapolis.lab.measuring.notes import Notes
 from pentapolis.lab.measuring.study import Study
@@ -96,6 +96,12 @@ def test_a_card_that_only_winners_take_is_not_said_to_win(fair):
     assert sum(takers) / len(takers) > 0.5 + 0.15
     low, high = figure(fair, "effect", "forced", "wares", "Crown")["interval"]
     assert low < 0 < high < 0.15
+
+
+def test_the_way_of_playing_that_wins_is_shown(planted):
+    assert figure(planted, "style", "source", "charms")["interval"][0] > 0.5
+    assert STYLE("source", "omens") not in planted.evidence.figures  # they are the same for all
+    assert re.search('id="strategies".*Charms.*id="cards"', planted.page(), flags=re.S)
 
 
 def test_planted_cards_are_named_and_no_others(planted):

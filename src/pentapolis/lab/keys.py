@@ -70,6 +70,8 @@ WINNER_SOURCE = Kind[str]("winner source", sparse=True)
 PLACE = Kind[str, str]("place", sparse=True)
 """By kind of event, and place."""
 USED = Kind[str]("used", "Games that use “{0}” when they could", "rate")
+STYLE = Kind[str, str]("style", unit="rate")
+"""Wins by the seat that leaned most on a "source" of points or on an "action", and its name."""
 
 HOLDER = Kind[()]("holder", unit="rate")
 """Wins by a seat that had certain cards."""
@@ -78,6 +80,6 @@ REACHED = Kind[str]("reached", unit="rate")
 """Of the games in which a card came up, those in which it came into play or could be taken."""
 PICKED = Kind[str, str]("picked", "Pick rate of {1} ({0})", "rate")
 SCORED = Kind[str, str]("scored", "A player's points from {1} ({0})")
-EFFECT = Kind[str, str, str]("effect", "Effect on winning of {2} ({1}, {0})", "wins gained")
+EFFECT = Kind[str, str, str]("effect", "Wins gained by {0} {2} ({1})", "wins gained")
 """By how the card came (dealt, forced or alone), deck and card."""
 GAIN = Kind[str, str, str]("gain", unit="points gained")

@@ -26,6 +26,7 @@ class Watcher:
         self.match = match
         self._game = match.game
         self._judge = judge
+        self._kinds = action_kinds(match.game)
         self._outcome = match.state.result()
         self._rounds: int = match.state.round
         self._actions = [step.action for step in match.history]
@@ -44,6 +45,8 @@ class Watcher:
         self._forced_on_a_seat: set[Card | None] = set()
         self._open: set[int] = set()
         self._taken: set[int] = set()
+        self._moves = Counter[tuple[str, int]]()
+        """Those that were a choice, by kind and seat."""
         self._offered = Counter[Card]()
         self._picked = Counter[Card]()
         self._choices = Counter[tuple[frozenset[Card], Card | None]]()
@@ -57,6 +60,7 @@ class Watcher:
         self._note_events(notes)
         self._note_choices(notes)
         self._note_cards_seen(notes)
+        self._note_styles(notes, "action", self._moves)
         ledger = Ledger(notes)
         for lot, seat, outlook in self._deals:
             ledger.add_lot(lot, *Forecast().surprise(outlook.sample(seat, self._outcome)))
@@ -117,6 +121,7 @@ class Watcher:
         if len(legal) == 1:
             self._forced_on_a_seat.add(card_of(state, action))
             return
+        self._moves[self._kinds[action], state.player] += 1
         offer = {card for each in legal if (card := card_of(state, each))}
         if not offer:
             return
@@ -183,13 +188,26 @@ class Watcher:
             notes.add(keys.SOURCE(source), amount / self._game.players)
             notes.add(keys.WINNER_SOURCE(source), amount * self._outcome.share(seat))
             notes.show(keys.SOURCE(source), amount)
+        self._note_styles(notes, "source", +points)
+
+    def _note_styles(self, notes: Notes, sort: str, amounts: Counter[tuple[str, int]]) -> None:
+        """The amount alone would mostly pick the winner, and its share of their own the loser."""
+        seats = range(self._game.players)
+        totals = [0 for _ in seats]
+        for (_, seat), amount in amounts.items():
+            totals[seat] += amount
+        for name in {name for name, _ in amounts} if all(totals) else ():
+            keenest = _leader([amounts[name, at] for at in seats])
+            shares = [amounts[name, at] / totals[at] for at in seats]
+            if keenest is not None and keenest == _leader(shares):
+                notes.add(keys.STYLE(sort, name), self._outcome.share(keenest))
 
     def _note_choices(self, notes: Notes) -> None:
         notes.detail.choices = self._choices
         for card, offers in self._offered.items():
             notes.add(keys.PICKED(*card), self._picked[card], offers)
             notes.show(keys.PICKED(*card), 0 if self._picked[card] else offers, is_low=True)
-        kinds = action_kinds(self._game)
+        kinds = self._kinds
         taken = {kinds[action] for action in self._taken}
         for kind in {kinds[action] for action in self._open}:
             notes.add(keys.USED(kind), kind in taken)
@@ -225,7 +243,7 @@ def _shared(offer: frozenset[Card]) -> frozenset[Card]:
     return offer
 
 
-def _leader(scores: Sequence[int]) -> int | None:
+def _leader(scores: Sequence[float]) -> int | None:
     best = max(scores)
     return scores.index(best) if scores.count(best) == 1 else None
 

@@ -23,6 +23,11 @@ _EFFECT_TITLES = {
     FORCED: "effect of being made to take one",
     ALONE: "effect of taking one rather than leaving it",
 }
+_STYLE_TITLES = {
+    "source": "Wins by whoever leaned most on a source of points",
+    "action": "Wins by whoever leaned most on an action",
+}
+_A_STYLE = 10  # games
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class Sections:
 
     def __iter__(self) -> Iterator[Section]:
         makers = self._seats, self._length, self._scores, self._race, self._luck
-        for make in (*makers, self._cards, self._board, self._actions):
+        for make in (*makers, self._styles, self._cards, self._board, self._actions):
             section = make()
             if section.maps or any(chart.lines for chart in section.charts):
                 yield section
@@ -134,6 +139,24 @@ class Sections:
             f"In {self._study.careless_games:,} more games, one bot made some of its moves at "
             "random. The faster its wins fall away, the more the game rewards skill.",
             [self._against_fair("Wins by the careless player", labels, 1.2 / self._players)],
+        )
+
+    def _styles(self) -> Section:
+        charts = []
+        for sort, title in _STYLE_TITLES.items():
+            of_sort = (of for of in keys.STYLE.among(self._figures) if of[0] == sort)
+            styles = {keys.STYLE(*of): of[1] for of in of_sort}
+            ranked = sorted(styles, key=lambda key: -self._figures[key].value)
+            often = {key: styles[key] for key in ranked if self._figures[key].games >= _A_STYLE}
+            charts.append(self._against_fair(title, often, 1))
+        return Section(
+            "strategies",
+            "Strategies",
+            "Which ways of playing win?",
+            "In each game, a bar follows the player who had the most of it, both outright and as a "
+            "share of their own points or choices. No lot is behind it, so it is a lead and not a "
+            "finding: a player may do something because they are ahead, or behind.",
+            charts,
         )
 
     def _cards(self) -> Section:
