@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import APIRouter
 from starlette.requests import Request
@@ -50,7 +51,7 @@ async def table_figure(request: Request, table_id: str, name: str) -> Response:
     return _figure(request, await table.referee.run_long(variants.figures, table.match.game), name)
 
 
-def _page(request: Request, game: type[Game], page: str, path: str, **own: object) -> Response:
+def _page(request: Request, game: type[Game], page: str, path: str, **own: Any) -> Response:
     text, sections = catalogue.rules_html(page, hall_of(request).settings.prefix + path)
     return render(request, "rules.html", game=game, text=text, sections=sections, **own)
 
