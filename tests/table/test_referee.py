@@ -3,8 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-import psutil
 import pytest
+from tests.processes import children_running
 from tests.table.running import ServerThread
 from tests.table.sitting import (
     GAMES,
@@ -76,7 +76,7 @@ def test_while_one_tables_rules_are_stuck_the_others_play_and_its_pages_stay_con
     seat, body = slow.next_move()
     with slow.watch() as page, ThreadPoolExecutor(1) as thread:
         page.next("play")
-        workers = [p for p in psutil.Process().children() if "anyio.to_process" in p.cmdline()]
+        workers = children_running("anyio.to_process")
         for worker in workers:
             worker.suspend()
         try:

@@ -11,6 +11,7 @@ import pytest
 from tests.cli.commands import pentapolis as command
 from tests.cli.commands import refused
 from tests.lab.bench import alone, bazaar, bazaar_installed  # noqa: F401
+from tests.processes import children_running
 
 import pentapolis
 from pentapolis.core.record import Record
@@ -145,7 +146,7 @@ def test_the_tournament_goes_on_without_a_broken_entry(tmp_path, players):
     assert (broken["name"], broken["wins"], broken["games"]) == (name, 0, 2 * players)
     assert max(bot["place_interval"][1] for bot in sound) == 3
     assert broken["withdrawn"] and broken["faults"][0]["line"] == LINE
-    assert not [child for child in psutil.Process().children() if "inside" in str(child.cmdline())]
+    assert not children_running("inside")
     html = page(standings).decode()
     assert escape(name) in html and not re.search(r"<script|<img|https?:|url\(|@import", html)
     record = Record.parse(base64.b64decode(re.search(r'base64,([^"]+)', html)[1]))
