@@ -11,9 +11,12 @@ from tests.table.people import Device, friends, move, page_of, to_move
 from tests.table.sitting import GAMES, HOST, SHORT_GAME, Sitting, record_until, whole_game
 
 import pentapolis
+from pentapolis._native import MODE
+from pentapolis.bots.play import play_game
 from pentapolis.core.registry import game_class
 from pentapolis.table.club import ratings
 from pentapolis.table.entry import Entry, Seat
+from pentapolis.table.rated import bot_ratings
 
 
 def results(device):
@@ -50,14 +53,35 @@ def test_a_whole_game_rates_everyone_by_their_place(server):
 
 def test_one_person_is_rated_against_a_bots_fixed_rating(server):
     changes = {}
-    for level, mu in (("easy", 15), ("normal", 25)):
-        device = Device(server)
+    for level in ("easy", "normal"):
+        device, mu = Device(server), 25 + (bot_ratings(SHORT_GAME)[level] - 1500) / 30
         device.start(rivals=[{"bot": level}]).do("POST", "/resign", "me")
         (rating,) = device.do("GET", "/me")["ratings"]
         assert rating["course"] == [1500, expected((), (mu, 1), ranks=[2, 1])[0]]
-        assert rating["game"] == SHORT_GAME and rating["bots"][level] == 1500 + 30 * (mu - 25)
+        assert rating["game"] == SHORT_GAME and rating["bots"] == bot_ratings(SHORT_GAME)
         changes[level] = results(device)[0]["change"]
     assert changes["easy"] < changes["normal"] < 0
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(MODE == "interpreted", reason="it would take minutes")
+@pytest.mark.parametrize("game_id", GAMES)
+def test_easys_rating_foretells_its_results_against_normal(game_id):
+    easy, normal, hard = bot_ratings(game_id).values()
+    assert easy < normal == 1500 < hard
+    game, games = pentapolis.load(game_id, 2), 100
+    won = sum(
+        play_game(game, ["easy", "normal"][:: -1 if seed % 2 else 1], seed)
+        .state.outcome()
+        .share(seed % 2)
+        for seed in range(10_000, 10_000 + games)
+    )
+    foretold = 1 / (1 + 10 ** ((normal - easy) / 400))
+    assert abs(won / games - foretold) < 3 * (foretold * (1 - foretold) / games) ** 0.5 + 0.02
+
+
+def test_a_game_with_no_measured_ladder_still_has_rated_bots():
+    assert bot_ratings("no-longer-installed") == {"easy": 1200, "normal": 1500, "hard": 1900}
 
 
 def test_games_that_end_together_are_rated_one_after_the_other(server):

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from pentapolis.table.club.ratings import PROVISIONAL_GAMES, shown
-from pentapolis.table.rated import BOTS
+from pentapolis.table.rated import bot_ratings
 
 
 def history_json(results: Sequence[Row[Any]], most: int | None) -> dict[str, Any]:
@@ -45,5 +45,5 @@ def _rating(latest: Sequence[Row[Any]], most: int | None) -> dict[str, Any]:
         "games": len(latest),
         "provisional": len(latest) < PROVISIONAL_GAMES,
         "course": [shown(charted[0].mu_before), *(shown(result.mu) for result in charted)],
-        "bots": BOTS,
+        "bots": bot_ratings(latest[0].game),
     }

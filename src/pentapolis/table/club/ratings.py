@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from pentapolis.table.entry import HOST, Entry, Seat
-from pentapolis.table.rated import bot_rating, whose_loss_counts, why_unrated
+from pentapolis.table.rated import START, bot_rating, whose_loss_counts, why_unrated
 from pentapolis.table.store import holdings, results, tables
 
 PROVISIONAL_GAMES = 10
 
-_START, _POINTS_A_UNIT = 1500, 30
+_POINTS_A_UNIT = 30
 """At this scale a lead of 400 points wins about nine games in ten, as in chess."""
 
 
@@ -27,7 +27,7 @@ class Skill(NamedTuple):
 
 
 def shown(mu: float) -> int:
-    return round(_START + (mu - Skill().mu) * _POINTS_A_UNIT)
+    return round(START + (mu - Skill().mu) * _POINTS_A_UNIT)
 
 
 def places(entry: Entry) -> list[int]:
@@ -65,7 +65,7 @@ def _write_results(db: Connection, entry: Entry, scores: Sequence[int]) -> None:
     sitters = [player if player in existing else "" for player in sitters]
     people = [player for player in sitters if player]
     skills = [
-        Skill(*results.skill(db, player, entry.game) or ()) if player else _bot_skill(seat.bot)
+        Skill(*results.skill(db, player, entry.game) or ()) if player else _bot_skill(entry, seat)
         for player, seat in zip(sitters, entry.seats, strict=True)
     ]
     old = [skill for skill in skills if skill]
@@ -113,6 +113,6 @@ def _called(seat: Seat) -> str:
     return seat.name if seat.token_hash else f"{seat.name} ({seat.bot})"
 
 
-def _bot_skill(bot: str) -> Skill | None:
-    rating = bot_rating(bot)
-    return Skill(Skill().mu + (rating - _START) / _POINTS_A_UNIT, 1) if rating else None
+def _bot_skill(entry: Entry, seat: Seat) -> Skill | None:
+    rating = bot_rating(entry.game, seat.bot)
+    return Skill(Skill().mu + (rating - START) / _POINTS_A_UNIT, 1) if rating else None
