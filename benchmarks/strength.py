@@ -34,6 +34,7 @@ RUNGS = {
     "greedy": ("greedy", "random", 2),
     "easy": ("easy", "random", 2),
     "normal": ("greedy", "easy", 2),
+    "hard": ("hard", "greedy", 2),
     "search": ("search:200ms", "greedy", 2),
     "four": ("search:200ms", "greedy", 4),
     "tenfold": ("search:300", "search:30", 2),
@@ -170,13 +171,13 @@ def report(
 
 
 def calibration(game_ids: Sequence[str], games: int, seed: int) -> None:
-    """Every fifth decision of games in which `greedy` and `learned` take the seats by turns."""
+    """Every fifth decision of games between equals: all `greedy` and all `learned`, by turns."""
 
     def figures(game: Game) -> list[str]:
         advisors = own_advisor(game), shipped_advisor(game)
         calls, shares, out = [], [], vec[float]([0.0] * game.players)
         for deal in range(games):
-            names = [("greedy", "learned")[(deal + seat) % 2] for seat in range(game.players)]
+            names = [("greedy", "learned")[deal % 2]] * game.players
             match = play_game(game, names, f"calibration {seed} {deal}")
             won = [match.state.outcome().share(seat) for seat in range(game.players)]
             for state in islice(decisions(match), deal % 5, None, 5):

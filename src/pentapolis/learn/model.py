@@ -39,6 +39,10 @@ class Model:
         inputs, outputs = np.split(numbers, [(fit.width + 1) * units])
         return Model(inputs.reshape(-1, units), outputs.reshape(-1, units + 1), fit.topics)
 
+    def judging_rows(self, players: int) -> Ints:
+        """The outputs that make the standings."""
+        return np.array([self.topics + row for row in (TRUST, *range(SEATS, SEATS + players))])
+
     def weights(self, game: Game, terms: Values, command: str) -> Weights:
         fit, units = fit_of(game), self.inputs.shape[1]
         numbers = np.concatenate([self.inputs.ravel(), self.outputs.ravel()]).astype("<f2")
@@ -58,7 +62,7 @@ class Pass:
         self.seats = (past.viewers[rows, None] + np.arange(players)) % players
         taught = past.taught[rows[:, None], self.seats]
         self._taught = taught - taught.mean(1, keepdims=True)
-        self._judging = model.topics + np.array([TRUST, *range(SEATS, SEATS + players)])
+        self._judging = model.judging_rows(players)
         judged = self._hidden @ outputs[self._judging].T
         self.chances = _softmax(judged[:, :1] * self._taught + judged[:, 1:])
 

@@ -30,8 +30,8 @@ def contest(state: State, advisors: list[Advisor], seed: i64, iterations: i64) -
         luck.roll(state)
 
 
-def explore(state: State, diary: Diary, seed: i64) -> None:
-    """Play to the end, drawing each move by the softmax of the worths."""
+def play_noted(state: State, diary: Diary, seed: i64, explores: bool) -> None:
+    """Play to the end: the best moves, or, to explore, draws by the softmax of the worths."""
     rng, advice = Random(seed), Advice()
     state.roll(rng)
     while state.player != OVER:
@@ -39,18 +39,20 @@ def explore(state: State, diary: Diary, seed: i64) -> None:
         world = state.imagine(state.player, rng)
         advice.clear()
         diary.advisor.advise(world, advice)
-        chosen = _drawn(advice, rng)
+        chosen = _chosen(advice, rng, explores)
         diary.note(world, advice.count, chosen)
         state.apply(int(advice.actions[chosen]))
         state.roll(rng)
 
 
-def _drawn(advice: Advice, rng: Random) -> i64:
+def _chosen(advice: Advice, rng: Random, explores: bool) -> i64:
     """The best, once each worth has had Gumbel noise added, is a draw from their softmax."""
     chosen: i64 = 0
     top = -math.inf
     for index in range(advice.count):
-        worth = advice.worths[index] - math.log(1e-12 - math.log(1.0 - rng.random()))
+        worth = advice.worths[index]
+        if explores:
+            worth -= math.log(1e-12 - math.log(1.0 - rng.random()))
         if worth > top:
             chosen, top = index, worth
     return chosen

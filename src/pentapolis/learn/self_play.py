@@ -15,7 +15,7 @@ from pentapolis.bots.weights import Weights, fit_of, teacher_of
 from pentapolis.core.advisor import Advisor
 from pentapolis.core.game import Game
 from pentapolis.learn.diary import Diary, Sparse
-from pentapolis.learn.playing import explore
+from pentapolis.learn.playing import play_noted
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
@@ -49,13 +49,15 @@ class Experience:
         return Experience(stacked(seen), stacked(remarks), *map(np.concatenate, columns))
 
 
-def self_play(game: Game, weights: Weights, seed: int, games: range) -> Experience:
+def self_play(
+    game: Game, weights: Weights, seed: int, games: range, explores: bool = True
+) -> Experience:
     teacher = _teacher(game, tuple(weights.terms.items()))
     diary = Diary(weights.advisor(game, teacher), game.players)
     ends, results = [], []
     for number in games:
         state = game.new_state()
-        explore(state, diary, seat_seed(f"train {seed} {number}", 0))
+        play_noted(state, diary, seat_seed(f"train {seed} {number}", 0), explores)
         ends.append(len(diary.viewers))
         results.append([state.result().share(seat) for seat in range(game.players)])
     return experience_in(game, diary, ends, results)

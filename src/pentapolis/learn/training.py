@@ -17,6 +17,7 @@ from pentapolis.bots.weights import Weights
 from pentapolis.core.game import Game
 from pentapolis.core.weights import Values
 from pentapolis.lab.crew import Crew
+from pentapolis.learn.calibration import calibrated
 from pentapolis.learn.fitting import Fit, Fitting
 from pentapolis.learn.learner import Learner
 from pentapolis.learn.model import Model
@@ -30,6 +31,7 @@ _TRIALS = 4
 _SECONDS_BETWEEN_TRIALS = 300
 _TRIAL_SHARE = 0.1
 """Games of a trial, for each game of self-play since the last."""
+_CALIBRATING_SHARE, _MOST_TO_CALIBRATE = 0.05, 1500
 _FITTING_SHARE = 0.3
 _FEWEST_SECONDS_TO_FIT, _FEWEST_GAMES_TO_FIT = 30, 5000
 
@@ -83,9 +85,9 @@ class Training:
                 weights = self._weights()
                 score = self._interim_trial(weights, self.games - tried_games)
                 if is_best := not score.is_clearly_below(record):
-                    self.best = weights
+                    self.best = self._calibrated(weights) if done == 1 else weights
                     record = max(score, record, key=lambda score: score.interval[0])
-                tell(Report(done, self.games, score, weights if is_best else None))
+                tell(Report(done, self.games, score, self.best if is_best else None))
                 trials, tried_at, tried_games = int(done * _TRIALS), time.monotonic(), self.games
 
     def trial(self, weights: Weights, purpose: str, games: int) -> Score:
@@ -124,10 +126,19 @@ class Training:
         expected = self.games / done if done else 0
         size = min(max(expected / _ROUNDS, _FEWEST_A_ROUND), _MOST_A_ROUND)
         games = range(self.games, int(min(self.games + size, plan.games)))
-        task = partial(self_play, plan.game, self._weights(), plan.seed)
-        past = Experience.joined([part for _, part in self._crew.play(task, games)])
+        past = self._played(self._weights(), games, explores=True)
         self._learner.study(past, pace=min(1, 2 * (1 - done)))
         self.games = games.stop
+
+    def _calibrated(self, weights: Weights) -> Weights:
+        game, count = self._plan.game, min(_CALIBRATING_SHARE * self.games, _MOST_TO_CALIBRATE)
+        games = range(self.games, self.games + math.ceil(count))
+        model = calibrated(Model.of(weights, game), self._played(weights, games, explores=False))
+        return model.weights(game, weights.terms, weights.command)
+
+    def _played(self, weights: Weights, games: range, explores: bool) -> Experience:
+        task = partial(self_play, self._plan.game, weights, self._plan.seed, explores=explores)
+        return Experience.joined([part for _, part in self._crew.play(task, games)])
 
     def _weights(self) -> Weights:
         return self._learner.model.weights(self._plan.game, self._terms, self._plan.command)
