@@ -53,12 +53,12 @@ def test_a_whole_game_rates_everyone_by_their_place(server):
 
 def test_one_person_is_rated_against_a_bots_fixed_rating(server):
     changes = {}
-    for level in ("easy", "normal"):
-        device, mu = Device(server), 25 + (bot_ratings(SHORT_GAME)[level] - 1500) / 30
+    for level, fixed in (("easy", 1000), ("normal", 1500)):  # Easy wins 1 in 19: 500 points
+        device, mu = Device(server), 25 + (fixed - 1500) / 30
         device.start(rivals=[{"bot": level}]).do("POST", "/resign", "me")
         (rating,) = device.do("GET", "/me")["ratings"]
         assert rating["course"] == [1500, expected((), (mu, 1), ranks=[2, 1])[0]]
-        assert rating["game"] == SHORT_GAME and rating["bots"] == bot_ratings(SHORT_GAME)
+        assert rating["game"] == SHORT_GAME and rating["bots"][level] == fixed
         changes[level] = results(device)[0]["change"]
     assert changes["easy"] < changes["normal"] < 0
 
