@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import softmax
 
 from pentapolis.bots.search.learned import BREADTH, GAP, SEATS, TRUST
 from pentapolis.bots.weights import Weights, fit_of
@@ -64,7 +65,7 @@ class Pass:
         self._taught = taught - taught.mean(1, keepdims=True)
         self._judging = model.judging_rows(players)
         judged = self._hidden @ outputs[self._judging].T
-        self.chances = _softmax(judged[:, :1] * self._taught + judged[:, 1:])
+        self.chances: Floats = softmax(judged[:, :1] * self._taught + judged[:, 1:], axis=1)
 
         self.choices = np.flatnonzero(past.offered[rows] > 1)
         """Those of the rows at which there was a choice. `policy` has these alone."""
@@ -73,7 +74,7 @@ class Pass:
         self._moves = (self._remarks @ outputs).reshape(len(rows), BREADTH, outputs.shape[1])
         worths = np.einsum("rmu,ru->rm", self._moves, self._hidden[self.choices])
         worths[np.arange(BREADTH) >= past.offered[rows]] = _NEVER
-        self.policy = _softmax(worths)
+        self.policy: Floats = softmax(worths, axis=1)
 
     def gradient(self, of_standings: Floats, of_worths: Floats) -> Model:
         """Of a loss, from its gradients at the inputs of the two softmaxes."""
@@ -88,9 +89,3 @@ class Pass:
         of_sums = of_hidden[:, :-1] * (hidden[:, :-1] > 0)
         of_inputs = np.vstack([self._seen.T @ of_sums, of_sums.sum(0)])
         return Model(of_inputs, of_outputs, model.topics)
-
-
-def _softmax(logits: Floats) -> Floats:
-    odds = np.exp(logits - logits.max(1, keepdims=True))
-    shares: Floats = odds / odds.sum(1, keepdims=True)
-    return shares

@@ -39,20 +39,18 @@ def play_noted(state: State, diary: Diary, seed: i64, explores: bool) -> None:
         world = state.imagine(state.player, rng)
         advice.clear()
         diary.advisor.advise(world, advice)
-        chosen = _chosen(advice, rng, explores)
+        chosen = _drawn(advice, rng) if explores else advice.ranking(1)[0]
         diary.note(world, advice.count, chosen)
         state.apply(int(advice.actions[chosen]))
         state.roll(rng)
 
 
-def _chosen(advice: Advice, rng: Random, explores: bool) -> i64:
+def _drawn(advice: Advice, rng: Random) -> i64:
     """The best, once each worth has had Gumbel noise added, is a draw from their softmax."""
     chosen: i64 = 0
     top = -math.inf
     for index in range(advice.count):
-        worth = advice.worths[index]
-        if explores:
-            worth -= math.log(1e-12 - math.log(1.0 - rng.random()))
+        worth = advice.worths[index] - math.log(1e-12 - math.log(1.0 - rng.random()))
         if worth > top:
             chosen, top = index, worth
     return chosen
